@@ -1,0 +1,112 @@
+//! A board, the moves made on it, and how that ends (rules 11 to 13).
+
+use super::board::Board;
+use super::colour::Colour;
+use super::illegal::IllegalMove;
+use super::moves::{Move, Moves};
+use super::position::Position;
+
+const MOVE_CAP: usize = 300;
+const REPETITIONS_FOR_A_DRAW: usize = 3;
+
+/// How a game ended on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The side to move could not.
+    IkiZumari {
+        /// The other side.
+        winner: Colour,
+    },
+    /// A draw: the same position stood for the third time.
+    Repetition,
+    /// A draw: 300 moves were made.
+    MoveCap,
+}
+
+/// A game in which every move was legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    moves: Vec<Move>,
+    /// The position before each move.
+    earlier: Vec<Position>,
+    position: Position,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A game on `board`, with Red to move.
+    pub fn new(board: Board) -> Self {
+        Self {
+            position: Position::start(&board),
+            board,
+            moves: Vec::new(),
+            earlier: Vec::new(),
+            outcome: None,
+        }
+    }
+
+    /// The board that it is played on.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves so far. An ANZEN extra move is a move of its own.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// What the side to move may play: nothing once the game is over.
+    pub fn legal_moves(&self) -> Moves {
+        match self.outcome {
+            Some(_) => Moves::default(),
+            None => self.position.legal_moves(&self.board),
+        }
+    }
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    /// Names the rule that `mv` breaks, and leaves the game as it was.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)?;
+        self.moves.push(mv);
+        self.earlier.push(self.position);
+        self.position = self.position.after(&self.board, mv);
+        self.outcome = self.judge();
+        Ok(())
+    }
+
+    pub(super) fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        match self.outcome {
+            Some(_) => Err(IllegalMove::GameOver),
+            None => self.position.check(&self.board, mv),
+        }
+    }
+
+    fn judge(&self) -> Option<Outcome> {
+        let now = &self.position;
+        let times_stood = 1 + self.earlier.iter().filter(|&then| then == now).count();
+        // Protection never bans every move, so it has no say here.
+        if now.moves_ignoring_protection(&self.board).is_empty() {
+            let winner = !now.turn();
+            Some(Outcome::IkiZumari { winner })
+        } else if times_stood >= REPETITIONS_FOR_A_DRAW {
+            Some(Outcome::Repetition)
+        } else if self.moves.len() >= MOVE_CAP {
+            Some(Outcome::MoveCap)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The rules of Samurai, with no I/O. Rule numbers are those of `docs/rules.md`.
+//!
+//! ```
+//! use samurai::rules::{Announcement, Board, Game};
+//!
+//! let mut game = Game::new(Board::standard());
+//! game.play("c1-c3".parse()?)?;
+//! assert_eq!(game.legal_moves().len(), 9);
+//!
+//! // An announcement may fit several moves.
+//! let heard: Announcement = "two birds".parse()?;
+//! assert_eq!(heard.resolve(&game)?.len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod announcement;
+mod board;
+mod board_file;
+mod colour;
+mod demand;
+mod game;
+mod geometry;
+mod illegal;
+mod moves;
+mod perft;
+mod position;
+mod square;
+mod vocabulary;
+
+pub use announcement::{Announcement, Misfit, Unreadable};
+pub use board::{Board, Cell, Symbol};
+pub use board_file::BoardError;
+pub use colour::Colour;
+pub use demand::Demand;
+pub use game::{Game, Outcome};
+pub use illegal::IllegalMove;
+pub use moves::{Move, Moves};
+pub use perft::perft;
+pub use position::Position;
+pub use square::{NotationError, Square};

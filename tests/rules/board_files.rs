@@ -1,0 +1,94 @@
+//! Board files as people save them.
+
+use samurai::rules::Board;
+
+const FILE: &str = include_str!("../../assets/board.txt");
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn with_line(number: usize, text: &str) -> String {
+    let mut lines: Vec<&str> = FILE.lines().collect();
+    lines[number - 1] = text;
+    lines.join("\n")
+}
+
+#[track_caller]
+fn check_refused(file: impl AsRef<[u8]>, expected: &str) {
+    let message = Board::from_bytes(file.as_ref()).unwrap_err().to_string();
+    assert!(message.contains(expected), "{message}");
+}
+
+#[test]
+fn the_standard_board_is_written_as_it_is_read() {
+    assert_eq!(Board::standard().to_string(), FILE);
+}
+
+#[test]
+fn editors_and_spreadsheets_do_not_change_the_board() {
+    let quoted = format!("\"{}", FILE.replace(' ', "\",\"").replace('\n', "\"\n\""));
+    for text in [
+        FILE.replace('\n', "\r\n"),
+        FILE.replace('\n', "\r"),
+        FILE.replace('\n', "\n \n"),
+        FILE.trim_end().to_owned(),
+        FILE.to_lowercase(),
+        FILE.replace(' ', ","),
+        FILE.replace(' ', "\t"),
+        FILE.replace(' ', "\u{a0}"),
+        FILE.replace(' ', ""),
+        FILE.replace(' ', "").replace("...", "…"),
+        format!(
+            "sep=;\n;;;\n{}",
+            FILE.replace(' ', ";").replace('\n', ";\n")
+        ),
+        quoted,
+    ] {
+        let marked = format!("\u{feff}{text}");
+        for text in [text, marked] {
+            let encodings = [
+                utf16(&text, u16::to_le_bytes),
+                utf16(&text, u16::to_be_bytes),
+                text.clone().into_bytes(),
+            ];
+            for bytes in encodings {
+                assert_eq!(Board::from_bytes(&bytes), Ok(Board::standard()), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_shape_is_located() {
+    check_refused("", "has 0 ranks");
+    check_refused(with_line(4, ""), "has 10 ranks");
+    check_refused(with_line(4, ". K . D"), "line 4 has 4 squares");
+    check_refused(with_line(2, "D . X"), "line 2, square 3: 'X'");
+    check_refused(format!("\n{FILE}{FILE}"), "line 13 is a 12th rank");
+}
+
+#[test]
+fn misplaced_shiro_and_anzen_are_located() {
+    check_refused(with_line(1, "#B#SK.BD.K#"), "line 1: rank 11 has 3 SHIRO");
+    check_refused(with_line(11, "#K#DB#KS#B#"), "line 11: rank 1 has 5 SHIRO");
+    check_refused(with_line(6, "#....@....."), "line 6: a6 is a SHIRO");
+    check_refused(with_line(6, "....@......"), "line 6: e6 is ANZEN");
+    check_refused(with_line(6, "..........."), "line 6: f6 must be ANZEN");
+}
+
+#[test]
+fn wrong_counts_come_with_the_count_of_each_rank() {
+    let file = with_line(6, "D....@.....");
+    check_refused(&file, "65 symbols and 47 blanks");
+    check_refused(&file, "8, 1, 8");
+}
+
+#[test]
+fn large_and_binary_files_are_refused() {
+    let padded = |size: usize| format!("{FILE}{}", "\n".repeat(size - FILE.len()));
+    assert!(Board::from_bytes(padded(65_536).as_bytes()).is_ok());
+    check_refused(padded(65_537), "over 64 KB");
+    check_refused(b"\x89PNG\r\n", "not UTF-8 or UTF-16");
+    check_refused(b"\xff\xfe#", "not UTF-8 or UTF-16");
+}

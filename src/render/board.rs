@@ -1,0 +1,114 @@
+//! Draws the grid, its coordinates, and what stands on it.
+
+use super::canvas::{Canvas, Point, text_width};
+use super::palette::Ink;
+use super::shape::{Arrow, Art, Shape};
+use super::{Scene, WIDTH, pieces};
+use crate::rules::{Colour, Move, Square};
+
+const SQUARE: i32 = 66;
+pub(super) const SIZE: i32 = 11 * SQUARE;
+pub(super) const MARGIN: i32 = (WIDTH - SIZE) / 2;
+
+const PICTOGRAM: i32 = 46;
+const SAMURAI: i32 = 64;
+const COORDINATE: i32 = 23;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let view = View(scene.bottom);
+    squares(canvas, scene, view);
+    coordinates(canvas, view);
+    for &mv in &scene.trail {
+        let gaps = (0, if is_occupied(scene, mv.to) { 30 } else { 8 });
+        arrow(canvas, view, mv, gaps, Ink::Frame);
+    }
+    let mover = pieces::side_ink(scene.position.turn());
+    // Longest first, so that no shaft covers the head of a shorter move on its line.
+    let mut proposals = scene.proposals.clone();
+    proposals.sort_by_key(|mv| std::cmp::Reverse(mv.count()));
+    for mv in proposals {
+        arrow(canvas, view, mv, (20, 8), mover);
+    }
+    for &square in &scene.dots {
+        canvas.stamp(Art::Disc, 24, view.centre(square), Ink::White);
+        canvas.stamp(Art::Disc, 18, view.centre(square), mover);
+    }
+    for colour in Colour::ALL {
+        for square in scene.position.samurai(colour) {
+            pieces::samurai(canvas, colour, SAMURAI, view.centre(square));
+            badge(canvas, scene, view, square);
+        }
+    }
+}
+
+/// The board as seen from one side.
+#[derive(Clone, Copy)]
+struct View(Colour);
+
+impl View {
+    fn centre(self, square: Square) -> Point {
+        let (file, rank) = (i32::from(square.file()), i32::from(square.rank()));
+        let (column, row) = match self.0 {
+            Colour::Red => (file, 10 - rank),
+            Colour::Black => (10 - file, rank),
+        };
+        let middle = |line: i32| MARGIN + line * SQUARE + SQUARE / 2;
+        (middle(column), middle(row))
+    }
+}
+
+fn is_occupied(scene: &Scene, square: Square) -> bool {
+    scene.position.occupant(square).is_some()
+}
+
+fn squares(canvas: &mut Canvas, scene: &Scene, view: View) {
+    canvas.fill((MARGIN - 1, MARGIN - 1), (SIZE + 2, SIZE + 2), Ink::Grid);
+    for square in Square::all() {
+        let (cell, (x, y)) = (scene.board.cell(square), view.centre(square));
+        let inner = SQUARE - 2;
+        let corner = (x - inner / 2, y - inner / 2);
+        canvas.fill(corner, (inner, inner), pieces::ground(cell));
+        if !is_occupied(scene, square) {
+            pieces::pictogram(canvas, cell, PICTOGRAM, (x, y));
+        }
+    }
+}
+
+fn coordinates(canvas: &mut Canvas, view: View) {
+    for square in Square::all().filter(|square| square.file() == square.rank()) {
+        let (name, (x, y)) = (square.to_string(), view.centre(square));
+        let (file, rank) = name.split_at(1);
+        for edge in [MARGIN / 2, WIDTH - MARGIN / 2 - 1] {
+            for (label, (x, y)) in [(file, (x, edge - 1)), (rank, (edge, y))] {
+                let left = x - text_width(label, COORDINATE) / 2;
+                canvas.write(label, COORDINATE, (left, y), Ink::Muted);
+            }
+        }
+    }
+}
+
+fn arrow(canvas: &mut Canvas, view: View, mv: Move, (tail_gap, tip_gap): (i32, i32), ink: Ink) {
+    let (from, to) = (view.centre(mv.from), view.centre(mv.to));
+    for (outline, ink) in [(2, Ink::White), (0, ink)] {
+        let arrow = Arrow {
+            dx: to.0 - from.0,
+            dy: to.1 - from.1,
+            tail_gap,
+            tip_gap,
+            outline,
+        };
+        canvas.paint(Shape::Arrow(arrow), from, ink);
+    }
+}
+
+/// The symbol under a samurai is the demand now, or a first square once the samurai has left.
+fn badge(canvas: &mut Canvas, scene: &Scene, view: View, square: Square) {
+    let (cell, (x, y)) = (scene.board.cell(square), view.centre(square));
+    if cell.symbol().is_some() {
+        let arrives_from_right = |mv: &Move| mv.to == square && view.centre(mv.from).0 > x;
+        let hides_arrow = scene.trail.iter().any(arrives_from_right);
+        let corner = (if hides_arrow { x - 19 } else { x + 19 }, y + 19);
+        canvas.stamp(Art::Disc, 28, corner, Ink::White);
+        pieces::pictogram(canvas, cell, 22, corner);
+    }
+}

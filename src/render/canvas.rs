@@ -1,0 +1,79 @@
+//! A picture in palette indices: painting on it, and encoding it.
+
+use image::{GrayImage, Luma};
+
+use super::palette::{Ink, PALETTE};
+use super::shape::{self, Art, Shape};
+
+/// Pixels from the left and from the top.
+pub(super) type Point = (i32, i32);
+
+pub(super) struct Canvas(GrayImage);
+
+impl Canvas {
+    pub fn new(width: i32, height: i32, ground: Ink) -> Self {
+        let ground = Luma([ground.index()]);
+        Self(GrayImage::from_pixel(width as u32, height as u32, ground))
+    }
+
+    pub fn fill(&mut self, (left, top): Point, (width, height): (i32, i32), ink: Ink) {
+        for y in top..top + height {
+            self.span(left, y, width).fill(ink.index());
+        }
+    }
+
+    pub fn paint(&mut self, shape: Shape, (x, y): Point, ink: Ink) {
+        let blends = ink.blends();
+        for run in shape.stencil().runs() {
+            let span = self.span(x + run.x, y + run.y, run.len);
+            match blends.get(usize::from(run.coverage)) {
+                Some(blend) => span.iter_mut().for_each(|p| *p = blend[usize::from(*p)]),
+                None => span.fill(ink.index()),
+            }
+        }
+    }
+
+    pub fn stamp(&mut self, art: Art, size: i32, centre: Point, ink: Ink) {
+        self.paint(Shape::Art(art, size), centre, ink);
+    }
+
+    /// Writes from `left`, with capitals centred on `middle`.
+    pub fn write(&mut self, text: &str, size: i32, (left, middle): Point, ink: Ink) {
+        let baseline = middle + size * 36 / 100;
+        let mut pen = left as f32;
+        for letter in text.chars() {
+            let origin = (pen.round() as i32, baseline);
+            self.paint(Shape::Letter(letter, size), origin, ink);
+            pen += shape::advance(letter, size);
+        }
+    }
+
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(64 * 1024);
+        let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(PALETTE.as_flattened());
+        // Filters predict gradients, which indices do not have.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        (encoder.write_header())
+            .and_then(|mut writer| writer.write_image_data(self.0.as_raw()))
+            .expect("a whole canvas encodes into memory");
+        bytes
+    }
+
+    /// Part of a row, clipped to the canvas.
+    #[inline]
+    fn span(&mut self, x: i32, y: i32, len: i32) -> &mut [u8] {
+        let width = self.0.width() as i32;
+        let (start, end) = (x.clamp(0, width), (x + len).clamp(0, width));
+        let pixels: &mut [u8] = &mut self.0;
+        (pixels.get_mut((y * width + start) as usize..(y * width + end) as usize))
+            .unwrap_or_default()
+    }
+}
+
+pub(super) fn text_width(text: &str, size: i32) -> i32 {
+    let advances = text.chars().map(|letter| shape::advance(letter, size));
+    advances.sum::<f32>().round() as i32
+}

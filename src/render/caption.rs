@@ -1,0 +1,51 @@
+//! Draws the demand and the key, under the board.
+
+use super::board::{MARGIN, SIZE};
+use super::canvas::{Canvas, text_width};
+use super::palette::Ink;
+use super::{Caption, WIDTH, pieces};
+
+const HEADLINE_MIDDLE: i32 = 830;
+const HEADLINE_SIZES: [i32; 3] = [32, 28, 24];
+const HEADLINE_ICON: i32 = 48;
+const HEADLINE_GAP: i32 = 14;
+
+const KEY_MIDDLE: i32 = 888;
+const KEY_TEXT: i32 = 21;
+const KEY_ICON: i32 = 34;
+const KEY_GAP: i32 = 7;
+
+pub(super) fn draw(canvas: &mut Canvas, caption: &Caption) {
+    headline(canvas, caption);
+    key(canvas, caption);
+}
+
+fn headline(canvas: &mut Canvas, caption: &Caption) {
+    let room = |has_icon: bool| i32::from(has_icon) * (HEADLINE_ICON + HEADLINE_GAP);
+    let (before, after) = (room(caption.side.is_some()), room(caption.cell.is_some()));
+    let width = |size: i32| before + text_width(&caption.headline, size) + after;
+    let [.., smallest] = HEADLINE_SIZES;
+    let size = (HEADLINE_SIZES.into_iter().find(|&size| width(size) <= SIZE)).unwrap_or(smallest);
+    let (left, y) = ((WIDTH - width(size)) / 2, HEADLINE_MIDDLE);
+    if let Some(colour) = caption.side {
+        pieces::samurai(canvas, colour, HEADLINE_ICON, (left + HEADLINE_ICON / 2, y));
+    }
+    canvas.write(&caption.headline, size, (left + before, y), Ink::White);
+    if let Some(cell) = caption.cell {
+        let x = left + width(size) - HEADLINE_ICON / 2;
+        pieces::tile(canvas, cell, HEADLINE_ICON, (x, y));
+    }
+}
+
+fn key(canvas: &mut Canvas, caption: &Caption) {
+    let width = |name: &str| KEY_ICON + KEY_GAP + text_width(name, KEY_TEXT);
+    let filled: i32 = caption.key.iter().map(|(_, name)| width(name)).sum();
+    let spacing = (SIZE - filled) / (caption.key.len() as i32 - 1).max(1);
+    let mut left = MARGIN;
+    for (cell, name) in &caption.key {
+        pieces::tile(canvas, *cell, KEY_ICON, (left + KEY_ICON / 2, KEY_MIDDLE));
+        let start = (left + KEY_ICON + KEY_GAP, KEY_MIDDLE);
+        canvas.write(name, KEY_TEXT, start, Ink::Muted);
+        left += width(name) + spacing;
+    }
+}

@@ -1,0 +1,55 @@
+//! How each kind of square and each side's samurai looks.
+
+use super::canvas::{Canvas, Point};
+use super::palette::Ink;
+use super::shape::Art;
+use crate::rules::{Cell, Colour, Symbol};
+
+pub(super) fn ground(cell: Cell) -> Ink {
+    match cell {
+        Cell::Symbol(Symbol::Dragon) => Ink::DragonWash,
+        Cell::Symbol(Symbol::Bird) => Ink::BirdWash,
+        Cell::Symbol(Symbol::Sun) => Ink::SunWash,
+        Cell::Symbol(Symbol::Sword) => Ink::SwordWash,
+        Cell::Blank => Ink::Paper,
+        Cell::Shiro => Ink::Stone,
+        Cell::Anzen => Ink::Gold,
+    }
+}
+
+pub(super) fn pictogram(canvas: &mut Canvas, cell: Cell, size: i32, centre: Point) {
+    let (art, ink) = match cell {
+        Cell::Symbol(Symbol::Dragon) => (Art::Dragon, Ink::Dragon),
+        Cell::Symbol(Symbol::Bird) => (Art::Bird, Ink::Bird),
+        Cell::Symbol(Symbol::Sun) => (Art::Sun, Ink::Sun),
+        Cell::Symbol(Symbol::Sword) => (Art::Sword, Ink::Sword),
+        Cell::Shiro => (Art::Shiro, Ink::Castle),
+        Cell::Anzen => (Art::Anzen, Ink::Frame),
+        Cell::Blank => return,
+    };
+    canvas.stamp(art, size, centre, ink);
+}
+
+/// A square on its own, away from the grid.
+pub(super) fn tile(canvas: &mut Canvas, cell: Cell, size: i32, centre: Point) {
+    canvas.stamp(Art::Tile, size, centre, ground(cell));
+    pictogram(canvas, cell, size * 2 / 5 * 2, centre);
+}
+
+pub(super) fn side_ink(colour: Colour) -> Ink {
+    match colour {
+        Colour::Red => Ink::Red,
+        Colour::Black => Ink::Black,
+    }
+}
+
+/// The sides differ in outline too, for readers who cannot tell red from black.
+pub(super) fn samurai(canvas: &mut Canvas, colour: Colour, size: i32, centre: Point) {
+    let (outline, crest) = match colour {
+        Colour::Red => (Art::Disc, Ink::White),
+        Colour::Black => (Art::Octagon, Ink::Gold),
+    };
+    canvas.stamp(outline, size, centre, Ink::White);
+    canvas.stamp(outline, size - 4, centre, side_ink(colour));
+    canvas.stamp(Art::Kabuto, size / 3 * 2, (centre.0, centre.1 - 1), crest);
+}

@@ -1,0 +1,146 @@
+//! The shapes that a picture is made of. Each is rasterised on first use and then remembered.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use ab_glyph::{Font, FontRef, ScaleFont};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+use super::stencil::Stencil;
+
+/// A one-colour drawing in `assets/art`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Art {
+    Dragon,
+    Bird,
+    Sun,
+    Sword,
+    Shiro,
+    Anzen,
+    Kabuto,
+    Disc,
+    Octagon,
+    Tile,
+}
+
+impl Art {
+    fn svg(self) -> &'static str {
+        match self {
+            Self::Dragon => include_str!("../../assets/art/dragon.svg"),
+            Self::Bird => include_str!("../../assets/art/bird.svg"),
+            Self::Sun => include_str!("../../assets/art/sun.svg"),
+            Self::Sword => include_str!("../../assets/art/sword.svg"),
+            Self::Shiro => include_str!("../../assets/art/shiro.svg"),
+            Self::Anzen => include_str!("../../assets/art/anzen.svg"),
+            Self::Kabuto => include_str!("../../assets/art/kabuto.svg"),
+            Self::Disc => include_str!("../../assets/art/disc.svg"),
+            Self::Octagon => include_str!("../../assets/art/octagon.svg"),
+            Self::Tile => include_str!("../../assets/art/tile.svg"),
+        }
+    }
+}
+
+/// Sizes are in pixels. No user's text is drawn, so there are only so many shapes to remember.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Shape {
+    /// Centred on its origin.
+    Art(Art, i32),
+    /// With its origin on the baseline.
+    Letter(char, i32),
+    Arrow(Arrow),
+}
+
+/// Points from its origin towards `(dx, dy)`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Arrow {
+    pub dx: i32,
+    pub dy: i32,
+    /// How far after the origin it starts.
+    pub tail_gap: i32,
+    /// How far before the target it stops.
+    pub tip_gap: i32,
+    /// How much it is thickened all round.
+    pub outline: i32,
+}
+
+static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(ttf_noto_sans::BOLD).expect("the embedded font is valid")
+});
+
+/// How far a letter moves the pen.
+pub(super) fn advance(letter: char, size: i32) -> f32 {
+    FONT.as_scaled(font_scale(size))
+        .h_advance(FONT.glyph_id(letter))
+}
+
+/// `ab_glyph` scales by line height, where sizes are usually given by the em.
+fn font_scale(size: i32) -> f32 {
+    size as f32 * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1000.0)
+}
+
+impl Shape {
+    pub fn stencil(self) -> Arc<Stencil> {
+        static STENCILS: LazyLock<Mutex<HashMap<Shape, Arc<Stencil>>>> =
+            LazyLock::new(Mutex::default);
+        let mut stencils = STENCILS.lock().unwrap_or_else(PoisonError::into_inner);
+        let stencil = stencils.entry(self).or_insert_with(|| {
+            Arc::new(match self {
+                Self::Art(art, size) => trace_art(art, size),
+                Self::Letter(letter, size) => trace_letter(letter, size),
+                Self::Arrow(arrow) => trace_arrow(arrow),
+            })
+        });
+        Arc::clone(stencil)
+    }
+}
+
+fn trace_art(art: Art, size: i32) -> Stencil {
+    let scale = size as f32 / 100.0;
+    let corner = (-size / 2, -size / 2);
+    trace_svg(art.svg(), scale, corner, (size, size))
+}
+
+fn trace_arrow(arrow: Arrow) -> Stencil {
+    const MARGIN: i32 = 24;
+    let Arrow { dx, dy, .. } = arrow;
+    let (left, top) = (dx.min(0) - MARGIN, dy.min(0) - MARGIN);
+    let (width, height) = (dx.abs() + 2 * MARGIN, dy.abs() + 2 * MARGIN);
+    let angle = (dy as f32).atan2(dx as f32).to_degrees();
+    let tip = (dx as f32).hypot(dy as f32) - arrow.tip_gap as f32;
+    let (tail, neck, stroke) = (arrow.tail_gap, tip - 20.0, 2 + 2 * arrow.outline);
+    let svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}">
+          <path transform="rotate({angle})" d="M{tail} -3H{neck}V-12L{tip} 0L{neck} 12V3H{tail}Z"
+            stroke="#000" stroke-width="{stroke}" stroke-linejoin="round"/>
+        </svg>"##
+    );
+    trace_svg(&svg, 1.0, (left, top), (width, height))
+}
+
+fn trace_svg(svg: &str, scale: f32, corner: (i32, i32), (width, height): (i32, i32)) -> Stencil {
+    let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())
+        .expect("the embedded art is valid SVG");
+    let mut pixmap = Pixmap::new(width as u32, height as u32).expect("shapes have an area");
+    let transform = Transform::from_scale(scale, scale);
+    resvg::render(&tree, transform, &mut pixmap.as_mut());
+    let mut stencil = Stencil::default();
+    for (index, pixel) in (0..).zip(pixmap.pixels()) {
+        if pixel.alpha() > 0 {
+            let (x, y) = (corner.0 + index % width, corner.1 + index / width);
+            stencil.cover(x, y, f32::from(pixel.alpha()) / 255.0);
+        }
+    }
+    stencil
+}
+
+fn trace_letter(letter: char, size: i32) -> Stencil {
+    let mut stencil = Stencil::default();
+    let glyph = FONT.glyph_id(letter).with_scale(font_scale(size));
+    if let Some(outline) = FONT.outline_glyph(glyph) {
+        let corner = outline.px_bounds().min;
+        let (left, top) = (corner.x as i32, corner.y as i32);
+        outline.draw(|x, y, share| stencil.cover(left + x as i32, top + y as i32, share));
+    }
+    stencil
+}

@@ -5,3 +5,27 @@
 //! Discord bot and everything that it depends on.
 
 pub mod rules;
+
+#[cfg(feature = "bot")]
+mod app;
+#[cfg(feature = "bot")]
+mod cli;
+#[cfg(feature = "bot")]
+mod console;
+#[cfg(feature = "bot")]
+mod discord;
+#[cfg(feature = "bot")]
+mod model;
+#[cfg(feature = "bot")]
+mod render;
+#[cfg(feature = "bot")]
+mod store;
+#[cfg(all(test, feature = "bot"))]
+mod transcripts;
+
+/// For the binary and the benchmarks. It may change in any release.
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::cli::{main, scene};
+}

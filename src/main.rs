@@ -1,2 +1,7 @@
-//! x
-fn main() {}
+//! The `samurai` program.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    samurai::unstable::main()
+}

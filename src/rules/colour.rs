@@ -44,6 +44,13 @@ impl<T> ByColour<T> {
     }
 }
 
+/// Red's, then Black's.
+impl<T> From<[T; 2]> for ByColour<T> {
+    fn from(values: [T; 2]) -> Self {
+        Self(values)
+    }
+}
+
 impl<T> Index<Colour> for ByColour<T> {
     type Output = T;
 

@@ -16,7 +16,7 @@
 mod announcement;
 mod board;
 mod board_file;
-mod colour;
+pub(crate) mod colour;
 mod demand;
 mod game;
 mod geometry;

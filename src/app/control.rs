@@ -1,0 +1,141 @@
+//! What a button or menu entry does. It carries all its context, so it works after a restart.
+//!
+//! Its text sits in posted messages for years: add forms, and never change one.
+
+use std::fmt;
+use std::str::{FromStr, Split};
+
+use crate::model::{ChallengeId, GameId, Turn};
+use crate::rules::{Announcement, Move, Square};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnknownControl;
+
+/// Declares each control once, with its verb, so that writing and reading cannot disagree.
+macro_rules! controls {
+    ($($(#[$doc:meta])* $verb:literal => $name:ident $(($($field:ident: $type:ty),+))?,)+) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Control {
+            $($(#[$doc])* $name $(($($type),+))?,)+
+        }
+
+        impl fmt::Display for Control {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$name $(($($field),+))? => {
+                        f.write_str($verb)?;
+                        $($(write!(f, ":{}", $field)?;)+)?
+                    })+
+                }
+                Ok(())
+            }
+        }
+
+        impl FromStr for Control {
+            type Err = UnknownControl;
+
+            fn from_str(text: &str) -> Result<Self, UnknownControl> {
+                let mut fields = text.split(':');
+                let control = match fields.next() {
+                    $(Some($verb) => Self::$name $(($(field::<$type>(&mut fields)?),+))?,)+
+                    _ => return Err(UnknownControl),
+                };
+                fields.next().map_or(Ok(control), |_| Err(UnknownControl))
+            }
+        }
+    };
+}
+
+controls! {
+    "accept" => Accept(challenge: ChallengeId),
+    "decline" => Decline(challenge: ChallengeId),
+    "withdraw" => Withdraw(challenge: ChallengeId),
+    "rematch" => Rematch(game: GameId),
+    /// Offer the legal moves.
+    "moves" => Moves(turn: Turn),
+    /// Offer the moves of one samurai.
+    "from" => MovesFrom(turn: Turn, samurai: Square),
+    "preview" => Preview(turn: Turn, mv: Move),
+    "play" => Play(turn: Turn, mv: Move),
+    /// Typed text, waiting to be told which game it is for.
+    "announce" => Announce(turn: Turn, heard: Announcement),
+    "board" => Board(game: GameId),
+    "text" => BoardText(game: GameId),
+    "ask-resign" => AskResign(game: GameId),
+    "resign" => Resign(turn: Turn),
+    "games" => Games(page: usize),
+    "leaderboard" => Leaderboard(page: usize),
+    "cancel" => Cancel,
+}
+
+fn field<T: FromStr>(fields: &mut Split<'_, char>) -> Result<T, UnknownControl> {
+    (fields.next().and_then(|field| field.parse().ok())).ok_or(UnknownControl)
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.game, self.revision)
+    }
+}
+
+impl FromStr for Turn {
+    type Err = UnknownControl;
+
+    fn from_str(text: &str) -> Result<Self, UnknownControl> {
+        let mut fields = text.split('.');
+        let (game, revision) = (field(&mut fields)?, field(&mut fields)?);
+        Ok(Self { game, revision })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn posted_controls_keep_their_meaning() {
+        let (challenge, game) = (ChallengeId(7), GameId(12));
+        let turn = Turn { game, revision: 3 };
+        let mv: Move = "a1-k11".parse().unwrap();
+        let heard = "deux oiseaux a11 verticalement".parse().unwrap();
+        for (text, control) in [
+            ("accept:7", Control::Accept(challenge)),
+            ("decline:7", Control::Decline(challenge)),
+            ("withdraw:7", Control::Withdraw(challenge)),
+            ("rematch:12", Control::Rematch(game)),
+            ("moves:12.3", Control::Moves(turn)),
+            ("from:12.3:a1", Control::MovesFrom(turn, mv.from)),
+            ("preview:12.3:a1-k11", Control::Preview(turn, mv)),
+            ("play:12.3:a1-k11", Control::Play(turn, mv)),
+            (
+                "announce:12.3:2 bird a11 vertical",
+                Control::Announce(turn, heard),
+            ),
+            ("board:12", Control::Board(game)),
+            ("text:12", Control::BoardText(game)),
+            ("ask-resign:12", Control::AskResign(game)),
+            ("resign:12.3", Control::Resign(turn)),
+            ("games:2", Control::Games(2)),
+            ("leaderboard:2", Control::Leaderboard(2)),
+            ("cancel", Control::Cancel),
+        ] {
+            assert_eq!(control.to_string(), text);
+            assert_eq!(text.parse(), Ok(control));
+        }
+    }
+
+    #[test]
+    fn anything_else_is_unknown() {
+        for text in [
+            "",
+            "accept",
+            "accept:-1",
+            "accept:7:8",
+            "moves:12",
+            "play:1.1:a1",
+            "é",
+        ] {
+            assert_eq!(text.parse::<Control>(), Err(UnknownControl), "{text}");
+        }
+    }
+}

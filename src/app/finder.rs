@@ -1,0 +1,117 @@
+//! Works out which game a command is about, and asks when that is not certain.
+
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::reply::{Button, MOST_ENTRIES, Message};
+use super::request::ChannelKind;
+use super::wording::{mention, say};
+use crate::model::{GameId, Match};
+use crate::rules::Announcement;
+
+/// What is to be done with the game.
+#[derive(Clone, Copy)]
+pub enum Intent<'a> {
+    /// `None` while the announcement is still being typed.
+    Move(Option<&'a Announcement>),
+    Board {
+        as_text: bool,
+    },
+    Resign,
+}
+
+impl Intent<'_> {
+    fn control(self, game: &Match) -> Control {
+        match self {
+            Self::Move(Some(heard)) => Control::Announce(game.turn(), heard.clone()),
+            Self::Move(None) => Control::Moves(game.turn()),
+            Self::Board { as_text: false } => Control::Board(game.id),
+            Self::Board { as_text: true } => Control::BoardText(game.id),
+            Self::Resign => Control::AskResign(game.id),
+        }
+    }
+}
+
+/// `named` is the command's `game` option.
+pub fn find(cx: &Context<'_>, named: Option<&str>, intent: Intent<'_>) -> Answer<Match> {
+    let mut games = match named {
+        Some(text) => called(cx, text)?,
+        None => likely(cx, intent)?,
+    };
+    if games.len() > 1 && matches!(intent, Intent::Move(_)) {
+        games.retain(|game| game.waits_for(cx.me));
+        if games.is_empty() {
+            return Err(say!(cx.words, "no-turn-anywhere").into());
+        }
+    }
+    if games.len() > 1 {
+        let entry = |game| Button::new(cx.words.game_label(game, cx.me), intent.control(game));
+        let question = Message::from(say!(cx.words, "which-game"));
+        let prompt = say!(cx.words, "pick-game");
+        return Err(question.with_menu(&prompt, games.iter().map(entry)).into());
+    }
+    games.pop().ok_or_else(|| say!(cx.words, "no-games").into())
+}
+
+/// The asker's running games, those that wait for them first.
+pub fn my_games(cx: &Context<'_>) -> Answer<Vec<Match>> {
+    let mut games = cx.tx.running_games_of(cx.me, cx.server_id())?;
+    games.sort_by_key(|game| !game.waits_for(cx.me));
+    Ok(games)
+}
+
+/// The running games that anyone in this channel may watch.
+pub fn games_here(cx: &Context<'_>) -> Answer<Vec<Match>> {
+    Ok((cx.tx).running_games_in(cx.request.place.channel, MOST_ENTRIES as u32)?)
+}
+
+/// A number as in `12`, `#12` or a suggestion's label; or else an opponent's name.
+fn called(cx: &Context<'_>, text: &str) -> Answer<Vec<Match>> {
+    let text = text.trim().to_lowercase();
+    let mut parts = text
+        .split([' ', '#'])
+        .filter(|word| !matches!(*word, "" | "game" | "partie"));
+    if let Some(Ok(id)) = parts.next().map(str::parse::<GameId>) {
+        return Ok(vec![cx.visible_game(id)?]);
+    }
+    let mut games = my_games(cx)?;
+    games.retain(|game| {
+        let opponent = game.colour_of(cx.me).map(|mine| &game.players[!mine]);
+        opponent.is_some_and(|opponent| {
+            opponent.name().to_lowercase() == text.trim_start_matches('@')
+                || mention(opponent.id) == text
+        })
+    });
+    if games.is_empty() {
+        return Err(say!(cx.words, "no-such-game").into());
+    }
+    Ok(games)
+}
+
+/// The games that make sense, from the nearest circle that has any.
+fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
+    let place = &cx.request.place;
+    let is_played_here = |game: &Match| game.channel == place.channel;
+    let (mine_here, mine): (Vec<_>, Vec<_>) = my_games(cx)?.into_iter().partition(is_played_here);
+    if !mine_here.is_empty() {
+        return Ok(mine_here);
+    }
+    let is_watching = matches!(intent, Intent::Board { .. });
+    if place.kind == ChannelKind::Thread || mine.is_empty() {
+        let mut others = games_here(cx)?;
+        if !is_watching {
+            // One is enough to be told that it is somebody else's.
+            others.retain(is_played_here);
+            others.truncate(1);
+        }
+        if others.is_empty() {
+            others.extend(cx.tx.last_finished_game_in(place.channel)?);
+        }
+        if !others.is_empty() {
+            return Ok(others);
+        }
+    }
+    if mine.is_empty() && is_watching {
+        return Ok(cx.tx.finished_games_of(cx.me, cx.server_id(), 1)?);
+    }
+    Ok(mine)
+}

@@ -1,0 +1,51 @@
+//! The list of a player's running games.
+
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::finder;
+use super::paging::Page;
+use super::reply::{Button, Message};
+use super::wording::{game_link, player, say};
+use crate::model::Match;
+
+/// A line with its link can take 200 of a message's 2,000 characters.
+const GAMES_PER_PAGE: usize = 8;
+
+pub fn list(cx: &Context<'_>, page: usize) -> Answer {
+    let (words, games) = (cx.words, finder::my_games(cx)?);
+    if games.is_empty() {
+        return Ok(say!(words, "no-games").into());
+    }
+    let page = Page::of(&games, GAMES_PER_PAGE, page);
+    let waiting = games.iter().filter(|game| game.waits_for(cx.me)).count();
+    let mut lines = vec![say!(
+        words,
+        "games-title",
+        games = games.len(),
+        waiting = waiting
+    )];
+    for game in page.items {
+        lines.push(line(cx, game)?);
+    }
+    lines.extend(page.footer(words));
+    let entry = |game: &Match| Button::new(words.game_label(game, cx.me), Control::Board(game.id));
+    Ok(Message::from_lines(lines)
+        .with_menu(&say!(words, "pick-board"), page.items.iter().map(entry))
+        .with_buttons(page.buttons(words, Control::Games)))
+}
+
+fn line(cx: &Context<'_>, game: &Match) -> Answer<String> {
+    let state = if game.waits_for(cx.me) {
+        format!("**{}**", say!(cx.words, "state-your-turn"))
+    } else {
+        say!(cx.words, "state-their-turn")
+    };
+    Ok(say!(
+        cx.words,
+        "games-line",
+        game = game_link(cx.words, game),
+        opponent = player(game, !cx.seat(game)?),
+        state = state,
+        number = game.game.moves().len() + 1,
+    ))
+}

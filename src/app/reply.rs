@@ -1,0 +1,145 @@
+//! What the bot says, before a front end puts it into its own form.
+
+use super::control::Control;
+use crate::model::{ChallengeId, UserId};
+use crate::render::Scene;
+
+/// The most that Discord shows in a menu or a list of suggestions.
+pub const MENU_ENTRIES: usize = 25;
+/// Discord shows five rows; one is kept for buttons.
+pub const MOST_ENTRIES: usize = 4 * MENU_ENTRIES;
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    /// A new message that only the asker sees.
+    Private(Message),
+    /// A challenge's post, for the whole channel. Tell the app where it lands.
+    Offer(ChallengeId, Message),
+    /// Replaces the message whose control was pressed.
+    Update(Message),
+    Suggestions(Vec<Suggestion>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// In Discord's markdown.
+    pub text: String,
+    pub picture: Option<Picture>,
+    pub rows: Vec<Row>,
+    /// The one person whom a mention in the text may notify.
+    pub ping: Option<UserId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub scene: Box<Scene>,
+    pub alt: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu {
+        prompt: String,
+        entries: Vec<Button>,
+    },
+}
+
+impl Row {
+    pub fn buttons(&self) -> &[Button] {
+        let (Self::Buttons(buttons)
+        | Self::Menu {
+            entries: buttons, ..
+        }) = self;
+        buttons
+    }
+}
+
+/// A button, or an entry of a menu.
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub control: Control,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Emphasis {
+    Plain,
+    Primary,
+    Danger,
+}
+
+impl Button {
+    pub fn new(label: String, control: Control) -> Self {
+        Self {
+            label,
+            control,
+            emphasis: Emphasis::Plain,
+        }
+    }
+
+    pub fn primary(mut self) -> Self {
+        self.emphasis = Emphasis::Primary;
+        self
+    }
+
+    pub fn danger(mut self) -> Self {
+        self.emphasis = Emphasis::Danger;
+        self
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self {
+            text,
+            ..Self::default()
+        }
+    }
+}
+
+impl Message {
+    pub fn from_lines(lines: impl IntoIterator<Item = String>) -> Self {
+        Vec::from_iter(lines).join("\n").into()
+    }
+
+    pub fn with_picture(mut self, picture: Picture) -> Self {
+        self.picture = Some(picture);
+        self
+    }
+
+    pub fn pinging(mut self, user: Option<UserId>) -> Self {
+        self.ping = user;
+        self
+    }
+
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons = Vec::from_iter(buttons);
+        if !buttons.is_empty() {
+            self.rows.push(Row::Buttons(buttons));
+        }
+        self
+    }
+
+    /// Adds as many menus as it takes to hold up to [`MOST_ENTRIES`] entries.
+    pub fn with_menu(mut self, prompt: &str, entries: impl IntoIterator<Item = Button>) -> Self {
+        let entries: Vec<Button> = entries.into_iter().take(MOST_ENTRIES).collect();
+        let menus = entries.len().div_ceil(MENU_ENTRIES);
+        for (number, entries) in (1..).zip(entries.chunks(MENU_ENTRIES)) {
+            let prompt = match menus {
+                1 => prompt.to_owned(),
+                _ => format!("{prompt} ({number}/{menus})"),
+            };
+            let entries = entries.to_vec();
+            self.rows.push(Row::Menu { prompt, entries });
+        }
+        self
+    }
+}

@@ -1,0 +1,81 @@
+//! What somebody asks of the bot, whichever front end it came through.
+
+use super::command::{Command, Typing};
+use super::control::Control;
+use crate::model::{ChannelId, Language, MessageId, Player, ServerId};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub user: Player,
+    pub language: Language,
+    pub place: Place,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Command(Command),
+    /// A button was pressed, or an entry picked from a menu.
+    Press(Control, Source),
+    /// An option is being typed.
+    Suggest(Typing),
+    /// A command or control that this release does not know.
+    Unknown,
+}
+
+/// The message that a control is on.
+#[derive(Clone, Copy, Debug)]
+pub enum Source {
+    Private,
+    Public(MessageId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    /// `None` in a DM.
+    pub server: Option<Server>,
+    pub channel: ChannelId,
+    pub kind: ChannelKind,
+    /// What the bot may not do here.
+    pub missing: Vec<Permission>,
+}
+
+impl Place {
+    pub fn missing_of(&self, needed: &[Permission]) -> Vec<Permission> {
+        let is_missing = |permission: &Permission| self.missing.contains(permission);
+        needed.iter().copied().filter(is_missing).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Server {
+    pub id: ServerId,
+    pub language: Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    /// Threads can start here.
+    Text,
+    Thread,
+    /// Voice chat, a DM or a terminal.
+    Threadless,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    AttachFiles,
+    CreateThreads,
+    SendInThreads,
+}
+
+/// Somebody who is named in a command.
+#[derive(Clone, Debug)]
+pub enum Invitee {
+    Member(Player),
+    Bot,
+    /// A user who is not on this server.
+    Outsider,
+}

@@ -1,0 +1,171 @@
+//! How a match stands, in words.
+
+use super::{Words, list, player, say, small};
+use crate::model::{Ending, Match, UserId};
+use crate::rules::{Cell, Colour, Demand, Square, Symbol};
+
+/// Discord's limit for a thread's name and for an entry of a menu. It counts UTF-16 units.
+const LONGEST_LABEL: usize = 100;
+
+impl Words {
+    pub fn title(self, game: &Match) -> String {
+        let [red, black] = Colour::ALL.map(|colour| player(game, colour));
+        say!(
+            self,
+            "game-title",
+            game = game.id.0,
+            red = red,
+            black = black
+        )
+    }
+
+    pub fn thread_name(self, game: &Match) -> String {
+        let [red, black] = Colour::ALL.map(|colour| game.players[colour].name());
+        label(&say!(
+            self,
+            "thread-name",
+            game = game.id.0,
+            red = red,
+            black = black
+        ))
+    }
+
+    /// Plain text, for a menu.
+    pub fn game_label(self, game: &Match, viewer: UserId) -> String {
+        let name = |colour: Colour| game.players[colour].name();
+        let Some(mine) = game.colour_of(viewer) else {
+            let [red, black] = Colour::ALL.map(name);
+            return label(&say!(
+                self,
+                "label-watched",
+                game = game.id.0,
+                red = red,
+                black = black
+            ));
+        };
+        let state = if !game.is_running() {
+            say!(self, "state-finished")
+        } else if game.waits_for(viewer) {
+            say!(self, "state-your-turn")
+        } else {
+            say!(self, "state-their-turn")
+        };
+        label(&say!(
+            self,
+            "label-mine",
+            game = game.id.0,
+            opponent = name(!mine),
+            state = state
+        ))
+    }
+
+    /// What has just happened, and what must happen now.
+    pub fn situation(self, game: &Match) -> Vec<String> {
+        let ended_off_the_board = !game.is_running() && game.game.outcome().is_none();
+        let mut lines = Vec::from_iter(self.last_move(game).filter(|_| !ended_off_the_board));
+        if game.is_running() {
+            let position = game.game.position();
+            lines.extend(self.why_free(game));
+            let (player, order) = (player(game, position.turn()), self.order(position.demand()));
+            lines.push(say!(self, "your-turn", player = player, order = order));
+            lines.push(small(&self.rights(game)));
+        }
+        lines.extend(self.result(game));
+        lines
+    }
+
+    pub fn result(self, game: &Match) -> Option<String> {
+        let sides = |winner: Colour| (player(game, winner), player(game, !winner));
+        Some(match game.ending? {
+            Ending::IkiZumari { winner } => {
+                let (winner, loser) = sides(winner);
+                let reach = self.reach(game.game.position().demand());
+                say!(
+                    self,
+                    "result-iki-zumari",
+                    winner = winner,
+                    loser = loser,
+                    reach = reach
+                )
+            }
+            Ending::Resignation { winner } => {
+                let (winner, loser) = sides(winner);
+                say!(self, "result-resignation", winner = winner, loser = loser)
+            }
+            Ending::Repetition => say!(self, "result-repetition"),
+            Ending::MoveCap => say!(self, "result-move-cap"),
+        })
+    }
+
+    /// All that the picture shows, as sentences for a screen reader.
+    pub fn board_as_text(self, game: &Match) -> Vec<String> {
+        let (board, position) = (game.game.board(), game.game.position());
+        let mut lines = self.whereabouts(&game.game).to_vec();
+        if game.is_running() {
+            let samurai = position.samurai(position.turn());
+            lines.extend(samurai.filter_map(|from| self.destinations(&game.game, from)));
+        }
+        let mut squares: Vec<Square> = Square::all().collect();
+        squares.sort_by_key(|square| square.file());
+        for cell in Symbol::ALL.map(Cell::Symbol) {
+            let squares = list(squares.iter().filter(|&&square| board.cell(square) == cell));
+            lines.push(say!(
+                self,
+                "text-symbol",
+                symbol = self.cell(cell),
+                squares = squares
+            ));
+        }
+        lines.push(say!(self, "text-rest"));
+        lines
+    }
+
+    fn last_move(self, game: &Match) -> Option<String> {
+        let mv = *game.game.moves().last()?;
+        let mover = game.game.position().occupant(mv.to)?;
+        let played = self.played(game.game.board(), mv);
+        Some(say!(
+            self,
+            "played",
+            player = player(game, mover),
+            played = played
+        ))
+    }
+
+    fn why_free(self, game: &Match) -> Option<String> {
+        let position = game.game.position();
+        let colour = self.colour(position.turn());
+        (position.demand() == Demand::Free).then(|| match game.game.moves().last() {
+            None => say!(self, "free-opening"),
+            Some(mv) if mv.to == Square::ANZEN => say!(self, "free-anzen", colour = colour),
+            Some(_) => say!(self, "free-protected", colour = colour),
+        })
+    }
+
+    fn rights(self, game: &Match) -> String {
+        let position = game.game.position();
+        let who = |holds: &dyn Fn(Colour) -> bool| match Colour::ALL.map(holds) {
+            [true, true] => say!(self, "both"),
+            [true, false] => self.colour(Colour::Red),
+            [false, true] => self.colour(Colour::Black),
+            [false, false] => say!(self, "neither"),
+        };
+        say!(
+            self,
+            "rights",
+            game = game.id.0,
+            number = game.game.moves().len() + 1,
+            anzen = who(&|colour| !position.has_used_anzen(colour)),
+            protected = who(&|colour| position.is_protected(colour)),
+        )
+    }
+}
+
+fn label(text: &str) -> String {
+    let mut units = 0;
+    let fits = |c: &char| {
+        units += c.len_utf16();
+        units <= LONGEST_LABEL
+    };
+    text.chars().take_while(fits).collect()
+}

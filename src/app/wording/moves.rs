@@ -1,0 +1,62 @@
+//! Squares, moves and demands in words.
+
+use super::{Words, say};
+use crate::rules::{Board, Cell, Colour, Demand, Move, Symbol};
+
+impl Words {
+    pub fn colour(self, colour: Colour) -> String {
+        match colour {
+            Colour::Red => say!(self, "red"),
+            Colour::Black => say!(self, "black"),
+        }
+    }
+
+    pub fn cell(self, cell: Cell) -> String {
+        match cell {
+            Cell::Symbol(Symbol::Dragon) => say!(self, "dragon"),
+            Cell::Symbol(Symbol::Bird) => say!(self, "bird"),
+            Cell::Symbol(Symbol::Sun) => say!(self, "sun"),
+            Cell::Symbol(Symbol::Sword) => say!(self, "sword"),
+            Cell::Blank => say!(self, "blank"),
+            Cell::Shiro => say!(self, "shiro"),
+            Cell::Anzen => say!(self, "anzen"),
+        }
+    }
+
+    /// "2 dragon".
+    pub fn announcement(self, board: &Board, mv: Move) -> String {
+        let landing = match board.cell(mv.to) {
+            Cell::Shiro => Cell::Blank,
+            cell => cell,
+        };
+        format!("{} {}", mv.count(), self.cell(landing).to_lowercase())
+    }
+
+    /// "2 dragon, c1-c3".
+    pub fn played(self, board: &Board, mv: Move) -> String {
+        format!("{}, {mv}", self.announcement(board, mv))
+    }
+
+    /// "1 to 3 squares, starting across a dragon".
+    pub fn reach(self, demand: Demand) -> String {
+        let (least, most) = demand.counts().into_inner();
+        match demand
+            .symbol()
+            .map(|symbol| self.cell(Cell::Symbol(symbol)))
+        {
+            Some(symbol) => say!(
+                self,
+                "reach-across",
+                least = least,
+                most = most,
+                symbol = symbol
+            ),
+            None => say!(self, "reach-anywhere", least = least, most = most),
+        }
+    }
+
+    /// "Move 1 to 3 squares, starting across a dragon."
+    pub fn order(self, demand: Demand) -> String {
+        say!(self, "order", reach = self.reach(demand))
+    }
+}

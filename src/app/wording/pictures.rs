@@ -1,0 +1,122 @@
+//! What a picture of a game shows, with its caption and alt text.
+
+use super::{Words, list, say};
+use crate::app::Picture;
+use crate::model::{Ending, Match};
+use crate::render::{Caption, Scene};
+use crate::rules::{Cell, Colour, Game, Move, Square};
+
+/// More arrows than this hide the board.
+const MOST_ARROWS: usize = 12;
+
+impl Words {
+    /// The game as it stands, with `bottom`'s home rank at the bottom.
+    pub fn picture(self, game: &Game, bottom: Colour) -> Picture {
+        self.draw(game, game.outcome().map(Ending::from), bottom)
+    }
+
+    pub fn picture_of_match(self, game: &Match, bottom: Colour) -> Picture {
+        self.draw(&game.game, game.ending, bottom)
+    }
+
+    /// Some of the legal moves, as their player sees them.
+    pub fn picture_of_options(self, game: &Game, options: &[Move]) -> Picture {
+        let mut picture = self.picture(game, game.position().turn());
+        let scene = &mut picture.scene;
+        scene.trail.clear();
+        scene.dots = options.iter().map(|mv| mv.to).collect();
+        if options.len() <= MOST_ARROWS {
+            scene.proposals = options.to_vec();
+            picture.alt += " ";
+            picture.alt += &say!(self, "alt-options", moves = list(options));
+        }
+        if let [only] = *options {
+            scene.caption.headline = self.played(game.board(), only);
+            scene.caption.cell = Some(game.board().cell(only.to));
+        }
+        picture
+    }
+
+    /// A sentence for each side's samurai.
+    pub(super) fn whereabouts(self, game: &Game) -> [String; 2] {
+        Colour::ALL.map(|colour| {
+            let squares = list(game.position().samurai(colour));
+            say!(
+                self,
+                "text-samurai",
+                colour = self.colour(colour),
+                squares = squares
+            )
+        })
+    }
+
+    fn draw(self, game: &Game, ending: Option<Ending>, bottom: Colour) -> Picture {
+        let position = *game.position();
+        let caption = self.caption(game, ending);
+        let mut alt = vec![say!(self, "alt-board")];
+        alt.extend(self.whereabouts(game));
+        if let Some(&mv) = game.moves().last() {
+            alt.push(say!(
+                self,
+                "alt-last-move",
+                played = self.played(game.board(), mv)
+            ));
+        }
+        alt.push(match ending {
+            Some(_) => format!("{}.", caption.headline),
+            None => {
+                let colour = self.colour(position.turn());
+                say!(
+                    self,
+                    "alt-to-move",
+                    colour = colour,
+                    reach = &caption.headline
+                )
+            }
+        });
+        let legal = game.legal_moves().iter().filter(|_| ending.is_none());
+        let scene = Scene {
+            board: game.board().clone(),
+            position,
+            bottom,
+            trail: last_turn(game).to_vec(),
+            proposals: Vec::new(),
+            dots: legal.map(|mv| mv.to).collect(),
+            caption,
+        };
+        Picture {
+            scene: Box::new(scene),
+            alt: alt.join(" "),
+        }
+    }
+
+    fn caption(self, game: &Game, ending: Option<Ending>) -> Caption {
+        let position = game.position();
+        let headline = match ending {
+            None => self.reach(position.demand()),
+            Some(Ending::IkiZumari { winner }) => {
+                say!(self, "caption-iki-zumari", colour = self.colour(winner))
+            }
+            Some(Ending::Resignation { winner }) => {
+                say!(self, "caption-resignation", colour = self.colour(winner))
+            }
+            Some(Ending::Repetition | Ending::MoveCap) => say!(self, "caption-draw"),
+        };
+        let named = Cell::ALL.into_iter().filter(|&cell| cell != Cell::Blank);
+        let demanded = position.demand().symbol().filter(|_| ending.is_none());
+        Caption {
+            side: ending.map_or(Some(position.turn()), Ending::winner),
+            headline,
+            cell: demanded.map(Cell::Symbol),
+            key: named.map(|cell| (cell, self.cell(cell))).collect(),
+        }
+    }
+}
+
+/// The last move, with the landing on ANZEN that earned it.
+fn last_turn(game: &Game) -> &[Move] {
+    match game.moves() {
+        all @ [.., before, _] if before.to == Square::ANZEN => &all[all.len() - 2..],
+        all => &all[all.len().saturating_sub(1)..],
+    }
+}

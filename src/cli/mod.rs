@@ -1,0 +1,138 @@
+//! The command line: flags, start-up and exit codes.
+
+mod logging;
+mod settings;
+mod tools;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser, Subcommand};
+
+use crate::app::App;
+use crate::app::wording::Words;
+use crate::console::Table;
+use crate::discord;
+use crate::rules::Board;
+use crate::store::Store;
+use settings::Settings;
+pub use tools::scene;
+
+const TABLE_DATABASE: &str = "samurai-table.db";
+const TABLE_PICTURE: &str = "samurai-table.png";
+const HOW_TO_CONNECT: &str = "\
+To play in Discord, create a bot at https://discord.com/developers/applications
+and put its token in a .env file as DISCORD_TOKEN=... Meanwhile, here is a local table.";
+
+/// The board game Samurai, in Discord or at a terminal.
+///
+/// With no command, it serves Discord if DISCORD_TOKEN is set, and opens the local table if not.
+#[derive(Parser)]
+#[command(name = "samurai", version)]
+struct Cli {
+    /// The board for new games, in place of BOARD_FILE or the standard one
+    #[arg(long, global = true, value_name = "FILE")]
+    board: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    ///
+    /// Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_PATH (samurai.db unless
+    /// set), BOARD_FILE, and DISCORD_API_URL for a stand-in Discord.
+    Serve,
+    /// Play at this terminal, with no Discord
+    Play {
+        /// Where the table keeps its games
+        #[arg(long, value_name = "FILE", default_value = TABLE_DATABASE)]
+        database: PathBuf,
+        /// Where to write the picture of the board
+        #[arg(short, long, value_name = "FILE", default_value = TABLE_PICTURE)]
+        output: PathBuf,
+    },
+    /// List the legal moves, one a line
+    Moves(GameSoFar),
+    /// Count the sequences of DEPTH moves
+    Perft {
+        depth: u8,
+        #[command(flatten)]
+        game: GameSoFar,
+    },
+    /// Draw the board as a PNG
+    Render {
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[command(flatten)]
+        game: GameSoFar,
+    },
+}
+
+#[derive(Args)]
+struct GameSoFar {
+    /// The game so far, such as c1-c3 "2 blank"
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "samurai: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    let settings = Settings::load()?;
+    logging::start(settings.log_filter().as_deref());
+    let board_file = cli.board.or_else(|| settings.board_file());
+    let chosen_board = board_file.as_deref().map(tools::read_board).transpose()?;
+    let board = chosen_board.clone().unwrap_or_else(Board::standard);
+    let play = |database: &Path, picture: PathBuf| {
+        let app = open(database, board.clone())?;
+        let words = Words(settings.terminal_language());
+        Table::new(app, words, picture, anstream::stdout()).run(chosen_board.as_ref())
+    };
+    match cli.command {
+        None if !settings.has_token() => {
+            writeln!(io::stdout(), "{HOW_TO_CONNECT}\n")?;
+            play(Path::new(TABLE_DATABASE), TABLE_PICTURE.into())
+        }
+        None | Some(Command::Serve) => serve(&settings, board),
+        Some(Command::Play { database, output }) => play(&database, output),
+        Some(Command::Moves(game)) => tools::moves(&tools::replay(board, &game.moves)?),
+        Some(Command::Perft { depth, game }) => {
+            tools::perft(&tools::replay(board, &game.moves)?, depth)
+        }
+        Some(Command::Render { output, game }) => {
+            tools::render(&tools::replay(board, &game.moves)?, &output)
+        }
+    }
+}
+
+fn serve(settings: &Settings, board: Board) -> Result<()> {
+    let connection = settings.connection()?;
+    let app = open(&settings.database_path(), board)?;
+    tokio::runtime::Runtime::new()?.block_on(discord::serve(&connection, app))
+}
+
+fn open(database: &Path, board: Board) -> Result<App> {
+    let store = Store::open(database)
+        .with_context(|| format!("cannot open the database {}", database.display()))?;
+    Ok(App::new(store, board, fastrand::Rng::new()))
+}
+
+/// As after `samurai moves | head -1`, which is no fault.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    (error.downcast_ref::<io::Error>()).is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,117 @@
+//! Reads a line typed at the table: a command, one of the choices on offer, or a move.
+
+use crate::app::command::{Kind, OptionSpec, ROOT, Spec, Value, Values};
+use crate::app::wording::{Words, say};
+use crate::app::{Button, Control, Emphasis, Invitee};
+
+pub enum Input {
+    Nothing,
+    Quit,
+    Press(Control),
+    Command(&'static Spec, Values),
+    Mistake(String),
+}
+
+/// `find_user` reads the value of an option that names a person.
+pub fn read(
+    line: &str,
+    choices: &[Button],
+    words: Words,
+    find_user: impl Fn(&str) -> Option<Invitee>,
+) -> Input {
+    let line = line.trim_start_matches('\u{feff}').trim().to_lowercase();
+    if let Some(choice) = choices.iter().find(|choice| picks(&line, choice)) {
+        return Input::Press(choice.control.clone());
+    }
+    if let Ok(number) = line.parse::<usize>() {
+        return match number.checked_sub(1).and_then(|index| choices.get(index)) {
+            Some(choice) => Input::Press(choice.control.clone()),
+            None => Input::Mistake(say!(words, "table-no-such-choice")),
+        };
+    }
+    let mut parts = line.trim_start_matches('/').split_whitespace().peekable();
+    let is_command = parts.next_if_eq(&ROOT).is_some() || line.starts_with('/');
+    let name = match parts.peek().copied() {
+        None if !is_command => return Input::Nothing,
+        None | Some("?") => "help",
+        Some("quit" | "exit" | "q") => return Input::Quit,
+        Some(name) => name,
+    };
+    let spec = match (Spec::named(name), Spec::named("move")) {
+        (Some(spec), _) => {
+            parts.next();
+            spec
+        }
+        (None, Some(spec)) if !is_command => spec,
+        (None, _) => return Input::Mistake(say!(words, "unknown-request")),
+    };
+    match options(spec, parts, find_user) {
+        Some(values) => Input::Command(spec, values),
+        None => Input::Mistake(usage(spec, words)),
+    }
+}
+
+fn picks(line: &str, choice: &Button) -> bool {
+    let is_question = matches!(choice.control, Control::Play(..) | Control::Resign(_));
+    match (line, choice.emphasis) {
+        ("y" | "yes" | "oui", Emphasis::Primary | Emphasis::Danger) => is_question,
+        ("n" | "no" | "non", _) => choice.control == Control::Cancel,
+        _ => choice.label.to_lowercase() == line,
+    }
+}
+
+/// Options are written `name:value`. The first needs no name, nor does a flag or a fixed choice.
+fn options<'a>(
+    spec: &Spec,
+    parts: impl Iterator<Item = &'a str>,
+    find_user: impl Fn(&str) -> Option<Invitee>,
+) -> Option<Values> {
+    let mut given: Vec<(OptionSpec, String)> = Vec::new();
+    for part in parts {
+        let named = (part.split_once(':'))
+            .and_then(|(name, value)| Some((spec.option(name)?, value.to_owned())));
+        let bare = spec.options.iter().find_map(|&option| match option.kind {
+            Kind::Flag if option.name == part => Some((option, "true".to_owned())),
+            Kind::OneOf(choices) if choices.contains(&part) => Some((option, part.to_owned())),
+            _ => None,
+        });
+        match (named.or(bare), given.last_mut()) {
+            (Some((option, _)), Some((last, text))) if option == *last && text.is_empty() => {
+                *text = part.to_owned();
+            }
+            (Some(option), _) => given.push(option),
+            (None, Some((_, text))) => *text = format!("{text} {part}"),
+            (None, None) => given.push((*spec.options.first()?, part.to_owned())),
+        }
+    }
+    let mut values = Values::default();
+    for (option, text) in given {
+        let text = text.trim();
+        let value = match option.kind {
+            Kind::User => Value::User(find_user(text)?),
+            Kind::Flag => Value::Flag(text.parse().ok()?),
+            Kind::OneOf(choices) if !choices.contains(&text) => return None,
+            Kind::Text | Kind::OneOf(_) => Value::Text(text.to_owned()),
+        };
+        values.set(option, value);
+    }
+    Some(values)
+}
+
+fn usage(spec: &Spec, words: Words) -> String {
+    let form = |option: &OptionSpec| match option.kind {
+        Kind::OneOf(choices) => format!("{}:{}", option.name, choices.join("|")),
+        Kind::Flag => format!("{}:true|false", option.name),
+        Kind::User | Kind::Text => format!("{}:…", option.name),
+    };
+    let options: Vec<String> = spec.options.iter().map(form).collect();
+    if options.is_empty() {
+        return say!(words, "table-no-options", command = spec.name);
+    }
+    say!(
+        words,
+        "table-bad-option",
+        command = spec.name,
+        options = options.join(" ")
+    )
+}

@@ -1,0 +1,133 @@
+//! An interaction, as a request to the app.
+
+use serenity::all::{
+    self as discord, ChannelType, CommandData, CommandDataOptionValue, ComponentInteraction,
+    ComponentInteractionDataKind, Interaction, MessageFlags, Permissions, User,
+};
+
+use crate::app::command::{ROOT, Spec, Typing, Value, Values};
+use crate::app::{Action, ChannelKind, Invitee, Permission, Place, Request, Server, Source};
+use crate::model::{ChannelId, Language, MessageId, Player, ServerId, UserId};
+
+/// `None` for the kinds of interaction that the bot never invites.
+pub fn request(interaction: &Interaction) -> Option<Request> {
+    // The two structs have these fields in common, but no trait for them.
+    macro_rules! request {
+        ($it:ident, $action:expr) => {
+            Request {
+                user: player(&$it.user),
+                language: Language::from_locale(&$it.locale),
+                place: Place {
+                    server: $it
+                        .guild_id
+                        .map(|id| server(id, $it.guild_locale.as_deref())),
+                    channel: ChannelId($it.channel_id.get()),
+                    kind: channel_kind($it.channel.as_ref()),
+                    missing: $it.app_permissions.map(missing).unwrap_or_default(),
+                },
+                action: $action.unwrap_or(Action::Unknown),
+            }
+        };
+    }
+    match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => {
+            Some(request!(it, command(&it.data)))
+        }
+        Interaction::Component(it) => Some(request!(it, press(it))),
+        _ => None,
+    }
+}
+
+fn command(data: &CommandData) -> Option<Action> {
+    let subcommand = data.options.first().filter(|_| data.name == ROOT)?;
+    let CommandDataOptionValue::SubCommand(options) = &subcommand.value else {
+        return None;
+    };
+    let spec = Spec::named(&subcommand.name)?;
+    let (mut values, mut focus) = (Values::default(), None);
+    for given in options {
+        let option = spec.option(&given.name)?;
+        match &given.value {
+            CommandDataOptionValue::String(text) => values.set(option, Value::Text(text.clone())),
+            CommandDataOptionValue::Boolean(flag) => values.set(option, Value::Flag(*flag)),
+            CommandDataOptionValue::User(id) => values.set(option, Value::User(invitee(data, *id))),
+            CommandDataOptionValue::Autocomplete { value, .. } => focus = Some((option, value)),
+            _ => return None,
+        }
+    }
+    let command = spec.build(&values);
+    Some(match focus {
+        None => Action::Command(command),
+        Some((option, typed)) => Action::Suggest(Typing {
+            command,
+            option,
+            typed: typed.clone(),
+        }),
+    })
+}
+
+/// A menu's own id means nothing: each of its values is a control.
+fn press(it: &ComponentInteraction) -> Option<Action> {
+    let control = match &it.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first()?,
+        _ => &it.data.custom_id,
+    };
+    let flags = it.message.flags.unwrap_or_default();
+    let source = if flags.contains(MessageFlags::EPHEMERAL) {
+        Source::Private
+    } else {
+        Source::Public(MessageId(it.message.id.get()))
+    };
+    Some(Action::Press(control.parse().ok()?, source))
+}
+
+fn player(user: &User) -> Player {
+    Player::new(UserId(user.id.get()), user.display_name())
+}
+
+fn invitee(data: &CommandData, id: discord::UserId) -> Invitee {
+    match data.resolved.users.get(&id) {
+        Some(user) if user.bot => Invitee::Bot,
+        Some(user) if data.resolved.members.contains_key(&id) => Invitee::Member(player(user)),
+        _ => Invitee::Outsider,
+    }
+}
+
+fn server(id: discord::GuildId, locale: Option<&str>) -> Server {
+    Server {
+        id: ServerId(id.get()),
+        language: Language::from_locale(locale.unwrap_or_default()),
+    }
+}
+
+fn channel_kind(channel: Option<&discord::PartialChannel>) -> ChannelKind {
+    match channel.map(|channel| channel.kind) {
+        Some(ChannelType::Text | ChannelType::News) => ChannelKind::Text,
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
+            ChannelKind::Thread
+        }
+        _ => ChannelKind::Threadless,
+    }
+}
+
+fn missing(granted: Permissions) -> Vec<Permission> {
+    let needed = [
+        (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
+        (Permission::SendMessages, Permissions::SEND_MESSAGES),
+        (Permission::AttachFiles, Permissions::ATTACH_FILES),
+        (
+            Permission::CreateThreads,
+            Permissions::CREATE_PUBLIC_THREADS,
+        ),
+        (
+            Permission::SendInThreads,
+            Permissions::SEND_MESSAGES_IN_THREADS,
+        ),
+    ];
+    let lacks = |bit: Permissions| !granted.intersects(bit | Permissions::ADMINISTRATOR);
+    (needed
+        .into_iter()
+        .filter(|&(_, bit)| lacks(bit))
+        .map(|(permission, _)| permission))
+    .collect()
+}

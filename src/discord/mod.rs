@@ -1,0 +1,133 @@
+//! The Discord front end: interactions to requests, replies to messages, and the outbox's courier.
+
+mod courier;
+mod handler;
+mod inbound;
+mod outbound;
+mod registration;
+mod shared;
+mod trouble;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use serenity::all::{
+    ApplicationId, Client, ClientBuilder, Command, GatewayIntents, Http, HttpBuilder,
+};
+use tokio::sync::watch;
+
+use crate::app::App;
+use handler::Handler;
+use shared::SharedApp;
+use trouble::Trouble;
+
+/// View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Create Public
+/// Threads and Send Messages in Threads.
+const INVITE_PERMISSIONS: u64 = 309_237_763_072;
+/// How long work in hand may take once the bot has been told to stop.
+const GRACE: Duration = Duration::from_secs(5);
+const START_ATTEMPTS: u32 = 3;
+
+/// How to reach Discord. It has no `Debug`, so the token cannot be logged by accident.
+pub struct Connection {
+    pub token: String,
+    /// A stand-in for Discord.
+    pub api_url: Option<String>,
+}
+
+/// Runs the bot until it is told to stop, or Discord turns it away.
+pub async fn serve(connection: &Connection, app: App) -> Result<()> {
+    let stop_signal = stop_signal()?;
+    tokio::pin!(stop_signal);
+    let app = SharedApp::new(app);
+    let mut client = tokio::select! {
+        client = connect(connection, &app) => client?,
+        () = &mut stop_signal => return Ok(()),
+    };
+
+    let (stop, stopping) = watch::channel(false);
+    let courier = tokio::spawn(courier::run(
+        app.clone(),
+        Arc::clone(&client.http),
+        stopping,
+    ));
+    let shards = Arc::clone(&client.shard_manager);
+    let outcome = tokio::select! {
+        ended = client.start_autosharded() => ended.map_err(|error| Trouble::from(error).into()),
+        () = stop.closed() => Err(anyhow!(Trouble::BadToken)),
+        () = stop_signal => Ok(()),
+    };
+
+    stop.send_replace(true);
+    let finish = async { tokio::join!(shards.shutdown_all(), app.drain(), courier) };
+    if tokio::time::timeout(GRACE, finish).await.is_err() {
+        tracing::warn!("stopping with requests unanswered; their posts will follow the next start");
+    }
+    tracing::info!("stopped");
+    outcome
+}
+
+async fn connect(connection: &Connection, app: &SharedApp) -> Result<Client> {
+    let mut http = HttpBuilder::new(&connection.token);
+    if let Some(url) = &connection.api_url {
+        // With its limiter on, serenity ignores the proxy and calls the real Discord.
+        http = http
+            .proxy(url.trim_end_matches('/'))
+            .ratelimiter_disabled(true);
+    }
+    let http = http.build();
+    let application = register_patiently(&http).await?;
+    tracing::info!(
+        "invite the bot with https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=bot+applications.commands&permissions={INVITE_PERMISSIONS}"
+    );
+
+    let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
+    let client = trouble::call(builder.event_handler(Handler::new(app.clone()))).await?;
+    // If the stand-in does not say where its gateway is, serenity falls back on the real one.
+    if connection.api_url.is_some() && client.ws_url.lock().await.contains("discord.gg") {
+        bail!("DISCORD_API_URL is set, but it did not give the address of a gateway of its own");
+    }
+    Ok(client)
+}
+
+/// A machine that has just booted may not have its network yet.
+async fn register_patiently(http: &Http) -> Result<ApplicationId, Trouble> {
+    for attempt in 1..START_ATTEMPTS {
+        match register(http).await {
+            Err(trouble) if trouble.is_passing() => tracing::warn!(%trouble, "trying again"),
+            settled => return settled,
+        }
+        tokio::time::sleep(Duration::from_secs(attempt.into())).await;
+    }
+    register(http).await
+}
+
+async fn register(http: &Http) -> Result<ApplicationId, Trouble> {
+    let application = trouble::call(http.get_current_application_info()).await?.id;
+    http.set_application_id(application);
+    trouble::call(Command::set_global_commands(http, registration::commands())).await?;
+    Ok(application)
+}
+
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

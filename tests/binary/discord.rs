@@ -1,0 +1,135 @@
+//! `samurai serve`, through serenity, against the stand-in.
+
+use serde_json::json;
+
+use crate::stand_in::{CHANNEL, Discord, Fault, Message, TOKEN};
+use crate::{check_has, run};
+
+const ANN: u64 = 1;
+const BOB: u64 = 2;
+const CAT: u64 = 3;
+
+/// Waits for a channel's `count`th board.
+#[track_caller]
+fn board(discord: &Discord, channel: u64, count: usize) -> Message {
+    discord.wait_for(|state| state.boards(channel).get(count - 1).cloned())
+}
+
+fn announce(discord: &Discord, user: u64, channel: u64, text: &str) -> Message {
+    discord.slash(user, channel, "move", json!({"announcement": text}))
+}
+
+/// Starts the bot and a game with Ann as Red. The thread has the id of the challenge's post.
+fn start_game() -> (Discord, u64) {
+    let mut discord = Discord::new();
+    discord.start_bot();
+    let offer = discord.slash(
+        ANN,
+        CHANNEL,
+        "challenge",
+        json!({"opponent": BOB, "colour": "red"}),
+    );
+    assert_eq!((offer.is_private, &offer.pings[..]), (false, &[BOB][..]));
+    discord.press(BOB, &offer, "Accept");
+    board(&discord, offer.id, 1);
+    (discord, offer.id)
+}
+
+#[test]
+fn a_whole_match_survives_a_kill() {
+    let (mut discord, thread) = start_game();
+    assert_eq!(discord.state().commands[0]["name"], "samurai");
+    let refusal = announce(&discord, ANN, thread, "a1-a9");
+    assert!(refusal.is_private);
+    check_has(&refusal.content, "a1-a9 is 8 squares");
+
+    // The bot dies at the worst moment: its post has landed, and it does not know.
+    discord.state().faults.push_back(Fault::AnswerLost);
+    announce(&discord, ANN, thread, "i1-i8");
+    let before_the_kill = board(&discord, thread, 2);
+    discord.signal_bot("KILL");
+    discord.start_bot();
+
+    let menu = discord.press(BOB, &before_the_kill, "Move");
+    let preview = discord.press(BOB, &menu, "7 blank, k11-k4");
+    assert!(preview.picture.is_some());
+    let played = discord.press(BOB, &preview, "Confirm");
+    assert_eq!(
+        (played.id, played.is_private, played.picture),
+        (menu.id, true, None)
+    );
+    announce(&discord, ANN, thread, "six shiro");
+    announce(&discord, BOB, thread, "7 dragon h4");
+
+    check_has(&board(&discord, thread, 5).content, "IKI ZUMARI");
+    let boards = discord.wait_for(|state| {
+        let boards = state.boards(thread);
+        let is_tidy = boards[..4].iter().all(|board| board.components.is_empty());
+        (is_tidy && state.messages[&thread].content.contains("IKI ZUMARI")).then_some(boards)
+    });
+    let pings: Vec<&[u64]> = boards.iter().map(|board| &board.pings[..]).collect();
+    assert_eq!(pings, [[ANN], [BOB], [ANN], [BOB], [ANN]]);
+    for (png, alt) in boards.into_iter().filter_map(|board| board.picture) {
+        assert_eq!(image::load_from_memory(&png).unwrap().width(), 800);
+        check_has(&alt, "Red has samurai on");
+    }
+    let table = discord.slash(CAT, CHANNEL, "leaderboard", json!({}));
+    check_has(&table.content, &format!("**1.** <@{BOB}>"));
+    assert!(table.pings.is_empty());
+
+    assert!(discord.signal_bot("TERM").success());
+    let log = discord.log();
+    check_has(
+        &log,
+        "client_id=100&scope=bot+applications.commands&permissions=309237763072",
+    );
+    assert!(!log.contains(TOKEN) && !log.contains("secret-"), "{log}");
+}
+
+#[test]
+fn of_two_people_who_accept_at_once_one_plays() {
+    let mut discord = Discord::new();
+    discord.start_bot();
+    let offer = discord.slash(ANN, CHANNEL, "challenge", json!({}));
+    let presses = [BOB, CAT].map(|user| discord.start_press(user, &offer, "Accept"));
+    let answers = presses.map(|press| discord.answer_to(press));
+    let refused: Vec<&Message> = answers.iter().filter(|answer| answer.is_private).collect();
+    assert_eq!(refused.len(), 1);
+    check_has(&refused[0].content, "already been accepted");
+    check_has(
+        &discord.slash(ANN, CHANNEL, "games", json!({})).content,
+        "1 running",
+    );
+}
+
+#[test]
+fn a_post_is_retried_after_an_outage_and_rerouted_when_its_thread_is_gone() {
+    let (discord, thread) = start_game();
+    let error = |status, code| Fault::Error { status, code };
+    discord
+        .state()
+        .faults
+        .extend([error(502, 0), error(429, 0)]);
+    announce(&discord, ANN, thread, "c1-c3");
+    check_has(&board(&discord, thread, 2).content, "2 dragon, c1-c3");
+
+    discord.state().faults.push_back(error(404, 10_003));
+    announce(&discord, BOB, CHANNEL, "2 blank");
+    check_has(&board(&discord, CHANNEL, 1).content, "2 blank, i11-g9");
+}
+
+#[test]
+fn a_missing_or_refused_token_gets_one_line() {
+    let discord = Discord::new();
+    for (token, expected) in [
+        ("", "is not set"),
+        ("wrong", "refused"),
+        ("two\nlines", "refused"),
+    ] {
+        let ran = run(&mut discord.serve_command(token), "");
+        assert!(!ran.succeeded);
+        assert_eq!(ran.err.lines().count(), 1, "{}", ran.err);
+        check_has(&ran.err, expected);
+        check_has(&ran.err, "DISCORD_TOKEN");
+    }
+}

@@ -1,0 +1,86 @@
+//! `samurai play`, from a pipe.
+
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use crate::{check_has, run, samurai, write_mirrored_board};
+
+fn play(folder: &Path, lines: &str) -> String {
+    let ran = run(&mut samurai(folder, &["play"]), lines);
+    assert!(ran.succeeded, "{}", ran.err);
+    ran.out
+}
+
+#[test]
+fn a_game_is_resumed_finished_and_counted() {
+    let folder = tempdir().unwrap();
+    let first = play(
+        folder.path(),
+        "/samurai move announcement:a1-f6\r\nc1 4 blank diagonal\n",
+    );
+    check_has(&first, "played 4 blank, c1-g5");
+    check_has(&first, " 5  K  K  S  K  .  . (R) B");
+    assert!(!first.contains('\u{1b}'), "colours went into a pipe");
+    assert!(folder.path().join("samurai-table.png").exists());
+    assert!(!folder.path().join("samurai.db").exists());
+
+    let second = play(folder.path(), "k11-k1\nk11-k7\nleaderboard\nquit\nhelp\n");
+    check_has(&second, "k11-k1 is 10 squares");
+    check_has(&second, "IKI ZUMARI! ⚫ Player 2 wins");
+    check_has(&second, "1. Player 2 · 1 won");
+    assert!(!second.contains("/samurai help"));
+    check_has(&play(folder.path(), ""), "Game 2");
+}
+
+#[test]
+fn choices_are_taken_by_number_or_by_name() {
+    let folder = tempdir().unwrap();
+    let out = play(folder.path(), "2 dragon\n9\n2\nresign\nyes\nrematch\n");
+    check_has(&out, "[2] 2 dragon, c1-c3");
+    check_has(&out, "no choice with that number");
+    check_has(&out, "played 2 dragon, c1-c3");
+    check_has(&out, "Player 2 resigned");
+    check_has(&out, "Game 2 · 🔴 Player 2 against ⚫ Player 1");
+}
+
+#[test]
+fn a_game_keeps_its_board_and_a_new_one_takes_the_file() {
+    let folder = tempdir().unwrap();
+    write_mirrored_board(&folder.path().join("mine.csv"));
+    play(folder.path(), "");
+    let mut command = samurai(folder.path(), &["play", "--board", "mine.csv"]);
+    let out = run(&mut command, "c1-c3\nchallenge red\nc1-c3\n").out;
+    check_has(&out, "keeps the board that it began on");
+    check_has(&out, "played 2 dragon, c1-c3");
+    check_has(&out, "played 2 sun, c1-c3");
+}
+
+#[test]
+fn the_terminal_chooses_language_and_colour() {
+    let folder = tempdir().unwrap();
+    let mut command = samurai(folder.path(), &["play"]);
+    let out = run(
+        command
+            .env("LANG", "fr_FR.UTF-8")
+            .env("CLICOLOR_FORCE", "1"),
+        "",
+    )
+    .out;
+    check_has(&out, "Joueur 1, à vous");
+    check_has(&out, "\u{1b}[48;5;160m(R)");
+}
+
+#[test]
+fn with_no_token_the_bare_command_opens_the_table() {
+    let folder = tempdir().unwrap();
+    std::fs::write(
+        folder.path().join(".env"),
+        include_str!("../../.env.example"),
+    )
+    .unwrap();
+    let ran = run(&mut samurai(folder.path(), &[]), "c1-c3\n");
+    assert!(ran.succeeded);
+    check_has(ran.out.lines().nth(1).unwrap(), "DISCORD_TOKEN");
+    check_has(&ran.out, "played 2 dragon");
+}

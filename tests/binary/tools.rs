@@ -1,0 +1,114 @@
+//! `moves`, `perft` and `render`.
+
+use tempfile::tempdir;
+
+use crate::{Ran, check_has, run, samurai, write_mirrored_board};
+
+fn tool(args: &[&str]) -> Ran {
+    run(&mut samurai(tempdir().unwrap().path(), args), "")
+}
+
+#[track_caller]
+fn check_fails(args: &[&str], expected: &str) {
+    let ran = tool(args);
+    assert!(!ran.succeeded && ran.out.is_empty());
+    check_has(&ran.err, expected);
+}
+
+#[test]
+fn moves_lists_one_move_a_line() {
+    let listed = tool(&["moves", "c1 2 dragon"]).out;
+    assert_eq!(listed.lines().count(), 9);
+    assert!(listed.lines().any(|line| line == "a11-a9 2 bird"));
+}
+
+#[test]
+fn moves_lists_nothing_once_the_game_is_over() {
+    let ran = tool(&["moves", "a1-f6", "c1-g5", "k11-k7"]);
+    assert!(ran.succeeded);
+    assert_eq!(ran.out, "");
+}
+
+#[test]
+fn perft_prints_the_number_alone() {
+    assert_eq!(tool(&["perft", "0"]).out, "1\n");
+    assert_eq!(tool(&["perft", "3", "a1-f6"]).out, "38359\n");
+}
+
+#[test]
+fn a_bad_move_is_named() {
+    check_fails(
+        &["moves", "c1-c3", "a11-a7"],
+        "move 2, \"a11-a7\": a11-a7 is 4 squares",
+    );
+    check_fails(
+        &["perft", "1", "c1-c3", "2 bird"],
+        "ambiguous: it fits a11-a9, i11-g11",
+    );
+    check_fails(&["render", "-o", "x.png", "zebra"], "\"zebra\"");
+    check_fails(
+        &["moves", "a1-f6", "c1-g5", "k11-k7", "i1-i4"],
+        "game is over",
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_named() {
+    check_fails(&["moves", "--board", "none.txt"], "the board none.txt");
+    check_fails(
+        &["render", "-o", "no/such/folder.png"],
+        "cannot write no/such/folder.png",
+    );
+}
+
+#[test]
+fn the_board_comes_from_the_flag_the_environment_or_dot_env() {
+    let folder = tempdir().unwrap();
+    write_mirrored_board(&folder.path().join("mine.csv"));
+    let moves = |flags: &[&str]| samurai(folder.path(), &[&["moves"], flags].concat());
+    check_has(&run(&mut moves(&[]), "").out, "c1-c3 2 dragon");
+    check_has(
+        &run(&mut moves(&["--board", "mine.csv"]), "").out,
+        "c1-c3 2 sun",
+    );
+    check_has(
+        &run(moves(&[]).env("BOARD_FILE", "mine.csv"), "").out,
+        "c1-c3 2 sun",
+    );
+    std::fs::write(
+        folder.path().join(".env"),
+        "\u{feff}BOARD_FILE=mine.csv\r\n",
+    )
+    .unwrap();
+    check_has(&run(&mut moves(&[]), "").out, "c1-c3 2 sun");
+}
+
+#[test]
+fn render_draws_the_samurai_the_arrow_and_the_dots_where_they_belong() {
+    let folder = tempdir().unwrap();
+    assert!(
+        run(
+            &mut samurai(folder.path(), &["render", "-o", "b.png", "c1-c4"]),
+            ""
+        )
+        .succeeded
+    );
+    let png = std::fs::read(folder.path().join("b.png")).unwrap();
+    assert!(png.len() <= 80_000);
+    let picture = image::load_from_memory(&png).unwrap().into_rgb8();
+    assert_eq!(picture.dimensions(), (800, 920));
+    let at = |file: u32, rank: u32, up: u32| picture[(70 + 66 * file, 796 - 66 * rank - up)].0;
+    let (red, black, paper) = ([0xe0, 0x35, 0x2b], [0x14, 0x14, 0x1a], [0xf7, 0xf0, 0xdf]);
+    assert_eq!(
+        [at(0, 1, 25), at(2, 4, 25)],
+        [red; 2],
+        "samurai on a1 and c4"
+    );
+    assert_eq!(at(0, 11, 25), black, "a samurai on a11");
+    assert_eq!(at(2, 2, 0), [0x1c, 0x24, 0x35], "the arrow over c2");
+    assert_eq!(
+        [at(0, 8, 0), at(0, 6, 0)],
+        [black, paper],
+        "a dot on a8, none on a6"
+    );
+}

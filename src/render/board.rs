@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Point, text_width};
 use super::palette::Ink;
 use super::shape::{Arrow, Art, Shape};
 use super::{Scene, WIDTH, pieces};
-use crate::rules::{Colour, Move, Square};
+use crate::rules::{Cell, Colour, Move, Square};
 
 const SQUARE: i32 = 66;
 pub(super) const SIZE: i32 = 11 * SQUARE;
@@ -27,11 +27,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     let mut proposals = scene.proposals.clone();
     proposals.sort_by_key(|mv| std::cmp::Reverse(mv.count()));
     for mv in proposals {
-        arrow(canvas, view, mv, (20, 8), mover);
+        arrow(canvas, view, mv, (20, 10), mover);
     }
-    for &square in &scene.dots {
-        canvas.stamp(Art::Disc, 24, view.centre(square), Ink::White);
-        canvas.stamp(Art::Disc, 18, view.centre(square), mover);
+    let has_arrow = |square: Square| scene.proposals.iter().any(|mv| mv.to == square);
+    for &square in scene.dots.iter().filter(|&&square| !has_arrow(square)) {
+        dot(canvas, scene.board.cell(square), view.centre(square), mover);
     }
     for colour in Colour::ALL {
         for square in scene.position.samurai(colour) {
@@ -99,6 +99,16 @@ fn arrow(canvas: &mut Canvas, view: View, mv: Move, (tail_gap, tip_gap): (i32, i
         };
         canvas.paint(Shape::Arrow(arrow), from, ink);
     }
+}
+
+/// Beside a pictogram and not on it: where a move lands decides the reply.
+fn dot(canvas: &mut Canvas, cell: Cell, (x, y): Point, ink: Ink) {
+    let centre = match cell {
+        Cell::Blank => (x, y),
+        _ => (x - 19, y - 19),
+    };
+    canvas.stamp(Art::Disc, 22, centre, Ink::White);
+    canvas.stamp(Art::Disc, 18, centre, ink);
 }
 
 /// The symbol under a samurai is the demand now, or a first square once the samurai has left.

@@ -20,7 +20,8 @@ mod model;
 mod render;
 #[cfg(feature = "bot")]
 mod store;
-#[cfg(all(test, feature = "bot"))]
+#[cfg(test)]
+#[cfg(feature = "bot")]
 mod transcripts;
 
 /// For the binary and the benchmarks. It may change in any release.

@@ -132,7 +132,7 @@ you-played = You played **{ $played }**.
 you-played-in = You played **{ $played }** in { $game }.
 you-move-again = Now make your extra move.
 you-win = You win!
-cancelled = Nothing has changed.
+cancelled = Closed.
 
 ## Refused moves
 

@@ -133,7 +133,7 @@ you-played = Vous avez joué **{ $played }**.
 you-played-in = Vous avez joué **{ $played }** ({ $game }).
 you-move-again = Jouez maintenant votre coup supplémentaire.
 you-win = Vous gagnez !
-cancelled = Rien n'a changé.
+cancelled = Fermé.
 
 ## Refused moves
 

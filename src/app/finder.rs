@@ -6,7 +6,7 @@ use super::reply::{Button, MOST_ENTRIES, Message};
 use super::request::ChannelKind;
 use super::wording::{mention, say};
 use crate::model::{GameId, Match};
-use crate::rules::Announcement;
+use crate::rules::{Announcement, Colour};
 
 /// What is to be done with the game.
 #[derive(Clone, Copy)]
@@ -64,27 +64,33 @@ pub fn games_here(cx: &Context<'_>) -> Answer<Vec<Match>> {
     Ok((cx.tx).running_games_in(cx.request.place.channel, MOST_ENTRIES as u32)?)
 }
 
-/// A number as in `12`, `#12` or a suggestion's label; or else an opponent's name.
+/// A player's name, or a number as in `12`, `#12` or a suggestion's label.
 fn called(cx: &Context<'_>, text: &str) -> Answer<Vec<Match>> {
     let text = text.trim().to_lowercase();
-    let mut parts = text
-        .split([' ', '#'])
-        .filter(|word| !matches!(*word, "" | "game" | "partie"));
-    if let Some(Ok(id)) = parts.next().map(str::parse::<GameId>) {
+    if let Ok(id) = text.trim_start_matches('#').parse() {
         return Ok(vec![cx.visible_game(id)?]);
     }
-    let mut games = my_games(cx)?;
-    games.retain(|game| {
-        let opponent = game.colour_of(cx.me).map(|mine| &game.players[!mine]);
-        opponent.is_some_and(|opponent| {
-            opponent.name().to_lowercase() == text.trim_start_matches('@')
-                || mention(opponent.id) == text
+    let has_player = |game: &Match| {
+        let mut players = Colour::ALL.iter().map(|&colour| &game.players[colour]);
+        players.any(|it| {
+            it.name().to_lowercase() == text.trim_start_matches('@') || mention(it.id) == text
         })
-    });
-    if games.is_empty() {
-        return Err(say!(cx.words, "no-such-game").into());
+    };
+    for circle in [my_games, games_here] {
+        let games: Vec<Match> = circle(cx)?.into_iter().filter(has_player).collect();
+        if !games.is_empty() {
+            return Ok(games);
+        }
     }
-    Ok(games)
+    Ok(vec![cx.visible_game(number(cx, &text)?)?])
+}
+
+/// The first number in `text`, as in "game 12" or "#12 against Ann".
+pub fn number(cx: &Context<'_>, text: &str) -> Answer<GameId> {
+    let mut numbers = text.split([' ', '#']).filter_map(|word| word.parse().ok());
+    numbers
+        .next()
+        .ok_or_else(|| say!(cx.words, "no-such-game").into())
 }
 
 /// The games that make sense, from the nearest circle that has any.

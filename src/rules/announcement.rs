@@ -21,7 +21,7 @@ pub struct Announcement {
     terms: Vec<Term>,
 }
 
-/// Why text is not an announcement. Quoted text is short, and holds letters and digits only.
+/// Why text is not an announcement. Quoted text is short, and holds no markup.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unreadable {

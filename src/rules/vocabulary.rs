@@ -40,7 +40,7 @@ const SPELLINGS: &[(Term, &str)] = &[
     (Term::Landing(Cell::Symbol(Symbol::Bird)), "bird birds oiseau oiseaux washi"),
     (Term::Landing(Cell::Symbol(Symbol::Sun)), "sun suns soleil soleils taiyo"),
     (Term::Landing(Cell::Symbol(Symbol::Sword)), "sword swords glaive glaives epee epees katana katanas"),
-    // The sheet's word for a blank is a slur in today's Japanese: it is read, and never shown.
+    
     (Term::Landing(Cell::Blank), "blank blanks blanc blancs blanco blanche blanches mekura"),
     (Term::Landing(Cell::Shiro), "shiro"),
     (Term::Landing(Cell::Anzen), "anzen centre center"),
@@ -62,6 +62,9 @@ const SPELLINGS: &[(Term, &str)] = &[
 ];
 
 const FILLERS: &str = "square squares case cases from to on de vers sur en la l x";
+
+/// The sheet's word for a blank is a slur in today's Japanese: it is read, and never shown.
+const NEVER_SHOWN: &str = "mekura";
 
 /// How much of a stranger's word an error repeats.
 const LONGEST_QUOTE: usize = 20;
@@ -164,5 +167,8 @@ fn is_number(word: &str) -> bool {
 }
 
 fn quote(word: &str) -> String {
-    word.chars().take(LONGEST_QUOTE).collect()
+    word.replace(NEVER_SHOWN, "…")
+        .chars()
+        .take(LONGEST_QUOTE)
+        .collect()
 }

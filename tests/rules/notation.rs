@@ -126,6 +126,7 @@ fn unreadable_text_is_quoted_harmlessly() {
     assert_eq!(why(" . "), Unreadable::Empty);
     assert_eq!(why("@everyone **hi**"), Unreadable::Word("everyone".into()));
     assert_eq!(why(&"z".repeat(999)), Unreadable::Word("z".repeat(20)));
+    assert_eq!(why("2 mekuras"), Unreadable::Word("…s".into()));
     assert_eq!(why("999 dragon"), Unreadable::Word("999".into()));
     assert_eq!(why("a1-a"), Unreadable::Word("a".into()));
     assert_eq!(why("a1-a12"), Unreadable::Square("a12".into()));

@@ -3,14 +3,27 @@
 ## Commands. Discord allows a description 100 characters.
 
 command-samurai = Play the board game Samurai, a move at a time
+command-samurai-admin = Moderate Samurai on this server
 command-challenge = Challenge someone, or anyone, to a game
 command-move = Make your move
 command-board = Look at a game, as a picture or as text
 command-games = List your games, those waiting for you first
-command-resign = Give up a game (asks first)
-command-leaderboard = See this server's wins, losses and draws
+command-draw = Offer a draw
+command-takeback = Ask to take back your last turn (casual games)
+command-resign = Resign, or abort while that is free (asks first)
+command-moretime = Give your opponent more time
+command-vacation = Stop your clocks while you are away
+command-leaderboard = See this server's ratings
+command-profile = See a player's rating and past games
+command-settings = Set reminders, previews, language and blocks
 command-rules = Read how to play
 command-help = List the commands
+command-show = See this server's settings
+command-channel = Choose the channel for games
+command-clock = Choose the default clock
+command-language = Choose the language of public posts
+command-end = End a running game
+command-annul = Strike out a result, and correct the ratings
 option-opponent = Who to play. Leave it out to let anyone accept
 option-colour = Your colour. Red moves first; random unless you choose
 option-colour-red = red
@@ -19,18 +32,51 @@ option-colour-random = random
 option-announcement = Such as "2 dragon" or "c1-c3"
 option-game = Which game, if it is not the one in this thread
 option-text = Describe the board in words, for screen readers
+option-clock = Such as 2d (a move), 3d+1d/7d (a bank) or none. Leave it out for the default
+option-rated = Whether the game counts for ratings; it does unless you choose
+option-time = How much, such as 2d or 6h. A day unless you choose, or less on a short clock
+option-days = How many days. Leave it out for all that you have left
+option-player = Whose profile; yours unless you choose
+option-reminders = Where to remind you when time runs low
+option-reminders-thread = in the game's thread
+option-reminders-dm = by DM
+option-reminders-off = off
+option-preview = Preview and confirm typed moves too
+option-preview-false = only with buttons
+option-preview-true = typed moves too
+option-language = The bot's language. Automatic follows Discord's
+option-language-auto = automatic
+option-language-english = English
+option-language-french = Français
+option-challenges = Who may challenge you
+option-challenges-anyone = anyone
+option-challenges-opponents = people I have played
+option-challenges-nobody = nobody
+option-block = Somebody who may no longer challenge you
+option-channel = Where challenges are made. Leave it out to allow any channel
+option-result = How it ends; with no result unless you choose
+option-result-abort = aborted, with no result
+option-result-red = Red wins
+option-result-black = Black wins
+option-result-draw = a draw
 
 ## Buttons and menus
 
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
+button-block = Block
 button-move = Move
 button-rematch = Rematch
 button-confirm = Confirm
 button-back = Back
 button-cancel = Cancel
 button-resign = Resign
+button-abort = Abort
+button-accept-draw = Accept the draw
+button-accept-takeback = Accept the takeback
+button-next-game = Next game
+button-end-vacation = End vacation
 button-text = As text
 button-picture = As a picture
 button-previous = Previous
@@ -41,6 +87,8 @@ pick-destination = Choose where it goes
 pick-to-play = Choose the move to play
 pick-game = Choose a game
 pick-board = Open a board
+pick-withdraw = Withdraw a challenge
+pick-unblock = Unblock somebody
 page = Page { $page } of { $pages }
 
 ## The game's words
@@ -70,6 +118,7 @@ challenge-as-red = { $challenger } plays Red and moves first.
 challenge-as-black = { $challenger } plays Black, so you move first.
 challenge-declined = { $opponent } declined { $challenger }'s challenge.
 challenge-withdrawn = { $challenger } withdrew a challenge.
+challenge-expired = { $challenger }'s challenge has expired.
 challenge-self = You can't challenge yourself. Name someone else, or leave `opponent` out to let anyone accept.
 challenge-bot = Bots can't accept a challenge. Name a person, or leave `opponent` out to let anyone accept.
 challenge-outsider = That person isn't on this server, so they wouldn't see your challenge.
@@ -77,6 +126,14 @@ challenge-own = This is your own challenge. Press Withdraw to take it back.
 challenge-not-yours = This challenge is for { $opponent }. Make your own with `/samurai challenge`.
 challenge-taken = This challenge has already been accepted.
 challenge-closed = This challenge is no longer open.
+challenge-unwelcome = { $player } isn't available for this game.
+challenge-too-soon = Your last challenge to { $player } was declined or withdrawn. You can try again { $when }.
+too-many-challenges = You have { $most } open challenges on this server, which is the limit. Withdraw one first.
+too-many-games = You have { $most } running games on this server, which is the limit. Finish one first.
+too-many-games-other = { $player } has { $most } running games on this server, which is the limit.
+to-anyone = anyone
+you-withdrew = You withdrew the challenge.
+wrong-channel = On this server, games start in { $channel }. Make your challenge there.
 withdraw-not-yours = Only { $challenger } can withdraw this challenge.
 rematch-waiting = You have already offered a rematch.
 rematch-started = That rematch has already begun.
@@ -103,14 +160,27 @@ free-protected = { $colour } could not have met that demand, but is protected, a
 how-to-move = Press Move, or type `/samurai move`. The dots show where you can land. New to Samurai? Try `/samurai rules`.
 result-iki-zumari = **IKI ZUMARI!** { $winner } wins: { $loser } had to move { $reach }, and could not.
 result-resignation = { $winner } **wins**: { $loser } resigned.
-result-repetition = **A draw**: the same position has stood three times.
-result-move-cap = **A draw**: 300 moves have been played.
+result-timeout = { $winner } **wins**: { $loser } ran out of time.
+result-repetition = **A draw** between { $red } and { $black }: the same position has stood three times.
+result-move-cap = **A draw** between { $red } and { $black }: 300 moves have been played.
+result-agreement = **A draw**: { $red } and { $black } agreed to it.
+result-ruled-win = { $winner } **wins** against { $loser }, by a moderator's decision.
+result-ruled-draw = **A draw** between { $red } and { $black }, by a moderator's decision.
+result-aborted = **Aborted**: { $why }. It counts for neither { $red } nor { $black }.
+aborted-by = { $player } called the game off
+aborted-unplayed = time ran out before the first move
+aborted-idle = nobody has moved for 90 days
+aborted-by-moderator = a moderator ended the game
+result-annulled = ~~{ $result }~~ **Annulled** by a moderator.
 
 ## Pictures, and the board as text
 
 caption-iki-zumari = IKI ZUMARI: { $colour } wins
 caption-resignation = { $colour } wins by resignation
 caption-draw = Draw
+caption-timeout = { $colour } wins on time
+caption-win = { $colour } wins
+caption-aborted = Game aborted
 alt-board = Samurai board.
 alt-last-move = Last move: { $played }.
 alt-to-move = { $colour } to move { $reach }.
@@ -166,8 +236,8 @@ allowed-announcements = You can play: { $announcements }.
 not-a-player = This game is between { $red } and { $black }. Start your own with `/samurai challenge`.
 not-your-turn = It isn't your turn: { $player } is to move.
 no-turn-anywhere = It isn't your turn in any of your games. `/samurai games` lists them.
-game-over = Game { $game } is over. Start another with `/samurai challenge`.
-old-button = That was for an earlier position, so nothing was played.
+game-over = Game { $game } is over. { $result }
+old-button = The game has moved on since that button was made, so it did nothing.
 no-games = You have no game running here. Start one with `/samurai challenge`.
 no-such-game = I can't find that game here. Pick one from the suggestions, or see `/samurai games`.
 which-game = Which game do you mean?
@@ -178,8 +248,9 @@ fault = Something went wrong on my side, and nothing has changed. Please try aga
 ## Resigning
 
 resign-ask = Resign game { $game }? { $opponent } will win.
-resign-stale = A move has been played since you asked, so you have not resigned. Use `/samurai resign` if you still want to.
+abort-ask = Game { $game } has barely begun, so you can **abort** it and nobody loses. If you resign, { $opponent } wins.
 resign-done = You resigned game { $game }.
+abort-done = You aborted game { $game }.
 
 ## Lists
 
@@ -189,10 +260,144 @@ state-your-turn = your turn
 state-their-turn = their turn
 state-finished = finished
 games-title = **Your games** · { $games } running, { $waiting } waiting for you
-games-line = { $game } against { $opponent } · move { $number } · { $state }
+games-line = { $game } against { $opponent } · { $state } · { $clock }
 leaderboard-title = **Leaderboard**
 leaderboard-empty = No game has finished on this server yet. Start one with `/samurai challenge`.
-leaderboard-line = **{ $rank }.** { $player } · { $wins } won, { $losses } lost, { $draws } drawn
+
+## Clocks
+
+days = { $n ->
+        [one] 1 day
+       *[other] { $n } days
+    }
+hours = { $n ->
+        [one] 1 hour
+       *[other] { $n } hours
+    }
+minutes = { $n ->
+        [one] 1 minute
+       *[other] { $n } minutes
+    }
+seconds = { $n ->
+        [one] 1 second
+       *[other] { $n } seconds
+    }
+clock-none = no clock
+clock-per-move = { $time } for each move
+clock-bank = { $initial } each, plus { $increment } a turn
+clock-capped = { $bank }, up to { $cap }
+stakes-rated = Rated
+stakes-casual = Casual
+stakes-pair-limit = Casual, as you two have already started three rated games in 24 hours
+deadline = ⏳ Move by { $date } ({ $countdown }).
+clock-paused = ⏸️ The clock is stopped, with { $left } left.
+clock-held = ⏸️ I couldn't reach { $colour }, so the clock waits, with { $left } left, until they look at the board.
+idle-limit = This game has no clock, but without a move it will be aborted on { $date }.
+list-due = by { $date }
+list-paused = vacation until { $until }
+list-held = clock waiting
+time-unreadable = I can't read that time. Write a length like `2d`, `36 h` or `10 minutes`. A clock can also be `3d+1d` (a bank that gains a day a turn), `3d+1d/7d` (the same, capped at 7 days) or `none`.
+time-out-of-range = Each length of time must be from 1 minute to 30 days.
+time-cap-too-low = The cap, after the `/`, can't be less than the starting time.
+reminder-first = { $player }, a reminder that it's your turn in game { $game }.
+reminder-last = { $player }, **last reminder**: your time in game { $game } is nearly up.
+dm-footer = { $game } against { $opponent } · `/samurai settings` turns these messages off
+dm-closed = I couldn't send you this by DM.
+gift = { $by } gave { $to } { $time } more.
+you-gave = You gave { $player } { $time } more.
+gift-no-clock = That game has no clock.
+gift-too-much = A clock can't be raised above { $most }.
+
+## Vacations
+
+away = 🌴 { $player } is on vacation until { $until }.
+vacation-on = 🌴 You are on vacation until { $until }, and your clocks on this server are stopped. Making a move ends it.
+vacation-short-clocks = { $games ->
+        [one] **One of your games has a clock under a day, which keeps running.**
+       *[other] **{ $games } of your games have a clock under a day, which keeps running.**
+    }
+vacation-allowance = You have 30 days in any year, and use only the time that you are away.
+vacation-over = Your vacation is over, and your clocks are running.
+vacation-left = You have { $left } of vacation left.
+vacation-already-over = That vacation is already over.
+vacation-used-up = You have used your 30 days of vacation in the past year. An opponent can still give you time with `/samurai moretime`.
+vacation-ending = { $player }, your vacation ends on { $until }, and your clocks will then run again.
+
+## Draws and takebacks
+
+offer-draw = { $to }, { $by } offers you a **draw**.
+offer-takeback = { $to }, { $by } asks to **take back** their last turn.
+offer-accepted = Accepted.
+offer-declined = Declined.
+offer-lapsed = It has lapsed.
+offer-waiting = You have already made that offer, and it is still open.
+offer-one-a-turn = You can make only one offer in a turn.
+offer-own = That is your own offer. Your opponent answers it.
+offer-closed = That offer is no longer open.
+takeback-rated = Moves can be taken back only in casual games.
+takeback-nothing = You have no move to take back.
+taken-back = ↩️ A turn was taken back.
+you-offered-draw = You offered a draw in game { $game }.
+you-asked-takeback = You asked to take back your last turn in game { $game }.
+you-agreed-draw = Game { $game } is drawn by agreement.
+you-allowed-takeback = You allowed the takeback in game { $game }.
+you-declined = You declined.
+
+## Ratings
+
+record = { $wins } won, { $losses } lost, { $draws } drawn
+rating-changes = Ratings: { $red } · { $black }
+provisional = provisional
+leaderboard-provisional = Provisional (?): too few games or opponents to be sure
+leaderboard-unrated = Casual games only
+leaderboard-you = Your place
+profile-unrated = { $player } · no rating yet
+profile-rating = { $player } · rating **{ $rating }** (deviation { $deviation })
+profile-rank = rank { $rank } of { $players }
+profile-empty = No finished games on this server.
+profile-colour = As { $colour }: { $record }
+profile-against-you = Against you: { $record }
+profile-past = **Past games**
+streak-wins = Streak: { $games } won
+streak-losses = Streak: { $games } lost
+streak-draws = Streak: { $games } drawn
+past-won = won against { $opponent }
+past-lost = lost to { $opponent }
+past-drawn = drew with { $opponent }
+past-casual = casual
+chart-title = { $games ->
+        [one] Rating after 1 game
+       *[other] Rating over { $games } games
+    }
+chart-alt = { $title }: lowest { $lowest }, highest { $highest }, now { $latest }.
+not-for-bots = That is a bot. Name a person.
+
+## Settings
+
+settings-title = **Your settings**, on every server
+setting = { $name }: **{ $value }**
+setting-reminders = Reminders
+setting-previews = Preview before a move
+setting-language = Language
+setting-challengers = Who may challenge me
+setting-blocked = People blocked
+setting-channel = Channel for games
+setting-clock = Default clock
+any-channel = any
+blocked = { $player } can no longer challenge you, and hasn't been told. Undo it in `/samurai settings`.
+block-self = You can't block yourself.
+
+## Moderators
+
+admin-title = **This server's settings**
+needs-moderator = That needs the Manage Server permission.
+end-ask = End this game now? Result: **{ $result }**.
+end-done = You ended game { $game }.
+end-already = Game { $game } is already over.
+annul-ask = Annul this game? Its result is struck out, and the server's ratings are worked out again.
+annul-done = You annulled game { $game }, and the ratings have been worked out again.
+annul-nothing = Game { $game } has no result to annul.
+annulled = A moderator has **annulled** game { $game }. It no longer counts.
 
 ## Help
 
@@ -224,4 +429,5 @@ table-picture-failed = The picture could not be written to { $path }: { $reason 
 table-other-board = This game keeps the board that it began on. Type `challenge` for a new game on yours.
 table-bad-option = `{ $command }` does not take that. Its options: { $options }
 table-no-options = `{ $command }` takes no options.
+table-discord-only = Clocks, ratings and settings are for Discord only.
 table-no-such-choice = There is no choice with that number.

@@ -4,14 +4,27 @@
 ## Commands. Discord allows a description 100 characters.
 
 command-samurai = Jouer au jeu de plateau Samurai, un coup à la fois
+command-samurai-admin = Modérer Samurai sur ce serveur
 command-challenge = Défier quelqu'un, ou lancer un défi ouvert
 command-move = Jouer votre coup
 command-board = Voir une partie, en image ou en texte
 command-games = Lister vos parties, celles qui vous attendent en premier
-command-resign = Abandonner une partie (après confirmation)
-command-leaderboard = Voir les victoires, défaites et nulles de ce serveur
+command-draw = Proposer la nulle
+command-takeback = Demander à reprendre votre tour (parties amicales)
+command-resign = Abandonner, ou interrompre au tout début
+command-moretime = Donner du temps à votre adversaire
+command-vacation = Arrêter vos pendules pendant une absence
+command-leaderboard = Voir le classement de ce serveur
+command-profile = Voir la cote et les parties de quelqu'un
+command-settings = Régler rappels, aperçus, langue et blocages
 command-rules = Lire les règles du jeu
 command-help = Lister les commandes
+command-show = Voir les réglages du serveur
+command-channel = Choisir le salon des parties
+command-clock = Choisir la cadence par défaut
+command-language = Choisir la langue des messages publics
+command-end = Terminer une partie en cours
+command-annul = Effacer un résultat et corriger les cotes
 option-opponent = Votre adversaire. Sans cette option, tout le monde peut accepter
 option-colour = Votre couleur. Rouge commence ; au hasard par défaut
 option-colour-red = rouge
@@ -20,18 +33,51 @@ option-colour-random = au hasard
 option-announcement = Par exemple « 2 dragon » ou « c1-c3 »
 option-game = La partie, si ce n'est pas celle de ce fil
 option-text = Décrire le plateau en mots, pour les lecteurs d'écran
+option-clock = Par exemple 2j (par coup), 3j+1j/7j (réserve) ou aucune. Sinon, la cadence par défaut
+option-rated = Si la partie compte pour le classement ; oui par défaut
+option-time = Combien, par exemple 2j ou 6h. Un jour par défaut, ou moins en cadence courte
+option-days = Combien de jours. Par défaut, tout ce qui vous reste
+option-player = Le profil de qui ; le vôtre par défaut
+option-reminders = Où vous prévenir quand le temps presse
+option-reminders-thread = dans le fil de la partie
+option-reminders-dm = en message privé
+option-reminders-off = désactivés
+option-preview = Voir et confirmer aussi les coups tapés
+option-preview-false = avec les boutons seulement
+option-preview-true = aussi pour les coups tapés
+option-language = La langue du bot. En automatique, celle de Discord
+option-language-auto = automatique
+option-language-english = English
+option-language-french = Français
+option-challenges = Qui peut vous défier
+option-challenges-anyone = tout le monde
+option-challenges-opponents = mes anciens adversaires
+option-challenges-nobody = personne
+option-block = Quelqu'un qui ne pourra plus vous défier
+option-channel = Où lancer les défis. Sans cette option, dans tous les salons
+option-result = Comment elle se termine ; sans résultat par défaut
+option-result-abort = interrompue, sans résultat
+option-result-red = Rouge gagne
+option-result-black = Noir gagne
+option-result-draw = partie nulle
 
 ## Buttons and menus
 
 button-accept = Accepter
 button-decline = Refuser
 button-withdraw = Retirer
+button-block = Bloquer
 button-move = Jouer
 button-rematch = Revanche
 button-confirm = Confirmer
 button-back = Retour
 button-cancel = Annuler
 button-resign = Abandonner
+button-abort = Interrompre
+button-accept-draw = Accepter la nulle
+button-accept-takeback = Accepter la reprise
+button-next-game = Partie suivante
+button-end-vacation = Terminer le congé
 button-text = En texte
 button-picture = En image
 button-previous = Précédent
@@ -42,6 +88,8 @@ pick-destination = Choisissez sa destination
 pick-to-play = Choisissez le coup à jouer
 pick-game = Choisissez une partie
 pick-board = Ouvrir un plateau
+pick-withdraw = Retirer un défi
+pick-unblock = Débloquer quelqu'un
 page = Page { $page } sur { $pages }
 
 ## The game's words
@@ -71,6 +119,7 @@ challenge-as-red = { $challenger } joue Rouge et commence.
 challenge-as-black = { $challenger } joue Noir : c'est vous qui commencez.
 challenge-declined = { $opponent } a refusé le défi de { $challenger }.
 challenge-withdrawn = { $challenger } a retiré son défi.
+challenge-expired = Le défi de { $challenger } a expiré.
 challenge-self = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'autre, ou omettez `opponent` pour un défi ouvert.
 challenge-bot = Un bot ne peut pas accepter de défi. Nommez une personne, ou omettez `opponent` pour un défi ouvert.
 challenge-outsider = Cette personne n'est pas sur ce serveur et ne verrait pas votre défi.
@@ -78,6 +127,14 @@ challenge-own = C'est votre propre défi. Appuyez sur Retirer pour l'annuler.
 challenge-not-yours = Ce défi s'adresse à { $opponent }. Lancez le vôtre avec `/samurai challenge`.
 challenge-taken = Ce défi a déjà été accepté.
 challenge-closed = Ce défi n'est plus ouvert.
+challenge-unwelcome = { $player } n'est pas disponible pour cette partie.
+challenge-too-soon = Votre dernier défi à { $player } a été refusé ou retiré. Vous pourrez réessayer { $when }.
+too-many-challenges = Vous avez { $most } défis ouverts sur ce serveur, c'est le maximum. Retirez-en un d'abord.
+too-many-games = Vous avez { $most } parties en cours sur ce serveur, c'est le maximum. Terminez-en une d'abord.
+too-many-games-other = { $player } a { $most } parties en cours sur ce serveur, c'est le maximum.
+to-anyone = tout le monde
+you-withdrew = Vous avez retiré le défi.
+wrong-channel = Sur ce serveur, les parties commencent dans { $channel }. Lancez-y votre défi.
 withdraw-not-yours = Il n'y a que { $challenger } qui puisse retirer ce défi.
 rematch-waiting = Vous avez déjà proposé une revanche.
 rematch-started = Cette revanche a déjà commencé.
@@ -104,14 +161,27 @@ free-protected = { $colour } n'aurait pas pu répondre, mais est sous protection
 how-to-move = Appuyez sur Jouer, ou tapez `/samurai move`. Les points montrent où vous pouvez aller. Vous débutez ? Essayez `/samurai rules`.
 result-iki-zumari = **IKI ZUMARI !** { $winner } gagne : { $loser } devait parcourir { $reach }, et ne le peut pas.
 result-resignation = { $winner } **gagne** : { $loser } a abandonné.
-result-repetition = **Partie nulle** : la même position s'est présentée trois fois.
-result-move-cap = **Partie nulle** : 300 coups ont été joués.
+result-timeout = { $winner } **gagne** : { $loser } a dépassé son temps.
+result-repetition = **Partie nulle** entre { $red } et { $black } : la même position s'est présentée trois fois.
+result-move-cap = **Partie nulle** entre { $red } et { $black } : 300 coups ont été joués.
+result-agreement = **Partie nulle** : { $red } et { $black } en ont convenu.
+result-ruled-win = { $winner } **gagne** contre { $loser }, sur décision de la modération.
+result-ruled-draw = **Partie nulle** entre { $red } et { $black }, sur décision de la modération.
+result-aborted = **Partie interrompue** : { $why }. Elle ne compte ni pour { $red } ni pour { $black }.
+aborted-by = { $player } y a renoncé
+aborted-unplayed = le temps s'est écoulé avant le premier coup
+aborted-idle = personne n'a joué depuis 90 jours
+aborted-by-moderator = la modération y a mis fin
+result-annulled = ~~{ $result }~~ **Annulée** par la modération.
 
 ## Pictures, and the board as text
 
 caption-iki-zumari = IKI ZUMARI : { $colour } gagne
 caption-resignation = { $colour } gagne par abandon
 caption-draw = Partie nulle
+caption-timeout = { $colour } gagne au temps
+caption-win = { $colour } gagne
+caption-aborted = Partie interrompue
 alt-board = Plateau de Samurai.
 alt-last-move = Dernier coup : { $played }.
 alt-to-move = { $colour } doit parcourir { $reach }.
@@ -167,8 +237,8 @@ allowed-announcements = Vous pouvez jouer : { $announcements }.
 not-a-player = Cette partie oppose { $red } et { $black }. Lancez la vôtre avec `/samurai challenge`.
 not-your-turn = Ce n'est pas votre tour : c'est à { $player } de jouer.
 no-turn-anywhere = Ce n'est votre tour dans aucune de vos parties. `/samurai games` les liste.
-game-over = La partie { $game } est terminée. Lancez-en une autre avec `/samurai challenge`.
-old-button = Cela concernait une position antérieure : rien n'a été joué.
+game-over = La partie { $game } est terminée. { $result }
+old-button = La partie a avancé depuis : ce bouton n'a rien fait.
 no-games = Vous n'avez aucune partie en cours ici. Lancez-en une avec `/samurai challenge`.
 no-such-game = Je ne trouve pas cette partie ici. Choisissez parmi les suggestions, ou voyez `/samurai games`.
 which-game = De quelle partie s'agit-il ?
@@ -179,8 +249,9 @@ fault = Un problème est survenu de mon côté, et rien n'a changé. Réessayez 
 ## Resigning
 
 resign-ask = Abandonner la partie { $game } ? { $opponent } gagnera.
-resign-stale = Un coup a été joué depuis votre demande : vous n'avez pas abandonné. Refaites `/samurai resign` si vous le voulez toujours.
+abort-ask = La partie { $game } commence à peine : vous pouvez **l'interrompre**, et personne ne perd. Si vous abandonnez, { $opponent } gagne.
 resign-done = Vous avez abandonné la partie { $game }.
+abort-done = Vous avez interrompu la partie { $game }.
 
 ## Lists
 
@@ -190,10 +261,92 @@ state-your-turn = à vous
 state-their-turn = à l'adversaire
 state-finished = terminée
 games-title = **Vos parties** · { $games } en cours, dont { $waiting } où c'est à vous
-games-line = { $game } contre { $opponent } · coup { $number } · { $state }
+games-line = { $game } contre { $opponent } · { $state } · { $clock }
 leaderboard-title = **Classement**
 leaderboard-empty = Aucune partie n'est encore terminée sur ce serveur. Lancez-en une avec `/samurai challenge`.
-leaderboard-line = **{ $rank }.** { $player } · { $wins ->
+
+## Clocks
+
+days = { $n ->
+        [one] { $n } jour
+       *[other] { $n } jours
+    }
+hours = { $n ->
+        [one] { $n } heure
+       *[other] { $n } heures
+    }
+minutes = { $n ->
+        [one] { $n } minute
+       *[other] { $n } minutes
+    }
+seconds = { $n ->
+        [one] { $n } seconde
+       *[other] { $n } secondes
+    }
+clock-none = sans pendule
+clock-per-move = { $time } par coup
+clock-bank = { $initial } par camp, plus { $increment } par tour
+clock-capped = { $bank }, jusqu'à { $cap }
+stakes-rated = Classée
+stakes-casual = Amicale
+stakes-pair-limit = Amicale, car vous avez déjà commencé trois parties classées ensemble en 24 heures
+deadline = ⏳ À jouer avant le { $date } ({ $countdown }).
+clock-paused = ⏸️ La pendule est arrêtée ; il reste { $left }.
+clock-held = ⏸️ Je n'ai pas pu joindre { $colour } : sa pendule attend son passage ; il reste { $left }.
+idle-limit = Cette partie est sans pendule, mais faute de coup elle sera interrompue le { $date }.
+list-due = avant le { $date }
+list-paused = congé jusqu'au { $until }
+list-held = pendule en attente
+time-unreadable = Je ne comprends pas cette durée. Écrivez par exemple `2 jours`, `36 h` ou `10 minutes`. Une cadence peut aussi être `3j+1j` (une réserve qui gagne un jour par tour), `3j+1j/7j` (la même, plafonnée à 7 jours) ou `aucune`.
+time-out-of-range = Chaque durée doit aller de 1 minute à 30 jours.
+time-cap-too-low = Le plafond, après le `/`, ne peut pas être inférieur au temps de départ.
+reminder-first = { $player }, petit rappel : c'est à vous dans la partie { $game }.
+reminder-last = { $player }, **dernier rappel** : votre temps est presque écoulé dans la partie { $game }.
+dm-footer = { $game } contre { $opponent } · `/samurai settings` désactive ces messages
+dm-closed = Je n'ai pas pu vous l'envoyer en message privé.
+gift = { $by } a donné { $time } de plus à { $to }.
+you-gave = Vous avez donné { $time } de plus à { $player }.
+gift-no-clock = Cette partie est sans pendule.
+gift-too-much = On ne peut pas porter une pendule au-delà de { $most }.
+
+## Vacations
+
+away = 🌴 { $player } est en congé jusqu'au { $until }.
+vacation-on = 🌴 Vous êtes en congé jusqu'au { $until }, et vos pendules sont arrêtées sur ce serveur. Jouer un coup y met fin.
+vacation-short-clocks = { $games ->
+        [one] **Une de vos parties a une cadence de moins d'un jour : sa pendule continue.**
+       *[other] **{ $games } de vos parties ont une cadence de moins d'un jour : leur pendule continue.**
+    }
+vacation-allowance = Vous avez 30 jours par an, et seul le temps passé en congé est décompté.
+vacation-over = Votre congé est terminé, et vos pendules tournent.
+vacation-left = Il vous reste { $left } de congé.
+vacation-already-over = Ce congé est déjà terminé.
+vacation-used-up = Vous avez pris vos 30 jours de congé depuis un an. Un adversaire peut encore vous donner du temps avec `/samurai moretime`.
+vacation-ending = { $player }, votre congé se termine le { $until }, et vos pendules repartiront.
+
+## Draws and takebacks
+
+offer-draw = { $to }, { $by } vous propose la **nulle**.
+offer-takeback = { $to }, { $by } demande à **reprendre** son dernier tour.
+offer-accepted = C'est accepté.
+offer-declined = C'est refusé.
+offer-lapsed = Ce n'est plus d'actualité.
+offer-waiting = Vous avez déjà fait cette proposition, et elle tient toujours.
+offer-one-a-turn = Vous ne pouvez faire qu'une proposition par tour.
+offer-own = C'est votre propre proposition : votre adversaire y répond.
+offer-closed = Cette proposition ne tient plus.
+takeback-rated = On ne reprend un coup que dans une partie amicale.
+takeback-nothing = Vous n'avez pas de coup à reprendre.
+taken-back = ↩️ Un tour a été repris.
+you-offered-draw = Vous avez proposé la nulle dans la partie { $game }.
+you-asked-takeback = Vous avez demandé à reprendre votre dernier tour dans la partie { $game }.
+you-agreed-draw = La partie { $game } est nulle d'un commun accord.
+you-allowed-takeback = Vous avez accepté la reprise dans la partie { $game }.
+you-declined = Vous avez refusé.
+
+## Ratings
+
+record = { $wins ->
         [one] { $wins } victoire
        *[other] { $wins } victoires
     }, { $losses ->
@@ -203,6 +356,58 @@ leaderboard-line = **{ $rank }.** { $player } · { $wins ->
         [one] { $draws } nulle
        *[other] { $draws } nulles
     }
+rating-changes = Cotes : { $red } · { $black }
+provisional = provisoire
+leaderboard-provisional = Cotes provisoires (?) : trop peu de parties ou d'adversaires
+leaderboard-unrated = Parties amicales seulement
+leaderboard-you = Votre place
+profile-unrated = { $player } · pas encore de cote
+profile-rating = { $player } · cote **{ $rating }** (écart { $deviation })
+profile-rank = rang { $rank } sur { $players }
+profile-empty = Aucune partie terminée sur ce serveur.
+profile-colour = Avec { $colour } : { $record }
+profile-against-you = Contre vous : { $record }
+profile-past = **Parties passées**
+streak-wins = Victoires de suite : { $games }
+streak-losses = Défaites de suite : { $games }
+streak-draws = Nulles de suite : { $games }
+past-won = victoire contre { $opponent }
+past-lost = défaite contre { $opponent }
+past-drawn = nulle contre { $opponent }
+past-casual = amicale
+chart-title = { $games ->
+        [one] Cote après 1 partie
+       *[other] Cote sur { $games } parties
+    }
+chart-alt = { $title } : minimum { $lowest }, maximum { $highest }, actuellement { $latest }.
+not-for-bots = C'est un bot. Nommez une personne.
+
+## Settings
+
+settings-title = **Vos réglages**, sur tous les serveurs
+setting = { $name } : **{ $value }**
+setting-reminders = Rappels
+setting-previews = Aperçu avant un coup
+setting-language = Langue
+setting-challengers = Qui peut me défier
+setting-blocked = Personnes bloquées
+setting-channel = Salon des parties
+setting-clock = Cadence par défaut
+any-channel = tous
+blocked = { $player } ne peut plus vous défier, et n'en sait rien. Pour revenir dessus : `/samurai settings`.
+block-self = Vous ne pouvez pas vous bloquer vous-même.
+
+## Moderators
+
+admin-title = **Réglages de ce serveur**
+needs-moderator = Il faut pour cela la permission Gérer le serveur.
+end-ask = Terminer cette partie maintenant ? Résultat : **{ $result }**.
+end-done = Vous avez terminé la partie { $game }.
+end-already = La partie { $game } est déjà terminée.
+annul-ask = Annuler cette partie ? Son résultat sera effacé, et les cotes du serveur recalculées.
+annul-done = Vous avez annulé la partie { $game }, et les cotes ont été recalculées.
+annul-nothing = La partie { $game } n'a pas de résultat à annuler.
+annulled = La modération a **annulé** la partie { $game }. Elle ne compte plus.
 
 ## Help
 
@@ -234,4 +439,5 @@ table-picture-failed = Impossible d'écrire l'image dans { $path } : { $reason 
 table-other-board = Cette partie garde son plateau d'origine. Tapez `challenge` pour une nouvelle partie sur le vôtre.
 table-bad-option = `{ $command }` n'accepte pas cela. Ses options : { $options }
 table-no-options = `{ $command }` n'a pas d'options.
+table-discord-only = Pendules, cotes et réglages sont réservés à Discord.
 table-no-such-choice = Aucun choix ne porte ce numéro.

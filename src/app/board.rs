@@ -1,18 +1,25 @@
 //! Showing a game: its public post after every move, and a private look on request.
 
-use super::context::Context;
+use super::context::{Answer, Context};
 use super::control::Control;
 use super::reply::{Button, Message};
 use super::turn::move_button;
 use super::wording::{Words, say, small};
-use crate::model::Match;
+use super::{clocks, offers};
+use crate::model::{Match, Now};
 use crate::rules::Colour;
 
-pub fn post(words: Words, game: &Match) -> Message {
-    let is_start = game.is_running() && game.game.moves().is_empty();
-    let mut lines = Vec::from_iter(is_start.then(|| words.title(game)));
-    lines.extend(words.situation(game));
-    if game.is_running() && game.game.moves().len() < 2 {
+/// `now` is `None` if the game has moved on, and its clock with it.
+pub fn post(words: Words, game: &Match, now: Option<Now>) -> Message {
+    let mut lines = Vec::new();
+    if game.is_running() && game.revision == 0 {
+        lines.extend([
+            words.title(game),
+            words.terms(game.stakes, game.clock.control),
+        ]);
+    }
+    lines.extend(words.situation(game, now));
+    if game.is_running() && game.turns < 2 {
         lines.push(small(&say!(words, "how-to-move")));
     }
     let button = if game.is_running() {
@@ -25,10 +32,12 @@ pub fn post(words: Words, game: &Match) -> Message {
         .with_buttons([button])
 }
 
-pub fn show(cx: &Context<'_>, game: &Match, as_text: bool) -> Message {
-    let words = cx.words;
+pub fn show(cx: &Context<'_>, mut game: Match, as_text: bool) -> Answer {
+    clocks::note_look(cx, &mut game)?;
+    let (words, game) = (cx.words, &game);
     let mut lines = vec![words.title(game)];
-    lines.extend(words.situation(game));
+    lines.extend((!as_text).then(|| small(&words.terms(game.stakes, game.clock.control))));
+    lines.extend(words.situation(game, Some(cx.now)));
     let (message, other_form) = if as_text {
         lines.extend(words.board_as_text(game));
         let picture = Button::new(say!(words, "button-picture"), Control::Board(game.id));
@@ -40,5 +49,9 @@ pub fn show(cx: &Context<'_>, game: &Match, as_text: bool) -> Message {
         (message, text)
     };
     let play = game.waits_for(cx.me).then(|| move_button(words, game));
-    message.with_buttons(play.into_iter().chain([other_form]))
+    offers::append_to(
+        message.with_buttons(play.into_iter().chain([other_form])),
+        cx,
+        game,
+    )
 }

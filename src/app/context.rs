@@ -4,11 +4,12 @@ use std::cell::RefCell;
 
 use fastrand::Rng;
 
+use super::desk::{Desk, Done};
 use super::reply::Message;
 use super::request::{Request, Server};
 use super::turn::move_button;
 use super::wording::{Words, mention, say};
-use crate::model::{GameId, Language, Match, ServerId, Timestamp, Turn, UserId};
+use crate::model::{GameId, Match, Now, ServerId, Settings, Turn, UserId};
 use crate::rules::{Board, Colour};
 use crate::store::{StoreError, Tx};
 
@@ -42,51 +43,63 @@ impl From<String> for Stop {
 
 pub struct Context<'a> {
     pub tx: &'a Tx<'a>,
+    pub now: Now,
     pub request: &'a Request,
-    pub now: Timestamp,
     /// The board of new games.
     pub board: &'a Board,
+    pub me: UserId,
+    pub settings: Settings,
     /// In the asker's language.
     pub words: Words,
-    pub me: UserId,
     rng: RefCell<Rng>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(
-        tx: &'a Tx<'a>,
-        request: &'a Request,
-        now: Timestamp,
-        board: &'a Board,
-        rng: Rng,
-    ) -> Self {
-        Self {
+    /// Also follows a change of name or language. Nothing is stored about somebody who only looks.
+    pub fn new(desk: Desk<'a>, request: &'a Request, board: &'a Board, rng: Rng) -> Done<Self> {
+        let (Desk { tx, now }, me) = (desk, request.user.id);
+        let (settings, language) = tx.settings(me)?;
+        let cx = Self {
             tx,
-            request,
             now,
+            request,
             board,
-            words: Words(request.language),
-            me: request.user.id,
+            me,
+            settings,
+            words: Words(settings.language.or(request.language)),
             rng: RefCell::new(rng),
+        };
+        if (tx.player(me)?)
+            .is_some_and(|known| known != request.user || language != request.language)
+        {
+            cx.remember_me()?;
         }
+        if let Some(server) = request.place.server
+            && (tx.server(server.id)?).is_some_and(|(_, known)| known != server.language)
+        {
+            cx.remember_server(server)?;
+        }
+        Ok(cx)
+    }
+
+    pub fn desk(&self) -> Desk<'a> {
+        let Self { tx, now, .. } = *self;
+        Desk { tx, now }
     }
 
     pub fn toss_coin(&self) -> bool {
         self.rng.borrow_mut().bool()
     }
 
-    /// Follows a change of name or language. Nothing is stored about somebody who only looks.
-    pub fn refresh_names(&self) -> Result<(), StoreError> {
-        let user = &self.request.user;
-        if self.tx.player(user.id)?.is_some_and(|known| known != *user) {
-            self.tx.save_player(user)?;
-        }
-        if let Some(Server { id, language }) = self.request.place.server
-            && (self.tx.server_language(id)?).is_some_and(|known| known != language)
-        {
-            self.tx.save_server(id, language)?;
-        }
-        Ok(())
+    pub fn remember_me(&self) -> Done {
+        self.tx.save_player(&self.request.user)?;
+        self.tx
+            .save_settings(self.me, self.settings, self.request.language)
+    }
+
+    pub fn remember_server(&self, server: Server) -> Done {
+        let settings = self.desk().server_settings(server.id)?;
+        self.tx.save_server(server.id, settings, server.language)
     }
 
     /// `None` in a DM.
@@ -102,7 +115,8 @@ impl<'a> Context<'a> {
     /// began or is played, since that channel may be private.
     pub fn visible_game(&self, id: GameId) -> Answer<Match> {
         let can_see = |game: &Match| {
-            let is_here = [game.origin, game.channel].contains(&self.request.place.channel);
+            let is_here =
+                [game.venue.origin, game.venue.channel].contains(&self.request.place.channel);
             let is_mine = game.colour_of(self.me).is_some();
             self.server_id().is_none_or(|server| server == game.server) && (is_here || is_mine)
         };
@@ -120,8 +134,15 @@ impl<'a> Context<'a> {
     /// The asker's colour in a game that they play in and that is not over.
     pub fn running_seat(&self, game: &Match) -> Answer<Colour> {
         let colour = self.seat(game)?;
-        if !game.is_running() {
-            return Err(say!(self.words, "game-over", game = game.id.0).into());
+        if let Some(result) = self.words.result(game) {
+            return Err(say!(self.words, "game-over", game = game.id.0, result = result).into());
+        }
+        // Only if its alarm could not be dealt with.
+        if game
+            .deadline()
+            .is_some_and(|deadline| deadline <= self.now.playing)
+        {
+            return Err(say!(self.words, "fault").into());
         }
         Ok(colour)
     }
@@ -135,23 +156,25 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
-    /// The game of a control, if the asker is to move and the position is still the control's.
-    pub fn my_turn(&self, turn: Turn) -> Answer<Match> {
+    /// The game of a control, if the asker plays in it and the position is still the control's.
+    pub fn unchanged(&self, turn: Turn) -> Answer<Match> {
         let game = self.visible_game(turn.game)?;
-        self.check_my_turn(&game)?;
+        self.running_seat(&game)?;
         if game.turn() != turn {
-            let refusal = Message::from(say!(self.words, "old-button"));
-            return Err(refusal
-                .with_buttons([move_button(self.words, &game)])
+            let play = game
+                .waits_for(self.me)
+                .then(|| move_button(self.words, &game));
+            return Err(Message::from(say!(self.words, "old-button"))
+                .with_buttons(play)
                 .into());
         }
         Ok(game)
     }
-}
 
-/// The words of a server's public posts.
-pub fn server_words(tx: &Tx<'_>, server: ServerId) -> Result<Words, StoreError> {
-    Ok(Words(
-        tx.server_language(server)?.unwrap_or(Language::English),
-    ))
+    /// As [`Self::unchanged`], and the asker is to move.
+    pub fn my_turn(&self, turn: Turn) -> Answer<Match> {
+        let game = self.unchanged(turn)?;
+        self.check_my_turn(&game)?;
+        Ok(game)
+    }
 }

@@ -5,7 +5,10 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
-use crate::model::{ChallengeId, GameId, Turn};
+use crate::model::{
+    ChallengeId, Challengers, GameId, LanguageChoice, OfferId, Reminders, Span, Turn, UserId,
+    Verdict,
+};
 use crate::rules::{Announcement, Move, Square};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -50,6 +53,7 @@ controls! {
     "accept" => Accept(challenge: ChallengeId),
     "decline" => Decline(challenge: ChallengeId),
     "withdraw" => Withdraw(challenge: ChallengeId),
+    "block" => Block(challenge: ChallengeId),
     "rematch" => Rematch(game: GameId),
     /// Offer the legal moves.
     "moves" => Moves(turn: Turn),
@@ -59,12 +63,32 @@ controls! {
     "play" => Play(turn: Turn, mv: Move),
     /// Typed text, waiting to be told which game it is for.
     "announce" => Announce(turn: Turn, heard: Announcement),
+    "next" => NextGame,
     "board" => Board(game: GameId),
     "text" => BoardText(game: GameId),
     "ask-resign" => AskResign(game: GameId),
     "resign" => Resign(turn: Turn),
+    "abort" => Abort(turn: Turn),
+    "draw" => OfferDraw(turn: Turn),
+    "takeback" => AskTakeback(turn: Turn),
+    "agree" => AcceptOffer(offer: OfferId),
+    "refuse" => DeclineOffer(offer: OfferId),
+    /// Give time to an opponent who has these milliseconds, as after a first click they do not.
+    "give" => Give(game: GameId, gift: Span, left: u128),
+    /// End the vacation that began at this moment.
+    "return" => EndVacation(start: i64),
     "games" => Games(page: usize),
     "leaderboard" => Leaderboard(page: usize),
+    "profile" => Profile(player: UserId, page: usize),
+    "reminders" => SetReminders(choice: Reminders),
+    "previews" => SetPreviews(choice: bool),
+    "language" => SetLanguage(choice: LanguageChoice),
+    "challengers" => SetChallengers(choice: Challengers),
+    "unblock" => Unblock(user: UserId),
+    "ask-end" => AskEnd(game: GameId, verdict: Verdict),
+    "end" => End(game: GameId, verdict: Verdict),
+    "ask-annul" => AskAnnul(game: GameId),
+    "annul" => Annul(game: GameId),
     "cancel" => Cancel,
 }
 
@@ -118,6 +142,31 @@ mod tests {
             ("games:2", Control::Games(2)),
             ("leaderboard:2", Control::Leaderboard(2)),
             ("cancel", Control::Cancel),
+            ("block:7", Control::Block(challenge)),
+            ("next", Control::NextGame),
+            ("abort:12.3", Control::Abort(turn)),
+            ("draw:12.3", Control::OfferDraw(turn)),
+            ("takeback:12.3", Control::AskTakeback(turn)),
+            ("agree:5", Control::AcceptOffer(OfferId(5))),
+            ("refuse:5", Control::DeclineOffer(OfferId(5))),
+            ("give:12:2d:9000", Control::Give(game, Span::days(2), 9000)),
+            ("return:9000", Control::EndVacation(9000)),
+            ("profile:4:2", Control::Profile(UserId(4), 2)),
+            ("reminders:dm", Control::SetReminders(Reminders::Dm)),
+            ("previews:true", Control::SetPreviews(true)),
+            (
+                "language:french",
+                Control::SetLanguage(LanguageChoice::French),
+            ),
+            (
+                "challengers:nobody",
+                Control::SetChallengers(Challengers::Nobody),
+            ),
+            ("unblock:4", Control::Unblock(UserId(4))),
+            ("ask-end:12:red", Control::AskEnd(game, Verdict::Red)),
+            ("end:12:abort", Control::End(game, Verdict::Abort)),
+            ("ask-annul:12", Control::AskAnnul(game)),
+            ("annul:12", Control::Annul(game)),
         ] {
             assert_eq!(control.to_string(), text);
             assert_eq!(text.parse(), Ok(control));

@@ -1,11 +1,12 @@
 //! Works out which game a command is about, and asks when that is not certain.
 
-use super::context::{Answer, Context};
+use super::clocks;
+use super::context::{Answer, Context, Stop};
 use super::control::Control;
 use super::reply::{Button, MOST_ENTRIES, Message};
 use super::request::ChannelKind;
 use super::wording::{mention, say};
-use crate::model::{GameId, Match};
+use crate::model::{GameId, Match, OfferKind, Span, Stakes, TimeControl, UserId};
 use crate::rules::{Announcement, Colour};
 
 /// What is to be done with the game.
@@ -17,16 +18,29 @@ pub enum Intent<'a> {
         as_text: bool,
     },
     Resign,
+    Offer(OfferKind),
+    Give(Option<Span>),
 }
 
 impl Intent<'_> {
-    fn control(self, game: &Match) -> Control {
+    fn applies_to(self, game: &Match) -> bool {
+        match self {
+            Self::Offer(OfferKind::Takeback) => game.stakes != Stakes::Rated,
+            Self::Give(_) => game.clock.control != TimeControl::None,
+            _ => true,
+        }
+    }
+
+    fn control(self, game: &Match, me: UserId) -> Control {
         match self {
             Self::Move(Some(heard)) => Control::Announce(game.turn(), heard.clone()),
             Self::Move(None) => Control::Moves(game.turn()),
             Self::Board { as_text: false } => Control::Board(game.id),
             Self::Board { as_text: true } => Control::BoardText(game.id),
             Self::Resign => Control::AskResign(game.id),
+            Self::Offer(OfferKind::Draw) => Control::OfferDraw(game.turn()),
+            Self::Offer(OfferKind::Takeback) => Control::AskTakeback(game.turn()),
+            Self::Give(gift) => clocks::gift_control(game, me, gift),
         }
     }
 }
@@ -43,19 +57,34 @@ pub fn find(cx: &Context<'_>, named: Option<&str>, intent: Intent<'_>) -> Answer
             return Err(say!(cx.words, "no-turn-anywhere").into());
         }
     }
+    if games.iter().any(|game| intent.applies_to(game)) {
+        games.retain(|game| intent.applies_to(game));
+    }
     if games.len() > 1 {
-        let entry = |game| Button::new(cx.words.game_label(game, cx.me), intent.control(game));
-        let question = Message::from(say!(cx.words, "which-game"));
-        let prompt = say!(cx.words, "pick-game");
-        return Err(question.with_menu(&prompt, games.iter().map(entry)).into());
+        return Err(which(cx, &games, |game| intent.control(game, cx.me)));
     }
     games.pop().ok_or_else(|| say!(cx.words, "no-games").into())
 }
 
-/// The asker's running games, those that wait for them first.
+/// Asks which of `games` is meant.
+pub fn which(cx: &Context<'_>, games: &[Match], control: impl Fn(&Match) -> Control) -> Stop {
+    let entry = |game| Button::new(cx.words.game_label(game, cx.me), control(game));
+    let question = Message::from(say!(cx.words, "which-game"));
+    question
+        .with_menu(&say!(cx.words, "pick-game"), games.iter().map(entry))
+        .into()
+}
+
+/// The asker's running games, those that wait for them first, and then by deadline.
 pub fn my_games(cx: &Context<'_>) -> Answer<Vec<Match>> {
     let mut games = cx.tx.running_games_of(cx.me, cx.server_id())?;
-    games.sort_by_key(|game| !game.waits_for(cx.me));
+    games.sort_by_key(|game| {
+        (
+            !game.waits_for(cx.me),
+            game.deadline().is_none(),
+            game.deadline(),
+        )
+    });
     Ok(games)
 }
 
@@ -96,13 +125,13 @@ pub fn number(cx: &Context<'_>, text: &str) -> Answer<GameId> {
 /// The games that make sense, from the nearest circle that has any.
 fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
     let place = &cx.request.place;
-    let is_played_here = |game: &Match| game.channel == place.channel;
+    let is_played_here = |game: &Match| game.venue.channel == place.channel;
     let (mine_here, mine): (Vec<_>, Vec<_>) = my_games(cx)?.into_iter().partition(is_played_here);
     if !mine_here.is_empty() {
         return Ok(mine_here);
     }
     let is_watching = matches!(intent, Intent::Board { .. });
-    if place.kind == ChannelKind::Thread || mine.is_empty() {
+    if matches!(place.kind, ChannelKind::Thread { .. }) || mine.is_empty() {
         let mut others = games_here(cx)?;
         if !is_watching {
             // One is enough to be told that it is somebody else's.
@@ -116,7 +145,8 @@ fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
             return Ok(others);
         }
     }
-    if mine.is_empty() && is_watching {
+    // A move that comes too late deserves to hear how the game ended.
+    if mine.is_empty() && matches!(intent, Intent::Board { .. } | Intent::Move(_)) {
         return Ok(cx.tx.finished_games_of(cx.me, cx.server_id(), 1)?);
     }
     Ok(mine)

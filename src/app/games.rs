@@ -2,10 +2,10 @@
 
 use super::context::{Answer, Context};
 use super::control::Control;
-use super::finder;
 use super::paging::Page;
 use super::reply::{Button, Message};
 use super::wording::{game_link, player, say};
+use super::{finder, picker};
 use crate::model::Match;
 
 /// A line with its link can take 200 of a message's 2,000 characters.
@@ -34,6 +34,17 @@ pub fn list(cx: &Context<'_>, page: usize) -> Answer {
         .with_buttons(page.buttons(words, Control::Games)))
 }
 
+/// The most urgent game that waits for the asker, ready to move in.
+pub fn next(cx: &Context<'_>) -> Answer {
+    match finder::my_games(cx)?
+        .into_iter()
+        .find(|game| game.waits_for(cx.me))
+    {
+        Some(game) => picker::start(cx, game),
+        None => Ok(say!(cx.words, "no-turn-anywhere").into()),
+    }
+}
+
 fn line(cx: &Context<'_>, game: &Match) -> Answer<String> {
     let state = if game.waits_for(cx.me) {
         format!("**{}**", say!(cx.words, "state-your-turn"))
@@ -46,6 +57,6 @@ fn line(cx: &Context<'_>, game: &Match) -> Answer<String> {
         game = game_link(cx.words, game),
         opponent = player(game, !cx.seat(game)?),
         state = state,
-        number = game.game.moves().len() + 1,
+        clock = cx.words.short_clock(game, cx.now),
     ))
 }

@@ -1,40 +1,90 @@
-//! A server's wins, losses and draws.
+//! A server's players in order: settled ratings, provisional ones, then those with none.
+
+use std::cmp::Reverse;
 
 use super::context::{Answer, Context};
 use super::control::Control;
 use super::paging::Page;
 use super::reply::Message;
-use super::wording::{mention, say};
-use crate::model::Standing;
+use super::wording::{Words, mention, say, small};
+use crate::model::{ServerId, Standing, Tier};
 
 const PLAYERS_PER_PAGE: usize = 10;
 
+pub struct Entry {
+    pub rank: usize,
+    pub tier: Tier,
+    pub standing: Standing,
+}
+
 pub fn show(cx: &Context<'_>, page: usize) -> Answer {
-    let (words, standings) = (cx.words, cx.tx.standings(cx.server()?.id)?);
-    if standings.is_empty() {
+    let (words, entries) = (cx.words, ranking(cx, cx.server()?.id)?);
+    if entries.is_empty() {
         return Ok(say!(words, "leaderboard-empty").into());
     }
-    let line = |standing: &Standing| {
-        say!(
-            words,
-            "leaderboard-line",
-            rank = standing.rank,
-            player = mention(standing.player),
-            wins = standing.record.wins,
-            losses = standing.record.losses,
-            draws = standing.record.draws,
-        )
-    };
-    let page = Page::of(&standings, PLAYERS_PER_PAGE, page);
+    let page = Page::of(&entries, PLAYERS_PER_PAGE, page);
     let mut lines = vec![say!(words, "leaderboard-title")];
-    lines.extend(page.items.iter().map(line));
-    let is_mine = |standing: &&Standing| standing.player == cx.me;
+    for group in page.items.chunk_by(|a, b| a.tier == b.tier) {
+        lines.extend(match group[0].tier {
+            Tier::Settled => None,
+            Tier::Provisional => Some(small(&say!(words, "leaderboard-provisional"))),
+            Tier::Unrated => Some(small(&say!(words, "leaderboard-unrated"))),
+        });
+        lines.extend(group.iter().map(|entry| line(words, entry)));
+    }
+    let is_mine = |entry: &&Entry| entry.standing.player == cx.me;
     if let (None, Some(mine)) = (
         page.items.iter().find(is_mine),
-        standings.iter().find(is_mine),
+        entries.iter().find(is_mine),
     ) {
-        lines.extend(["…".to_owned(), line(mine)]);
+        lines.extend([small(&say!(words, "leaderboard-you")), line(words, mine)]);
     }
     lines.extend(page.footer(words));
     Ok(Message::from_lines(lines).with_buttons(page.buttons(words, Control::Leaderboard)))
+}
+
+/// Players whose figures look the same share a rank.
+pub fn ranking(cx: &Context<'_>, server: ServerId) -> Answer<Vec<Entry>> {
+    let now = cx.now.wall;
+    let listed = cx
+        .tx
+        .standings(server)?
+        .into_iter()
+        .filter(|it| it.is_listed(now));
+    let entry = |standing: Standing| Entry {
+        rank: 0,
+        tier: standing.tier(now),
+        standing,
+    };
+    let mut entries: Vec<Entry> = listed.map(entry).collect();
+    let merit = |Entry { tier, standing, .. }: &Entry| match tier {
+        Tier::Unrated => (
+            *tier,
+            Reverse(standing.casual.wins.into()),
+            standing.casual.losses,
+        ),
+        _ => (*tier, Reverse(standing.rating.value.round() as i64), 0),
+    };
+    entries.sort_by_key(merit);
+    let mut rank = 1;
+    for equals in entries.chunk_by_mut(|a, b| merit(a) == merit(b)) {
+        equals.iter_mut().for_each(|entry| entry.rank = rank);
+        rank += equals.len();
+    }
+    Ok(entries)
+}
+
+fn line(
+    words: Words,
+    Entry {
+        rank,
+        tier,
+        standing,
+    }: &Entry,
+) -> String {
+    let figures = match words.rating(standing.rating, *tier) {
+        Some(rating) => format!("{rating} · {}", words.record(standing.rated)),
+        None => words.record(standing.casual),
+    };
+    format!("**{rank}.** {} · {figures}", mention(standing.player))
 }

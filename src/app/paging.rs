@@ -29,7 +29,7 @@ impl<'a, T> Page<'a, T> {
         (self.last > 0).then(|| small(&footer()))
     }
 
-    pub fn buttons(&self, words: Words, open: fn(usize) -> Control) -> Vec<Button> {
+    pub fn buttons(&self, words: Words, open: impl Fn(usize) -> Control) -> Vec<Button> {
         let previous = (self.number.checked_sub(1))
             .map(|page| Button::new(say!(words, "button-previous"), open(page)));
         let next = (self.number < self.last)

@@ -5,17 +5,19 @@ use std::cmp::Ordering;
 use super::context::{Answer, Context};
 use super::control::Control;
 use super::reply::{Button, MENU_ENTRIES, MOST_ENTRIES, Message};
-use super::turn;
 use super::wording::say;
+use super::{clocks, offers, turn};
 use crate::model::{Match, Turn};
 use crate::rules::{Colour, Misfit, Move, Square};
 
 /// All the legal moves if one menu holds them, or else the samurai that can move.
-pub fn start(cx: &Context<'_>, game: &Match) -> Message {
-    let (words, position) = (cx.words, game.game.position());
+pub fn start(cx: &Context<'_>, mut game: Match) -> Answer {
+    clocks::note_look(cx, &mut game)?;
+    let (game, words, position) = (&game, cx.words, game.game.position());
     let legal: Vec<Move> = game.game.legal_moves().iter().collect();
-    let message = Message::from_lines([words.title(game), words.order(position.demand())])
-        .with_picture(words.picture(&game.game, position.turn()));
+    let lines = std::iter::once(words.title(game)).chain(words.situation(game, Some(cx.now)));
+    let message =
+        Message::from_lines(lines).with_picture(words.picture(&game.game, position.turn()));
     let message = if legal.len() <= MENU_ENTRIES {
         let entries = entries(cx, game, legal, Control::Preview);
         message.with_menu(&say!(words, "pick-move"), entries)
@@ -32,7 +34,7 @@ pub fn start(cx: &Context<'_>, game: &Match) -> Message {
         });
         message.with_menu(&say!(words, "pick-samurai"), entries)
     };
-    message.with_buttons([cancel(cx)])
+    offers::append_to(message.with_buttons([cancel(cx)]), cx, game)
 }
 
 pub fn destinations(cx: &Context<'_>, game: &Match, from: Square) -> Answer {
@@ -76,19 +78,24 @@ pub fn preview(cx: &Context<'_>, game: &Match, mv: Move) -> Answer {
         .with_buttons([confirm.primary(), back(cx, step_before), cancel(cx)]))
 }
 
-/// The moves that fit an announcement. The player has said what they want, so picking one plays it.
-pub fn among(cx: &Context<'_>, game: &Match, fitting: Vec<Move>) -> Message {
+/// The moves that fit an announcement. The player has said what they want, so picking one plays it,
+/// unless they have asked to preview every move.
+pub fn among(cx: &Context<'_>, game: Match, fitting: Vec<Move>) -> Answer {
     if fitting.len() > MOST_ENTRIES {
         return start(cx, game);
     }
     let words = cx.words;
-    Message::from(say!(words, "several-fit", moves = fitting.len()))
-        .with_picture(words.picture_of_options(&game.game, &fitting))
-        .with_menu(
-            &say!(words, "pick-to-play"),
-            entries(cx, game, fitting, Control::Play),
-        )
-        .with_buttons([cancel(cx)])
+    let (prompt, control): (_, fn(_, _) -> _) = if cx.settings.previews {
+        (say!(words, "pick-move"), Control::Preview)
+    } else {
+        (say!(words, "pick-to-play"), Control::Play)
+    };
+    Ok(
+        Message::from(say!(words, "several-fit", moves = fitting.len()))
+            .with_picture(words.picture_of_options(&game.game, &fitting))
+            .with_menu(&prompt, entries(cx, &game, fitting, control))
+            .with_buttons([cancel(cx)]),
+    )
 }
 
 /// Samurai by samurai, shortest first.

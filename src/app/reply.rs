@@ -2,7 +2,7 @@
 
 use super::control::Control;
 use crate::model::{ChallengeId, UserId};
-use crate::render::Scene;
+use crate::render::{Chart, Scene};
 
 /// The most that Discord shows in a menu or a list of suggestions.
 pub const MENU_ENTRIES: usize = 25;
@@ -32,14 +32,29 @@ pub struct Message {
     pub text: String,
     pub picture: Option<Picture>,
     pub rows: Vec<Row>,
-    /// The one person whom a mention in the text may notify.
-    pub ping: Option<UserId>,
+    /// The only people whom a mention in the text may notify.
+    pub pings: Vec<UserId>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Picture {
-    pub scene: Box<Scene>,
+    pub drawing: Drawing,
     pub alt: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Drawing {
+    Board(Box<Scene>),
+    Chart(Chart),
+}
+
+impl Drawing {
+    pub fn to_png(&self) -> Vec<u8> {
+        match self {
+            Self::Board(scene) => scene.to_png(),
+            Self::Chart(chart) => chart.to_png(),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -115,8 +130,8 @@ impl Message {
         self
     }
 
-    pub fn pinging(mut self, user: Option<UserId>) -> Self {
-        self.ping = user;
+    pub fn pinging(mut self, users: impl IntoIterator<Item = UserId>) -> Self {
+        self.pings = users.into_iter().collect();
         self
     }
 

@@ -8,6 +8,8 @@ use crate::model::{ChannelId, Language, MessageId, Player, ServerId};
 pub struct Request {
     pub user: Player,
     pub language: Language,
+    /// Whether they may manage the server.
+    pub is_moderator: bool,
     pub place: Place,
     pub action: Action,
 }
@@ -57,9 +59,14 @@ pub struct Server {
 pub enum ChannelKind {
     /// Threads can start here.
     Text,
-    Thread,
-    /// Voice chat, a DM or a terminal.
+    Thread {
+        parent: ChannelId,
+        is_private: bool,
+    },
+    /// Voice chat or a DM.
     Threadless,
+    /// The local table.
+    Table,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,5 +84,5 @@ pub enum Invitee {
     Member(Player),
     Bot,
     /// A user who is not on this server.
-    Outsider,
+    Outsider(Player),
 }

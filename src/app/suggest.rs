@@ -1,18 +1,40 @@
 //! Autocompletion.
 
-use super::command::{ANNOUNCEMENT, Command, GAME, Typing};
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::admin;
+use super::command::{ANNOUNCEMENT, CLOCK, Command, GAME, TIME, Typing};
 use super::context::{Answer, Context};
 use super::finder::{self, Intent};
 use super::picker::in_reading_order;
 use super::reply::{MENU_ENTRIES, Suggestion};
+use super::wording::label;
+use crate::model::Span;
 use crate::rules::Announcement;
 
 const FINISHED_GAMES: u32 = 10;
+const CLOCKS: [&str; 9] = [
+    "3d+1d/7d",
+    "1d",
+    "2d",
+    "3d",
+    "7d",
+    "7d+1d/14d",
+    "1d+12h/3d",
+    "10m+1m",
+    "none",
+];
+const GIFTS: [&str; 5] = ["1d", "3d", "7d", "6h", "5m"];
 
 pub fn suggest(cx: &Context<'_>, typing: &Typing) -> Answer<Vec<Suggestion>> {
     let mut suggestions = match (typing.option, &typing.command) {
         (ANNOUNCEMENT, Command::Move { game, .. }) => moves(cx, game.as_deref(), &typing.typed)?,
         (GAME, command) => games(cx, command, &typing.typed)?,
+        (CLOCK, _) => times(&CLOCKS, &typing.typed, |clock| cx.words.time_control(clock)),
+        (TIME, _) => times(&GIFTS, &typing.typed, |gift: Span| {
+            cx.words.span(gift.get())
+        }),
         _ => Vec::new(),
     };
     suggestions.truncate(MENU_ENTRIES);
@@ -36,7 +58,10 @@ fn moves(cx: &Context<'_>, named: Option<&str>, typed: &str) -> Answer<Vec<Sugge
 }
 
 fn games(cx: &Context<'_>, command: &Command, typed: &str) -> Answer<Vec<Suggestion>> {
-    let mut games = finder::my_games(cx)?;
+    let mut games = match command {
+        Command::Admin(command) => admin::games_for(cx, command)?,
+        _ => finder::my_games(cx)?,
+    };
     if let Command::Board { .. } = command {
         let others = finder::games_here(cx)?.into_iter();
         games.extend(others.filter(|game| game.colour_of(cx.me).is_none()));
@@ -48,4 +73,29 @@ fn games(cx: &Context<'_>, command: &Command, typed: &str) -> Answer<Vec<Suggest
         value: game.id.to_string(),
     });
     Ok((suggestions.filter(|found| found.label.to_lowercase().contains(&typed))).collect())
+}
+
+/// What has been typed, spelled out if it can be read, and then the presets that start like it.
+fn times<T: FromStr + Display + Copy>(
+    presets: &[&str],
+    typed: &str,
+    explain: impl Fn(T) -> String,
+) -> Vec<Suggestion> {
+    let typed = typed.trim().to_lowercase();
+    let presets = presets
+        .iter()
+        .copied()
+        .filter(|preset| preset.starts_with(&typed));
+    let mut suggestions: Vec<Suggestion> = Vec::new();
+    for time in std::iter::once(&*typed)
+        .chain(presets)
+        .filter_map(|text| text.parse::<T>().ok())
+    {
+        let value = time.to_string();
+        if suggestions.iter().all(|earlier| earlier.value != value) {
+            let label = label(&format!("{value} · {}", explain(time)));
+            suggestions.push(Suggestion { label, value });
+        }
+    }
+    suggestions
 }

@@ -1,12 +1,12 @@
-//! Making a move, and ending a game.
+//! Making a move.
 
 use super::context::{Answer, Context, Stop};
 use super::control::Control;
 use super::reply::{Button, Message};
 use super::wording::{Words, game_link, say};
-use super::{outbox, picker};
-use crate::model::{Ending, Match, Record};
-use crate::rules::{Announcement, Colour, Misfit, Move};
+use super::{clocks, offers, picker, results, vacation};
+use crate::model::{Ending, Match, Sight};
+use crate::rules::{Announcement, Misfit, Move};
 
 pub fn move_button(words: Words, game: &Match) -> Button {
     Button::new(say!(words, "button-move"), Control::Moves(game.turn())).primary()
@@ -17,44 +17,57 @@ pub fn read(cx: &Context<'_>, text: &str) -> Answer<Announcement> {
 }
 
 /// Plays the move that was announced, or lets the player choose if that is not certain.
-pub fn announce(cx: &Context<'_>, game: Match, heard: &Announcement) -> Answer {
+pub fn announce(cx: &Context<'_>, mut game: Match, heard: &Announcement) -> Answer {
     cx.check_my_turn(&game)?;
     let fitting = (heard.resolve(&game.game)).map_err(|misfit| refusal(cx, &game, misfit))?;
+    if let [only] = fitting[..]
+        && !(heard.is_fragment() || cx.settings.previews)
+    {
+        return play(cx, game, only);
+    }
+    clocks::note_look(cx, &mut game)?;
     match fitting[..] {
-        [only] if heard.is_fragment() => picker::preview(cx, &game, only),
-        [only] => play(cx, game, only),
-        _ => Ok(picker::among(cx, &game, fitting)),
+        [only] => picker::preview(cx, &game, only),
+        _ => picker::among(cx, game, fitting),
     }
 }
 
 /// The caller has checked whose turn it is.
 pub fn play(cx: &Context<'_>, mut game: Match, mv: Move) -> Answer {
-    let mover = game.game.position().turn();
+    let (desk, mover) = (cx.desk(), game.mover());
+    let was_away = vacation::end(desk, game.server, cx.me)?;
+    if was_away {
+        game = cx.tx.known_game(game.id)?;
+    }
     if let Err(rule) = game.game.play(mv) {
         return Err(refusal(cx, &game, Misfit::Move(mv, rule)));
     }
     game.revision += 1;
-    cx.tx.add_move(&game, mv, cx.now)?;
+    if game.mover() == mover {
+        game.clock.sight = Sight::Seen;
+    } else {
+        game.turns += 1;
+        game.clock.complete_turn(mover, cx.now.playing);
+    }
+    cx.tx.add_move(&game, mv, cx.now.wall)?;
+    cx.tx.mark_active(game.server, cx.me, cx.now.wall)?;
+    offers::lapse(desk, game.id, |offer| offer.lapses_on_move_by(mover))?;
+    let opponent = [game.players[!mover].id];
     match game.game.outcome() {
-        Some(outcome) => finish(cx, &mut game, outcome.into(), !mover)?,
+        Some(outcome) => results::finish(desk, &mut game, outcome.into(), &opponent)?,
         None => {
-            let ping = Some(game.to_move()).filter(|&next| next != cx.me);
-            outbox::post_board(cx.tx, &game, ping, cx.now)?;
+            desk.save(&mut game)?;
+            desk.post_board(
+                &game,
+                if game.mover() == mover {
+                    &[]
+                } else {
+                    &opponent
+                },
+            )?;
         }
     }
-    Ok(receipt(cx, &game, mv))
-}
-
-/// Records the result, and tells the player who did not bring it about.
-pub fn finish(cx: &Context<'_>, game: &mut Match, ending: Ending, to_tell: Colour) -> Answer<()> {
-    game.ending = Some(ending);
-    cx.tx.end_game(game.id, ending, cx.now)?;
-    for colour in Colour::ALL {
-        let record = Record::of_game(ending.winner(), colour);
-        (cx.tx).add_to_record(game.server, game.players[colour].id, record)?;
-    }
-    outbox::post_board(cx.tx, game, Some(game.players[to_tell].id), cx.now)?;
-    Ok(outbox::refresh_challenge(cx.tx, game, cx.now)?)
+    receipt(cx, &game, mv, was_away)
 }
 
 pub fn refusal(cx: &Context<'_>, game: &Match, misfit: Misfit) -> Stop {
@@ -63,10 +76,10 @@ pub fn refusal(cx: &Context<'_>, game: &Match, misfit: Misfit) -> Stop {
 }
 
 /// The mover's own answer: one line, since the public post says the rest.
-fn receipt(cx: &Context<'_>, game: &Match, mv: Move) -> Message {
+fn receipt(cx: &Context<'_>, game: &Match, mv: Move, was_away: bool) -> Answer {
     let words = cx.words;
     let played = words.played(game.game.board(), mv);
-    let mut line = if game.channel == cx.request.place.channel {
+    let opening = if game.venue.channel == cx.request.place.channel {
         say!(words, "you-played", played = played)
     } else {
         say!(
@@ -77,10 +90,19 @@ fn receipt(cx: &Context<'_>, game: &Match, mv: Move) -> Message {
         )
     };
     let moves_again = game.waits_for(cx.me);
-    if moves_again {
-        line = format!("{line} {}", say!(words, "you-move-again"));
-    } else if game.ending.and_then(Ending::winner).is_some() {
-        line = format!("{line} {}", say!(words, "you-win"));
-    }
-    Message::from(line).with_buttons(moves_again.then(|| move_button(words, game)))
+    let sentences = [
+        Some(opening),
+        moves_again.then(|| say!(words, "you-move-again")),
+        (game.ending.and_then(Ending::winner)).map(|_| say!(words, "you-win")),
+        was_away.then(|| say!(words, "vacation-over")),
+    ];
+    let running = cx.tx.count_running_games(cx.me, cx.server_id())?;
+    let button = if moves_again {
+        Some(move_button(words, game))
+    } else {
+        let has_others = running > game.is_running().into();
+        has_others.then(|| Button::new(say!(words, "button-next-game"), Control::NextGame))
+    };
+    let line = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+    Ok(Message::from(line).with_buttons(button))
 }

@@ -123,13 +123,12 @@ fn run(cli: Cli) -> Result<()> {
 fn serve(settings: &Settings, board: Board) -> Result<()> {
     let connection = settings.connection()?;
     let app = open(&settings.database_path(), board)?;
-    tokio::runtime::Runtime::new()?.block_on(discord::serve(&connection, app))
+    discord::serve(&connection, app)
 }
 
 fn open(database: &Path, board: Board) -> Result<App> {
-    let store = Store::open(database)
-        .with_context(|| format!("cannot open the database {}", database.display()))?;
-    Ok(App::new(store, board, fastrand::Rng::new()))
+    let app = Store::open(database).and_then(|store| App::new(store, board, fastrand::Rng::new()));
+    app.with_context(|| format!("cannot open the database {}", database.display()))
 }
 
 /// As after `samurai moves | head -1`, which is no fault.

@@ -65,5 +65,5 @@ pub fn render(game: &Game, output: &Path) -> Result<()> {
 
 /// The picture that a public post would show.
 pub fn scene(game: &Game) -> Scene {
-    *WORDS.picture(game, Colour::Red).scene
+    WORDS.scene(game, Colour::Red).0
 }

@@ -2,7 +2,7 @@
 
 use crate::app::command::{Kind, OptionSpec, ROOT, Spec, Value, Values};
 use crate::app::wording::{Words, say};
-use crate::app::{Button, Control, Emphasis, Invitee};
+use crate::app::{Button, Control, Emphasis};
 
 pub enum Input {
     Nothing,
@@ -12,12 +12,12 @@ pub enum Input {
     Mistake(String),
 }
 
-/// `find_user` reads the value of an option that names a person.
+/// `look_up` reads the value of an option that names a person or a channel.
 pub fn read(
     line: &str,
     choices: &[Button],
     words: Words,
-    find_user: impl Fn(&str) -> Option<Invitee>,
+    look_up: impl Fn(Kind, &str) -> Option<Value>,
 ) -> Input {
     let line = line.trim_start_matches('\u{feff}').trim().to_lowercase();
     if let Some(choice) = choices.iter().find(|choice| picks(&line, choice)) {
@@ -45,17 +45,22 @@ pub fn read(
         (None, Some(spec)) if !is_command => spec,
         (None, _) => return Input::Mistake(say!(words, "unknown-request")),
     };
-    match options(spec, parts, find_user) {
+    match options(spec, parts, look_up) {
         Some(values) => Input::Command(spec, values),
         None => Input::Mistake(usage(spec, words)),
     }
 }
 
 fn picks(line: &str, choice: &Button) -> bool {
-    let is_question = matches!(choice.control, Control::Play(..) | Control::Resign(_));
+    let is_question = matches!(
+        choice.control,
+        Control::Play(..) | Control::Resign(_) | Control::AcceptOffer(_)
+    );
     match (line, choice.emphasis) {
         ("y" | "yes" | "oui", Emphasis::Primary | Emphasis::Danger) => is_question,
-        ("n" | "no" | "non", _) => choice.control == Control::Cancel,
+        ("n" | "no" | "non", _) => {
+            matches!(choice.control, Control::Cancel | Control::DeclineOffer(_))
+        }
         _ => choice.label.to_lowercase() == line,
     }
 }
@@ -64,7 +69,7 @@ fn picks(line: &str, choice: &Button) -> bool {
 fn options<'a>(
     spec: &Spec,
     parts: impl Iterator<Item = &'a str>,
-    find_user: impl Fn(&str) -> Option<Invitee>,
+    look_up: impl Fn(Kind, &str) -> Option<Value>,
 ) -> Option<Values> {
     let mut given: Vec<(OptionSpec, String)> = Vec::new();
     for part in parts {
@@ -88,12 +93,12 @@ fn options<'a>(
     for (option, text) in given {
         let text = text.trim();
         let value = match option.kind {
-            Kind::User => Value::User(find_user(text)?),
+            Kind::User | Kind::Channel => look_up(option.kind, text)?,
             Kind::Flag => Value::Flag(text.parse().ok()?),
-            Kind::OneOf(choices) if !choices.contains(&text) => return None,
+            Kind::UpTo(_) => Value::Number(text.parse().ok()?),
             Kind::Text | Kind::OneOf(_) => Value::Text(text.to_owned()),
         };
-        values.set(option, value);
+        values.set(option, Some(value).filter(|value| option.admits(value))?);
     }
     Some(values)
 }
@@ -102,7 +107,7 @@ fn usage(spec: &Spec, words: Words) -> String {
     let form = |option: &OptionSpec| match option.kind {
         Kind::OneOf(choices) => format!("{}:{}", option.name, choices.join("|")),
         Kind::Flag => format!("{}:true|false", option.name),
-        Kind::User | Kind::Text => format!("{}:…", option.name),
+        _ => format!("{}:…", option.name),
     };
     let options: Vec<String> = spec.options.iter().map(form).collect();
     if options.is_empty() {

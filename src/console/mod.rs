@@ -9,17 +9,20 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
-use crate::app::command::{Command, GAME, Value};
+use crate::app::command::{Audience, CLOCK, Command, GAME, Proposal, RATED, Value};
 use crate::app::outbox::{Errand, Receipt};
 use crate::app::wording::{Words, say};
 use crate::app::{
-    Action, App, Button, ChannelKind, Control, Invitee, Message, Place, Reply, Request, Server,
-    Source,
+    Action, App, Button, ChannelKind, Control, Drawing, Invitee, Message, Place, Reply, Request,
+    Server, Source,
 };
-use crate::model::{ChannelId, GameId, MessageId, Player, ServerId, Timestamp, UserId};
+use crate::model::{
+    ChannelId, GameId, MessageId, OfferKind, Player, Post, ServerId, TimeControl, Timestamp, UserId,
+};
 use crate::rules::{Board, Colour};
 use input::Input;
 
+const CHANNEL: ChannelId = ChannelId(1);
 const SEATS: [UserId; 2] = [UserId(1), UserId(2)];
 
 pub struct Table<W> {
@@ -31,6 +34,8 @@ pub struct Table<W> {
     game: Option<GameId>,
     /// What the last message offered, by number.
     choices: Vec<Button>,
+    /// Whom those choices are for.
+    chooser: UserId,
 }
 
 impl<W: Write> Table<W> {
@@ -42,6 +47,7 @@ impl<W: Write> Table<W> {
             picture_path,
             game: None,
             choices: Vec::new(),
+            chooser: SEATS[0],
         }
     }
 
@@ -70,12 +76,9 @@ impl<W: Write> Table<W> {
     fn open(&mut self, board: Option<&Board>) -> Result<()> {
         self.deliver()?;
         let running = self.app.running_games_of(SEATS[0])?.into_iter();
-        let Some(game) = running.max_by_key(|game| game.last_post.map(|post| post.message)) else {
-            let challenge = Command::Challenge {
-                opponent: Some(Invitee::Member(self.player(SEATS[1]))),
-                colour: Some(Colour::Red),
-            };
-            return self.ask(SEATS[0], Action::Command(challenge));
+        let Some(game) = running.max_by_key(|game| game.last_post.map(|(post, _)| post.message))
+        else {
+            return self.challenge(Some(Colour::Red));
         };
         self.game = Some(game.id);
         self.ask(
@@ -90,7 +93,7 @@ impl<W: Write> Table<W> {
 
     /// Whether to go on.
     fn obey(&mut self, line: &str) -> Result<bool> {
-        let other_seat = |_: &str| Some(Invitee::Member(self.player(SEATS[1])));
+        let other_seat = |_, _: &str| Some(Value::User(Invitee::Member(self.player(SEATS[1]))));
         match input::read(line, &self.choices, self.words, other_seat) {
             Input::Nothing => {}
             Input::Quit => return Ok(false),
@@ -98,25 +101,43 @@ impl<W: Write> Table<W> {
             Input::Press(control) => {
                 if let Control::Board(id) = control {
                     self.game = Some(id);
+                    self.chooser = self.app.game(id)?.to_move();
                 }
-                let seat = self.seat_to_move();
-                self.ask(seat, Action::Press(control, Source::Private))?;
+                self.ask(self.chooser, Action::Press(control, Source::Private))?;
+            }
+            Input::Command(spec, values)
+                if spec.audience != Audience::Everyone
+                    || values.text(CLOCK).is_some()
+                    || values.flag(RATED).is_some() =>
+            {
+                self.tell(say!(self.words, "table-discord-only"))?;
             }
             Input::Command(spec, mut values) => {
-                match values.text(GAME) {
-                    Some(named) => self.turn_to(&named),
-                    None => (self.game.iter())
-                        .for_each(|id| values.set(GAME, Value::Text(id.to_string()))),
+                match (values.text(GAME), self.game) {
+                    (Some(named), _) => self.turn_to(&named),
+                    (None, Some(id)) => values.set(GAME, Value::Text(id.to_string())),
+                    (None, None) => {}
                 }
-                let command = spec.build(&values);
-                let seat = match command {
-                    Command::Challenge { .. } => SEATS[0],
-                    _ => self.seat_to_move(),
-                };
-                self.ask(seat, Action::Command(command))?;
+                match spec.build(&values) {
+                    Command::Challenge(proposal) => self.challenge(proposal.colour)?,
+                    command => {
+                        let seat = self.seat_for(&command);
+                        self.ask(seat, Action::Command(command))?;
+                    }
+                }
             }
         }
         Ok(true)
+    }
+
+    fn challenge(&mut self, colour: Option<Colour>) -> Result<()> {
+        let proposal = Proposal {
+            opponent: Some(Invitee::Member(self.player(SEATS[1]))),
+            colour,
+            clock: Some(TimeControl::None.to_string()),
+            rated: false,
+        };
+        self.ask(SEATS[0], Action::Command(Command::Challenge(proposal)))
     }
 
     fn turn_to(&mut self, named: &str) {
@@ -124,10 +145,21 @@ impl<W: Write> Table<W> {
         self.game = id.filter(|&id| self.app.game(id).is_ok()).or(self.game);
     }
 
-    /// Whoever is to move has the keyboard.
-    fn seat_to_move(&mut self) -> UserId {
-        let game = self.game.and_then(|id| self.app.game(id).ok());
-        game.map_or(SEATS[0], |game| game.to_move())
+    /// Whoever is to move has the keyboard, but a takeback is for whoever has just moved.
+    fn seat_for(&mut self, command: &Command) -> UserId {
+        let Some(game) = self.game.and_then(|id| self.app.game(id).ok()) else {
+            return SEATS[0];
+        };
+        let is_takeback = matches!(
+            command,
+            Command::Offer {
+                kind: OfferKind::Takeback,
+                ..
+            }
+        );
+        let last = game.game.moves().last().filter(|_| is_takeback);
+        let colour = last.and_then(|mv| game.game.position().occupant(mv.to));
+        game.players[colour.unwrap_or(game.mover())].id
     }
 
     fn ask(&mut self, seat: UserId, action: Action) -> Result<()> {
@@ -135,13 +167,14 @@ impl<W: Write> Table<W> {
         let request = Request {
             user: self.player(seat),
             language,
+            is_moderator: false,
             place: Place {
                 server: Some(Server {
                     id: ServerId(1),
                     language,
                 }),
-                channel: ChannelId(1),
-                kind: ChannelKind::Threadless,
+                channel: CHANNEL,
+                kind: ChannelKind::Table,
                 missing: Vec::new(),
             },
             action,
@@ -157,6 +190,7 @@ impl<W: Write> Table<W> {
                 self.deliver()
             }
             Reply::Private(message) | Reply::Update(message) => {
+                self.chooser = seat;
                 self.show(&message)?;
                 self.deliver()
             }
@@ -169,9 +203,14 @@ impl<W: Write> Table<W> {
         while let Some(delivery) = self.app.due(now(), &[], 1)?.pop() {
             let receipt = match &delivery.errand {
                 Errand::Post { message, .. } => {
-                    self.game = Some(delivery.queued.game);
+                    self.game = delivery.queued.game;
+                    self.chooser = message.pings.first().copied().unwrap_or(self.chooser);
                     self.show(message)?;
-                    Receipt::Posted(MessageId(delivery.queued.id.0))
+                    let message = MessageId(delivery.queued.id.0);
+                    Receipt::Posted(Post {
+                        channel: CHANNEL,
+                        message,
+                    })
                 }
                 _ => Receipt::Edited,
             };
@@ -182,20 +221,18 @@ impl<W: Write> Table<W> {
 
     fn show(&mut self, message: &Message) -> io::Result<()> {
         let mut note = None;
-        if let Some(picture) = &message.picture {
-            writeln!(self.out, "\n{}", screen::board(&picture.scene))?;
+        if let Some(Drawing::Board(scene)) = message.picture.as_ref().map(|it| &it.drawing) {
+            writeln!(self.out, "\n{}", screen::board(scene))?;
             let path = self.picture_path.display().to_string();
-            note = Some(
-                match std::fs::write(&self.picture_path, picture.scene.to_png()) {
-                    Ok(()) => say!(self.words, "table-picture", path = path),
-                    Err(why) => say!(
-                        self.words,
-                        "table-picture-failed",
-                        path = path,
-                        reason = why.to_string()
-                    ),
-                },
-            );
+            note = Some(match std::fs::write(&self.picture_path, scene.to_png()) {
+                Ok(()) => say!(self.words, "table-picture", path = path),
+                Err(why) => say!(
+                    self.words,
+                    "table-picture-failed",
+                    path = path,
+                    reason = why.to_string()
+                ),
+            });
         }
         self.tell(message.text.clone())?;
         if let Some(note) = note {

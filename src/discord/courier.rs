@@ -13,7 +13,7 @@ use super::outbound;
 use super::shared::SharedApp;
 use super::trouble::{self, THREAD_EXISTS, Trouble};
 use crate::app::outbox::{Delivery, Errand, Receipt};
-use crate::model::{ChannelId, MessageId, Queued};
+use crate::model::{Address, ChannelId, MessageId, Post, Queued};
 
 /// 40 requests a second, under Discord's 50. serenity's limiter is off against a stand-in.
 const PACE: Duration = Duration::from_millis(25);
@@ -33,6 +33,10 @@ pub async fn run(app: SharedApp, http: Arc<Http>, mut stopping: watch::Receiver<
         let due = app.logged(move |app, now| app.due(now, &busy, room)).await;
         for delivery in due.unwrap_or_default() {
             pace.tick().await;
+            // Opening the DM is a request of its own.
+            if let Address::Dm(_) = delivery.queued.address {
+                pace.tick().await;
+            }
             let queued = delivery.queued.clone();
             let trip = trips.spawn(deliver(app.clone(), Arc::clone(&http), delivery));
             in_flight.insert(trip.id(), queued);
@@ -56,9 +60,10 @@ pub async fn run(app: SharedApp, http: Arc<Http>, mut stopping: watch::Receiver<
 
 async fn deliver(app: SharedApp, http: Arc<Http>, delivery: Delivery) -> Option<Trouble> {
     let Delivery { queued, errand } = delivery;
-    let outcome = send(&http, queued.channel, errand).await;
+    let outcome = send(&http, queued.address, errand).await;
     let receipt = outcome.unwrap_or_else(|trouble| {
-        tracing::warn!(%trouble, channel = %queued.channel, "a notice was not delivered");
+        tracing::warn!(%trouble, address = ?queued.address, "a notice was not delivered");
+        app.doubt.notify_one();
         Receipt::Failed(trouble.failure())
     });
     // Until the receipt is saved the notice stays in flight, or it would be sent over and over.
@@ -72,8 +77,15 @@ async fn deliver(app: SharedApp, http: Arc<Http>, delivery: Delivery) -> Option<
     }
 }
 
-async fn send(http: &Http, channel: ChannelId, errand: Errand) -> Result<Receipt, Trouble> {
-    let channel = discord::ChannelId::new(channel.0);
+async fn send(http: &Http, address: Address, errand: Errand) -> Result<Receipt, Trouble> {
+    let channel = match address {
+        Address::Channel(channel) => discord::ChannelId::new(channel.0),
+        Address::Dm(user) => {
+            trouble::call(discord::UserId::new(user.0).create_dm_channel(http))
+                .await?
+                .id
+        }
+    };
     let (message, edit) = match errand {
         Errand::OpenThread { from, name } => {
             let thread =
@@ -94,7 +106,10 @@ async fn send(http: &Http, channel: ChannelId, errand: Errand) -> Result<Receipt
             let post = spawn_blocking(|| outbound::post(message, nonce)).await;
             let post = post.map_err(|_| Trouble::NotSent)?;
             let posted = trouble::call(channel.send_message(http, post)).await?;
-            return Ok(Receipt::Posted(MessageId(posted.id.get())));
+            return Ok(Receipt::Posted(Post {
+                channel: ChannelId(channel.get()),
+                message: MessageId(posted.id.get()),
+            }));
         }
         Errand::Edit(id, message) => (id, outbound::edit(message)),
         Errand::RemoveControls(id) => (id, outbound::without_controls()),

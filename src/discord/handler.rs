@@ -72,6 +72,7 @@ impl EventHandler for Handler {
             && let Err(trouble) = self.answer(&context.http, &interaction, request).await
         {
             tracing::warn!(%trouble, "an interaction's answer did not arrive");
+            self.app.doubt.notify_one();
         }
     }
 }

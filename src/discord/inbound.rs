@@ -5,7 +5,7 @@ use serenity::all::{
     ComponentInteractionDataKind, Interaction, MessageFlags, Permissions, User,
 };
 
-use crate::app::command::{ROOT, Spec, Typing, Value, Values};
+use crate::app::command::{Spec, Typing, Value, Values};
 use crate::app::{Action, ChannelKind, Invitee, Permission, Place, Request, Server, Source};
 use crate::model::{ChannelId, Language, MessageId, Player, ServerId, UserId};
 
@@ -17,6 +17,8 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
             Request {
                 user: player(&$it.user),
                 language: Language::from_locale(&$it.locale),
+                is_moderator: ($it.member.as_ref().and_then(|member| member.permissions))
+                    .is_some_and(|granted| granted.manage_guild() || granted.administrator()),
                 place: Place {
                     server: $it
                         .guild_id
@@ -39,21 +41,32 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
 }
 
 fn command(data: &CommandData) -> Option<Action> {
-    let subcommand = data.options.first().filter(|_| data.name == ROOT)?;
+    let subcommand = data.options.first()?;
     let CommandDataOptionValue::SubCommand(options) = &subcommand.value else {
         return None;
     };
-    let spec = Spec::named(&subcommand.name)?;
+    let spec = Spec::named(&subcommand.name).filter(|spec| spec.root() == data.name)?;
     let (mut values, mut focus) = (Values::default(), None);
     for given in options {
         let option = spec.option(&given.name)?;
-        match &given.value {
-            CommandDataOptionValue::String(text) => values.set(option, Value::Text(text.clone())),
-            CommandDataOptionValue::Boolean(flag) => values.set(option, Value::Flag(*flag)),
-            CommandDataOptionValue::User(id) => values.set(option, Value::User(invitee(data, *id))),
-            CommandDataOptionValue::Autocomplete { value, .. } => focus = Some((option, value)),
-            _ => return None,
-        }
+        let value = match &given.value {
+            CommandDataOptionValue::Autocomplete { value, .. } => {
+                focus = Some((option, value));
+                continue;
+            }
+            CommandDataOptionValue::String(text) => Some(Value::Text(text.clone())),
+            CommandDataOptionValue::Boolean(flag) => Some(Value::Flag(*flag)),
+            CommandDataOptionValue::Integer(number) => (*number).try_into().ok().map(Value::Number),
+            CommandDataOptionValue::Channel(id) => Some(Value::Channel(ChannelId(id.get()))),
+            // While a command is being typed, Discord does not say who its users are.
+            CommandDataOptionValue::User(id) => match invitee(data, *id) {
+                Some(user) => Some(Value::User(user)),
+                None if data.autocomplete().is_some() => continue,
+                None => None,
+            },
+            _ => None,
+        };
+        values.set(option, value.filter(|value| option.admits(value))?);
     }
     let command = spec.build(&values);
     Some(match focus {
@@ -85,12 +98,12 @@ fn player(user: &User) -> Player {
     Player::new(UserId(user.id.get()), user.display_name())
 }
 
-fn invitee(data: &CommandData, id: discord::UserId) -> Invitee {
-    match data.resolved.users.get(&id) {
-        Some(user) if user.bot => Invitee::Bot,
-        Some(user) if data.resolved.members.contains_key(&id) => Invitee::Member(player(user)),
-        _ => Invitee::Outsider,
-    }
+fn invitee(data: &CommandData, id: discord::UserId) -> Option<Invitee> {
+    Some(match data.resolved.users.get(&id)? {
+        user if user.bot => Invitee::Bot,
+        user if data.resolved.members.contains_key(&id) => Invitee::Member(player(user)),
+        user => Invitee::Outsider(player(user)),
+    })
 }
 
 fn server(id: discord::GuildId, locale: Option<&str>) -> Server {
@@ -101,10 +114,14 @@ fn server(id: discord::GuildId, locale: Option<&str>) -> Server {
 }
 
 fn channel_kind(channel: Option<&discord::PartialChannel>) -> ChannelKind {
-    match channel.map(|channel| channel.kind) {
-        Some(ChannelType::Text | ChannelType::News) => ChannelKind::Text,
-        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
-            ChannelKind::Thread
+    use ChannelType::{News, NewsThread, PrivateThread, PublicThread, Text};
+    match channel.map(|channel| (channel.kind, channel.parent_id)) {
+        Some((Text | News, _)) => ChannelKind::Text,
+        Some((kind @ (PublicThread | PrivateThread | NewsThread), Some(parent))) => {
+            ChannelKind::Thread {
+                parent: ChannelId(parent.get()),
+                is_private: kind == PrivateThread,
+            }
         }
         _ => ChannelKind::Threadless,
     }

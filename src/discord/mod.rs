@@ -6,6 +6,7 @@ mod inbound;
 mod outbound;
 mod registration;
 mod shared;
+mod timekeeper;
 mod trouble;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use anyhow::{Result, anyhow, bail};
 use serenity::all::{
     ApplicationId, Client, ClientBuilder, Command, GatewayIntents, Http, HttpBuilder,
 };
+use tokio::runtime::{self, Runtime};
 use tokio::sync::watch;
 
 use crate::app::App;
@@ -37,24 +39,33 @@ pub struct Connection {
 }
 
 /// Runs the bot until it is told to stop, or Discord turns it away.
-pub async fn serve(connection: &Connection, app: App) -> Result<()> {
+pub fn serve(connection: &Connection, app: App) -> Result<()> {
+    // After some close codes a shard spins without yielding. On threads of its own it cannot keep
+    // the clocks from being judged, or a signal from being heard.
+    let gateway = Runtime::new()?;
+    let main = runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    let outcome = main.block_on(run(connection, SharedApp::new(app), &gateway));
+    gateway.shutdown_background();
+    outcome
+}
+
+async fn run(connection: &Connection, app: SharedApp, gateway: &Runtime) -> Result<()> {
     let stop_signal = stop_signal()?;
     tokio::pin!(stop_signal);
-    let app = SharedApp::new(app);
     let mut client = tokio::select! {
-        client = connect(connection, &app) => client?,
+        client = connect(connection, &app, gateway) => client?,
         () = &mut stop_signal => return Ok(()),
     };
 
+    let (http, shards) = (Arc::clone(&client.http), Arc::clone(&client.shard_manager));
     let (stop, stopping) = watch::channel(false);
-    let courier = tokio::spawn(courier::run(
-        app.clone(),
-        Arc::clone(&client.http),
-        stopping,
-    ));
-    let shards = Arc::clone(&client.shard_manager);
+    let courier = tokio::spawn(courier::run(app.clone(), Arc::clone(&http), stopping));
+    let listening = gateway.spawn(async move { client.start_autosharded().await });
     let outcome = tokio::select! {
-        ended = client.start_autosharded() => ended.map_err(|error| Trouble::from(error).into()),
+        ended = listening => ended?.map_err(|error| Trouble::from(error).into()),
+        never = timekeeper::run(&app, &http, &shards) => match never {},
         () = stop.closed() => Err(anyhow!(Trouble::BadToken)),
         () = stop_signal => Ok(()),
     };
@@ -62,13 +73,13 @@ pub async fn serve(connection: &Connection, app: App) -> Result<()> {
     stop.send_replace(true);
     let finish = async { tokio::join!(shards.shutdown_all(), app.drain(), courier) };
     if tokio::time::timeout(GRACE, finish).await.is_err() {
-        tracing::warn!("stopping with requests unanswered; their posts will follow the next start");
+        tracing::warn!("stopping with work in hand; its posts will follow the next start");
     }
     tracing::info!("stopped");
     outcome
 }
 
-async fn connect(connection: &Connection, app: &SharedApp) -> Result<Client> {
+async fn connect(connection: &Connection, app: &SharedApp, gateway: &Runtime) -> Result<Client> {
     let mut http = HttpBuilder::new(&connection.token);
     if let Some(url) = &connection.api_url {
         // With its limiter on, serenity ignores the proxy and calls the real Discord.
@@ -84,7 +95,9 @@ async fn connect(connection: &Connection, app: &SharedApp) -> Result<Client> {
     );
 
     let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
-    let client = trouble::call(builder.event_handler(Handler::new(app.clone()))).await?;
+    let builder = builder.event_handler(Handler::new(app.clone()));
+    // The shards will live on whichever runtime builds the client.
+    let client = gateway.spawn(trouble::call(builder)).await??;
     // If the stand-in does not say where its gateway is, serenity falls back on the real one.
     if connection.api_url.is_some() && client.ws_url.lock().await.contains("discord.gg") {
         bail!("DISCORD_API_URL is set, but it did not give the address of a gateway of its own");

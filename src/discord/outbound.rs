@@ -8,7 +8,9 @@ use serenity::all::{
     CreateSelectMenuOption, EditMessage, Nonce,
 };
 
-use crate::app::{Button, Emphasis, Message, Picture, Reply, Row};
+use serenity::constants::MESSAGE_CODE_LIMIT;
+
+use crate::app::{Button, Drawing, Emphasis, Message, Picture, Reply, Row};
 
 pub fn response(reply: Reply) -> CreateInteractionResponse {
     let data = |message: Message| {
@@ -16,7 +18,7 @@ pub fn response(reply: Reply) -> CreateInteractionResponse {
             .allowed_mentions(mentions(&message))
             .components(rows(&message))
             .files(message.picture.map(attachment))
-            .content(message.text)
+            .content(clipped(message.text))
     };
     match reply {
         Reply::Private(message) => {
@@ -38,17 +40,16 @@ pub fn post(message: Message, nonce: String) -> CreateMessage {
         .allowed_mentions(mentions(&message))
         .components(rows(&message))
         .files(message.picture.map(attachment))
-        .content(message.text)
+        .content(clipped(message.text))
         .nonce(Nonce::String(nonce))
         .enforce_nonce(true)
 }
 
-/// Changes the text and the controls, and leaves any picture.
 pub fn edit(message: Message) -> EditMessage {
     EditMessage::new()
         .allowed_mentions(CreateAllowedMentions::new())
         .components(rows(&message))
-        .content(message.text)
+        .content(clipped(message.text))
 }
 
 pub fn without_controls() -> EditMessage {
@@ -57,13 +58,28 @@ pub fn without_controls() -> EditMessage {
         .components(Vec::new())
 }
 
+/// A last resort: Discord refuses the whole of a message that is too long.
+fn clipped(mut text: String) -> String {
+    while text.encode_utf16().count() > MESSAGE_CODE_LIMIT {
+        text.truncate(
+            text.rfind('\n')
+                .unwrap_or(text.floor_char_boundary(MESSAGE_CODE_LIMIT)),
+        );
+    }
+    text
+}
+
 /// Discord's default is to ping whoever is mentioned.
 fn mentions(message: &Message) -> CreateAllowedMentions {
-    CreateAllowedMentions::new().users(message.ping.map(|user| user.0))
+    CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0))
 }
 
 fn attachment(picture: Picture) -> CreateAttachment {
-    CreateAttachment::bytes(picture.scene.to_png(), "board.png").description(picture.alt)
+    let name = match picture.drawing {
+        Drawing::Board(_) => "board.png",
+        Drawing::Chart(_) => "rating.png",
+    };
+    CreateAttachment::bytes(picture.drawing.to_png(), name).description(picture.alt)
 }
 
 fn rows(message: &Message) -> Vec<CreateActionRow> {
@@ -90,4 +106,19 @@ fn button(button: &Button) -> CreateButton {
     CreateButton::new(button.control.to_string())
         .label(&button.label)
         .style(style)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::clipped;
+
+    #[test]
+    fn a_message_that_is_too_long_loses_its_last_lines() {
+        let line = "é".repeat(999);
+        assert_eq!(
+            clipped([line.as_str(); 3].join("\n")),
+            [line.as_str(); 2].join("\n")
+        );
+        assert_eq!(clipped("a".repeat(2001)).len(), 2000);
+    }
 }

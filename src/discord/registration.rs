@@ -1,10 +1,11 @@
 //! The table of commands, in the form that Discord registers.
 
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
-use crate::app::command::{COMMANDS, Kind, OptionSpec, ROOT, Spec};
+use crate::app::command::{ADMIN_ROOT, COMMANDS, Kind, OptionSpec, ROOT, Spec};
 use crate::app::wording::Words;
 use crate::model::Language;
 
@@ -13,15 +14,23 @@ const FRENCH: Words = Words(Language::French);
 const LONGEST_TEXT: u16 = 100;
 
 pub fn commands() -> Vec<CreateCommand> {
-    let description = |words: Words| words.look_up(&format!("command-{ROOT}"), None);
-    let samurai = CreateCommand::new(ROOT)
+    vec![
+        root(ROOT).contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]),
+        root(ADMIN_ROOT)
+            .contexts(vec![InteractionContext::Guild])
+            .default_member_permissions(Permissions::MANAGE_GUILD),
+    ]
+}
+
+fn root(name: &str) -> CreateCommand {
+    let description = |words: Words| words.look_up(&format!("command-{name}"), None);
+    let subcommands = COMMANDS.iter().filter(|spec| spec.root() == name);
+    CreateCommand::new(name)
         .description(description(ENGLISH))
         .description_localized(FRENCH.0.code(), description(FRENCH))
         // Installed for a user alone, the bot could post nothing after the first answer.
         .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
-        .set_options(COMMANDS.iter().map(subcommand).collect());
-    vec![samurai]
+        .set_options(subcommands.map(subcommand).collect())
 }
 
 fn subcommand(spec: &Spec) -> CreateCommandOption {
@@ -37,6 +46,14 @@ fn option(spec: OptionSpec) -> CreateCommandOption {
     };
     match spec.kind {
         Kind::User => of_type(CommandOptionType::User),
+        Kind::Channel => of_type(CommandOptionType::Channel).channel_types(vec![
+            ChannelType::Text,
+            ChannelType::News,
+            ChannelType::Forum,
+        ]),
+        Kind::UpTo(most) => of_type(CommandOptionType::Integer)
+            .min_int_value(1)
+            .max_int_value(most.into()),
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::Text => {
             (of_type(CommandOptionType::String).set_autocomplete(true)).max_length(LONGEST_TEXT)

@@ -1,7 +1,7 @@
 //! The app, shared between tasks. Its work blocks on SQLite, so it runs off the async threads.
 
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use tokio::sync::{Mutex, Notify, RwLock, RwLockReadGuard};
 use tokio::task::{JoinError, spawn_blocking};
@@ -9,11 +9,22 @@ use tokio::task::{JoinError, spawn_blocking};
 use crate::app::App;
 use crate::model::Timestamp;
 
+/// The timekeeper calls the app twice a second. A silence longer than this means that the machine
+/// slept or its clock jumped, and neither is playing time.
+const LONGEST_SILENCE: Duration = Duration::from_secs(3);
+
+struct Watched {
+    app: App,
+    called_at: Timestamp,
+}
+
 #[derive(Clone)]
 pub struct SharedApp {
-    app: Arc<Mutex<App>>,
+    app: Arc<Mutex<Watched>>,
     /// Rung when the outbox may have something new.
     pub bell: Arc<Notify>,
+    /// Rung when a request gets no proper answer, which may be the start of an outage.
+    pub doubt: Arc<Notify>,
     /// Read-locked by every interaction in hand.
     serving: Arc<RwLock<()>>,
 }
@@ -21,8 +32,12 @@ pub struct SharedApp {
 impl SharedApp {
     pub fn new(app: App) -> Self {
         Self {
-            app: Arc::new(Mutex::new(app)),
+            app: Arc::new(Mutex::new(Watched {
+                app,
+                called_at: Timestamp(0),
+            })),
             bell: Arc::default(),
+            doubt: Arc::default(),
             serving: Arc::default(),
         }
     }
@@ -32,8 +47,15 @@ impl SharedApp {
         &self,
         work: impl FnOnce(&mut App, Timestamp) -> T + Send + 'static,
     ) -> Result<T, JoinError> {
-        let mut app = Arc::clone(&self.app).lock_owned().await;
-        spawn_blocking(move || work(&mut app, SystemTime::now().into())).await
+        let mut watched = Arc::clone(&self.app).lock_owned().await;
+        spawn_blocking(move || {
+            let now = Timestamp::from(SystemTime::now());
+            if now.since(std::mem::replace(&mut watched.called_at, now)) > LONGEST_SILENCE {
+                watched.app.cut_off();
+            }
+            work(&mut watched.app, now)
+        })
+        .await
     }
 
     /// As [`Self::with`], for work that has nobody to answer to but the log.

@@ -1,6 +1,8 @@
 //! An invitation to play.
 
-use super::{ChallengeId, ChannelId, GameId, MessageId, Post, ServerId, UserId};
+use super::{
+    ChallengeId, ChannelId, GameId, MessageId, ServerId, Stakes, TimeControl, Timestamp, UserId,
+};
 use crate::rules::Colour;
 
 /// What a challenger proposes.
@@ -13,7 +15,21 @@ pub struct Terms {
     pub opponent: Option<UserId>,
     /// The challenger's. `None` is drawn by lot.
     pub colour: Option<Colour>,
+    pub clock: TimeControl,
+    /// What was asked for. The game may turn out casual all the same.
+    pub rated: bool,
     pub rematch_of: Option<GameId>,
+}
+
+impl Terms {
+    /// As far as the terms decide them.
+    pub fn stakes(&self) -> Stakes {
+        match (self.rated, self.clock) {
+            (true, TimeControl::None) => Stakes::NoClock,
+            (true, _) => Stakes::Rated,
+            (false, _) => Stakes::Casual,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -23,13 +39,7 @@ pub struct Challenge {
     pub state: ChallengeState,
     /// Its post, once that is known.
     pub message: Option<MessageId>,
-}
-
-impl Challenge {
-    pub fn post(&self) -> Option<Post> {
-        let channel = self.terms.channel;
-        self.message.map(|message| Post { channel, message })
-    }
+    pub created_at: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,4 +48,5 @@ pub enum ChallengeState {
     Accepted,
     Declined,
     Withdrawn,
+    Expired,
 }

@@ -34,6 +34,7 @@ ids!(
     MessageId,
     ChallengeId,
     GameId,
+    OfferId,
     NoticeId
 );
 

@@ -1,8 +1,11 @@
 //! A game between two people on a server.
 
-use super::{ChallengeId, ChannelId, GameId, Player, Post, ServerId, UserId};
+use super::{
+    ChallengeId, ChannelId, Clock, GameId, Moment, Player, Post, RatingChange, ServerId, Sight,
+    UserId,
+};
 use crate::rules::colour::ByColour;
-use crate::rules::{Colour, Game, Outcome};
+use crate::rules::{Colour, Game, Move, Outcome};
 
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -10,15 +13,41 @@ pub struct Match {
     pub server: ServerId,
     pub challenge: ChallengeId,
     pub players: ByColour<Player>,
+    pub stakes: Stakes,
     pub game: Game,
-    /// Rises whenever the position changes, so that an old control is recognised.
+    /// Rises with every move and takeback, and at the end, so that an old control is recognised.
     pub revision: u32,
+    /// Rises whenever a turn begins. An ANZEN double move is one turn.
+    pub turns: u32,
+    pub clock: Clock,
+    /// When each player's vacation on this server finishes.
+    pub away_until: ByColour<Option<Moment>>,
     pub ending: Option<Ending>,
-    /// The channel where it began.
+    pub is_annulled: bool,
+    pub rating_changes: Option<ByColour<RatingChange>>,
+    pub venue: Venue,
+    /// The newest public board, and the revision that it shows.
+    pub last_post: Option<(Post, u32)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Venue {
+    /// The channel where the game began.
     pub origin: ChannelId,
-    /// Where its posts go: its thread, or else `origin`.
+    /// Where its posts go.
     pub channel: ChannelId,
-    pub last_post: Option<Post>,
+    /// Where they go if its thread is lost.
+    pub parent: Option<ChannelId>,
+}
+
+/// Whether a game counts and, if not, why not. It is fixed when the game starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    Rated,
+    Casual,
+    NoClock,
+    /// The pair have started too many rated games lately.
+    PairLimit,
 }
 
 impl Match {
@@ -26,13 +55,21 @@ impl Match {
         (Colour::ALL.into_iter()).find(|&colour| self.players[colour].id == user)
     }
 
+    pub fn user_ids(&self) -> [UserId; 2] {
+        Colour::ALL.map(|colour| self.players[colour].id)
+    }
+
     pub fn is_running(&self) -> bool {
         self.ending.is_none()
     }
 
-    /// The player whose turn it is on the board, even if the match has ended.
+    /// The side whose turn it is on the board, even if the match has ended.
+    pub fn mover(&self) -> Colour {
+        self.game.position().turn()
+    }
+
     pub fn to_move(&self) -> UserId {
-        self.players[self.game.position().turn()].id
+        self.players[self.mover()].id
     }
 
     pub fn waits_for(&self, user: UserId) -> bool {
@@ -45,6 +82,66 @@ impl Match {
             revision: self.revision,
         }
     }
+
+    /// The newest public board, unless the game has moved on from it.
+    pub fn current_post(&self) -> Option<Post> {
+        let (post, revision) = self.last_post?;
+        (revision == self.revision).then_some(post)
+    }
+
+    /// `None` while the clock is stopped.
+    pub fn deadline(&self) -> Option<Moment> {
+        self.clock.deadline(self.mover())
+    }
+
+    pub fn alarm(&self) -> Option<Moment> {
+        self.clock.alarm(self.mover()).filter(|_| self.is_running())
+    }
+
+    /// The finish of the vacation that is stopping the clock.
+    pub fn paused_until(&self) -> Option<Moment> {
+        self.away_until[self.mover()].filter(|_| self.clock.control.stops_for_vacation())
+    }
+
+    /// Starts or stops the clock to suit everything else. This is the only place that starts it.
+    pub fn set_clock_going(&mut self, now: Moment) {
+        let is_held = matches!(self.clock.sight, Sight::AwaitedSince(_));
+        if self.is_running() && !is_held && self.paused_until().is_none() {
+            self.clock.start(now);
+        } else {
+            self.clock.stop(self.mover(), now);
+        }
+    }
+
+    /// Whether calling the game off costs nothing yet.
+    pub fn can_abort(&self) -> bool {
+        match self.stakes {
+            Stakes::Rated => self.game.moves().is_empty(),
+            _ => self.before_last_turn_of(Colour::Black).is_none(),
+        }
+    }
+
+    /// The game as it stood when `colour` last began a turn in which they have moved.
+    pub fn before_last_turn_of(&self, colour: Colour) -> Option<Game> {
+        let (mut game, mut found) = (Game::new(self.game.board().clone()), None);
+        let mut previous_mover = None;
+        for (played, &mv) in self.game.moves().iter().enumerate() {
+            let mover = game.position().turn();
+            if mover == colour && previous_mover != Some(colour) {
+                found = Some(played);
+            }
+            previous_mover = Some(mover);
+            game.play(mv).ok()?;
+        }
+        self.replayed(self.game.moves()[..found?].iter().copied())
+    }
+
+    /// These moves on this match's board, if they are legal.
+    pub fn replayed(&self, moves: impl IntoIterator<Item = Move>) -> Option<Game> {
+        let mut game = Game::new(self.game.board().clone());
+        moves.into_iter().try_for_each(|mv| game.play(mv)).ok()?;
+        Some(game)
+    }
 }
 
 /// A match as it stood when a control was made.
@@ -56,18 +153,47 @@ pub struct Turn {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    IkiZumari { winner: Colour },
-    Resignation { winner: Colour },
+    IkiZumari {
+        winner: Colour,
+    },
+    Resignation {
+        winner: Colour,
+    },
+    Timeout {
+        winner: Colour,
+    },
     Repetition,
     MoveCap,
+    Agreement,
+    /// A moderator's decision.
+    Ruling {
+        winner: Option<Colour>,
+    },
+    /// No result.
+    Aborted(Abort),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Abort {
+    By(Colour),
+    NobodyMoved,
+    Idle,
+    Moderator,
 }
 
 impl Ending {
     pub fn winner(self) -> Option<Colour> {
         match self {
-            Self::IkiZumari { winner } | Self::Resignation { winner } => Some(winner),
-            Self::Repetition | Self::MoveCap => None,
+            Self::IkiZumari { winner }
+            | Self::Resignation { winner }
+            | Self::Timeout { winner } => Some(winner),
+            Self::Ruling { winner } => winner,
+            Self::Repetition | Self::MoveCap | Self::Agreement | Self::Aborted(_) => None,
         }
+    }
+
+    pub fn has_result(self) -> bool {
+        !matches!(self, Self::Aborted(_))
     }
 }
 

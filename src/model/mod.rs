@@ -1,17 +1,33 @@
 //! What the app and the store both speak of, as plain types with their arithmetic.
 
 mod challenge;
+mod clock;
 mod ids;
 mod matches;
 mod notice;
+mod offer;
 mod people;
+mod rating;
+mod settings;
 mod standing;
 mod time;
+mod time_control;
+mod vacation;
 
 pub use challenge::{Challenge, ChallengeState, Terms};
-pub use ids::{ChallengeId, ChannelId, GameId, MessageId, NoticeId, Post, ServerId, UserId};
-pub use matches::{Ending, Match, Turn};
-pub use notice::{Notice, Queued, Snapshot};
+pub use clock::{Clock, Sight};
+pub use ids::{
+    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, Post, ServerId, UserId,
+};
+pub use matches::{Abort, Ending, Match, Stakes, Turn, Venue};
+pub use notice::{Address, Notice, Queued, Snapshot};
+pub use offer::{Offer, OfferKind, OfferState};
 pub use people::{Language, Player};
-pub use standing::{Record, Standing};
-pub use time::Timestamp;
+pub use rating::{Rating, RatingChange};
+pub use settings::{
+    Challengers, LanguageChoice, Named, Reminders, ServerSettings, Settings, Verdict,
+};
+pub use standing::{GameResult, Record, Standing, Tier};
+pub use time::{DAY, HOUR, MINUTE, Moment, Now, Stopwatch, Timestamp};
+pub use time_control::{BadTime, Span, TimeControl};
+pub use vacation::Vacation;

@@ -2,24 +2,55 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, ChannelId, GameId, Match, MessageId, NoticeId, Timestamp, UserId};
-use crate::rules::Game;
+use super::{
+    ChallengeId, ChannelId, GameId, Match, MessageId, NoticeId, OfferId, Timestamp, UserId,
+};
 
-/// Something that must be seen. It is worded and drawn when it is sent.
+/// Something that must be seen. It is worded when it is sent, and dropped if it is moot by then.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Notice {
     /// Start the game's thread from its challenge post.
-    OpenThread { from: MessageId },
-    /// Post the board.
+    OpenThread {
+        from: MessageId,
+    },
     Board {
         snapshot: Snapshot,
-        ping: Option<UserId>,
+        pings: Vec<UserId>,
+        is_takeback: bool,
     },
+    /// The `number`th reminder in the game's `turn`th turn.
+    Reminder {
+        to: UserId,
+        turn: u32,
+        number: u8,
+    },
+    VacationEnding {
+        to: UserId,
+    },
+    Offer {
+        offer: OfferId,
+        to: UserId,
+    },
+    Gift {
+        to: UserId,
+        seconds: u64,
+    },
+    Annulled,
     /// Take the buttons off an earlier post.
-    RemoveControls { message: MessageId },
+    RemoveControls {
+        message: MessageId,
+    },
+    /// Make the game's newest board show its clock as it is now.
+    RefreshBoard,
     /// Make a challenge's post show what became of it.
-    RefreshChallenge { challenge: ChallengeId },
+    RefreshChallenge {
+        challenge: ChallengeId,
+    },
+    /// The same for an offer.
+    RefreshOffer {
+        offer: OfferId,
+    },
 }
 
 impl Notice {
@@ -27,8 +58,22 @@ impl Notice {
     pub fn is_tidying(&self) -> bool {
         matches!(
             self,
-            Self::RemoveControls { .. } | Self::RefreshChallenge { .. }
+            Self::RemoveControls { .. }
+                | Self::RefreshBoard
+                | Self::RefreshChallenge { .. }
+                | Self::RefreshOffer { .. }
         )
+    }
+
+    /// Whom it is meant to reach, and so pings.
+    pub fn recipients(&self) -> &[UserId] {
+        match self {
+            Self::Board { pings, .. } => pings,
+            Self::Reminder { to, .. } | Self::VacationEnding { to } | Self::Offer { to, .. } => {
+                std::slice::from_ref(to)
+            }
+            _ => &[],
+        }
     }
 }
 
@@ -36,8 +81,7 @@ impl Notice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     moves: String,
-    revision: u32,
-    is_last: bool,
+    pub revision: u32,
 }
 
 impl Snapshot {
@@ -46,32 +90,37 @@ impl Snapshot {
         Self {
             moves: moves.join(" "),
             revision: game.revision,
-            is_last: !game.is_running(),
         }
     }
 
-    /// `game` as it was then. `None` if the moves are not a game on its board.
+    /// `game` as it was then, but for its clock. `None` if the moves are not a game on its board.
     pub fn restore(&self, game: Match) -> Option<Match> {
-        let mut then = Game::new(game.game.board().clone());
-        for mv in self.moves.split_whitespace() {
-            then.play(mv.parse().ok()?).ok()?;
-        }
+        let moves: Result<Vec<_>, _> = self.moves.split_whitespace().map(str::parse).collect();
         Some(Match {
-            game: then,
+            game: game.replayed(moves.ok()?)?,
             revision: self.revision,
-            ending: game.ending.filter(|_| self.is_last),
+            ending: game.ending.filter(|_| self.revision == game.revision),
             ..game
         })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Address {
+    Channel(ChannelId),
+    Dm(UserId),
 }
 
 /// A notice in the outbox.
 #[derive(Clone, Debug)]
 pub struct Queued {
     pub id: NoticeId,
-    pub game: GameId,
-    pub channel: ChannelId,
+    /// Only a challenge's notices have none.
+    pub game: Option<GameId>,
+    pub address: Address,
     pub notice: Notice,
+    /// Whether it has already been turned away from a channel to a DM, or the reverse.
+    pub is_fallback: bool,
     pub created_at: Timestamp,
     /// How many times sending it has failed.
     pub attempts: u32,

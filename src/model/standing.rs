@@ -1,7 +1,63 @@
 //! How players have done on a server.
 
-use super::UserId;
+use std::cmp::Ordering;
+
+use super::time::DAY;
+use super::{ChannelId, GameId, Rating, RatingChange, Timestamp, UserId};
 use crate::rules::Colour;
+use crate::rules::colour::ByColour;
+
+const SETTLED_DEVIATION: f64 = 160.0;
+const SETTLED_OPPONENTS: usize = 3;
+const DAYS_IN_A_PERIOD: u64 = 7;
+const IDLE_DAYS: u32 = 90;
+
+/// A game that was won, lost or drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct GameResult {
+    pub game: GameId,
+    pub players: ByColour<UserId>,
+    pub winner: Option<Colour>,
+    pub is_rated: bool,
+    pub ended_at: Timestamp,
+    /// Where it can be watched.
+    pub channels: [ChannelId; 2],
+    /// Once it has been rated.
+    pub changes: Option<ByColour<RatingChange>>,
+}
+
+impl GameResult {
+    /// `Greater` if `colour` won.
+    pub fn score(&self, colour: Colour) -> Ordering {
+        (self.winner == Some(colour)).cmp(&(self.winner == Some(!colour)))
+    }
+
+    /// Enters the result in both players' standings, from their ratings at the game's end.
+    pub fn enter(&mut self, standings: &mut ByColour<Standing>) {
+        let before = ByColour::from_fn(|colour| standings[colour].rating_at(self.ended_at));
+        for colour in Colour::ALL {
+            let (standing, score) = (&mut standings[colour], self.score(colour));
+            standing.active_at = standing.active_at.max(self.ended_at);
+            if !self.is_rated {
+                standing.casual.add(score);
+                continue;
+            }
+            standing.rated.add(score);
+            standing.rating = before[colour].after(&[(before[!colour], score)]);
+            standing.rated_at = Some(self.ended_at);
+            let (known, opponent) = (&mut standing.opponents, self.players[!colour]);
+            if known.len() < SETTLED_OPPONENTS && !known.contains(&opponent) {
+                known.push(opponent);
+            }
+        }
+        self.changes = self.is_rated.then(|| {
+            ByColour::from_fn(|colour| RatingChange {
+                before: before[colour].value,
+                after: standings[colour].rating.value,
+            })
+        });
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record {
@@ -11,20 +67,81 @@ pub struct Record {
 }
 
 impl Record {
-    /// One game, as the player of `colour` had it.
-    pub fn of_game(winner: Option<Colour>, colour: Colour) -> Self {
-        Self {
-            wins: (winner == Some(colour)).into(),
-            losses: (winner == Some(!colour)).into(),
-            draws: winner.is_none().into(),
+    pub fn add(&mut self, score: Ordering) {
+        match score {
+            Ordering::Greater => self.wins += 1,
+            Ordering::Less => self.losses += 1,
+            Ordering::Equal => self.draws += 1,
         }
     }
 }
 
-/// A line of the leaderboard.
-#[derive(Clone, Copy, Debug)]
+impl FromIterator<Ordering> for Record {
+    fn from_iter<I: IntoIterator<Item = Ordering>>(scores: I) -> Self {
+        let mut record = Self::default();
+        scores.into_iter().for_each(|score| record.add(score));
+        record
+    }
+}
+
+/// What one player's results on one server add up to.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    pub rank: u32,
     pub player: UserId,
-    pub record: Record,
+    /// As of `rated_at`.
+    pub rating: Rating,
+    pub rated_at: Option<Timestamp>,
+    /// Different opponents in rated games, up to as many as settle a rating.
+    pub opponents: Vec<UserId>,
+    pub rated: Record,
+    pub casual: Record,
+    /// Their last move or result.
+    pub active_at: Timestamp,
+}
+
+/// The parts of a leaderboard, from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    Settled,
+    Provisional,
+    /// Casual games only.
+    Unrated,
+}
+
+impl Standing {
+    /// Before any result.
+    pub fn new(player: UserId, active_at: Timestamp) -> Self {
+        Self {
+            player,
+            rating: Rating::START,
+            rated_at: None,
+            opponents: Vec::new(),
+            rated: Record::default(),
+            casual: Record::default(),
+            active_at,
+        }
+    }
+
+    pub fn rating_at(&self, now: Timestamp) -> Rating {
+        let idle = now.since(self.rated_at.unwrap_or(now));
+        (self.rating).after_idling(idle.as_secs() / DAY.as_secs() / DAYS_IN_A_PERIOD)
+    }
+
+    pub fn tier(&self, now: Timestamp) -> Tier {
+        if self.rated_at.is_none() {
+            Tier::Unrated
+        } else if self.opponents.len() < SETTLED_OPPONENTS
+            || self.rating_at(now).deviation > SETTLED_DEVIATION
+        {
+            Tier::Provisional
+        } else {
+            Tier::Settled
+        }
+    }
+
+    /// Whether the player has a result, and has played lately.
+    pub fn is_listed(&self, now: Timestamp) -> bool {
+        let has_played = [self.rated, self.casual] != [Record::default(); 2];
+        has_played && now.since(self.active_at) < DAY * IDLE_DAYS
+    }
 }

@@ -1,11 +1,53 @@
-//! Moments in time. Only the front ends read the system clock.
+//! Two kinds of time. Wall time is for showing and for history. Deadlines are in playing time,
+//! which passes only while the bot is in touch with Discord, so an outage costs nobody anything.
 
-use std::ops::Add;
+use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
-/// Milliseconds since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Timestamp(pub i64);
+pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = Duration::from_secs(60 * 60);
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+macro_rules! milliseconds {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $name(pub i64);
+
+        impl $name {
+            /// Zero if `earlier` is in fact later.
+            pub fn since(self, earlier: Self) -> Duration {
+                Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+            }
+        }
+
+        impl Add<Duration> for $name {
+            type Output = Self;
+
+            fn add(self, span: Duration) -> Self {
+                Self(self.0.saturating_add_unsigned(span.as_millis() as u64))
+            }
+        }
+
+        impl Sub<Duration> for $name {
+            type Output = Self;
+
+            fn sub(self, span: Duration) -> Self {
+                Self(self.0.saturating_sub_unsigned(span.as_millis() as u64))
+            }
+        }
+    };
+}
+
+milliseconds! {
+    /// Wall time, in milliseconds since 1970.
+    Timestamp
+}
+
+milliseconds! {
+    /// Playing time, in milliseconds.
+    Moment
+}
 
 impl From<SystemTime> for Timestamp {
     fn from(time: SystemTime) -> Self {
@@ -16,13 +58,52 @@ impl From<SystemTime> for Timestamp {
     }
 }
 
-impl Add<Duration> for Timestamp {
-    type Output = Self;
+/// One instant, in both kinds of time.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub wall: Timestamp,
+    pub playing: Moment,
+}
 
-    fn add(self, span: Duration) -> Self {
-        Self(
-            self.0
-                .saturating_add(span.as_millis().try_into().unwrap_or(i64::MAX)),
-        )
+impl Now {
+    /// The instant of `moment`, if there is no outage in between.
+    pub fn at(self, moment: Moment) -> Self {
+        Self {
+            wall: self.wall + moment.since(self.playing) - self.playing.since(moment),
+            playing: moment,
+        }
+    }
+}
+
+/// Measures playing time.
+#[derive(Clone, Copy, Debug)]
+pub struct Stopwatch {
+    reading: Moment,
+    /// When it was last read, unless it is stopped.
+    read_at: Option<Timestamp>,
+}
+
+impl Stopwatch {
+    pub fn stopped_at(reading: Moment) -> Self {
+        let read_at = None;
+        Self { reading, read_at }
+    }
+
+    pub fn read(&mut self, wall: Timestamp) -> Now {
+        if let Some(read_at) = &mut self.read_at {
+            self.reading = self.reading + wall.since(*read_at);
+            *read_at = wall;
+        }
+        let playing = self.reading;
+        Now { wall, playing }
+    }
+
+    pub fn start(&mut self, wall: Timestamp) {
+        self.read_at.get_or_insert(wall);
+    }
+
+    /// The time since it was last read does not count.
+    pub fn stop(&mut self) {
+        self.read_at = None;
     }
 }

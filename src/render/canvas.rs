@@ -4,6 +4,7 @@ use image::{GrayImage, Luma};
 
 use super::palette::{Ink, PALETTE};
 use super::shape::{self, Art, Shape};
+use super::stencil::Stencil;
 
 /// Pixels from the left and from the top.
 pub(super) type Point = (i32, i32);
@@ -22,9 +23,13 @@ impl Canvas {
         }
     }
 
-    pub fn paint(&mut self, shape: Shape, (x, y): Point, ink: Ink) {
+    pub fn paint(&mut self, shape: Shape, origin: Point, ink: Ink) {
+        self.paint_stencil(&shape.stencil(), origin, ink);
+    }
+
+    pub fn paint_stencil(&mut self, stencil: &Stencil, (x, y): Point, ink: Ink) {
         let blends = ink.blends();
-        for run in shape.stencil().runs() {
+        for run in stencil.runs() {
             let span = self.span(x + run.x, y + run.y, run.len);
             match blends.get(usize::from(run.coverage)) {
                 Some(blend) => span.iter_mut().for_each(|p| *p = blend[usize::from(*p)]),

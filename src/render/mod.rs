@@ -1,4 +1,4 @@
-//! A [`Scene`] in, a PNG out.
+//! A [`Scene`] or a [`Chart`] in, a PNG out.
 //!
 //! Encoding is the cost of a picture, so the canvas holds palette indices: a third of the bytes of
 //! RGB, in long flat runs. Every shape is rasterised once into a stencil, then only painted.
@@ -6,6 +6,7 @@
 mod board;
 mod canvas;
 mod caption;
+mod chart;
 mod palette;
 mod pieces;
 mod shape;
@@ -13,6 +14,7 @@ mod stencil;
 
 use crate::rules::{Board, Cell, Colour, Move, Position, Square};
 use canvas::Canvas;
+pub(crate) use chart::Chart;
 use palette::Ink;
 
 const WIDTH: i32 = 800;

@@ -118,6 +118,18 @@ fn trace_arrow(arrow: Arrow) -> Stencil {
     trace_svg(&svg, 1.0, (left, top), (width, height))
 }
 
+/// A line through `points`. It is drawn once, so it is not remembered.
+pub(super) fn trace_line(points: &[(i32, i32)], (width, height): (i32, i32)) -> Stencil {
+    let points: String = points.iter().map(|(x, y)| format!("{x},{y} ")).collect();
+    let svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">
+          <polyline points="{points}" fill="none" stroke="#000" stroke-width="4"
+            stroke-linejoin="round"/>
+        </svg>"##
+    );
+    trace_svg(&svg, 1.0, (0, 0), (width, height))
+}
+
 fn trace_svg(svg: &str, scale: f32, corner: (i32, i32), (width, height): (i32, i32)) -> Stencil {
     let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())
         .expect("the embedded art is valid SVG");

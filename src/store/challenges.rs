@@ -2,25 +2,36 @@
 
 use rusqlite::Row;
 
-use super::columns::Side;
-use super::{Result, Tx};
-use crate::model::{Challenge, ChallengeId, ChallengeState, GameId, MessageId, Terms, Timestamp};
+use super::columns::{self, Side};
+use super::{Result, StoreError, Tx};
+use crate::model::{
+    Challenge, ChallengeId, ChallengeState, GameId, MessageId, Moment, ServerId, Terms, Timestamp,
+    UserId,
+};
 
 impl Tx<'_> {
-    pub fn add_challenge(&self, terms: &Terms, now: Timestamp) -> Result<Challenge> {
+    pub fn add_challenge(
+        &self,
+        terms: &Terms,
+        now: Timestamp,
+        expiry: Moment,
+    ) -> Result<Challenge> {
         self.one(
             "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, colour,
-                                     rematch_of, state, created_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+                                     clock, rated, rematch_of, state, created_at, alarm)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
             (
                 terms.server,
                 terms.channel,
                 terms.challenger,
                 terms.opponent,
                 terms.colour.map(Side::from),
+                terms.clock,
+                terms.rated,
                 terms.rematch_of,
                 ChallengeState::Open,
                 now,
+                expiry,
             ),
             read_challenge,
         )
@@ -31,10 +42,51 @@ impl Tx<'_> {
         self.first(sql, [id], read_challenge)
     }
 
+    /// A challenge that another row refers to.
+    pub fn known_challenge(&self, id: ChallengeId) -> Result<Challenge> {
+        (self.challenge(id)?).ok_or_else(|| StoreError::Damaged(format!("no challenge {id}")))
+    }
+
     /// The latest offer to play `game` again.
     pub fn rematch_of(&self, game: GameId) -> Result<Option<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE rematch_of = ? ORDER BY id DESC LIMIT 1";
         self.first(sql, [game], read_challenge)
+    }
+
+    /// On one server, or on all.
+    pub fn open_challenges_by(
+        &self,
+        user: UserId,
+        server: Option<ServerId>,
+    ) -> Result<Vec<Challenge>> {
+        self.all(
+            "SELECT * FROM challenges INDEXED BY challenges_open
+             WHERE challenger_id = ? AND alarm IS NOT NULL AND server_id = coalesce(?, server_id)
+             ORDER BY id",
+            (user, server),
+            read_challenge,
+        )
+    }
+
+    /// When a challenge from one to the other was last declined or withdrawn, if after `since`.
+    pub fn called_off_at(
+        &self,
+        from: UserId,
+        to: UserId,
+        since: Timestamp,
+    ) -> Result<Option<Timestamp>> {
+        self.one(
+            "SELECT max(closed_at) FROM challenges
+             WHERE challenger_id = ? AND opponent_id = ? AND closed_at > ? AND state IN (?, ?)",
+            (
+                from,
+                to,
+                since,
+                ChallengeState::Declined,
+                ChallengeState::Withdrawn,
+            ),
+            |row| row.get(0),
+        )
     }
 
     pub fn set_challenge_message(&self, id: ChallengeId, message: MessageId) -> Result<()> {
@@ -44,7 +96,8 @@ impl Tx<'_> {
 
     pub fn close_challenge(&self, challenge: &Challenge, now: Timestamp) -> Result<()> {
         self.run(
-            "UPDATE challenges SET state = ?, message_id = ?, closed_at = ? WHERE id = ?",
+            "UPDATE challenges SET state = ?, message_id = ?, closed_at = ?, alarm = NULL
+             WHERE id = ?",
             (challenge.state, challenge.message, now, challenge.id),
         )
     }
@@ -58,10 +111,13 @@ fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
             channel: row.get("channel_id")?,
             challenger: row.get("challenger_id")?,
             opponent: row.get("opponent_id")?,
-            colour: row.get::<_, Option<Side>>("colour")?.map(Into::into),
+            colour: columns::colour(row)?,
+            clock: row.get("clock")?,
+            rated: row.get("rated")?,
             rematch_of: row.get("rematch_of")?,
         },
         state: row.get("state")?,
         message: row.get("message_id")?,
+        created_at: row.get("created_at")?,
     })
 }

@@ -1,10 +1,16 @@
 //! How the model's types are kept in columns. The names here are a stored format.
 
+use std::time::Duration;
+
+use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::model::{
-    ChallengeId, ChallengeState, ChannelId, GameId, Language, MessageId, Notice, NoticeId,
-    ServerId, Timestamp, UserId,
+    ChallengeId, ChallengeState, Challengers, ChannelId, GameId, Language, LanguageChoice,
+    MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState, Post, Reminders, ServerId, Stakes,
+    TimeControl, Timestamp, UserId,
 };
 use crate::rules::Colour;
 
@@ -32,8 +38,10 @@ stored_as_integer!(
     MessageId,
     ChallengeId,
     GameId,
+    OfferId,
     NoticeId,
-    Timestamp
+    Timestamp,
+    Moment
 );
 
 macro_rules! stored_as_name {
@@ -65,6 +73,26 @@ stored_as_name!(ChallengeState {
     ChallengeState::Accepted => "accepted",
     ChallengeState::Declined => "declined",
     ChallengeState::Withdrawn => "withdrawn",
+    ChallengeState::Expired => "expired",
+});
+
+stored_as_name!(Stakes {
+    Stakes::Rated => "rated",
+    Stakes::Casual => "casual",
+    Stakes::NoClock => "no_clock",
+    Stakes::PairLimit => "pair_limit",
+});
+
+stored_as_name!(OfferKind {
+    OfferKind::Draw => "draw",
+    OfferKind::Takeback => "takeback",
+});
+
+stored_as_name!(OfferState {
+    OfferState::Open => "open",
+    OfferState::Accepted => "accepted",
+    OfferState::Declined => "declined",
+    OfferState::Lapsed => "lapsed",
 });
 
 /// [`Colour`] is public, and an `impl ToSql` on it would make rusqlite's version public too.
@@ -96,16 +124,63 @@ impl From<Side> for Colour {
     }
 }
 
-impl ToSql for Notice {
+/// For types whose written form is already a promise.
+macro_rules! stored_as_written {
+    ($($type:ty),+) => {$(
+        impl ToSql for $type {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                Ok(self.to_string().into())
+            }
+        }
+
+        impl FromSql for $type {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                value.as_str()?.parse().map_err(|_| FromSqlError::InvalidType)
+            }
+        }
+    )+};
+}
+
+stored_as_written!(TimeControl, Reminders, Challengers, LanguageChoice);
+
+pub(super) struct Json<T>(pub T);
+
+impl<T: Serialize> ToSql for Json<T> {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        serde_json::to_string(self)
+        serde_json::to_string(&self.0)
             .map(Into::into)
             .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
     }
 }
 
-impl FromSql for Notice {
+impl<T: DeserializeOwned> FromSql for Json<T> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        serde_json::from_str(value.as_str()?).map_err(FromSqlError::other)
+        serde_json::from_str(value.as_str()?)
+            .map(Self)
+            .map_err(FromSqlError::other)
     }
+}
+
+pub(super) struct Millis(pub Duration);
+
+impl ToSql for Millis {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok((self.0.as_millis() as i64).into())
+    }
+}
+
+impl FromSql for Millis {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Ok(Self(Duration::from_millis(value.as_i64()?.max(0) as u64)))
+    }
+}
+
+pub(super) fn colour(row: &Row<'_>) -> rusqlite::Result<Option<Colour>> {
+    Ok(row.get::<_, Option<Side>>("colour")?.map(Colour::from))
+}
+
+/// From two columns that are NULL together.
+pub(super) fn post(row: &Row<'_>, channel: &str, message: &str) -> rusqlite::Result<Option<Post>> {
+    let channel: Option<ChannelId> = row.get(channel)?;
+    Ok((channel.zip(row.get(message)?)).map(|(channel, message)| Post { channel, message }))
 }

@@ -1,25 +1,28 @@
 //! The `games`, `moves` and `boards` tables. A game is replayed from its moves each time it is read.
 
-use rusqlite::{Params, Row};
+use rusqlite::Params;
 
-use super::columns::Side;
-use super::{Result, StoreError, Tx};
+use super::columns::{Millis, Side};
+use super::{Result, StoreError, Tx, game_rows};
 use crate::model::{
-    ChallengeId, ChannelId, Ending, GameId, Match, Player, Post, ServerId, Timestamp, UserId,
+    ChallengeId, ChannelId, Clock, Ending, GameId, Match, Post, ServerId, Stakes, TimeControl,
+    Timestamp, UserId, Venue,
 };
 use crate::rules::colour::ByColour;
-use crate::rules::{Board, Colour, Game, Move};
+use crate::rules::{Board, Colour, Move};
 
 pub struct NewGame<'a> {
     pub server: ServerId,
     pub challenge: ChallengeId,
     pub board: &'a Board,
     pub players: ByColour<UserId>,
-    pub origin: ChannelId,
-    pub channel: ChannelId,
+    pub stakes: Stakes,
+    pub clock: TimeControl,
+    pub venue: Venue,
 }
 
 impl Tx<'_> {
+    /// The game's clock is stored by the first [`Self::save_game`].
     pub fn add_game(&self, new: &NewGame<'_>, now: Timestamp) -> Result<Match> {
         let layout = new.board.to_string();
         self.run(
@@ -27,35 +30,33 @@ impl Tx<'_> {
             [&layout],
         )?;
         let id = self.one(
-            "INSERT INTO games (server_id, challenge_id, board_id, red_id, black_id, origin_id,
-                                channel_id, started_at)
-             VALUES (?, ?, (SELECT id FROM boards WHERE layout = ?), ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO games (server_id, challenge_id, board_id, red_id, black_id, stakes, clock,
+                                origin_id, channel_id, parent_id, started_at)
+             VALUES (?, ?, (SELECT id FROM boards WHERE layout = ?), ?, ?, ?, ?, ?, ?, ?, ?)
+             RETURNING id",
             (
                 new.server,
                 new.challenge,
                 &layout,
                 new.players[Colour::Red],
                 new.players[Colour::Black],
-                new.origin,
-                new.channel,
+                new.stakes,
+                new.clock,
+                new.venue.origin,
+                new.venue.channel,
+                new.venue.parent,
                 now,
             ),
             |row| row.get(0),
         )?;
-        self.known_game(id)
+        Ok(Match {
+            clock: Clock::new(new.clock),
+            ..self.known_game(id)?
+        })
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<Match>> {
-        let found = self.first(
-            "SELECT games.*, layout, red.name AS red_name, black.name AS black_name
-             FROM games
-             JOIN boards ON boards.id = board_id
-             JOIN players AS red ON red.id = red_id
-             JOIN players AS black ON black.id = black_id
-             WHERE games.id = ?",
-            [id],
-            read_unplayed_match,
-        )?;
+        let found = self.first(game_rows::SELECT, [id], game_rows::read)?;
         let Some(mut found) = found else {
             return Ok(None);
         };
@@ -120,39 +121,115 @@ impl Tx<'_> {
         Ok(self.games(sql, [channel])?.pop())
     }
 
+    /// The newest comes first.
+    pub fn latest_games_on(
+        &self,
+        server: ServerId,
+        running: bool,
+        limit: u32,
+    ) -> Result<Vec<Match>> {
+        self.games(
+            "SELECT id FROM games WHERE server_id = ? AND (ended_at IS NULL) = ?
+             ORDER BY id DESC LIMIT ?",
+            (server, running, limit),
+        )
+    }
+
+    /// On one server, or on all.
+    pub fn count_running_games(&self, user: UserId, server: Option<ServerId>) -> Result<u32> {
+        self.one(
+            "SELECT count(*) FROM games
+             WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
+               AND server_id = coalesce(?2, server_id)",
+            (user, server),
+            |row| row.get(0),
+        )
+    }
+
+    pub fn count_rated_starts(
+        &self,
+        server: ServerId,
+        pair: [UserId; 2],
+        since: Timestamp,
+    ) -> Result<u32> {
+        self.one(
+            "SELECT count(*) FROM games INDEXED BY games_by_pair
+             WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2) AND server_id = ?3
+               AND started_at > ?4 AND stakes = ?5",
+            (pair[0], pair[1], server, since, Stakes::Rated),
+            |row| row.get(0),
+        )
+    }
+
+    pub fn have_played(&self, pair: [UserId; 2]) -> Result<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2))",
+            pair,
+            |row| row.get(0),
+        )
+    }
+
     /// Saves `mv`, which has just been played in `game`.
     pub fn add_move(&self, game: &Match, mv: Move, now: Timestamp) -> Result<()> {
         self.run(
             "INSERT INTO moves (game_id, number, move, played_at) VALUES (?, ?, ?, ?)",
             (game.id, game.game.moves().len() as u32, mv.to_string(), now),
-        )?;
-        let sql = "UPDATE games SET revision = ? WHERE id = ?";
-        self.run(sql, (game.revision, game.id))
+        )
     }
 
-    pub fn end_game(&self, id: GameId, ending: Ending, now: Timestamp) -> Result<()> {
+    /// Forgets the moves that `game` no longer has.
+    pub fn take_moves_back(&self, game: &Match) -> Result<()> {
+        let sql = "DELETE FROM moves WHERE game_id = ? AND number > ?";
+        self.run(sql, (game.id, game.game.moves().len() as u32))
+    }
+
+    /// Saves the counters and the clock, and sets the game's alarm from them.
+    pub fn save_game(&self, game: &Match) -> Result<()> {
+        let clock = &game.clock;
+        let (is_seen, held_since) = game_rows::sight_columns(clock.sight);
         self.run(
-            "UPDATE games SET ending = ?, winner = ?, ended_at = ? WHERE id = ?",
+            "UPDATE games SET revision = ?, turns = ?, red_left = ?, black_left = ?, allotted = ?,
+                              running_since = ?, reminded = ?, is_seen = ?, held_since = ?, alarm = ?
+             WHERE id = ?",
             (
-                ending_name(ending),
-                ending.winner().map(Side::from),
-                now,
-                id,
+                game.revision,
+                game.turns,
+                Millis(clock.left[Colour::Red]),
+                Millis(clock.left[Colour::Black]),
+                Millis(clock.allotted),
+                clock.running_since,
+                clock.reminded,
+                is_seen,
+                held_since,
+                game.alarm(),
+                game.id,
             ),
         )
     }
 
-    pub fn move_game_to(&self, id: GameId, channel: ChannelId) -> Result<()> {
+    pub fn end_game(&self, id: GameId, ending: Ending, now: Timestamp) -> Result<()> {
+        let (name, colour) = game_rows::ending_columns(ending);
         self.run(
-            "UPDATE games SET channel_id = ? WHERE id = ?",
-            (channel, id),
+            "UPDATE games SET ending = ?, colour = ?, ended_at = ? WHERE id = ?",
+            (name, colour.map(Side::from), now, id),
         )
     }
 
-    pub fn set_last_post(&self, id: GameId, post: Post) -> Result<()> {
+    pub fn move_game_to(
+        &self,
+        id: GameId,
+        channel: ChannelId,
+        parent: Option<ChannelId>,
+    ) -> Result<()> {
+        let sql = "UPDATE games SET channel_id = ?, parent_id = ? WHERE id = ?";
+        self.run(sql, (channel, parent, id))
+    }
+
+    pub fn set_last_post(&self, id: GameId, post: Post, revision: u32) -> Result<()> {
         self.run(
-            "UPDATE games SET post_channel_id = ?, post_message_id = ? WHERE id = ?",
-            (post.channel, post.message, id),
+            "UPDATE games SET post_channel_id = ?, post_message_id = ?, post_revision = ?
+             WHERE id = ?",
+            (post.channel, post.message, revision, id),
         )
     }
 
@@ -160,56 +237,4 @@ impl Tx<'_> {
         let ids = self.all(select_ids, params, |row| row.get(0))?;
         ids.into_iter().map(|id| self.known_game(id)).collect()
     }
-}
-
-fn read_unplayed_match(row: &Row<'_>) -> rusqlite::Result<Match> {
-    let player = |id: &str, name: &str| -> rusqlite::Result<Player> {
-        Ok(Player::new(row.get(id)?, &row.get::<_, String>(name)?))
-    };
-    let (red, black) = (
-        player("red_id", "red_name")?,
-        player("black_id", "black_name")?,
-    );
-    let layout: String = row.get("layout")?;
-    let post_channel: Option<ChannelId> = row.get("post_channel_id")?;
-    Ok(Match {
-        id: row.get("id")?,
-        server: row.get("server_id")?,
-        challenge: row.get("challenge_id")?,
-        players: ByColour::from([red, black]),
-        game: Game::new(layout.parse().map_err(|_| unreadable("layout"))?),
-        revision: row.get("revision")?,
-        ending: read_ending(row)?,
-        origin: row.get("origin_id")?,
-        channel: row.get("channel_id")?,
-        last_post: (post_channel.zip(row.get("post_message_id")?))
-            .map(|(channel, message)| Post { channel, message }),
-    })
-}
-
-fn ending_name(ending: Ending) -> &'static str {
-    match ending {
-        Ending::IkiZumari { .. } => "iki_zumari",
-        Ending::Resignation { .. } => "resignation",
-        Ending::Repetition => "repetition",
-        Ending::MoveCap => "move_cap",
-    }
-}
-
-fn read_ending(row: &Row<'_>) -> rusqlite::Result<Option<Ending>> {
-    let Some(name) = row.get::<_, Option<String>>("ending")? else {
-        return Ok(None);
-    };
-    let winner = row.get::<_, Option<Side>>("winner")?.map(Colour::from);
-    Ok(Some(match (name.as_str(), winner) {
-        ("iki_zumari", Some(winner)) => Ending::IkiZumari { winner },
-        ("resignation", Some(winner)) => Ending::Resignation { winner },
-        ("repetition", None) => Ending::Repetition,
-        ("move_cap", None) => Ending::MoveCap,
-        _ => return Err(unreadable("ending")),
-    }))
-}
-
-fn unreadable(column: &str) -> rusqlite::Error {
-    rusqlite::Error::InvalidColumnType(0, column.to_owned(), rusqlite::types::Type::Text)
 }

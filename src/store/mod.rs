@@ -2,10 +2,14 @@
 
 mod challenges;
 mod columns;
+mod game_rows;
 mod games;
+mod offers;
 mod outbox;
 mod people;
-mod standings;
+mod results;
+mod timers;
+mod vacations;
 
 use std::path::Path;
 use std::time::Duration;
@@ -14,6 +18,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, Transaction};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 
 pub use games::NewGame;
+pub use timers::Timer;
 
 /// Released migrations are never edited.
 const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("../../migrations/0001_games.sql"))];
@@ -77,6 +82,11 @@ impl Store {
 pub struct Tx<'a>(Transaction<'a>);
 
 impl Tx<'_> {
+    /// A number that changes with every row that is written.
+    pub fn writes(&self) -> u64 {
+        self.0.total_changes()
+    }
+
     fn run(&self, sql: &str, params: impl Params) -> Result<()> {
         self.0.prepare_cached(sql)?.execute(params)?;
         Ok(())

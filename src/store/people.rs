@@ -1,7 +1,7 @@
-//! The `players` and `servers` tables.
+//! The `players`, `blocks` and `servers` tables.
 
 use super::{Result, Tx};
-use crate::model::{Language, Player, ServerId, UserId};
+use crate::model::{Language, Player, ServerId, ServerSettings, Settings, UserId};
 
 impl Tx<'_> {
     pub fn player(&self, id: UserId) -> Result<Option<Player>> {
@@ -17,17 +17,81 @@ impl Tx<'_> {
         )
     }
 
-    pub fn server_language(&self, id: ServerId) -> Result<Option<Language>> {
-        self.first("SELECT language FROM servers WHERE id = ?", [id], |row| {
-            row.get(0)
+    /// With the language that their Discord last had. Defaults for a stranger.
+    pub fn settings(&self, id: UserId) -> Result<(Settings, Language)> {
+        let found = self.first("SELECT * FROM players WHERE id = ?", [id], |row| {
+            let settings = Settings {
+                reminders: row.get("reminders")?,
+                previews: row.get("previews")?,
+                language: row.get("chosen_language")?,
+                challengers: row.get("challengers")?,
+            };
+            Ok((settings, row.get("discord_language")?))
+        })?;
+        Ok(found.unwrap_or((Settings::default(), Language::English)))
+    }
+
+    pub fn save_settings(&self, id: UserId, it: Settings, discords: Language) -> Result<()> {
+        self.run(
+            "UPDATE players SET reminders = ?, previews = ?, chosen_language = ?, challengers = ?,
+                                discord_language = ?
+             WHERE id = ?",
+            (
+                it.reminders,
+                it.previews,
+                it.language,
+                it.challengers,
+                discords,
+                id,
+            ),
+        )
+    }
+
+    pub fn blocked_by(&self, id: UserId) -> Result<Vec<Player>> {
+        self.all(
+            "SELECT id, name FROM blocks JOIN players ON id = blocked_id
+             WHERE player_id = ? ORDER BY name",
+            [id],
+            |row| Ok(Player::new(row.get(0)?, &row.get::<_, String>(1)?)),
+        )
+    }
+
+    pub fn has_blocked(&self, player: UserId, other: UserId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM blocks WHERE player_id = ? AND blocked_id = ?)";
+        self.one(sql, (player, other), |row| row.get(0))
+    }
+
+    pub fn block(&self, player: UserId, other: UserId) -> Result<()> {
+        self.run(
+            "INSERT OR IGNORE INTO blocks VALUES (?, ?)",
+            (player, other),
+        )
+    }
+
+    pub fn unblock(&self, player: UserId, other: UserId) -> Result<()> {
+        let sql = "DELETE FROM blocks WHERE player_id = ? AND blocked_id = ?";
+        self.run(sql, (player, other))
+    }
+
+    /// With the language that Discord last gave for it.
+    pub fn server(&self, id: ServerId) -> Result<Option<(ServerSettings, Language)>> {
+        self.first("SELECT * FROM servers WHERE id = ?", [id], |row| {
+            let settings = ServerSettings {
+                games_channel: row.get("games_channel_id")?,
+                clock: row.get("clock")?,
+                language: row.get("chosen_language")?,
+            };
+            Ok((settings, row.get("discord_language")?))
         })
     }
 
-    pub fn save_server(&self, id: ServerId, language: Language) -> Result<()> {
+    pub fn save_server(&self, id: ServerId, it: ServerSettings, discords: Language) -> Result<()> {
         self.run(
-            "INSERT INTO servers (id, language) VALUES (?1, ?2)
-             ON CONFLICT DO UPDATE SET language = ?2",
-            (id, language),
+            "INSERT INTO servers (id, games_channel_id, clock, chosen_language, discord_language)
+             VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT DO UPDATE SET games_channel_id = ?2, clock = ?3, chosen_language = ?4,
+                                       discord_language = ?5",
+            (id, it.games_channel, it.clock, it.language, discords),
         )
     }
 }

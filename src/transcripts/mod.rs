@@ -1,20 +1,24 @@
 //! Behaviour tests: the app and a real SQLite file, with no Discord.
 //!
 //! Each file in `tests/transcripts` is a conversation. Lines that start with `>` are acted out,
-//! `~` the same in silence, and `#` are remarks; the indented lines are what must come back. After
-//! a change of wording, run the tests with `UPDATE_EXPECT=1` and read the difference.
+//! `~` the same in silence, and `#` are remarks; the indented lines are what must come back. Times are
+//! counted from the start. After a change of wording, run the tests with `UPDATE_EXPECT=1` and read the difference.
 //!
 //! | Action | Meaning |
 //! |---|---|
 //! | `ann: /move 2 dragon` | a command, where `ann` last was |
 //! | `ann fr #voice: /help` | with a French client, in another channel |
+//! | `mod: /end` | `mod` is the one who may manage the server |
 //! | `ann: [Accept]` | the newest button or menu entry whose label starts so |
 //! | `ann: {moves:1.0}` | a control by its id, as on a post that has since been edited |
 //! | `ann: /move 2 d…` | autocompletion |
 //! | `! restart` | something that happens to the bot: see `Script::happen` |
 
+mod limits;
 mod picker;
 mod script;
+mod simulation;
+mod telling;
 mod world;
 
 use std::path::Path;
@@ -49,4 +53,15 @@ transcripts!(
     leaderboard,
     french,
     delivery,
+    clocks,
+    timeouts,
+    reminders,
+    vacations,
+    lost_threads,
+    pestering,
+    settings,
+    draws,
+    takebacks,
+    ratings,
+    moderators,
 );

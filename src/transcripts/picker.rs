@@ -13,13 +13,18 @@ use crate::rules::Move;
 /// The moves that can be confirmed, and the most entries that one step offered.
 fn reachable(world: &mut World, game: &Match, language: Language) -> (BTreeSet<Move>, usize) {
     let player = &game.players[game.game.position().turn()];
-    let mut on = game.last_post.unwrap().message;
+    let mut on = game.current_post().unwrap().message;
     let private = MessageId(world.messages.len() as u64);
     let (mut moves, mut widest) = (BTreeSet::new(), 0);
     let mut to_press = vec![Control::Moves(game.turn())];
     while let Some(control) = to_press.pop() {
         let action = world.press(control, on);
-        world.act((player.clone(), language), game.channel, action, Some(on));
+        world.act(
+            (player.clone(), language),
+            game.venue.channel,
+            action,
+            Some(on),
+        );
         on = private;
         let waiting = to_press.len();
         for row in &world.posted(private).message.rows {

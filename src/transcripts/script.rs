@@ -1,16 +1,16 @@
-//! Acts out a transcript's lines, and writes down what happens.
+//! Acts out a transcript's lines.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::world::{Event, World, name_of, person};
-use crate::app::command::Typing;
+use super::telling::tell;
+use super::world::{World, person};
+use crate::app::command::{Kind, Typing, Value};
 use crate::app::outbox::Failure;
 use crate::app::wording::Words;
-use crate::app::{Action, Control, Invitee, Message, Permission, Row};
+use crate::app::{Action, Control, Invitee, Permission, Row};
 use crate::console::input::{self, Input};
-use crate::console::screen::replace_between;
-use crate::model::{ChannelId, Language, MessageId, UserId};
+use crate::model::{ChannelId, Language, MessageId, Span, UserId};
 use crate::rules::Board;
 
 pub struct Script {
@@ -30,24 +30,29 @@ impl Script {
         let mut written = String::new();
         for line in transcript.lines().filter(|line| !line.starts_with(' ')) {
             written += &format!("{line}\n");
-            if let Some(action) = line.strip_prefix("> ").or(line.strip_prefix("~ ")) {
-                self.act(action);
+            if let Some(actions) = line.strip_prefix("> ").or(line.strip_prefix("~ ")) {
+                actions.split("; ").for_each(|action| self.act(action));
             }
             for event in std::mem::take(&mut self.world.events) {
                 if line.starts_with('>') {
-                    let indent = |line: &str| format!("{}\n", format!("  {line}").trim_end());
-                    let described = self.describe(&event);
-                    written.extend(described.lines().filter(|it| !it.is_empty()).map(indent));
+                    let indent = |line: &str| format!("  {}\n", line.trim_end());
+                    written.extend(tell(&self.world, &event).lines().map(indent));
                 }
             }
         }
         written
     }
 
+    /// One action, and all that the outbox then has to say.
     pub fn act(&mut self, line: &str) {
-        if let Some(event) = line.strip_prefix("! ") {
-            return self.happen(event);
+        match line.strip_prefix("! ") {
+            Some(event) => self.happen(event),
+            None => self.ask(line),
         }
+        self.world.deliver();
+    }
+
+    pub fn ask(&mut self, line: &str) {
         let (who, what) = line.split_once(": ").unwrap();
         let mut who = who.split(' ');
         let (user, mut language) = (person(who.next().unwrap()), Language::English);
@@ -65,63 +70,62 @@ impl Script {
                 channel = self.world.posted(on).channel;
                 self.world.press(control, on)
             }
-            None => command(what),
+            None => self.command(what),
         };
         self.world.act((user, language), channel, action, on);
     }
 
     fn happen(&mut self, event: &str) {
+        let failures = [Failure::Passing, Failure::Unreachable, Failure::Refused];
         match event.split(' ').collect::<Vec<_>>()[..] {
-            ["restart"] => self.world.restart(Board::standard()),
+            ["restart"] => self.world.restart(Board::standard(), Duration::ZERO),
+            ["restart", "after", time] => self.world.restart(Board::standard(), span(time)),
             ["restart", "on", "a", "mirrored", "board"] => {
                 let text = Board::standard().to_string();
                 let mirror = |rank: &str| rank.chars().rev().chain(['\n']).collect::<String>();
-                self.world.restart(
-                    text.lines()
-                        .map(mirror)
-                        .collect::<String>()
-                        .parse()
-                        .unwrap(),
-                );
+                let board = text.lines().map(mirror).collect::<String>().parse().unwrap();
+                self.world.restart(board, Duration::ZERO);
             }
-            ["wait", seconds] => {
-                self.world.now = self.world.now + Duration::from_secs(seconds.parse().unwrap());
+            ["wait", time] => self.world.wait(span(time)),
+            // Time passes, and the next request arrives before the timers have run.
+            ["skip", time] => self.world.now = self.world.now + span(time),
+            ["outage", time] => self.world.outage(span(time)),
+            ["fail", ref names @ ..] => {
+                self.world.failures.extend(names.iter().map(|name| named(&failures, name)));
             }
-            ["fail", ref failures @ ..] => {
-                let all = [Failure::Passing, Failure::Unreachable, Failure::Refused];
-                self.world
-                    .failures
-                    .extend(failures.iter().map(|name| named(&all, name)));
-                return;
+            [channel, "is", fate] => {
+                let id = self.channel_named(channel);
+                self.world.channels[id.0 as usize].fate = match fate {
+                    "deleted" | "forbidden" => Some(Failure::Unreachable),
+                    "locked" | "closed" => Some(Failure::Refused),
+                    "down" => Some(Failure::Passing),
+                    _ => None,
+                };
             }
-            ["withhold", channel, ref permissions @ ..] => {
+            [channel, "lacks", ref permissions @ ..] => {
                 use Permission::*;
-                let all = [
-                    ViewChannel,
-                    SendMessages,
-                    AttachFiles,
-                    CreateThreads,
-                    SendInThreads,
-                ];
+                let all = [ViewChannel, SendMessages, AttachFiles, CreateThreads, SendInThreads];
                 let missing = permissions.iter().map(|name| named(&all, name)).collect();
-                self.world.withhold(self.channel_named(channel), missing);
+                let id = self.channel_named(channel);
+                self.world.channels[id.0 as usize].place.missing = missing;
             }
-            ["sql", ref words @ ..] => {
-                let path = self.world.folder.path().join("test.db");
-                crate::store::tamper(&path, &words.join(" "));
-            }
+            ["disk", "full"] => self.tamper(
+                "CREATE TRIGGER full BEFORE INSERT ON outbox BEGIN SELECT raise(ABORT, 'full'); END",
+            ),
+            ["disk", "freed"] => self.tamper("DROP TRIGGER full"),
+            ["sql", ref words @ ..] => self.tamper(&words.join(" ")),
             _ => panic!("unknown event: {event}"),
         }
-        self.world.deliver();
+    }
+
+    fn tamper(&self, sql: &str) {
+        crate::store::tamper(&self.world.database(), sql);
     }
 
     fn channel_named(&self, name: &str) -> ChannelId {
-        let mut channels = self.world.channels.iter();
-        channels
-            .find(|it| name == format!("#{}", it.name))
+        self.world
+            .find_channel(name.trim_start_matches('#'))
             .unwrap()
-            .place
-            .channel
     }
 
     fn find_control(
@@ -153,31 +157,35 @@ impl Script {
         Some(found.unwrap_or_else(|| panic!("no control {what}")))
     }
 
-    fn describe(&self, event: &Event) -> String {
-        let channel = |id: ChannelId| format!("#{}", self.world.channel(id).name);
-        match event {
-            Event::Posted(id, message) => {
-                let posted = self.world.posted(*id);
-                let place = posted
-                    .viewer
-                    .map_or(channel(posted.channel), |_| "private".into());
-                let ping = message
-                    .ping
-                    .map(|user| format!(", pings {}", name_of(user)));
-                format!(
-                    "m{id}, {place}{}:\n{}",
-                    ping.unwrap_or_default(),
-                    body(message)
-                )
-            }
-            Event::Edited(id, message) => format!("m{id}, edited:\n{}", body(message)),
-            Event::ControlsRemoved(id) => format!("m{id} loses its buttons"),
-            Event::ThreadOpened(id, name) => format!("{} opens as \"{name}\"", channel(*id)),
-            Event::Suggested(entries) => format!("suggested: {}", entries.join(" | ")),
-            Event::Failed(id, failure) => {
-                format!("an errand to {} fails: {failure:?}", channel(*id))
-            }
+    fn command(&self, line: &str) -> Action {
+        let look_up = |kind, name: &str| {
+            Some(match (kind, name) {
+                (Kind::Channel, _) => Value::Channel(self.channel_named(name)),
+                (_, "bot") => Value::User(Invitee::Bot),
+                (_, "stranger") => Value::User(Invitee::Outsider(person(name))),
+                _ => Value::User(Invitee::Member(person(name))),
+            })
+        };
+        let typed = line.trim_end_matches('…');
+        let Input::Command(spec, values) =
+            input::read(typed, &[], Words(Language::English), look_up)
+        else {
+            panic!("not a command: {line}");
+        };
+        let command = spec.build(&values);
+        if typed == line {
+            return Action::Command(command);
         }
+        let last_named = typed
+            .rsplit_once(':')
+            .and_then(|(before, _)| before.rsplit(' ').next());
+        let option = last_named.map_or(spec.options[0], |name| spec.option(name).unwrap());
+        let typed = values.text(option).unwrap_or_default();
+        Action::Suggest(Typing {
+            command,
+            option,
+            typed,
+        })
     }
 }
 
@@ -185,61 +193,11 @@ fn named<T: Copy + std::fmt::Debug>(all: &[T], name: &str) -> T {
     *all.iter().find(|it| format!("{it:?}") == name).unwrap()
 }
 
-fn command(line: &str) -> Action {
-    let find_user = |name: &str| {
-        Some(match name {
-            "bot" => Invitee::Bot,
-            "stranger" => Invitee::Outsider,
-            name => Invitee::Member(person(name)),
-        })
+/// `5s`, or what a clock reads; `30d+30d` for more than that allows.
+fn span(text: &str) -> Duration {
+    let part = |part: &str| match part.strip_suffix('s') {
+        Some(seconds) => Duration::from_secs(seconds.parse().unwrap()),
+        None => part.parse::<Span>().unwrap().get(),
     };
-    let typed = line.trim_end_matches('…');
-    let Input::Command(spec, values) = input::read(typed, &[], Words(Language::English), find_user)
-    else {
-        panic!("not a command: {line}");
-    };
-    let command = spec.build(&values);
-    if typed == line {
-        return Action::Command(command);
-    }
-    let last_named = typed
-        .rsplit_once(':')
-        .and_then(|(before, _)| before.rsplit(' ').next());
-    let option = last_named.map_or(spec.options[0], |name| spec.option(name).unwrap());
-    let typed = values.text(option).unwrap_or_default();
-    Action::Suggest(Typing {
-        command,
-        option,
-        typed,
-    })
-}
-
-fn body(message: &Message) -> String {
-    let mention = |id: &str| format!("@{}", name_of(id.parse().unwrap()));
-    let mut lines = vec![replace_between(&message.text, "<@", ">", mention)];
-    if let Some(picture) = &message.picture {
-        let scene = &picture.scene;
-        let (bottom, dots, arrows) = (scene.bottom, scene.dots.len(), &scene.proposals);
-        let options = if arrows.is_empty() {
-            String::new()
-        } else {
-            format!(" {arrows:?}")
-        };
-        let headline = &scene.caption.headline;
-        lines.push(format!(
-            "(picture from {bottom:?}'s side, {dots} dots{options}: {headline})"
-        ));
-    }
-    for row in &message.rows {
-        let labels: Vec<&str> = row.buttons().iter().map(|it| it.label.as_str()).collect();
-        lines.push(match row {
-            Row::Buttons(_) => format!("[{}]", labels.join("] [")),
-            Row::Menu { prompt, .. } => format!("{prompt}: {}", labels.join(" | ")),
-        });
-    }
-    let lines = lines
-        .iter()
-        .flat_map(|text| text.lines())
-        .filter(|line| !line.is_empty());
-    lines.map(|line| format!("  {line}\n")).collect()
+    text.split('+').map(part).sum()
 }

@@ -1,20 +1,32 @@
 //! The app, a clock, and just enough of a chat to hold its messages.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use fastrand::Rng;
 use tempfile::TempDir;
 
 use crate::app::outbox::{Delivery, Errand, Failure, Receipt};
-use crate::app::{Action, App, ChannelKind, Message, Permission, Place, Reply, Request, Server};
-use crate::app::{Control, Row, Source};
-use crate::model::{ChannelId, Language, MessageId, Player, ServerId, Timestamp, UserId};
+use crate::app::wording::mention;
+use crate::app::{
+    Action, App, ChannelKind, Control, Message, Place, Reply, Request, Row, Server, Source,
+};
+use crate::model::{
+    Address, ChannelId, Language, MessageId, Player, Post, Queued, ServerId, Timestamp, UserId,
+};
 use crate::rules::Board;
 use crate::store::Store;
+
+pub const START: Timestamp = Timestamp(1_800_000_000_000);
+/// Everybody's DM with the bot.
+pub const DM: ChannelId = ChannelId(1);
 
 pub struct Channel {
     pub name: String,
     pub place: Place,
+    /// What happens to everything that is sent there.
+    pub fate: Option<Failure>,
 }
 
 pub struct Posted {
@@ -37,43 +49,70 @@ pub enum Event {
 pub struct World {
     pub app: App,
     pub now: Timestamp,
+    /// A channel's id is its place here, and so is a message's.
     pub channels: Vec<Channel>,
-    /// A message's id is its place here.
     pub messages: Vec<Posted>,
     /// What will become of the next errands.
     pub failures: VecDeque<Failure>,
     pub events: Vec<Event>,
-    pub folder: TempDir,
+    /// The notices that became new messages.
+    pub delivered: Vec<Queued>,
+    nonces: HashMap<String, Post>,
+    folder: TempDir,
 }
 
 impl World {
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let mut world = Self {
-            app: open(&folder, Board::standard()),
-            now: Timestamp(1_800_000_000_000),
+            app: open(&folder, Board::standard(), START),
+            now: START,
             channels: Vec::new(),
             messages: Vec::new(),
             failures: VecDeque::new(),
             events: Vec::new(),
+            delivered: Vec::new(),
+            nonces: HashMap::new(),
             folder,
         };
         let server = |id, language| {
-            let id = ServerId(id);
-            Some(Server { id, language })
+            Some(Server {
+                id: ServerId(id),
+                language,
+            })
         };
         let home = server(1, Language::English);
         world.add_channel("general", home, ChannelKind::Text);
-        world.add_channel("lounge", home, ChannelKind::Text);
-        world.add_channel("voice", home, ChannelKind::Threadless);
-        world.add_channel("forum-post", home, ChannelKind::Thread);
-        world.add_channel("paris", server(2, Language::French), ChannelKind::Text);
         world.add_channel("dm", None, ChannelKind::Threadless);
+        let parent = world.add_channel("lounge", home, ChannelKind::Text);
+        world.add_channel("voice", home, ChannelKind::Threadless);
+        for (name, is_private) in [("side-thread", false), ("private-thread", true)] {
+            world.add_channel(name, home, ChannelKind::Thread { parent, is_private });
+        }
+        world.add_channel("paris", server(2, Language::French), ChannelKind::Text);
         world
     }
 
-    pub fn restart(&mut self, board: Board) {
-        self.app = open(&self.folder, board);
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("test.db")
+    }
+
+    /// As after a crash: nothing is saved on the way out.
+    pub fn restart(&mut self, board: Board, downtime: Duration) {
+        self.now = self.now + downtime;
+        self.app = open(&self.folder, board, self.now);
+    }
+
+    pub fn wait(&mut self, span: Duration) {
+        self.now = self.now + span;
+        self.app.tick(self.now).unwrap();
+    }
+
+    /// The bot stays up, out of touch with Discord.
+    pub fn outage(&mut self, span: Duration) {
+        self.app.cut_off();
+        self.wait(span);
+        self.app.connected(self.now);
     }
 
     pub fn channel(&self, id: ChannelId) -> &Channel {
@@ -84,12 +123,9 @@ impl World {
         &self.messages[id.0 as usize]
     }
 
-    pub fn withhold(&mut self, channel: ChannelId, missing: Vec<Permission>) {
-        self.channels[channel.0 as usize].place.missing = missing;
-    }
-
     pub fn press(&self, control: Control, on: MessageId) -> Action {
-        let is_private = self.posted(on).viewer.is_some();
+        let posted = self.posted(on);
+        let is_private = posted.viewer.is_some() && posted.message.pings.is_empty();
         Action::Press(
             control,
             if is_private {
@@ -108,16 +144,18 @@ impl World {
         action: Action,
         on: Option<MessageId>,
     ) {
-        let viewer = user.id;
+        let (viewer, is_moderator) = (user.id, user.name() == "mod");
         let place = self.channel(channel).place.clone();
         let request = Request {
             user,
             language,
+            is_moderator,
             place,
             action,
         };
         match self.app.handle(&request, self.now) {
             Reply::Private(message) => drop(self.post(channel, Some(viewer), message)),
+            Reply::Offer(_, _) if self.failures.pop_front().is_some() => {}
             Reply::Offer(challenge, message) => {
                 let id = self.post(channel, None, message);
                 self.app.offer_posted(challenge, id).unwrap();
@@ -130,38 +168,69 @@ impl World {
                 self.events.push(Event::Suggested(entries.collect()));
             }
         }
-        self.deliver();
     }
 
     /// Does the courier's round.
     pub fn deliver(&mut self) {
-        while let Some(Delivery { queued, errand }) = self.app.due(self.now, &[], 1).unwrap().pop()
-        {
-            let receipt = match self.failures.pop_front() {
-                Some(failure) => {
-                    self.events.push(Event::Failed(queued.channel, failure));
-                    Receipt::Failed(failure)
-                }
-                None => self.run(errand, queued.channel, &format!("game-{}", queued.game)),
-            };
+        while let Some((queued, receipt)) = self.send_next() {
             self.app.settle(&queued, receipt, self.now).unwrap();
         }
     }
 
-    fn run(&mut self, errand: Errand, channel: ChannelId, handle: &str) -> Receipt {
+    /// Runs one errand, and has yet to report on it.
+    pub fn send_next(&mut self) -> Option<(Queued, Receipt)> {
+        let Delivery { queued, errand } = self.app.due(self.now, &[], 1).unwrap().pop()?;
+        let (channel, viewer) = match queued.address {
+            Address::Channel(channel) => (channel, None),
+            Address::Dm(user) => (DM, Some(user)),
+        };
+        let receipt = match self.failures.pop_front().or(self.channel(channel).fate) {
+            Some(failure) => {
+                if !queued.notice.is_tidying() {
+                    self.events.push(Event::Failed(channel, failure));
+                }
+                Receipt::Failed(failure)
+            }
+            None => self.run(errand, channel, viewer, &queued),
+        };
+        Some((queued, receipt))
+    }
+
+    fn run(
+        &mut self,
+        errand: Errand,
+        channel: ChannelId,
+        viewer: Option<UserId>,
+        queued: &Queued,
+    ) -> Receipt {
         match errand {
             Errand::OpenThread { name, .. } => {
-                let server = self.channel(channel).place.server;
-                let thread = self.add_channel(handle, server, ChannelKind::Thread);
+                let handle = format!("game-{}", queued.game.unwrap());
+                let kind = ChannelKind::Thread {
+                    parent: channel,
+                    is_private: false,
+                };
+                let thread = self.find_channel(&handle).unwrap_or_else(|| {
+                    self.add_channel(&handle, self.channel(channel).place.server, kind)
+                });
                 self.events.push(Event::ThreadOpened(thread, name));
                 return Receipt::ThreadOpened(thread);
             }
-            Errand::Post { message, .. } => {
-                return Receipt::Posted(self.post(channel, None, message));
+            Errand::Post { message, nonce } => {
+                if !self.nonces.contains_key(&nonce) {
+                    let message = self.post(channel, viewer, message);
+                    self.nonces.insert(nonce.clone(), Post { channel, message });
+                    self.delivered.push(queued.clone());
+                }
+                return Receipt::Posted(self.nonces[&nonce]);
             }
-            Errand::Edit(id, message) => {
-                assert_eq!(self.posted(id).channel, channel);
-                self.edit(id, message);
+            Errand::Edit(id, mut message) => {
+                let old = self.posted(id);
+                assert_eq!(old.channel, channel);
+                if old.message.text != message.text {
+                    message.picture = None;
+                    self.edit(id, message);
+                }
             }
             Errand::RemoveControls(id) => {
                 assert_eq!(self.posted(id).channel, channel);
@@ -170,6 +239,13 @@ impl World {
             }
         }
         Receipt::Edited
+    }
+
+    pub fn find_channel(&self, name: &str) -> Option<ChannelId> {
+        self.channels
+            .iter()
+            .find(|it| it.name == name)
+            .map(|it| it.place.channel)
     }
 
     fn add_channel(&mut self, name: &str, server: Option<Server>, kind: ChannelKind) -> ChannelId {
@@ -183,6 +259,7 @@ impl World {
         self.channels.push(Channel {
             name: name.to_owned(),
             place,
+            fate: None,
         });
         channel
     }
@@ -219,18 +296,23 @@ pub fn name_of(user: UserId) -> String {
         .to_owned()
 }
 
-fn open(folder: &TempDir, board: Board) -> App {
+fn open(folder: &TempDir, board: Board, now: Timestamp) -> App {
     let store = Store::open(&folder.path().join("test.db")).unwrap();
-    App::new(store, board, Rng::with_seed(1))
+    let mut app = App::new(store, board, Rng::with_seed(1)).unwrap();
+    app.connected(now);
+    app
 }
 
-/// Discord's limits.
+/// Discord's limits, and its rule that only a mention can ping.
 fn check_limits(message: &Message) {
-    let length = |text: &str| text.encode_utf16().count();
+    let (text, length) = (&message.text, |text: &str| text.encode_utf16().count());
+    assert!((1..=2000).contains(&length(text)), "{text}");
     assert!(
-        (1..=2000).contains(&length(&message.text)),
-        "{}",
-        message.text
+        message
+            .pings
+            .iter()
+            .all(|&user| text.contains(&mention(user))),
+        "{text}"
     );
     assert!(message.rows.len() <= 5);
     assert!(

@@ -1,5 +1,7 @@
 //! `samurai serve`, through serenity, against the stand-in.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::stand_in::{CHANNEL, Discord, Fault, Message, TOKEN};
@@ -20,14 +22,14 @@ fn announce(discord: &Discord, user: u64, channel: u64, text: &str) -> Message {
 }
 
 /// Starts the bot and a game with Ann as Red. The thread has the id of the challenge's post.
-fn start_game() -> (Discord, u64) {
+fn start_game(clock: &str) -> (Discord, u64) {
     let mut discord = Discord::new();
     discord.start_bot();
     let offer = discord.slash(
         ANN,
         CHANNEL,
         "challenge",
-        json!({"opponent": BOB, "colour": "red"}),
+        json!({"opponent": BOB, "colour": "red", "clock": clock}),
     );
     assert_eq!((offer.is_private, &offer.pings[..]), (false, &[BOB][..]));
     discord.press(BOB, &offer, "Accept");
@@ -37,7 +39,7 @@ fn start_game() -> (Discord, u64) {
 
 #[test]
 fn a_whole_match_survives_a_kill() {
-    let (mut discord, thread) = start_game();
+    let (mut discord, thread) = start_game("2d");
     assert_eq!(discord.state().commands[0]["name"], "samurai");
     let refusal = announce(&discord, ANN, thread, "a1-a9");
     assert!(refusal.is_private);
@@ -87,6 +89,35 @@ fn a_whole_match_survives_a_kill() {
 }
 
 #[test]
+fn a_reminder_gets_round_a_closed_dm_and_then_time_runs_out() {
+    let (mut discord, thread) = start_game("1m");
+    discord.slash(BOB, CHANNEL, "settings", json!({"reminders": "dm"}));
+    announce(&discord, ANN, thread, "c1-c3");
+    check_has(&board(&discord, thread, 2).content, "Move by <t:");
+    assert!(discord.signal_bot("TERM").success());
+    discord.skip_playing_time(Duration::from_secs(45));
+    discord.start_bot();
+
+    let last = board(&discord, thread, 3);
+    check_has(&last.content, &format!("<@{BOB}> ran out of time"));
+    check_has(&last.content, "1500 → **1662** (+162)");
+    assert_eq!(last.pings, [ANN, BOB]);
+    check_has(
+        &announce(&discord, BOB, thread, "a11-a9").content,
+        "is over",
+    );
+
+    let state = discord.state();
+    let reminders = state
+        .messages
+        .values()
+        .filter(|it| it.content.contains("a reminder"));
+    let reminders: Vec<_> = reminders.map(|it| (it.channel, &it.pings[..])).collect();
+    assert_eq!(reminders, [(thread, &[BOB][..])]);
+    assert_eq!((state.refused_dms, state.boards(thread).len()), (1, 3));
+}
+
+#[test]
 fn of_two_people_who_accept_at_once_one_plays() {
     let mut discord = Discord::new();
     discord.start_bot();
@@ -104,7 +135,7 @@ fn of_two_people_who_accept_at_once_one_plays() {
 
 #[test]
 fn a_post_is_retried_after_an_outage_and_rerouted_when_its_thread_is_gone() {
-    let (discord, thread) = start_game();
+    let (discord, thread) = start_game("2d");
     let error = |status, code| Fault::Error { status, code };
     discord
         .state()

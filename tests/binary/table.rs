@@ -84,3 +84,16 @@ fn with_no_token_the_bare_command_opens_the_table() {
     check_has(ran.out.lines().nth(1).unwrap(), "DISCORD_TOKEN");
     check_has(&ran.out, "played 2 dragon");
 }
+
+#[test]
+fn the_table_has_takebacks_and_draws_but_no_clocks() {
+    let folder = tempdir().unwrap();
+    let lines = "c1-c3\ntakeback\nyes\na1-a4\ndraw\nno\nvacation\nhelp\na11-a9\ndraw\naccept\n";
+    let out = play(folder.path(), lines);
+    check_has(&out, "🔴 Player 1 asks to take back");
+    check_has(&out, "🔴 Player 1 played 3 blank, a1-a4");
+    check_has(&out, "You declined");
+    check_has(&out, "for Discord only");
+    check_has(&out, "A draw: 🔴 Player 1 and ⚫ Player 2 agreed");
+    assert!(!out.contains("moretime") && !out.contains("<t:"));
+}

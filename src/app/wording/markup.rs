@@ -1,10 +1,13 @@
 //! Discord's markdown. People appear as mentions, so no name ever has to be escaped.
 
 use super::{Words, say};
-use crate::model::{Match, UserId};
+use crate::model::{ChannelId, Match, Timestamp, UserId};
 use crate::rules::Colour;
 
-/// Notifies nobody unless the message's `ping` says so.
+/// Discord's limit for a thread's name and for an entry of a menu.
+const LONGEST_LABEL: usize = 100;
+
+/// Notifies nobody unless the message's `pings` say so.
 pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
@@ -25,11 +28,43 @@ pub fn small(line: &str) -> String {
 pub fn game_link(words: Words, game: &Match) -> String {
     let name = say!(words, "game-name", game = game.id.0);
     let path = match game.last_post {
-        Some(post) => format!("{}/{}", post.channel, post.message),
-        None => game.channel.to_string(),
+        Some((post, _)) => format!("{}/{}", post.channel, post.message),
+        None => game.venue.channel.to_string(),
     };
     format!(
         "[{name}](<https://discord.com/channels/{}/{path}>)",
         game.server
     )
+}
+
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+/// Discord shows this, and the next two, in each reader's own time zone and language.
+pub fn date_and_time(at: Timestamp) -> String {
+    timestamp(at, 'f')
+}
+
+pub fn date(at: Timestamp) -> String {
+    timestamp(at, 'd')
+}
+
+/// "in 2 days".
+pub fn countdown(at: Timestamp) -> String {
+    timestamp(at, 'R')
+}
+
+fn timestamp(at: Timestamp, style: char) -> String {
+    format!("<t:{}:{style}>", at.0.div_euclid(1000))
+}
+
+/// Plain text, cut to what Discord allows even if it counts UTF-16 units.
+pub fn label(text: &str) -> String {
+    let mut units = 0;
+    let fits = |c: &char| {
+        units += c.len_utf16();
+        units <= LONGEST_LABEL
+    };
+    text.chars().take_while(fits).collect()
 }

@@ -1,11 +1,8 @@
 //! How a match stands, in words.
 
-use super::{Words, list, player, say, small};
-use crate::model::{Ending, Match, UserId};
+use super::{Words, label, list, player, say, small};
+use crate::model::{Abort, Ending, Match, Now, UserId};
 use crate::rules::{Cell, Colour, Demand, Square, Symbol};
-
-/// Discord's limit for a thread's name and for an entry of a menu. It counts UTF-16 units.
-const LONGEST_LABEL: usize = 100;
 
 impl Words {
     pub fn title(self, game: &Match) -> String {
@@ -59,8 +56,8 @@ impl Words {
         ))
     }
 
-    /// What has just happened, and what must happen now.
-    pub fn situation(self, game: &Match) -> Vec<String> {
+    /// What has just happened, and what must happen now. Without `now`, the clock is left out.
+    pub fn situation(self, game: &Match, now: Option<Now>) -> Vec<String> {
         let ended_off_the_board = !game.is_running() && game.game.outcome().is_none();
         let mut lines = Vec::from_iter(self.last_move(game).filter(|_| !ended_off_the_board));
         if game.is_running() {
@@ -68,15 +65,21 @@ impl Words {
             lines.extend(self.why_free(game));
             let (player, order) = (player(game, position.turn()), self.order(position.demand()));
             lines.push(say!(self, "your-turn", player = player, order = order));
+            if let Some(now) = now {
+                lines.extend(self.clock(game, now));
+                lines.extend(self.absences(game, now));
+            }
             lines.push(small(&self.rights(game)));
         }
         lines.extend(self.result(game));
+        lines.extend(self.rating_changes(game));
         lines
     }
 
     pub fn result(self, game: &Match) -> Option<String> {
         let sides = |winner: Colour| (player(game, winner), player(game, !winner));
-        Some(match game.ending? {
+        let (red, black) = sides(Colour::Red);
+        let result = match game.ending? {
             Ending::IkiZumari { winner } => {
                 let (winner, loser) = sides(winner);
                 let reach = self.reach(game.game.position().demand());
@@ -92,8 +95,36 @@ impl Words {
                 let (winner, loser) = sides(winner);
                 say!(self, "result-resignation", winner = winner, loser = loser)
             }
-            Ending::Repetition => say!(self, "result-repetition"),
-            Ending::MoveCap => say!(self, "result-move-cap"),
+            Ending::Repetition => say!(self, "result-repetition", red = red, black = black),
+            Ending::MoveCap => say!(self, "result-move-cap", red = red, black = black),
+            Ending::Timeout { winner } => {
+                let (winner, loser) = sides(winner);
+                say!(self, "result-timeout", winner = winner, loser = loser)
+            }
+            Ending::Agreement => say!(self, "result-agreement", red = red, black = black),
+            Ending::Ruling {
+                winner: Some(winner),
+            } => {
+                let (winner, loser) = sides(winner);
+                say!(self, "result-ruled-win", winner = winner, loser = loser)
+            }
+            Ending::Ruling { winner: None } => {
+                say!(self, "result-ruled-draw", red = red, black = black)
+            }
+            Ending::Aborted(why) => {
+                let why = match why {
+                    Abort::By(colour) => say!(self, "aborted-by", player = player(game, colour)),
+                    Abort::NobodyMoved => say!(self, "aborted-unplayed"),
+                    Abort::Idle => say!(self, "aborted-idle"),
+                    Abort::Moderator => say!(self, "aborted-by-moderator"),
+                };
+                say!(self, "result-aborted", why = why, red = red, black = black)
+            }
+        };
+        Some(if game.is_annulled {
+            say!(self, "result-annulled", result = result)
+        } else {
+            result
         })
     }
 
@@ -159,13 +190,4 @@ impl Words {
             protected = who(&|colour| position.is_protected(colour)),
         )
     }
-}
-
-fn label(text: &str) -> String {
-    let mut units = 0;
-    let fits = |c: &char| {
-        units += c.len_utf16();
-        units <= LONGEST_LABEL
-    };
-    text.chars().take_while(fits).collect()
 }

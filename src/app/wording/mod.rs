@@ -1,9 +1,11 @@
 //! Puts games into words and pictures. The words themselves live in `assets/locales`.
 
+mod clocks;
 mod markup;
 mod matches;
 mod moves;
 mod pictures;
+mod ratings;
 mod refusals;
 
 use std::sync::LazyLock;
@@ -12,7 +14,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::model::Language;
-pub use markup::{game_link, mention, player, small};
+pub use markup::*;
 
 /// `say!(words, "key", name = value)` is the message `key`, in the language of `words`.
 macro_rules! say {

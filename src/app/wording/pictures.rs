@@ -1,7 +1,7 @@
 //! What a picture of a game shows, with its caption and alt text.
 
 use super::{Words, list, say};
-use crate::app::Picture;
+use crate::app::{Drawing, Picture};
 use crate::model::{Ending, Match};
 use crate::render::{Caption, Scene};
 use crate::rules::{Cell, Colour, Game, Move, Square};
@@ -12,29 +12,32 @@ const MOST_ARROWS: usize = 12;
 impl Words {
     /// The game as it stands, with `bottom`'s home rank at the bottom.
     pub fn picture(self, game: &Game, bottom: Colour) -> Picture {
-        self.draw(game, game.outcome().map(Ending::from), bottom)
+        picture(self.scene(game, bottom))
     }
 
     pub fn picture_of_match(self, game: &Match, bottom: Colour) -> Picture {
-        self.draw(&game.game, game.ending, bottom)
+        picture(self.draw(&game.game, game.ending, bottom))
+    }
+
+    /// The parts of [`Self::picture`]: what it shows, and its alt text.
+    pub fn scene(self, game: &Game, bottom: Colour) -> (Scene, String) {
+        self.draw(game, game.outcome().map(Ending::from), bottom)
     }
 
     /// Some of the legal moves, as their player sees them.
     pub fn picture_of_options(self, game: &Game, options: &[Move]) -> Picture {
-        let mut picture = self.picture(game, game.position().turn());
-        let scene = &mut picture.scene;
+        let (mut scene, mut alt) = self.scene(game, game.position().turn());
         scene.trail.clear();
         scene.dots = options.iter().map(|mv| mv.to).collect();
         if options.len() <= MOST_ARROWS {
             scene.proposals = options.to_vec();
-            picture.alt += " ";
-            picture.alt += &say!(self, "alt-options", moves = list(options));
+            alt = format!("{alt} {}", say!(self, "alt-options", moves = list(options)));
         }
         if let [only] = *options {
             scene.caption.headline = self.played(game.board(), only);
             scene.caption.cell = Some(game.board().cell(only.to));
         }
-        picture
+        picture((scene, alt))
     }
 
     /// A sentence for each side's samurai.
@@ -50,7 +53,7 @@ impl Words {
         })
     }
 
-    fn draw(self, game: &Game, ending: Option<Ending>, bottom: Colour) -> Picture {
+    fn draw(self, game: &Game, ending: Option<Ending>, bottom: Colour) -> (Scene, String) {
         let position = *game.position();
         let caption = self.caption(game, ending);
         let mut alt = vec![say!(self, "alt-board")];
@@ -84,10 +87,7 @@ impl Words {
             dots: legal.map(|mv| mv.to).collect(),
             caption,
         };
-        Picture {
-            scene: Box::new(scene),
-            alt: alt.join(" "),
-        }
+        (scene, alt.join(" "))
     }
 
     fn caption(self, game: &Game, ending: Option<Ending>) -> Caption {
@@ -100,7 +100,16 @@ impl Words {
             Some(Ending::Resignation { winner }) => {
                 say!(self, "caption-resignation", colour = self.colour(winner))
             }
-            Some(Ending::Repetition | Ending::MoveCap) => say!(self, "caption-draw"),
+            Some(Ending::Timeout { winner }) => {
+                say!(self, "caption-timeout", colour = self.colour(winner))
+            }
+            Some(Ending::Ruling {
+                winner: Some(winner),
+            }) => say!(self, "caption-win", colour = self.colour(winner)),
+            Some(Ending::Aborted(_)) => say!(self, "caption-aborted"),
+            Some(
+                Ending::Repetition | Ending::MoveCap | Ending::Agreement | Ending::Ruling { .. },
+            ) => say!(self, "caption-draw"),
         };
         let named = Cell::ALL.into_iter().filter(|&cell| cell != Cell::Blank);
         let demanded = position.demand().symbol().filter(|_| ending.is_none());
@@ -111,6 +120,11 @@ impl Words {
             key: named.map(|cell| (cell, self.cell(cell))).collect(),
         }
     }
+}
+
+fn picture((scene, alt): (Scene, String)) -> Picture {
+    let drawing = Drawing::Board(Box::new(scene));
+    Picture { drawing, alt }
 }
 
 /// The last move, with the landing on ANZEN that earned it.

@@ -89,6 +89,13 @@ impl Discord {
         bot.wait().unwrap()
     }
 
+    /// Moves playing time on while the bot is down, to spare a test the wait.
+    pub fn skip_playing_time(&self, span: Duration) {
+        let database = rusqlite::Connection::open(self.folder.path().join("samurai.db")).unwrap();
+        let sql = "UPDATE stopwatch SET reading = reading + ?";
+        database.execute(sql, [span.as_millis() as i64]).unwrap();
+    }
+
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.folder.path().join("log")).unwrap()
     }

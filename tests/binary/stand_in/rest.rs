@@ -9,6 +9,9 @@ use tungstenite::WebSocket;
 use super::http::Request;
 use super::{TOKEN, wire};
 
+/// Everybody's DMs are closed.
+const CLOSED_DM: u64 = 30;
+
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     pub id: u64,
@@ -49,6 +52,7 @@ pub struct State {
     pub interactions: BTreeMap<u64, Interaction>,
     pub threads: Vec<u64>,
     pub faults: VecDeque<Fault>,
+    pub refused_dms: u32,
     ids: u64,
 }
 
@@ -107,6 +111,15 @@ impl State {
                 }
                 self.threads.push(id(message));
                 json!({"id": message, "type": 11, "guild_id": "10", "name": request.json["name"]})
+            }
+            ("GET", ["users", "@me"]) => wire::user(wire::BOT),
+            ("POST", ["users", "@me", "channels"]) => {
+                let user = id(request.json["recipient_id"].as_str()?);
+                json!({"id": CLOSED_DM.to_string(), "type": 1, "recipients": [wire::user(user)]})
+            }
+            ("POST", ["channels", channel, "messages"]) if id(channel) == CLOSED_DM => {
+                self.refused_dms += 1;
+                return Some(error(403, 50_007));
             }
             ("POST", ["channels", channel, "messages"]) => return self.post(id(channel), request),
             ("PATCH", ["channels", channel, "messages", message]) => {

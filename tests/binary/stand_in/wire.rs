@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::{CHANNEL, Message};
 
-const BOT: u64 = 100;
+pub const BOT: u64 = 100;
 const TIME: &str = "2026-01-01T00:00:00Z";
 
-fn user(id: u64) -> Value {
+pub fn user(id: u64) -> Value {
     json!({"id": id.to_string(), "username": format!("user{id}"), "bot": id == BOT})
 }
 
@@ -90,7 +90,8 @@ pub fn interaction(
         "token": format!("secret-{id}"), "data": data, "message": on.map(message),
         "guild_id": "10", "guild_locale": "en-US", "locale": "en-GB", "member": member(from),
         "channel_id": channel.to_string(),
-        "channel": {"id": channel.to_string(), "type": if channel == CHANNEL { 0 } else { 11 }},
+        "channel": {"id": channel.to_string(), "type": if channel == CHANNEL { 0 } else { 11 },
+            "parent_id": CHANNEL.to_string()},
         "app_permissions": "309237763072", "entitlements": [], "attachment_size_limit": 10_485_760,
     })
 }

@@ -1,0 +1,168 @@
+//! What moderators can do: the server's settings, and ending or annulling a game.
+
+use super::command::{AdminCommand, LANGUAGE, RESULT};
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::reply::{Button, MENU_ENTRIES, Message};
+use super::request::{ChannelKind, Server};
+use super::wording::{channel_link, say};
+use super::{clocks, finder, picker, results};
+use crate::model::{Abort, Ending, GameId, Match, Named, ServerSettings, TimeControl, Verdict};
+use crate::rules::Colour;
+
+pub fn run(cx: &Context<'_>, command: &AdminCommand) -> Answer {
+    let server = moderated(cx)?;
+    let mut settings = cx.desk().server_settings(server.id)?;
+    match *command {
+        AdminCommand::Show => return Ok(panel(cx, settings)),
+        AdminCommand::Channel(channel) => settings.games_channel = channel,
+        AdminCommand::Clock(None) => settings.clock = TimeControl::DEFAULT,
+        AdminCommand::Clock(Some(ref text)) => settings.clock = clocks::read(cx, text)?,
+        AdminCommand::Language(choice) => settings.language = choice,
+        AdminCommand::End { ref game, verdict } => {
+            let id = choose(cx, command, game.as_deref(), |id| {
+                Control::AskEnd(id, verdict)
+            })?;
+            return ask_to_end(cx, id, verdict);
+        }
+        AdminCommand::Annul { ref game } => {
+            return ask_to_annul(cx, choose(cx, command, game.as_deref(), Control::AskAnnul)?);
+        }
+    }
+    cx.tx.save_server(server.id, settings, server.language)?;
+    Ok(panel(cx, settings))
+}
+
+pub fn ask_to_end(cx: &Context<'_>, id: GameId, verdict: Verdict) -> Answer {
+    let (words, game) = (cx.words, running(cx, id)?);
+    let question = say!(
+        words,
+        "end-ask",
+        result = RESULT.choice_name(verdict.name(), words)
+    );
+    Ok(confirmation(cx, &game, question, Control::End(id, verdict)))
+}
+
+pub fn end(cx: &Context<'_>, id: GameId, verdict: Verdict) -> Answer {
+    let mut game = running(cx, id)?;
+    let ending = match verdict {
+        Verdict::Abort => Ending::Aborted(Abort::Moderator),
+        Verdict::Red => Ending::Ruling {
+            winner: Some(Colour::Red),
+        },
+        Verdict::Black => Ending::Ruling {
+            winner: Some(Colour::Black),
+        },
+        Verdict::Draw => Ending::Ruling { winner: None },
+    };
+    let both = game.user_ids();
+    results::finish(cx.desk(), &mut game, ending, &both)?;
+    tracing::info!(game = %id, moderator = %cx.me, %verdict, "a moderator ended a game");
+    Ok(say!(cx.words, "end-done", game = id.0).into())
+}
+
+/// A running game has no result to strike out, so it is aborted.
+pub fn ask_to_annul(cx: &Context<'_>, id: GameId) -> Answer {
+    if game_on_server(cx, id)?.is_running() {
+        return ask_to_end(cx, id, Verdict::Abort);
+    }
+    let game = with_result(cx, id)?;
+    Ok(confirmation(
+        cx,
+        &game,
+        say!(cx.words, "annul-ask"),
+        Control::Annul(id),
+    ))
+}
+
+pub fn annul(cx: &Context<'_>, id: GameId) -> Answer {
+    results::annul(cx.desk(), &with_result(cx, id)?)?;
+    tracing::info!(game = %id, moderator = %cx.me, "a moderator annulled a game");
+    Ok(say!(cx.words, "annul-done", game = id.0).into())
+}
+
+/// The latest games that `command` could be about.
+pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> Answer<Vec<Match>> {
+    let is_running = matches!(command, AdminCommand::End { .. });
+    let mut games =
+        (cx.tx).latest_games_on(moderated(cx)?.id, is_running, 2 * MENU_ENTRIES as u32)?;
+    games.retain(|game| !game.is_annulled && game.ending.is_none_or(Ending::has_result));
+    Ok(games)
+}
+
+/// Discord hides the commands from others, but a server can change that, and buttons outlive roles.
+fn moderated(cx: &Context<'_>) -> Answer<Server> {
+    let server = cx.server()?;
+    if !cx.request.is_moderator {
+        return Err(say!(cx.words, "needs-moderator").into());
+    }
+    Ok(server)
+}
+
+fn choose(
+    cx: &Context<'_>,
+    command: &AdminCommand,
+    named: Option<&str>,
+    control: impl Fn(GameId) -> Control,
+) -> Answer<GameId> {
+    if let Some(text) = named {
+        return finder::number(cx, text);
+    }
+    let (place, games) = (&cx.request.place, games_for(cx, command)?);
+    if let ChannelKind::Thread { .. } = place.kind {
+        let running = finder::games_here(cx)?;
+        let finished = cx.tx.last_finished_game_in(place.channel)?;
+        // After a rematch a thread has one of each.
+        match (command, &running[..], finished) {
+            (AdminCommand::Annul { .. }, _, Some(game)) | (_, [], Some(game)) => return Ok(game.id),
+            (_, [game], _) => return Ok(game.id),
+            _ => {}
+        }
+    }
+    match &games[..] {
+        [] => Err(say!(cx.words, "no-such-game").into()),
+        [only] => Ok(only.id),
+        _ => Err(finder::which(cx, &games, |game| control(game.id))),
+    }
+}
+
+fn game_on_server(cx: &Context<'_>, id: GameId) -> Answer<Match> {
+    let server = moderated(cx)?.id;
+    let game = cx.tx.game(id)?.filter(|game| game.server == server);
+    Ok(game.ok_or_else(|| say!(cx.words, "no-such-game"))?)
+}
+
+fn running(cx: &Context<'_>, id: GameId) -> Answer<Match> {
+    let game = Some(game_on_server(cx, id)?).filter(Match::is_running);
+    Ok(game.ok_or_else(|| say!(cx.words, "end-already", game = id.0))?)
+}
+
+fn with_result(cx: &Context<'_>, id: GameId) -> Answer<Match> {
+    let counts = |game: &Match| !game.is_annulled && game.ending.is_some_and(Ending::has_result);
+    let game = Some(game_on_server(cx, id)?).filter(counts);
+    Ok(game.ok_or_else(|| say!(cx.words, "annul-nothing", game = id.0))?)
+}
+
+fn confirmation(cx: &Context<'_>, game: &Match, question: String, control: Control) -> Message {
+    let lines = std::iter::once(cx.words.title(game)).chain(cx.words.result(game));
+    let confirm = Button::new(say!(cx.words, "button-confirm"), control).danger();
+    Message::from_lines(lines.chain([question])).with_buttons([confirm, picker::cancel(cx)])
+}
+
+fn panel(cx: &Context<'_>, settings: ServerSettings) -> Message {
+    let words = cx.words;
+    let channel = (settings.games_channel).map_or_else(|| say!(words, "any-channel"), channel_link);
+    let lines = [
+        (say!(words, "setting-channel"), channel),
+        (
+            say!(words, "setting-clock"),
+            words.time_control(settings.clock),
+        ),
+        (
+            say!(words, "setting-language"),
+            LANGUAGE.choice_name(settings.language.name(), words),
+        ),
+    ];
+    let lines = lines.map(|(name, value)| say!(words, "setting", name = name, value = value));
+    Message::from_lines(std::iter::once(say!(words, "admin-title")).chain(lines))
+}

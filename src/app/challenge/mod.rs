@@ -1,0 +1,221 @@
+//! Making, answering and calling off a challenge, or an offer of a rematch.
+
+mod guards;
+mod post;
+mod start;
+
+use std::time::Duration;
+
+use super::clocks;
+use super::command::Proposal;
+use super::context::{Answer, Context};
+use super::desk::{Desk, Done};
+use super::reply::{Message, Reply};
+use super::request::{Invitee, Source};
+use super::wording::{mention, say, small};
+use crate::model::{Challenge, ChallengeId, ChallengeState, DAY, Match, Notice, Terms, UserId};
+pub use post::post;
+
+const LIFETIME: Duration = DAY.saturating_mul(7);
+/// A challenge whose post is still unknown after this long has none: its answer was lost.
+const TIME_TO_POST: Duration = Duration::from_secs(5);
+
+pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> Answer<Reply> {
+    let server = cx.server()?;
+    let settings = cx.desk().server_settings(server.id)?;
+    guards::check_games_channel(cx, settings.games_channel)?;
+    let opponent = match &proposal.opponent {
+        None => None,
+        Some(Invitee::Bot) => return Err(say!(cx.words, "challenge-bot").into()),
+        Some(Invitee::Outsider(_)) => return Err(say!(cx.words, "challenge-outsider").into()),
+        Some(Invitee::Member(player)) if player.id == cx.me => {
+            return Err(say!(cx.words, "challenge-self").into());
+        }
+        Some(Invitee::Member(player)) => {
+            cx.tx.save_player(player)?;
+            Some(player.id)
+        }
+    };
+    cx.remember_server(server)?;
+    cx.remember_me()?;
+    let clock = proposal.clock.as_deref().map(|text| clocks::read(cx, text));
+    let terms = Terms {
+        server: server.id,
+        channel: cx.request.place.channel,
+        challenger: cx.me,
+        opponent,
+        colour: proposal.colour,
+        clock: clock.unwrap_or(Ok(settings.clock))?,
+        rated: proposal.rated,
+        rematch_of: None,
+    };
+    offer(cx, &terms)
+}
+
+/// Offers a rematch or, if the opponent has already offered one, takes it up.
+pub fn rematch(cx: &Context<'_>, game: &Match) -> Answer<Reply> {
+    let colour = cx.seat(game)?;
+    if game.is_running() || game.venue.channel != cx.request.place.channel {
+        return Err(say!(cx.words, "unknown-request").into());
+    }
+    match cx.tx.rematch_of(game.id)? {
+        Some(earlier) if earlier.state == ChallengeState::Accepted => {
+            Err(say!(cx.words, "rematch-started").into())
+        }
+        Some(open) if open.state == ChallengeState::Open => {
+            if open.terms.challenger != cx.me {
+                start::start(cx, open)?;
+                Ok(Reply::Private(say!(cx.words, "rematch-agreed").into()))
+            } else if is_unposted(cx, &open) {
+                Ok(Reply::Offer(
+                    open.id,
+                    post(cx.desk(), &open)?.pinging(open.terms.opponent),
+                ))
+            } else {
+                Err(say!(cx.words, "rematch-waiting").into())
+            }
+        }
+        _ => {
+            let terms = Terms {
+                channel: game.venue.channel,
+                challenger: cx.me,
+                opponent: Some(game.players[!colour].id),
+                colour: Some(!colour),
+                rematch_of: Some(game.id),
+                ..cx.tx.known_challenge(game.challenge)?.terms
+            };
+            offer(cx, &terms)
+        }
+    }
+}
+
+pub fn accept(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Reply> {
+    let challenge = start::start(cx, for_me(cx, id, source)?)?;
+    Ok(Reply::Update(post(cx.desk(), &challenge)?))
+}
+
+pub fn decline(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Reply> {
+    let challenge = close(
+        cx.desk(),
+        for_me_alone(cx, id, source)?,
+        ChallengeState::Declined,
+    )?;
+    Ok(Reply::Update(post(cx.desk(), &challenge)?))
+}
+
+/// In public it reads as an ordinary decline.
+pub fn block(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer {
+    let challenge = for_me_alone(cx, id, source)?;
+    let challenger = challenge.terms.challenger;
+    close(cx.desk(), challenge, ChallengeState::Declined)?;
+    shut_out(cx, challenger)?;
+    Ok(say!(cx.words, "blocked", player = mention(challenger)).into())
+}
+
+/// Blocks `other`, and declines what they have open with the asker.
+pub fn shut_out(cx: &Context<'_>, other: UserId) -> Done {
+    cx.tx.block(cx.me, other)?;
+    for challenge in cx.tx.open_challenges_by(other, None)? {
+        if challenge.terms.opponent == Some(cx.me) {
+            close(cx.desk(), challenge, ChallengeState::Declined)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Reply> {
+    let challenge = still_open(cx, id, source)?;
+    if challenge.terms.challenger != cx.me {
+        let challenger = mention(challenge.terms.challenger);
+        return Err(say!(cx.words, "withdraw-not-yours", challenger = challenger).into());
+    }
+    let challenge = close(cx.desk(), challenge, ChallengeState::Withdrawn)?;
+    Ok(Reply::Update(match source {
+        Source::Public(_) => post(cx.desk(), &challenge)?,
+        Source::Private => Message::from(say!(cx.words, "you-withdrew")),
+    }))
+}
+
+/// The outbox edits the post even when a reply does, since a reply can be lost.
+pub fn close(desk: Desk<'_>, challenge: Challenge, state: ChallengeState) -> Done<Challenge> {
+    let challenge = Challenge { state, ..challenge };
+    desk.tx.close_challenge(&challenge, desk.now.wall)?;
+    refresh(desk, &challenge)?;
+    Ok(challenge)
+}
+
+pub fn refresh(desk: Desk<'_>, challenge: &Challenge) -> Done {
+    let game = desk.tx.game_from(challenge.id)?.map(|game| game.id);
+    let notice = Notice::RefreshChallenge {
+        challenge: challenge.id,
+    };
+    desk.tidy(game, challenge.terms.channel, &notice)
+}
+
+fn offer(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
+    guards::check_permissions(cx)?;
+    let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
+    guards::check_challenge(cx, terms, &open)?;
+    let challenge = cx
+        .tx
+        .add_challenge(terms, cx.now.wall, cx.now.playing + LIFETIME)?;
+    let mut message = post(cx.desk(), &challenge)?;
+    let missing = guards::missing_for_a_thread(&cx.request.place);
+    if terms.rematch_of.is_none() && !missing.is_empty() {
+        let words = cx.desk().server_words(terms.server)?;
+        let note = say!(
+            words,
+            "no-thread",
+            permissions = words.permissions(&missing)
+        );
+        message.text = format!("{}\n{}", message.text, small(&note));
+    }
+    // Somebody who has not answered one challenge is not pinged for the next.
+    let has_pinged = |it: &Challenge| it.terms.opponent == terms.opponent && !is_unposted(cx, it);
+    let ping = terms.opponent.filter(|_| !open.iter().any(has_pinged));
+    Ok(Reply::Offer(challenge.id, message.pinging(ping)))
+}
+
+fn is_unposted(cx: &Context<'_>, challenge: &Challenge) -> bool {
+    challenge.message.is_none() && cx.now.wall.since(challenge.created_at) > TIME_TO_POST
+}
+
+fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Challenge> {
+    let challenge = cx.tx.challenge(id)?.and_then(|found| match source {
+        Source::Public(message) if found.terms.channel == cx.request.place.channel => {
+            Some(Challenge {
+                message: Some(message),
+                ..found
+            })
+        }
+        Source::Private if found.terms.challenger == cx.me => Some(found),
+        _ => None,
+    });
+    let challenge = challenge.ok_or_else(|| say!(cx.words, "unknown-request"))?;
+    match challenge.state {
+        ChallengeState::Open => Ok(challenge),
+        ChallengeState::Accepted => Err(say!(cx.words, "challenge-taken").into()),
+        _ => Err(say!(cx.words, "challenge-closed").into()),
+    }
+}
+
+/// An open challenge that the asker may accept.
+fn for_me(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Challenge> {
+    let challenge = still_open(cx, id, source)?;
+    match challenge.terms.opponent {
+        _ if challenge.terms.challenger == cx.me => Err(say!(cx.words, "challenge-own").into()),
+        Some(opponent) if opponent != cx.me => Err(say!(
+            cx.words,
+            "challenge-not-yours",
+            opponent = mention(opponent)
+        )
+        .into()),
+        _ => Ok(challenge),
+    }
+}
+
+/// An open challenge that names the asker.
+fn for_me_alone(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Challenge> {
+    let challenge = Some(for_me(cx, id, source)?).filter(|it| it.terms.opponent.is_some());
+    Ok(challenge.ok_or_else(|| say!(cx.words, "unknown-request"))?)
+}

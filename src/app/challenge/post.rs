@@ -1,0 +1,79 @@
+//! A challenge's public post.
+
+use crate::app::control::Control;
+use crate::app::desk::{Desk, Done};
+use crate::app::reply::{Button, Message};
+use crate::app::wording::{Words, mention, say};
+use crate::model::{Challenge, ChallengeState};
+use crate::rules::Colour;
+
+/// The post as it should read now.
+pub fn post(desk: Desk<'_>, challenge: &Challenge) -> Done<Message> {
+    let terms = &challenge.terms;
+    let words = desk.server_words(terms.server)?;
+    if let Some(game) = desk.tx.game_from(challenge.id)? {
+        let state = words
+            .result(&game)
+            .unwrap_or_else(|| words.terms(game.stakes, terms.clock));
+        return Ok(Message::from_lines([words.title(&game), state]));
+    }
+    let challenger = mention(terms.challenger);
+    Ok(match (challenge.state, terms.opponent) {
+        (ChallengeState::Open, _) => invitation(words, challenge),
+        (ChallengeState::Declined, Some(opponent)) => {
+            let opponent = mention(opponent);
+            say!(
+                words,
+                "challenge-declined",
+                challenger = challenger,
+                opponent = opponent
+            )
+            .into()
+        }
+        (ChallengeState::Expired, _) => {
+            say!(words, "challenge-expired", challenger = challenger).into()
+        }
+        _ => say!(words, "challenge-withdrawn", challenger = challenger).into(),
+    })
+}
+
+fn invitation(words: Words, challenge: &Challenge) -> Message {
+    let (id, terms) = (challenge.id, &challenge.terms);
+    let challenger = mention(terms.challenger);
+    let opening = match (terms.opponent.map(mention), terms.rematch_of) {
+        (None, _) => say!(words, "challenge-anyone", challenger = &challenger),
+        (Some(opponent), None) => {
+            say!(
+                words,
+                "challenge-named",
+                challenger = &challenger,
+                opponent = opponent
+            )
+        }
+        (Some(opponent), Some(_)) => {
+            say!(
+                words,
+                "challenge-rematch",
+                challenger = &challenger,
+                opponent = opponent
+            )
+        }
+    };
+    let colours = match terms.colour {
+        None => say!(words, "challenge-by-lot"),
+        Some(Colour::Red) => say!(words, "challenge-as-red", challenger = challenger),
+        Some(Colour::Black) => say!(words, "challenge-as-black", challenger = challenger),
+    };
+    let if_named = |label, control| terms.opponent.map(|_| Button::new(label, control));
+    let buttons = [
+        Some(Button::new(say!(words, "button-accept"), Control::Accept(id)).primary()),
+        if_named(say!(words, "button-decline"), Control::Decline(id)),
+        Some(Button::new(
+            say!(words, "button-withdraw"),
+            Control::Withdraw(id),
+        )),
+        if_named(say!(words, "button-block"), Control::Block(id)),
+    ];
+    Message::from_lines([opening, colours, words.terms(terms.stakes(), terms.clock)])
+        .with_buttons(buttons.into_iter().flatten())
+}

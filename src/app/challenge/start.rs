@@ -1,0 +1,84 @@
+//! Turns an accepted challenge into a game.
+
+use super::{close, guards};
+use crate::app::context::{Answer, Context};
+use crate::app::request::ChannelKind;
+use crate::model::{Challenge, ChallengeState, DAY, Notice, Stakes, Terms, Venue};
+use crate::rules::Colour;
+use crate::rules::colour::ByColour;
+use crate::store::NewGame;
+
+/// So that two friends cannot feed one of their ratings.
+const MOST_RATED_STARTS_A_DAY: u32 = 3;
+
+/// The asker is the one who accepts. Returns the challenge, closed.
+pub fn start(cx: &Context<'_>, challenge: Challenge) -> Answer<Challenge> {
+    let (desk, terms, place) = (cx.desk(), challenge.terms, &cx.request.place);
+    guards::check_acceptance(cx, &terms)?;
+    cx.remember_me()?;
+
+    let by_lot = || Colour::ALL[usize::from(cx.toss_coin())];
+    let mut players = ByColour::from([cx.me; 2]);
+    players[terms.colour.unwrap_or_else(by_lot)] = terms.challenger;
+    let previous = terms
+        .rematch_of
+        .map(|id| cx.tx.known_game(id))
+        .transpose()?;
+    let venue = Venue {
+        origin: previous
+            .as_ref()
+            .map_or(terms.channel, |old| old.venue.origin),
+        channel: terms.channel,
+        // A game in a private thread must not come out into the open.
+        parent: match place.kind {
+            ChannelKind::Thread {
+                parent,
+                is_private: false,
+            } => Some(parent),
+            _ => None,
+        },
+    };
+    let new = NewGame {
+        server: terms.server,
+        challenge: challenge.id,
+        board: previous.as_ref().map_or(cx.board, |old| old.game.board()),
+        players,
+        stakes: stakes(cx, &terms)?,
+        clock: terms.clock,
+        venue,
+    };
+    let mut game = cx.tx.add_game(&new, cx.now.wall)?;
+    desk.save(&mut game)?;
+
+    let can_have_thread =
+        place.kind == ChannelKind::Text && guards::missing_for_a_thread(place).is_empty();
+    match (previous, challenge.message) {
+        (Some(previous), _) => {
+            if let Some((post, _)) = previous.last_post {
+                let message = post.message;
+                desk.tidy(
+                    Some(game.id),
+                    post.channel,
+                    &Notice::RemoveControls { message },
+                )?;
+            }
+        }
+        (None, Some(from)) if can_have_thread => {
+            desk.post(game.id, &Notice::OpenThread { from })?
+        }
+        (None, _) => {}
+    }
+    desk.post_board(&game, &[game.to_move()])?;
+    Ok(close(desk, challenge, ChallengeState::Accepted)?)
+}
+
+fn stakes(cx: &Context<'_>, terms: &Terms) -> Answer<Stakes> {
+    let pair = [terms.challenger, cx.me];
+    let recent = cx
+        .tx
+        .count_rated_starts(terms.server, pair, cx.now.wall - DAY)?;
+    Ok(match terms.stakes() {
+        Stakes::Rated if recent >= MOST_RATED_STARTS_A_DAY => Stakes::PairLimit,
+        stakes => stakes,
+    })
+}

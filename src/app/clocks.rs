@@ -1,0 +1,102 @@
+//! What players and lost posts do to a game's clock.
+
+use std::str::FromStr;
+
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::desk::{Desk, Done};
+use super::wording::{mention, say};
+use crate::model::{BadTime, Clock, Match, Notice, Sight, Span, TimeControl, UserId};
+use crate::rules::Colour;
+
+/// A clock, or a length of time.
+pub fn read<T: FromStr<Err = BadTime>>(cx: &Context<'_>, text: &str) -> Answer<T> {
+    text.parse().map_err(|why| cx.words.bad_time(why).into())
+}
+
+pub fn give(cx: &Context<'_>, mut game: Match, gift: Option<Span>) -> Answer {
+    let to = !cx.running_seat(&game)?;
+    if game.clock.control == TimeControl::None {
+        return Err(say!(cx.words, "gift-no-clock").into());
+    }
+    let gift = gift.unwrap_or_else(|| usual_gift(&game)).get();
+    if game.clock.left[to] + gift > Clock::LONGEST_IDLE {
+        let most = cx.words.span(Clock::LONGEST_IDLE);
+        return Err(say!(cx.words, "gift-too-much", most = most).into());
+    }
+    game.clock.give(to, gift, game.mover());
+    let (desk, to) = (cx.desk(), game.players[to].id);
+    desk.save(&mut game)?;
+    desk.post(
+        game.id,
+        &Notice::Gift {
+            to,
+            seconds: gift.as_secs(),
+        },
+    )?;
+    desk.refresh_board(&game)?;
+    Ok(say!(
+        cx.words,
+        "you-gave",
+        player = mention(to),
+        time = cx.words.span(gift)
+    )
+    .into())
+}
+
+pub fn gift_control(game: &Match, giver: UserId, gift: Option<Span>) -> Control {
+    let to = !game.colour_of(giver).unwrap_or(Colour::Red);
+    let gift = gift.unwrap_or_else(|| usual_gift(game));
+    Control::Give(game.id, gift, game.clock.left[to].as_millis())
+}
+
+pub fn give_once(cx: &Context<'_>, game: Match, gift: Span, left: u128) -> Answer {
+    if game.clock.left[!cx.running_seat(&game)?].as_millis() != left {
+        return Err(say!(cx.words, "old-button").into());
+    }
+    give(cx, game, Some(gift))
+}
+
+/// A day, or on a short clock its starting time.
+fn usual_gift(game: &Match) -> Span {
+    let day = Span::days(1);
+    game.clock
+        .control
+        .initial()
+        .map_or(day, |initial| initial.min(day))
+}
+
+/// The asker is being shown `game`.
+pub fn note_look(cx: &Context<'_>, game: &mut Match) -> Done {
+    let desk = cx.desk();
+    if game.waits_for(cx.me) && game.clock.sight != Sight::Seen {
+        if game.clock.sight != Sight::Presumed {
+            desk.refresh_board(game)?;
+        }
+        game.clock.sight = Sight::Seen;
+        desk.save(game)?;
+    }
+    // Somebody can use the game's channel, so a board that was turned away may get in now.
+    if game.venue.channel == cx.request.place.channel
+        && game.current_post().is_none()
+        && desk.pending_board(game.id)?.is_none()
+    {
+        let is_unaware = game.is_running() && game.clock.sight != Sight::Seen;
+        desk.post_board(game, is_unaware.then(|| game.to_move()).as_slice())?;
+    }
+    Ok(())
+}
+
+/// Stops the clock of a player who could not be told, unless they have looked for themselves.
+pub fn hold(desk: Desk<'_>, game: &mut Match, missed: &Notice) -> Done {
+    if !game.is_running() || game.clock.sight != Sight::Presumed {
+        return Ok(());
+    }
+    match missed {
+        Notice::Board { .. } => game.clock.rewind_turn(game.mover()),
+        Notice::Reminder { turn, .. } if *turn == game.turns => {}
+        _ => return Ok(()),
+    }
+    game.clock.sight = Sight::AwaitedSince(desk.now.playing);
+    desk.save(game)
+}

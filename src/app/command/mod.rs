@@ -1,0 +1,240 @@
+//! The one table of commands, from which come Discord's registration, the terminal's parser and
+//! the help.
+
+mod options;
+
+use super::request::Invitee;
+use super::settings::Change;
+use super::wording::Words;
+use crate::model::{ChannelId, LanguageChoice, OfferKind, Verdict};
+use crate::rules::Colour;
+pub use options::*;
+
+pub const ROOT: &str = "samurai";
+pub const ADMIN_ROOT: &str = "samurai-admin";
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Challenge(Proposal),
+    Move {
+        announcement: String,
+        game: Option<String>,
+    },
+    Board {
+        game: Option<String>,
+        as_text: bool,
+    },
+    Games,
+    Offer {
+        kind: OfferKind,
+        game: Option<String>,
+    },
+    Resign {
+        game: Option<String>,
+    },
+    MoreTime {
+        time: Option<String>,
+        game: Option<String>,
+    },
+    Vacation {
+        days: Option<u32>,
+    },
+    Leaderboard,
+    Profile {
+        player: Option<Invitee>,
+    },
+    Settings(Vec<Change>),
+    Rules,
+    Help,
+    Admin(AdminCommand),
+}
+
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub opponent: Option<Invitee>,
+    pub colour: Option<Colour>,
+    pub clock: Option<String>,
+    pub rated: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum AdminCommand {
+    Show,
+    Channel(Option<ChannelId>),
+    Clock(Option<String>),
+    Language(LanguageChoice),
+    End {
+        game: Option<String>,
+        verdict: Verdict,
+    },
+    Annul {
+        game: Option<String>,
+    },
+}
+
+/// A command that is still being typed.
+#[derive(Clone, Debug)]
+pub struct Typing {
+    pub command: Command,
+    pub option: OptionSpec,
+    pub typed: String,
+}
+
+pub struct Spec {
+    /// Unique across both roots.
+    pub name: &'static str,
+    pub audience: Audience,
+    /// Required options come first.
+    pub options: &'static [OptionSpec],
+    build: fn(&Values) -> Command,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// In Discord and at the local table.
+    Everyone,
+    Discord,
+    Moderators,
+}
+
+pub const COMMANDS: &[Spec] = {
+    use Audience::{Discord, Everyone, Moderators};
+    const fn spec(
+        name: &'static str,
+        audience: Audience,
+        options: &'static [OptionSpec],
+        build: fn(&Values) -> Command,
+    ) -> Spec {
+        Spec {
+            name,
+            audience,
+            options,
+            build,
+        }
+    }
+    &[
+        spec(
+            "challenge",
+            Everyone,
+            &[OPPONENT, COLOUR, CLOCK, RATED],
+            challenge,
+        ),
+        spec("move", Everyone, &[ANNOUNCEMENT, GAME], |it| {
+            Command::Move {
+                announcement: it.text(ANNOUNCEMENT).unwrap_or_default(),
+                game: it.text(GAME),
+            }
+        }),
+        spec("board", Everyone, &[GAME, TEXT], |it| Command::Board {
+            game: it.text(GAME),
+            as_text: it.flag(TEXT).unwrap_or(false),
+        }),
+        spec("games", Everyone, &[], |_| Command::Games),
+        spec("draw", Everyone, &[GAME], |it| Command::Offer {
+            kind: OfferKind::Draw,
+            game: it.text(GAME),
+        }),
+        spec("takeback", Everyone, &[GAME], |it| Command::Offer {
+            kind: OfferKind::Takeback,
+            game: it.text(GAME),
+        }),
+        spec("resign", Everyone, &[GAME], |it| Command::Resign {
+            game: it.text(GAME),
+        }),
+        spec("moretime", Discord, &[TIME, GAME], |it| Command::MoreTime {
+            time: it.text(TIME),
+            game: it.text(GAME),
+        }),
+        spec("vacation", Discord, &[DAYS], |it| Command::Vacation {
+            days: it.number(DAYS),
+        }),
+        spec("leaderboard", Everyone, &[], |_| Command::Leaderboard),
+        spec("profile", Discord, &[PLAYER], |it| Command::Profile {
+            player: it.user(PLAYER),
+        }),
+        spec(
+            "settings",
+            Discord,
+            &[REMINDERS, PREVIEW, LANGUAGE, CHALLENGES, BLOCK],
+            settings,
+        ),
+        spec("rules", Everyone, &[], |_| Command::Rules),
+        spec("help", Everyone, &[], |_| Command::Help),
+        spec("show", Moderators, &[], |_| {
+            Command::Admin(AdminCommand::Show)
+        }),
+        spec("channel", Moderators, &[CHANNEL], |it| {
+            Command::Admin(AdminCommand::Channel(it.channel(CHANNEL)))
+        }),
+        spec("clock", Moderators, &[CLOCK], |it| {
+            Command::Admin(AdminCommand::Clock(it.text(CLOCK)))
+        }),
+        spec("language", Moderators, &[LANGUAGE], |it| {
+            Command::Admin(AdminCommand::Language(
+                it.choice(LANGUAGE).unwrap_or_default(),
+            ))
+        }),
+        spec("end", Moderators, &[GAME, RESULT], |it| {
+            let (game, verdict) = (it.text(GAME), it.choice(RESULT).unwrap_or_default());
+            Command::Admin(AdminCommand::End { game, verdict })
+        }),
+        spec("annul", Moderators, &[GAME], |it| {
+            Command::Admin(AdminCommand::Annul {
+                game: it.text(GAME),
+            })
+        }),
+    ]
+};
+
+fn challenge(values: &Values) -> Command {
+    Command::Challenge(Proposal {
+        opponent: values.user(OPPONENT),
+        colour: match values.text(COLOUR).as_deref() {
+            Some("red") => Some(Colour::Red),
+            Some("black") => Some(Colour::Black),
+            _ => None,
+        },
+        clock: values.text(CLOCK),
+        rated: values.flag(RATED).unwrap_or(true),
+    })
+}
+
+fn settings(values: &Values) -> Command {
+    let changes = [
+        values.choice(REMINDERS).map(Change::Reminders),
+        values.flag(PREVIEW).map(Change::Previews),
+        values.choice(LANGUAGE).map(Change::Language),
+        values.choice(CHALLENGES).map(Change::Challengers),
+        values.user(BLOCK).map(Change::Block),
+    ];
+    Command::Settings(changes.into_iter().flatten().collect())
+}
+
+impl Spec {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        COMMANDS.iter().find(|spec| spec.name == name)
+    }
+
+    /// The command of which this is a subcommand.
+    pub fn root(&self) -> &'static str {
+        match self.audience {
+            Audience::Everyone | Audience::Discord => ROOT,
+            Audience::Moderators => ADMIN_ROOT,
+        }
+    }
+
+    pub fn option(&self, name: &str) -> Option<OptionSpec> {
+        self.options
+            .iter()
+            .copied()
+            .find(|option| option.name == name)
+    }
+
+    pub fn build(&self, values: &Values) -> Command {
+        (self.build)(values)
+    }
+
+    pub fn description(&self, words: Words) -> String {
+        words.look_up(&format!("command-{}", self.name), None)
+    }
+}

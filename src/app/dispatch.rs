@@ -1,0 +1,109 @@
+//! Hands each command and control to its feature.
+
+use super::command::Command;
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::finder::{self, Intent};
+use super::reply::Reply;
+use super::request::{Action, Source};
+use super::settings::Change;
+use super::wording::say;
+use super::{
+    admin, board, challenge, clocks, games, help, leaderboard, offers, picker, profile, resign,
+    settings, suggest, turn, vacation,
+};
+use crate::model::OfferKind;
+
+pub fn dispatch(cx: &Context<'_>) -> Answer<Reply> {
+    match &cx.request.action {
+        Action::Command(command) => run(cx, command),
+        Action::Press(control, source) => press(cx, control, *source),
+        Action::Suggest(typing) => suggest::suggest(cx, typing).map(Reply::Suggestions),
+        Action::Unknown => Err(say!(cx.words, "unknown-request").into()),
+    }
+}
+
+fn run(cx: &Context<'_>, command: &Command) -> Answer<Reply> {
+    let find = |game: &Option<String>, intent| finder::find(cx, game.as_deref(), intent);
+    Ok(Reply::Private(match *command {
+        Command::Challenge(ref proposal) => return challenge::issue(cx, proposal),
+        Command::Move {
+            ref announcement,
+            ref game,
+        } => {
+            let heard = turn::read(cx, announcement)?;
+            turn::announce(cx, find(game, Intent::Move(Some(&heard)))?, &heard)?
+        }
+        Command::Board { ref game, as_text } => {
+            board::show(cx, find(game, Intent::Board { as_text })?, as_text)?
+        }
+        Command::Offer { kind, ref game } => {
+            offers::make(cx, find(game, Intent::Offer(kind))?, kind)?
+        }
+        Command::MoreTime { ref time, ref game } => {
+            let gift = time
+                .as_deref()
+                .map(|text| clocks::read(cx, text))
+                .transpose()?;
+            clocks::give(cx, find(game, Intent::Give(gift))?, gift)?
+        }
+        Command::Resign { ref game } => resign::ask(cx, &find(game, Intent::Resign)?)?,
+        Command::Games => games::list(cx, 0)?,
+        Command::Vacation { days } => vacation::take(cx, days)?,
+        Command::Leaderboard => leaderboard::show(cx, 0)?,
+        Command::Profile { ref player } => profile::of(cx, player.as_ref())?,
+        Command::Settings(ref changes) => settings::change(cx, changes)?,
+        Command::Rules => help::rules(cx.words),
+        Command::Help => help::commands(cx),
+        Command::Admin(ref command) => admin::run(cx, command)?,
+    }))
+}
+
+fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
+    let set = |change| settings::change(cx, &[change]);
+    let message = match *control {
+        Control::Accept(id) => return challenge::accept(cx, id, source),
+        Control::Decline(id) => return challenge::decline(cx, id, source),
+        Control::Withdraw(id) => return challenge::withdraw(cx, id, source),
+        Control::Block(id) => challenge::block(cx, id, source)?,
+        Control::Rematch(id) => return challenge::rematch(cx, &cx.visible_game(id)?),
+
+        Control::Moves(turn) => picker::start(cx, cx.my_turn(turn)?)?,
+        Control::MovesFrom(turn, square) => picker::destinations(cx, &cx.my_turn(turn)?, square)?,
+        Control::Preview(turn, mv) => picker::preview(cx, &cx.my_turn(turn)?, mv)?,
+        Control::Play(turn, mv) => turn::play(cx, cx.my_turn(turn)?, mv)?,
+        Control::Announce(turn, ref heard) => turn::announce(cx, cx.my_turn(turn)?, heard)?,
+        Control::NextGame => games::next(cx)?,
+        Control::Board(id) => board::show(cx, cx.visible_game(id)?, false)?,
+        Control::BoardText(id) => board::show(cx, cx.visible_game(id)?, true)?,
+
+        Control::OfferDraw(turn) => offers::make(cx, cx.unchanged(turn)?, OfferKind::Draw)?,
+        Control::AskTakeback(turn) => offers::make(cx, cx.unchanged(turn)?, OfferKind::Takeback)?,
+        Control::AcceptOffer(id) => offers::accept(cx, id)?,
+        Control::DeclineOffer(id) => offers::decline(cx, id)?,
+        Control::Give(id, gift, left) => clocks::give_once(cx, cx.visible_game(id)?, gift, left)?,
+        Control::AskResign(id) => resign::ask(cx, &cx.visible_game(id)?)?,
+        Control::Resign(turn) => resign::confirm(cx, cx.unchanged(turn)?)?,
+        Control::Abort(turn) => resign::abort(cx, cx.unchanged(turn)?)?,
+        Control::EndVacation(start) => vacation::cut_short(cx, start)?,
+
+        Control::Games(page) => games::list(cx, page)?,
+        Control::Leaderboard(page) => leaderboard::show(cx, page)?,
+        Control::Profile(player, page) => profile::show(cx, player, page)?,
+        Control::SetReminders(choice) => set(Change::Reminders(choice))?,
+        Control::SetPreviews(choice) => set(Change::Previews(choice))?,
+        Control::SetLanguage(choice) => set(Change::Language(choice))?,
+        Control::SetChallengers(choice) => set(Change::Challengers(choice))?,
+        Control::Unblock(user) => set(Change::Unblock(user))?,
+
+        Control::AskEnd(id, verdict) => admin::ask_to_end(cx, id, verdict)?,
+        Control::End(id, verdict) => admin::end(cx, id, verdict)?,
+        Control::AskAnnul(id) => admin::ask_to_annul(cx, id)?,
+        Control::Annul(id) => admin::annul(cx, id)?,
+        Control::Cancel => say!(cx.words, "cancelled").into(),
+    };
+    Ok(match source {
+        Source::Private => Reply::Update(message),
+        Source::Public(_) => Reply::Private(message),
+    })
+}

@@ -1,0 +1,159 @@
+//! Offers of a draw, and requests to take a turn back.
+
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::desk::{Desk, Done};
+use super::reply::{Button, Message};
+use super::results;
+use super::wording::{Words, player, say};
+use crate::model::{
+    Ending, GameId, Match, Notice, Offer, OfferId, OfferKind, OfferState, Snapshot, Stakes,
+};
+
+pub fn make(cx: &Context<'_>, game: Match, kind: OfferKind) -> Answer {
+    let (words, by) = (cx.words, cx.running_seat(&game)?);
+    if kind == OfferKind::Takeback {
+        if game.stakes == Stakes::Rated {
+            return Err(say!(words, "takeback-rated").into());
+        } else if game.before_last_turn_of(by).is_none() {
+            return Err(say!(words, "takeback-nothing").into());
+        }
+    }
+    for open in cx
+        .tx
+        .open_offers(game.id)?
+        .into_iter()
+        .filter(|open| open.kind == kind)
+    {
+        if open.by == by {
+            return Err(say!(words, "offer-waiting").into());
+        } else if kind == OfferKind::Draw {
+            return accept(cx, open.id);
+        }
+    }
+    let offer =
+        (cx.tx.add_offer(&game, kind, by)?).ok_or_else(|| say!(words, "offer-one-a-turn"))?;
+    let to = game.players[!by].id;
+    cx.desk().post(
+        game.id,
+        &Notice::Offer {
+            offer: offer.id,
+            to,
+        },
+    )?;
+    Ok(match kind {
+        OfferKind::Draw => say!(words, "you-offered-draw", game = game.id.0),
+        OfferKind::Takeback => say!(words, "you-asked-takeback", game = game.id.0),
+    }
+    .into())
+}
+
+pub fn accept(cx: &Context<'_>, id: OfferId) -> Answer {
+    let (desk, (offer, mut game)) = (cx.desk(), for_me(cx, id)?);
+    close(desk, offer, OfferState::Accepted)?;
+    let asker = game.players[offer.by].id;
+    if offer.kind == OfferKind::Draw {
+        results::finish(desk, &mut game, Ending::Agreement, &[asker])?;
+        return Ok(say!(cx.words, "you-agreed-draw", game = game.id.0).into());
+    }
+    let earlier =
+        (game.before_last_turn_of(offer.by)).ok_or_else(|| say!(cx.words, "offer-closed"))?;
+    game.clock.hand_over(game.mover(), offer.by, cx.now.playing);
+    game.game = earlier;
+    game.revision += 1;
+    game.turns += 1;
+    cx.tx.take_moves_back(&game)?;
+    desk.save(&mut game)?;
+    lapse(desk, game.id, |other| other.kind == OfferKind::Takeback)?;
+    let (snapshot, pings) = (Snapshot::of(&game), vec![asker]);
+    desk.post(
+        game.id,
+        &Notice::Board {
+            snapshot,
+            pings,
+            is_takeback: true,
+        },
+    )?;
+    Ok(say!(cx.words, "you-allowed-takeback", game = game.id.0).into())
+}
+
+pub fn decline(cx: &Context<'_>, id: OfferId) -> Answer {
+    close(cx.desk(), for_me(cx, id)?.0, OfferState::Declined)?;
+    Ok(say!(cx.words, "you-declined").into())
+}
+
+pub fn lapse(desk: Desk<'_>, game: GameId, lapses: impl Fn(&Offer) -> bool) -> Done {
+    let mut lapsing = desk.tx.open_offers(game)?.into_iter().filter(lapses);
+    lapsing.try_for_each(|offer| close(desk, offer, OfferState::Lapsed))
+}
+
+/// Has the offer's post, if it has one, show what became of it.
+pub fn refresh(desk: Desk<'_>, offer: &Offer) -> Done {
+    let notice = Notice::RefreshOffer { offer: offer.id };
+    (offer.post).map_or(Ok(()), |post| {
+        desk.tidy(Some(offer.game), post.channel, &notice)
+    })
+}
+
+/// The offer as it should read now.
+pub fn post(words: Words, game: &Match, offer: &Offer) -> Message {
+    let (by, to) = (player(game, offer.by), player(game, !offer.by));
+    let text = match offer.kind {
+        OfferKind::Draw => say!(words, "offer-draw", by = by, to = to),
+        OfferKind::Takeback => say!(words, "offer-takeback", by = by, to = to),
+    };
+    let outcome = match offer.state {
+        OfferState::Open => return Message::from(text).with_buttons(answers(words, offer)),
+        OfferState::Accepted => say!(words, "offer-accepted"),
+        OfferState::Declined => say!(words, "offer-declined"),
+        OfferState::Lapsed => say!(words, "offer-lapsed"),
+    };
+    format!("{text} {outcome}").into()
+}
+
+fn answers(words: Words, offer: &Offer) -> [Button; 2] {
+    [
+        Button::new(say!(words, "button-accept"), Control::AcceptOffer(offer.id)).primary(),
+        Button::new(
+            say!(words, "button-decline"),
+            Control::DeclineOffer(offer.id),
+        ),
+    ]
+}
+
+/// Adds the offers that await the asker to a private look at `game`, for when its thread is shut.
+pub fn append_to(mut message: Message, cx: &Context<'_>, game: &Match) -> Answer {
+    for offer in cx.tx.open_offers(game.id)? {
+        if game.colour_of(cx.me) == Some(!offer.by) {
+            message.text = format!("{}\n{}", message.text, post(cx.words, game, &offer).text);
+            let [mut accept, decline] = answers(cx.words, &offer);
+            accept.label = match offer.kind {
+                OfferKind::Draw => say!(cx.words, "button-accept-draw"),
+                OfferKind::Takeback => say!(cx.words, "button-accept-takeback"),
+            };
+            message = message.with_buttons([accept, decline]);
+        }
+    }
+    Ok(message)
+}
+
+fn for_me(cx: &Context<'_>, id: OfferId) -> Answer<(Offer, Match)> {
+    let offer = cx
+        .tx
+        .offer(id)?
+        .ok_or_else(|| say!(cx.words, "unknown-request"))?;
+    let game = cx.visible_game(offer.game)?;
+    if cx.running_seat(&game)? == offer.by {
+        Err(say!(cx.words, "offer-own").into())
+    } else if offer.state != OfferState::Open {
+        Err(say!(cx.words, "offer-closed").into())
+    } else {
+        Ok((offer, game))
+    }
+}
+
+fn close(desk: Desk<'_>, offer: Offer, state: OfferState) -> Done {
+    let offer = Offer { state, ..offer };
+    desk.tx.save_offer(&offer)?;
+    refresh(desk, &offer)
+}

@@ -1,0 +1,143 @@
+//! What follows from a notice that was, or was not, delivered.
+
+use std::time::Duration;
+
+use super::{Failure, LONGEST_RETRY, Receipt};
+use crate::app::desk::{Desk, Done};
+use crate::app::{clocks, offers};
+use crate::model::{Address, ChannelId, Match, Notice, Offer, OfferState, Post, Queued, Sight};
+
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+/// After this many retries a board, or whatever is queued before it, is late enough for the clock to wait for it.
+const RETRIES_BEFORE_HOLDING: u32 = 2;
+
+pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
+    let is_post = !queued.notice.is_tidying();
+    let game = queued
+        .game
+        .filter(|_| is_post)
+        .map(|id| desk.tx.known_game(id));
+    match (receipt, game.transpose()?, queued.address) {
+        (Receipt::Failed(Failure::Passing), game, _) => return retry(desk, queued, game),
+        (Receipt::Failed(_), Some(_), Address::Dm(_)) if !queued.is_fallback => {
+            return desk.tx.readdress_notice(queued.id, None, true);
+        }
+        (Receipt::Failed(failure), Some(mut game), Address::Channel(tried)) => {
+            if let Some(parent) = way_out(&game, tried, failure) {
+                let address = Some(Address::Channel(parent));
+                return desk
+                    .tx
+                    .readdress_notice(queued.id, address, queued.is_fallback);
+            }
+            give_up(desk, queued, &mut game)?;
+        }
+        (Receipt::ThreadOpened(thread), Some(game), _) => {
+            desk.tx
+                .move_game_to(game.id, thread, Some(game.venue.channel))?;
+        }
+        (Receipt::Posted(post), Some(mut game), _) => posted(desk, queued, &mut game, post)?,
+        _ => {}
+    }
+    desk.tx.remove_notice(queued.id)
+}
+
+fn retry(desk: Desk<'_>, queued: &Queued, game: Option<Match>) -> Done {
+    if let Some(mut game) = game.filter(|_| queued.attempts >= RETRIES_BEFORE_HOLDING)
+        && let Some(board) = desk.pending_board(game.id)?
+    {
+        clocks::hold(desk, &mut game, &board)?;
+    }
+    let wait = FIRST_RETRY.saturating_mul(2_u32.saturating_pow(queued.attempts));
+    desk.tx
+        .postpone_notice(queued.id, desk.now.wall + wait.min(LONGEST_RETRY))
+}
+
+/// A lock is a moderator's wish for quiet, so it does not send the game elsewhere.
+fn way_out(game: &Match, tried: ChannelId, failure: Failure) -> Option<ChannelId> {
+    (game.venue.parent).filter(|&parent| failure == Failure::Unreachable && parent != tried)
+}
+
+/// The game goes on in private. Its next post tries the channel once more.
+fn give_up(desk: Desk<'_>, queued: &Queued, game: &mut Match) -> Done {
+    if is_current(queued, game) {
+        clocks::hold(desk, game, &queued.notice)?;
+    }
+    for &user in queued.notice.recipients() {
+        if !queued.is_fallback && desk.wants_dms(user)? {
+            let address = Some(Address::Dm(user));
+            let copy = desk
+                .tx
+                .enqueue(Some(game.id), address, &queued.notice, desk.now.wall)?;
+            desk.tx.readdress_notice(copy, address, true)?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether it is anything but a board that the game has moved on from.
+fn is_current(queued: &Queued, game: &Match) -> bool {
+    !matches!(&queued.notice, Notice::Board { snapshot, .. } if snapshot.revision != game.revision)
+}
+
+fn posted(desk: Desk<'_>, queued: &Queued, game: &mut Match, post: Post) -> Done {
+    let is_public = matches!(queued.address, Address::Channel(_));
+    let has_moved = is_public && post.channel != game.venue.channel;
+    if has_moved {
+        desk.tx.move_game_to(game.id, post.channel, None)?;
+    }
+    match queued.notice {
+        Notice::Board { ref snapshot, .. } => {
+            return board_posted(desk, queued, game, post, snapshot.revision);
+        }
+        Notice::Offer { offer, .. } if is_public => {
+            if let Some(offer) = desk.tx.offer(offer)? {
+                let offer = Offer {
+                    post: Some(post),
+                    ..offer
+                };
+                desk.tx.save_offer(&offer)?;
+                if offer.state != OfferState::Open {
+                    offers::refresh(desk, &offer)?;
+                }
+            }
+        }
+        Notice::Offer { .. } | Notice::Reminder { .. } => desk.tx.add_loose_post(game.id, post)?,
+        _ => {}
+    }
+    // The last board went with the thread.
+    if has_moved && game.is_running() && game.current_post().is_some() {
+        desk.post_board(game, &[])?;
+    }
+    Ok(())
+}
+
+fn board_posted(
+    desk: Desk<'_>,
+    queued: &Queued,
+    game: &mut Match,
+    post: Post,
+    revision: u32,
+) -> Done {
+    let mut earlier = desk.tx.take_loose_posts(game.id)?;
+    let sight = match queued.address {
+        Address::Channel(_) => {
+            earlier.extend(game.last_post.map(|(post, _)| post));
+            desk.tx.set_last_post(game.id, post, revision)?;
+            Some(Sight::Presumed)
+        }
+        Address::Dm(user) => {
+            desk.tx.add_loose_post(game.id, post)?;
+            game.waits_for(user).then_some(Sight::Seen)
+        }
+    };
+    for Post { channel, message } in earlier {
+        desk.tidy(Some(game.id), channel, &Notice::RemoveControls { message })?;
+    }
+    if let (Some(sight), Sight::AwaitedSince(_)) = (sight, game.clock.sight)
+        && is_current(queued, game)
+    {
+        game.clock.sight = sight;
+        desk.save(game)?;
+    }
+    Ok(())
+}

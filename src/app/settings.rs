@@ -1,0 +1,122 @@
+//! A player's own settings, which follow them to every server.
+
+use super::challenge;
+use super::command::{CHALLENGES, LANGUAGE, OptionSpec, PREVIEW, REMINDERS};
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::reply::{Button, MENU_ENTRIES, Message};
+use super::request::Invitee;
+use super::wording::{Words, label, say};
+use crate::model::{Challengers, LanguageChoice, Named, Reminders, Settings, UserId};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Reminders(Reminders),
+    Previews(bool),
+    Language(LanguageChoice),
+    Challengers(Challengers),
+    Block(Invitee),
+    Unblock(UserId),
+}
+
+/// Makes the changes, and shows the settings with a menu for each.
+pub fn change(cx: &Context<'_>, changes: &[Change]) -> Answer {
+    let mut settings = cx.settings;
+    for change in changes {
+        cx.tx.save_player(&cx.request.user)?;
+        match *change {
+            Change::Reminders(choice) => settings.reminders = choice,
+            Change::Previews(choice) => settings.previews = choice,
+            Change::Language(choice) => settings.language = choice,
+            Change::Challengers(choice) => settings.challengers = choice,
+            Change::Block(ref user) => block(cx, user)?,
+            Change::Unblock(user) => cx.tx.unblock(cx.me, user)?,
+        }
+        cx.tx.save_settings(cx.me, settings, cx.request.language)?;
+    }
+    panel(cx, settings)
+}
+
+fn block(cx: &Context<'_>, user: &Invitee) -> Answer<()> {
+    match user {
+        Invitee::Bot => Err(say!(cx.words, "not-for-bots").into()),
+        Invitee::Member(player) | Invitee::Outsider(player) => {
+            if player.id == cx.me {
+                return Err(say!(cx.words, "block-self").into());
+            }
+            cx.tx.save_player(player)?;
+            Ok(challenge::shut_out(cx, player.id)?)
+        }
+    }
+}
+
+fn panel(cx: &Context<'_>, it: Settings) -> Answer {
+    let words = Words(it.language.or(cx.request.language));
+    let previews = [false, true].map(|on| (on.to_string(), Control::SetPreviews(on)));
+    let menus = [
+        (
+            say!(words, "setting-reminders"),
+            REMINDERS,
+            it.reminders.to_string(),
+            choices(Control::SetReminders),
+        ),
+        (
+            say!(words, "setting-previews"),
+            PREVIEW,
+            it.previews.to_string(),
+            previews.to_vec(),
+        ),
+        (
+            say!(words, "setting-language"),
+            LANGUAGE,
+            it.language.to_string(),
+            choices(Control::SetLanguage),
+        ),
+        (
+            say!(words, "setting-challengers"),
+            CHALLENGES,
+            it.challengers.to_string(),
+            choices(Control::SetChallengers),
+        ),
+    ];
+    let mut message = Message::from(say!(words, "settings-title"));
+    for (name, option, current, choices) in menus {
+        let line = say!(
+            words,
+            "setting",
+            name = &name,
+            value = option.choice_name(&current, words)
+        );
+        message.text = format!("{}\n{line}", message.text);
+        message = message.with_menu(&name, entries(words, option, choices));
+    }
+    let blocked = cx.tx.blocked_by(cx.me)?;
+    if !blocked.is_empty() {
+        let line = say!(
+            words,
+            "setting",
+            name = say!(words, "setting-blocked"),
+            value = blocked.len()
+        );
+        message.text = format!("{}\n{line}", message.text);
+    }
+    let unblock = (blocked.iter().take(MENU_ENTRIES))
+        .map(|player| Button::new(label(player.name()), Control::Unblock(player.id)));
+    Ok(message.with_menu(&say!(words, "pick-unblock"), unblock))
+}
+
+fn choices<T: Named>(control: fn(T) -> Control) -> Vec<(String, Control)> {
+    T::ALL
+        .iter()
+        .map(|&choice| (choice.name().to_owned(), control(choice)))
+        .collect()
+}
+
+fn entries(
+    words: Words,
+    option: OptionSpec,
+    choices: Vec<(String, Control)>,
+) -> impl Iterator<Item = Button> {
+    (choices.into_iter())
+        .map(move |(name, control)| Button::new(option.choice_name(&name, words), control))
+}

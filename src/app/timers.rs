@@ -1,0 +1,109 @@
+//! The passing of time: reminders, timeouts, and the end of challenges and vacations.
+
+use std::time::Duration;
+
+use super::desk::{Desk, Done};
+use super::{App, challenge, results, vacation};
+use crate::model::{
+    Abort, ChallengeState, Ending, MINUTE, Match, Notice, Reminders, Sight, TimeControl, Timestamp,
+};
+use crate::store::Timer;
+
+/// How much playing time a crash can lose, to the players' benefit.
+const HEARTBEAT: Duration = Duration::from_secs(5);
+
+impl App {
+    /// Clocks run from `now`.
+    pub fn connected(&mut self, now: Timestamp) {
+        self.stopwatch.start(now);
+    }
+
+    /// Clocks stop, as of the last time that the app was called.
+    pub fn cut_off(&mut self) {
+        self.stopwatch.stop();
+    }
+
+    /// Does what has fallen due, and saves the stopwatch every few seconds.
+    pub fn tick(&mut self, now: Timestamp) -> Done {
+        self.ring_alarms(now);
+        let saved = self.saved_reading;
+        self.at_desk(now, |Desk { tx, now }| {
+            // With no alarm set there is nothing to date an outage for, and a disk to spare.
+            if now.playing.since(saved) >= HEARTBEAT && tx.next_timer()?.is_some() {
+                tx.save_stopwatch(now.playing)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Earliest first, each as of its own moment, so that a late sweep changes no outcome.
+    pub(super) fn ring_alarms(&mut self, now: Timestamp) {
+        loop {
+            let mut ringing = None;
+            let rung = self.at_desk(now, |Desk { tx, now }| {
+                let due = tx.next_timer()?.filter(|&(alarm, _)| alarm <= now.playing);
+                ringing = due.map(|(_, timer)| timer);
+                due.map_or(Ok(()), |(alarm, timer)| {
+                    ring(
+                        Desk {
+                            tx,
+                            now: now.at(alarm),
+                        },
+                        timer,
+                    )
+                })
+            });
+            if let Err(error) = &rung {
+                tracing::error!(%error, timer = ?ringing, "an alarm could not be dealt with");
+            }
+            let Some(timer) = ringing else { return };
+            // One damaged game must not hold up the others.
+            let snooze = |desk: Desk<'_>| desk.tx.postpone_timer(timer, desk.now.playing + MINUTE);
+            if rung.is_err() && self.at_desk(now, snooze).is_err() {
+                return;
+            }
+        }
+    }
+}
+
+/// Leaves the timer's alarm later than it was, or off.
+fn ring(desk: Desk<'_>, timer: Timer) -> Done {
+    match timer {
+        Timer::Game(id) => judge_clock(desk, &mut desk.tx.known_game(id)?),
+        Timer::Vacation(server, player) => vacation::ring(desk, server, player),
+        Timer::Challenge(id) => {
+            challenge::close(desk, desk.tx.known_challenge(id)?, ChallengeState::Expired).map(drop)
+        }
+    }
+}
+
+fn judge_clock(desk: Desk<'_>, game: &mut Match) -> Done {
+    let now = desk.now.playing;
+    if game.alarm().is_none_or(|alarm| alarm > now) {
+        return desk.save(game);
+    }
+    if game.deadline().is_some_and(|deadline| deadline > now) {
+        return remind(desk, game);
+    }
+    let is_held = matches!(game.clock.sight, Sight::AwaitedSince(_));
+    let ending = if is_held || game.clock.control == TimeControl::None {
+        Ending::Aborted(Abort::Idle)
+    } else if game.game.moves().is_empty() {
+        Ending::Aborted(Abort::NobodyMoved)
+    } else {
+        Ending::Timeout {
+            winner: !game.mover(),
+        }
+    };
+    let both = game.user_ids();
+    results::finish(desk, game, ending, &both)
+}
+
+fn remind(desk: Desk<'_>, game: &mut Match) -> Done {
+    game.clock.reminded += 1;
+    let (to, turn, number) = (game.to_move(), game.turns, game.clock.reminded);
+    if desk.tx.settings(to)?.0.reminders != Reminders::Off {
+        desk.notify(game.id, to, &Notice::Reminder { to, turn, number })?;
+    }
+    desk.save(game)
+}

@@ -1,0 +1,144 @@
+//! Time in words.
+
+use std::time::Duration;
+
+use super::{Words, countdown, date_and_time, mention, say};
+use crate::model::{BadTime, DAY, HOUR, MINUTE, Match, Now, Sight, Stakes, TimeControl};
+use crate::rules::Colour;
+
+impl Words {
+    /// "2 days 5 hours": the largest unit, and the next unless it is zero.
+    pub fn span(self, span: Duration) -> String {
+        let count =
+            |unit: Duration, within: Duration| span.as_secs() % within.as_secs() / unit.as_secs();
+        let (days, hours, minutes) = (
+            count(DAY, Duration::MAX),
+            count(HOUR, DAY),
+            count(MINUTE, HOUR),
+        );
+        let parts = [
+            (days, say!(self, "days", n = days)),
+            (hours, say!(self, "hours", n = hours)),
+            (minutes, say!(self, "minutes", n = minutes)),
+        ];
+        let shown = parts
+            .into_iter()
+            .skip_while(|(n, _)| *n == 0)
+            .take(2)
+            .filter(|(n, _)| *n > 0);
+        let text = Vec::from_iter(shown.map(|(_, text)| text)).join(" ");
+        if text.is_empty() {
+            say!(self, "seconds", n = span.as_secs())
+        } else {
+            text
+        }
+    }
+
+    pub fn time_control(self, control: TimeControl) -> String {
+        match control {
+            TimeControl::None => say!(self, "clock-none"),
+            TimeControl::PerMove(time) => {
+                say!(self, "clock-per-move", time = self.span(time.get()))
+            }
+            TimeControl::Bank {
+                initial,
+                increment,
+                cap,
+            } => {
+                let [initial, increment] = [initial, increment].map(|it| self.span(it.get()));
+                let bank = say!(self, "clock-bank", initial = initial, increment = increment);
+                match cap {
+                    Some(cap) => say!(
+                        self,
+                        "clock-capped",
+                        bank = bank,
+                        cap = self.span(cap.get())
+                    ),
+                    None => bank,
+                }
+            }
+        }
+    }
+
+    /// Whether a game counts, and its clock.
+    pub fn terms(self, stakes: Stakes, control: TimeControl) -> String {
+        let stakes = match stakes {
+            Stakes::Rated => say!(self, "stakes-rated"),
+            Stakes::Casual | Stakes::NoClock => say!(self, "stakes-casual"),
+            Stakes::PairLimit => say!(self, "stakes-pair-limit"),
+        };
+        format!("{stakes} · {}", self.time_control(control))
+    }
+
+    pub fn bad_time(self, why: BadTime) -> String {
+        match why {
+            BadTime::Unreadable => say!(self, "time-unreadable"),
+            BadTime::OutOfRange => say!(self, "time-out-of-range"),
+            BadTime::CapTooLow => say!(self, "time-cap-too-low"),
+        }
+    }
+
+    /// The deadline, or why there is none. Nothing if the game has no clock.
+    pub fn clock(self, game: &Match, now: Now) -> Option<String> {
+        game.clock.control.initial()?;
+        let left = self.span(game.clock.left[game.mover()]);
+        Some(match (game.deadline(), game.clock.sight) {
+            (Some(deadline), _) => {
+                let at = now.at(deadline).wall;
+                say!(
+                    self,
+                    "deadline",
+                    date = date_and_time(at),
+                    countdown = countdown(at)
+                )
+            }
+            (None, Sight::AwaitedSince(_)) => {
+                say!(
+                    self,
+                    "clock-held",
+                    colour = self.colour(game.mover()),
+                    left = left
+                )
+            }
+            (None, _) => say!(self, "clock-paused", left = left),
+        })
+    }
+
+    /// A few words for a list.
+    pub fn short_clock(self, game: &Match, now: Now) -> String {
+        match (game.deadline(), game.paused_until()) {
+            (_, Some(until)) => say!(
+                self,
+                "list-paused",
+                until = date_and_time(now.at(until).wall)
+            ),
+            _ if game.clock.control == TimeControl::None => say!(self, "clock-none"),
+            (Some(deadline), _) => say!(
+                self,
+                "list-due",
+                date = date_and_time(now.at(deadline).wall)
+            ),
+            (None, None) => say!(self, "list-held"),
+        }
+    }
+
+    pub fn idle_limit(self, game: &Match, now: Now) -> String {
+        let limit = game
+            .deadline()
+            .unwrap_or(now.playing + game.clock.left[game.mover()]);
+        say!(self, "idle-limit", date = date_and_time(now.at(limit).wall))
+    }
+
+    /// A line for each player whose vacation matters to this game.
+    pub(super) fn absences(self, game: &Match, now: Now) -> impl Iterator<Item = String> {
+        Colour::ALL.into_iter().filter_map(move |colour| {
+            let until =
+                game.away_until[colour].filter(|_| game.clock.control.stops_for_vacation())?;
+            let (player, until) = (
+                mention(game.players[colour].id),
+                date_and_time(now.at(until).wall),
+            );
+            Some(say!(self, "away", player = player, until = until))
+        })
+    }
+}

@@ -1,0 +1,25 @@
+//! Time off from the clocks of one server.
+
+use std::time::Duration;
+
+use super::time::{DAY, Moment};
+use super::{ServerId, UserId};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Vacation {
+    pub server: ServerId,
+    pub player: UserId,
+    pub start: Moment,
+    pub finish: Moment,
+}
+
+impl Vacation {
+    /// How much a player may take in any one [`Self::YEAR`].
+    pub const ALLOWANCE: Duration = DAY.saturating_mul(30);
+    pub const YEAR: Duration = DAY.saturating_mul(365);
+
+    /// A day before the finish, or less on a short vacation.
+    pub fn warning(&self) -> Moment {
+        self.finish - (self.finish.since(self.start) / 5).min(DAY)
+    }
+}

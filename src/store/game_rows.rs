@@ -1,0 +1,122 @@
+//! A row of `games`, read as a match that has yet to be given its moves.
+
+use rusqlite::Row;
+
+use super::columns::{self, Millis};
+use super::results::read_changes;
+use crate::model::{Abort, Clock, Ending, Match, Moment, Player, Sight, Venue};
+use crate::rules::colour::ByColour;
+use crate::rules::{Colour, Game};
+
+pub(super) const SELECT: &str = "
+    SELECT games.*, layout, red.name AS red_name, black.name AS black_name,
+           red_before, red_after, black_before, black_after,
+           (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = red_id
+                                           AND alarm IS NOT NULL) AS red_away,
+           (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = black_id
+                                           AND alarm IS NOT NULL) AS black_away
+    FROM games
+    JOIN boards ON boards.id = board_id
+    JOIN players AS red ON red.id = red_id
+    JOIN players AS black ON black.id = black_id
+    LEFT JOIN results ON game_id = games.id
+    WHERE games.id = ?";
+
+pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Match> {
+    let player = |id: &str, name: &str| -> rusqlite::Result<Player> {
+        Ok(Player::new(row.get(id)?, &row.get::<_, String>(name)?))
+    };
+    let layout: String = row.get("layout")?;
+    let post = columns::post(row, "post_channel_id", "post_message_id")?;
+    Ok(Match {
+        id: row.get("id")?,
+        server: row.get("server_id")?,
+        challenge: row.get("challenge_id")?,
+        players: ByColour::from([
+            player("red_id", "red_name")?,
+            player("black_id", "black_name")?,
+        ]),
+        stakes: row.get("stakes")?,
+        game: Game::new(layout.parse().map_err(|_| unreadable("layout"))?),
+        revision: row.get("revision")?,
+        turns: row.get("turns")?,
+        clock: read_clock(row)?,
+        away_until: ByColour::from([row.get("red_away")?, row.get("black_away")?]),
+        ending: read_ending(row)?,
+        is_annulled: row.get("is_annulled")?,
+        rating_changes: read_changes(row)?,
+        venue: Venue {
+            origin: row.get("origin_id")?,
+            channel: row.get("channel_id")?,
+            parent: row.get("parent_id")?,
+        },
+        last_post: post.zip(row.get("post_revision")?),
+    })
+}
+
+fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
+    let span = |column: &str| row.get(column).map(|Millis(span)| span);
+    Ok(Clock {
+        control: row.get("clock")?,
+        left: ByColour::from([span("red_left")?, span("black_left")?]),
+        allotted: span("allotted")?,
+        running_since: row.get("running_since")?,
+        reminded: row.get("reminded")?,
+        sight: match (row.get("is_seen")?, row.get("held_since")?) {
+            (_, Some(since)) => Sight::AwaitedSince(since),
+            (true, None) => Sight::Seen,
+            (false, None) => Sight::Presumed,
+        },
+    })
+}
+
+/// `is_seen` and `held_since`.
+pub(super) fn sight_columns(sight: Sight) -> (bool, Option<Moment>) {
+    match sight {
+        Sight::Presumed => (false, None),
+        Sight::Seen => (true, None),
+        Sight::AwaitedSince(since) => (false, Some(since)),
+    }
+}
+
+/// `ending` and `colour`.
+pub(super) fn ending_columns(ending: Ending) -> (&'static str, Option<Colour>) {
+    let name = match ending {
+        Ending::IkiZumari { .. } => "iki_zumari",
+        Ending::Resignation { .. } => "resignation",
+        Ending::Timeout { .. } => "timeout",
+        Ending::Repetition => "repetition",
+        Ending::MoveCap => "move_cap",
+        Ending::Agreement => "agreement",
+        Ending::Ruling { .. } => "ruling",
+        Ending::Aborted(Abort::By(colour)) => return ("aborted", Some(colour)),
+        Ending::Aborted(Abort::NobodyMoved) => "aborted_unplayed",
+        Ending::Aborted(Abort::Idle) => "aborted_idle",
+        Ending::Aborted(Abort::Moderator) => "aborted_by_moderator",
+    };
+    (name, ending.winner())
+}
+
+fn read_ending(row: &Row<'_>) -> rusqlite::Result<Option<Ending>> {
+    let Some(name) = row.get::<_, Option<String>>("ending")? else {
+        return Ok(None);
+    };
+    Ok(Some(match (name.as_str(), columns::colour(row)?) {
+        ("iki_zumari", Some(winner)) => Ending::IkiZumari { winner },
+        ("resignation", Some(winner)) => Ending::Resignation { winner },
+        ("timeout", Some(winner)) => Ending::Timeout { winner },
+        ("repetition", None) => Ending::Repetition,
+        ("move_cap", None) => Ending::MoveCap,
+        ("agreement", None) => Ending::Agreement,
+        ("ruling", winner) => Ending::Ruling { winner },
+        ("aborted", Some(colour)) => Ending::Aborted(Abort::By(colour)),
+        ("aborted_unplayed", None) => Ending::Aborted(Abort::NobodyMoved),
+        ("aborted_idle", None) => Ending::Aborted(Abort::Idle),
+        ("aborted_by_moderator", None) => Ending::Aborted(Abort::Moderator),
+        _ => return Err(unreadable("ending")),
+    }))
+}
+
+fn unreadable(column: &str) -> rusqlite::Error {
+    rusqlite::Error::InvalidColumnType(0, column.to_owned(), rusqlite::types::Type::Text)
+}

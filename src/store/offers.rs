@@ -1,0 +1,48 @@
+//! The `offers` table.
+
+use rusqlite::Row;
+
+use super::columns::{self, Side};
+use super::{Result, Tx};
+use crate::model::{GameId, Match, Offer, OfferId, OfferKind, OfferState};
+use crate::rules::Colour;
+
+impl Tx<'_> {
+    /// `None` if the player has already made an offer in this turn.
+    pub fn add_offer(&self, game: &Match, kind: OfferKind, by: Colour) -> Result<Option<Offer>> {
+        self.first(
+            "INSERT INTO offers (game_id, kind, colour, turn, state) VALUES (?, ?, ?, ?, ?)
+             ON CONFLICT DO NOTHING RETURNING *",
+            (game.id, kind, Side::from(by), game.turns, OfferState::Open),
+            read_offer,
+        )
+    }
+
+    pub fn offer(&self, id: OfferId) -> Result<Option<Offer>> {
+        self.first("SELECT * FROM offers WHERE id = ?", [id], read_offer)
+    }
+
+    pub fn open_offers(&self, game: GameId) -> Result<Vec<Offer>> {
+        let sql = "SELECT * FROM offers WHERE game_id = ? AND state = ? ORDER BY id";
+        self.all(sql, (game, OfferState::Open), read_offer)
+    }
+
+    pub fn save_offer(&self, offer: &Offer) -> Result<()> {
+        let (channel, message) = offer.post.map(|post| (post.channel, post.message)).unzip();
+        self.run(
+            "UPDATE offers SET state = ?, channel_id = ?, message_id = ? WHERE id = ?",
+            (offer.state, channel, message, offer.id),
+        )
+    }
+}
+
+fn read_offer(row: &Row<'_>) -> rusqlite::Result<Offer> {
+    Ok(Offer {
+        id: row.get("id")?,
+        game: row.get("game_id")?,
+        kind: row.get("kind")?,
+        by: row.get::<_, Side>("colour")?.into(),
+        state: row.get("state")?,
+        post: columns::post(row, "channel_id", "message_id")?,
+    })
+}

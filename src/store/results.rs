@@ -1,0 +1,140 @@
+//! The `results` and `standings` tables.
+
+use rusqlite::Row;
+
+use super::columns::{self, Json};
+use super::{Result, Tx};
+use crate::model::{
+    GameId, GameResult, Rating, RatingChange, Record, ServerId, Stakes, Standing, Timestamp, UserId,
+};
+use crate::rules::Colour;
+use crate::rules::colour::ByColour;
+
+impl Tx<'_> {
+    /// A result keeps its place in the order when it is saved again.
+    pub fn save_result(&self, result: &GameResult) -> Result<()> {
+        let [red, black] = Colour::ALL.map(|colour| result.changes.map(|changes| changes[colour]));
+        self.run(
+            "INSERT INTO results (game_id, red_before, red_after, black_before, black_after)
+             VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT DO UPDATE SET red_before = ?2, red_after = ?3, black_before = ?4,
+                                       black_after = ?5",
+            (
+                result.game,
+                red.map(|it| it.before),
+                red.map(|it| it.after),
+                black.map(|it| it.before),
+                black.map(|it| it.after),
+            ),
+        )
+    }
+
+    pub fn annul(&self, game: GameId) -> Result<()> {
+        self.run("DELETE FROM results WHERE game_id = ?", [game])?;
+        self.run("UPDATE games SET is_annulled = 1 WHERE id = ?", [game])
+    }
+
+    /// In the order in which they ended.
+    pub fn results_on(&self, server: ServerId) -> Result<Vec<GameResult>> {
+        let sql = "SELECT * FROM games JOIN results ON game_id = games.id
+                   WHERE server_id = ? ORDER BY results.id";
+        self.all(sql, [server], read_result)
+    }
+
+    /// In the order in which they ended.
+    pub fn results_of(&self, server: ServerId, player: UserId) -> Result<Vec<GameResult>> {
+        let sql = "SELECT * FROM games JOIN results ON game_id = games.id
+                   WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1 ORDER BY results.id";
+        self.all(sql, (server, player), read_result)
+    }
+
+    pub fn standing(&self, server: ServerId, player: UserId) -> Result<Option<Standing>> {
+        let sql = "SELECT * FROM standings WHERE server_id = ? AND player_id = ?";
+        self.first(sql, (server, player), read_standing)
+    }
+
+    pub fn standings(&self, server: ServerId) -> Result<Vec<Standing>> {
+        let sql = "SELECT * FROM standings WHERE server_id = ? ORDER BY player_id";
+        self.all(sql, [server], read_standing)
+    }
+
+    pub fn save_standing(&self, server: ServerId, it: &Standing) -> Result<()> {
+        self.run(
+            "REPLACE INTO standings (server_id, player_id, rating, deviation, volatility, rated_at,
+                                     opponents, wins, losses, draws,
+                                     casual_wins, casual_losses, casual_draws, active_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                server,
+                it.player,
+                it.rating.value,
+                it.rating.deviation,
+                it.rating.volatility,
+                it.rated_at,
+                Json(&it.opponents),
+                it.rated.wins,
+                it.rated.losses,
+                it.rated.draws,
+                it.casual.wins,
+                it.casual.losses,
+                it.casual.draws,
+                it.active_at,
+            ),
+        )
+    }
+
+    pub fn mark_active(&self, server: ServerId, player: UserId, now: Timestamp) -> Result<()> {
+        let sql = "UPDATE standings SET active_at = ? WHERE server_id = ? AND player_id = ?";
+        self.run(sql, (now, server, player))
+    }
+}
+
+pub(super) fn read_changes(row: &Row<'_>) -> rusqlite::Result<Option<ByColour<RatingChange>>> {
+    let change = |before: &str, after: &str| -> rusqlite::Result<_> {
+        let before: Option<f64> = row.get(before)?;
+        Ok((before.zip(row.get(after)?)).map(|(before, after)| RatingChange { before, after }))
+    };
+    let (red, black) = (
+        change("red_before", "red_after")?,
+        change("black_before", "black_after")?,
+    );
+    Ok(red
+        .zip(black)
+        .map(|(red, black)| ByColour::from([red, black])))
+}
+
+fn read_result(row: &Row<'_>) -> rusqlite::Result<GameResult> {
+    Ok(GameResult {
+        game: row.get("game_id")?,
+
+        players: ByColour::from([row.get("red_id")?, row.get("black_id")?]),
+        winner: columns::colour(row)?,
+        is_rated: row.get::<_, Stakes>("stakes")? == Stakes::Rated,
+        ended_at: row.get("ended_at")?,
+        channels: [row.get("origin_id")?, row.get("channel_id")?],
+        changes: read_changes(row)?,
+    })
+}
+
+fn read_standing(row: &Row<'_>) -> rusqlite::Result<Standing> {
+    let record = |[wins, losses, draws]: [&str; 3]| -> rusqlite::Result<Record> {
+        Ok(Record {
+            wins: row.get(wins)?,
+            losses: row.get(losses)?,
+            draws: row.get(draws)?,
+        })
+    };
+    Ok(Standing {
+        player: row.get("player_id")?,
+        rating: Rating {
+            value: row.get("rating")?,
+            deviation: row.get("deviation")?,
+            volatility: row.get("volatility")?,
+        },
+        rated_at: row.get("rated_at")?,
+        opponents: row.get("opponents").map(|Json(opponents)| opponents)?,
+        rated: record(["wins", "losses", "draws"])?,
+        casual: record(["casual_wins", "casual_losses", "casual_draws"])?,
+        active_at: row.get("active_at")?,
+    })
+}

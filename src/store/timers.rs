@@ -1,0 +1,81 @@
+//! The stopwatch, and the alarms of games, challenges and vacations.
+
+use super::{Result, Tx};
+use crate::model::{ChallengeId, GameId, Moment, ServerId, UserId};
+
+/// Whatever an alarm belongs to.
+#[derive(Clone, Copy, Debug)]
+pub enum Timer {
+    Vacation(ServerId, UserId),
+    Game(GameId),
+    Challenge(ChallengeId),
+}
+
+/// Each reads the first entry of an index, however many rows there are.
+const EARLIEST: [&str; 3] = [
+    "SELECT alarm, server_id, player_id FROM vacations WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
+    "SELECT alarm, id FROM games WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
+    "SELECT alarm, id FROM challenges WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
+];
+
+impl Tx<'_> {
+    pub fn stopwatch(&self) -> Result<Moment> {
+        self.one("SELECT reading FROM stopwatch", (), |row| row.get(0))
+    }
+
+    pub fn save_stopwatch(&self, reading: Moment) -> Result<()> {
+        self.run("UPDATE stopwatch SET reading = ?", [reading])
+    }
+
+    pub fn next_timer(&self) -> Result<Option<(Moment, Timer)>> {
+        let [vacation, game, challenge] = EARLIEST;
+        let earliest = [
+            self.first(vacation, (), |row| {
+                Ok((row.get(0)?, Timer::Vacation(row.get(1)?, row.get(2)?)))
+            })?,
+            self.first(game, (), |row| Ok((row.get(0)?, Timer::Game(row.get(1)?))))?,
+            self.first(challenge, (), |row| {
+                Ok((row.get(0)?, Timer::Challenge(row.get(1)?)))
+            })?,
+        ];
+        Ok(earliest
+            .into_iter()
+            .flatten()
+            .min_by_key(|&(alarm, _)| alarm))
+    }
+
+    pub fn postpone_timer(&self, timer: Timer, until: Moment) -> Result<()> {
+        match timer {
+            Timer::Vacation(server, player) => self.run(
+                "UPDATE vacations SET alarm = ?
+                 WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
+                (until, server, player),
+            ),
+            Timer::Game(id) => self.run("UPDATE games SET alarm = ? WHERE id = ?", (until, id)),
+            Timer::Challenge(id) => {
+                self.run("UPDATE challenges SET alarm = ? WHERE id = ?", (until, id))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    #[test]
+    fn finding_the_next_timer_neither_scans_nor_sorts() {
+        let mut store = Store::open(":memory:".as_ref()).unwrap();
+        for sql in EARLIEST {
+            let explain = format!("EXPLAIN QUERY PLAN {sql}");
+            let plan: Vec<String> = store
+                .transact(|tx| tx.all(&explain, (), |row| row.get(3)))
+                .unwrap();
+            assert!(
+                matches!(&plan[..], [step] if step.contains("_by_alarm (alarm>?)")),
+                "{plan:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The `vacations` table.
+
+use std::time::Duration;
+
+use super::columns::Millis;
+use super::{Result, Tx};
+use crate::model::{Moment, ServerId, UserId, Vacation};
+
+impl Tx<'_> {
+    pub fn add_vacation(&self, it: &Vacation) -> Result<()> {
+        self.run(
+            "INSERT INTO vacations (server_id, player_id, start, finish, alarm)
+             VALUES (?, ?, ?, ?, ?)",
+            (it.server, it.player, it.start, it.finish, it.warning()),
+        )
+    }
+
+    /// The one that the player is on.
+    pub fn vacation(&self, server: ServerId, player: UserId) -> Result<Option<Vacation>> {
+        self.first(
+            "SELECT start, finish FROM vacations
+             WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
+            (server, player),
+            |row| {
+                Ok(Vacation {
+                    server,
+                    player,
+                    start: row.get(0)?,
+                    finish: row.get(1)?,
+                })
+            },
+        )
+    }
+
+    /// With no `alarm`, the vacation is over.
+    pub fn save_vacation(&self, it: &Vacation, alarm: Option<Moment>) -> Result<()> {
+        self.run(
+            "UPDATE vacations SET finish = ?, alarm = ?
+             WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
+            (it.finish, alarm, it.server, it.player),
+        )
+    }
+
+    pub fn vacation_taken(
+        &self,
+        server: ServerId,
+        player: UserId,
+        since: Moment,
+    ) -> Result<Duration> {
+        self.one(
+            "SELECT coalesce(sum(finish - max(start, ?3)), 0) FROM vacations
+             WHERE server_id = ?1 AND player_id = ?2 AND finish > ?3",
+            (server, player, since),
+            |row| row.get(0).map(|Millis(taken)| taken),
+        )
+    }
+}

@@ -1,0 +1,96 @@
+//! What takes too many steps to read as a transcript.
+
+use super::script::Script;
+
+/// The text of the last message.
+fn answer(script: &mut Script, action: &str) -> String {
+    script.act(action);
+    script.world.messages.last().unwrap().message.text.clone()
+}
+
+#[test]
+fn a_player_has_at_most_ten_open_challenges_on_a_server() {
+    let mut script = Script::new();
+    for _ in 0..10 {
+        assert!(answer(&mut script, "ann: /challenge").contains("Anyone may accept"));
+    }
+    assert!(answer(&mut script, "ann: /challenge bob").contains("10 open challenges"));
+    assert_eq!(
+        answer(&mut script, "ann: [3. anyone]"),
+        "You withdrew the challenge."
+    );
+    assert!(script.world.messages[2].message.text.contains("withdrew"));
+    assert!(answer(&mut script, "ann: /challenge bob").contains("challenges you"));
+    assert!(answer(&mut script, "ann #paris: /challenge bob").contains("vous défie"));
+}
+
+#[test]
+fn a_player_has_at_most_fifty_running_games_on_a_server() {
+    let mut script = Script::new();
+    script.act("ann: /challenge cat");
+    script.act("dan: /challenge ann");
+    for _ in 0..50 {
+        script.act("ann: /challenge bob");
+        script.act("bob: [Accept]");
+    }
+    for (action, refusal) in [
+        ("ann: /challenge", "You have 50 running games"),
+        ("ann: {accept:2}", "You have 50 running games"),
+        ("cat: /challenge ann", "has 50 running games"),
+        ("cat: {accept:1}", "has 50 running games"),
+    ] {
+        assert!(answer(&mut script, action).contains(refusal), "{action}");
+    }
+    script.act("ann: /board");
+    let question = &script.world.messages.last().unwrap().message;
+    assert_eq!(
+        question
+            .rows
+            .iter()
+            .map(|row| row.buttons().len())
+            .sum::<usize>(),
+        50
+    );
+
+    script.act("ann: /resign game:7");
+    script.act("ann: [Abort]");
+    assert!(answer(&mut script, "cat: {accept:1}").contains("Game 51"));
+}
+
+#[test]
+fn a_rating_settles_with_games_and_opponents_and_unsettles_with_time() {
+    let mut script = Script::new();
+    let play = |script: &mut Script, opponents: &[&str], rounds: usize| {
+        for (round, opponent) in
+            (0..rounds).flat_map(|round| opponents.iter().map(move |it| (round, it)))
+        {
+            script.act("! wait 9h");
+            script.act(&format!("ann: /challenge {opponent}"));
+            script.act(&format!("{opponent}: [Accept]"));
+            let loser = if round % 2 == 0 { opponent } else { "ann" };
+            script.act(&format!("{loser}: /resign"));
+            script.act(&format!("{loser}: [Resign]"));
+        }
+    };
+    let is_provisional =
+        |script: &mut Script| answer(script, "ann: /profile").contains("provisional");
+    play(&mut script, &["bob", "cat"], 8);
+    assert!(is_provisional(&mut script), "two opponents are too few");
+    play(&mut script, &["dan"], 1);
+    assert!(!is_provisional(&mut script));
+
+    let table = answer(&mut script, "ann: /leaderboard");
+    let lines: Vec<&str> = table.lines().collect();
+    assert!(
+        lines[1].contains("9 won, 8 lost") && lines[2].contains("Provisional"),
+        "{table}"
+    );
+
+    script.act("! outage 30d+30d+30d+30d+30d+30d");
+    assert!(!is_provisional(&mut script));
+    script.world.outage(crate::model::DAY * 1000);
+    assert!(
+        is_provisional(&mut script),
+        "the deviation has grown past 160"
+    );
+}

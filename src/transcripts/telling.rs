@@ -1,0 +1,89 @@
+//! How a transcript writes down what happened.
+
+use std::time::Duration;
+
+use super::world::{DM, Event, START, World, name_of};
+use crate::app::{Drawing, Message, Row};
+use crate::console::screen::replace_between;
+use crate::model::{ChannelId, Timestamp};
+
+pub fn tell(world: &World, event: &Event) -> String {
+    let channel = |id: ChannelId| format!("#{}", world.channel(id).name);
+    match event {
+        Event::Posted(id, message) => {
+            let posted = world.posted(*id);
+            let is_public =
+                posted.viewer.is_none() || (posted.channel == DM && !message.pings.is_empty());
+            let mut head = vec![
+                format!("m{id}"),
+                if is_public {
+                    channel(posted.channel)
+                } else {
+                    "private".into()
+                },
+            ];
+            head.extend(
+                message
+                    .pings
+                    .iter()
+                    .map(|&user| format!("pings {}", name_of(user))),
+            );
+            format!("{}:\n{}", head.join(", "), body(message))
+        }
+        Event::Edited(id, message) => format!("m{id}, edited:\n{}", body(message)),
+        Event::ControlsRemoved(id) => format!("m{id} loses its buttons"),
+        Event::ThreadOpened(id, name) => format!("{} opens as \"{name}\"", channel(*id)),
+        Event::Suggested(entries) => format!("suggested: {}", entries.join(" | ")),
+        Event::Failed(id, failure) => format!("an errand to {} fails: {failure:?}", channel(*id)),
+    }
+}
+
+fn body(message: &Message) -> String {
+    let text = replace_between(&message.text, "<@", ">", |id| {
+        format!("@{}", name_of(id.parse().unwrap()))
+    });
+    let mut lines = vec![replace_between(&text, "<t:", ">", time)];
+    lines.extend(
+        message
+            .picture
+            .as_ref()
+            .map(|picture| match &picture.drawing {
+                Drawing::Chart(_) => format!("(chart: {})", picture.alt),
+                Drawing::Board(scene) => {
+                    let (bottom, dots, arrows) = (scene.bottom, scene.dots.len(), &scene.proposals);
+                    let options = if arrows.is_empty() {
+                        String::new()
+                    } else {
+                        format!(" {arrows:?}")
+                    };
+                    let headline = &scene.caption.headline;
+                    format!("(picture from {bottom:?}'s side, {dots} dots{options}: {headline})")
+                }
+            }),
+    );
+    for row in &message.rows {
+        let labels: Vec<&str> = row.buttons().iter().map(|it| it.label.as_str()).collect();
+        lines.push(match row {
+            Row::Buttons(_) => format!("[{}]", labels.join("] [")),
+            Row::Menu { prompt, .. } => format!("{prompt}: {}", labels.join(" | ")),
+        });
+    }
+    let lines = lines
+        .iter()
+        .flat_map(|text| text.lines())
+        .filter(|line| !line.is_empty());
+    lines.map(|line| format!("  {line}\n")).collect()
+}
+
+/// Discord's `<t:SECONDS:STYLE>`, as the time since the start.
+fn time(markup: &str) -> String {
+    let (seconds, style) = markup.split_once(':').unwrap();
+    let at = Timestamp(0) + Duration::from_secs(seconds.parse().unwrap());
+    let minutes = at.since(START).as_secs() / 60;
+    let (day, hour, minute) = (minutes / 60 / 24, minutes / 60 % 24, minutes % 60);
+    match style {
+        "d" => format!("<day {day}>"),
+        "R" => format!("<countdown to day {day} {hour:02}:{minute:02}>"),
+        _ => format!("<day {day} {hour:02}:{minute:02}>"),
+    }
+}

@@ -86,6 +86,7 @@ CREATE TABLE games (
     reminded        INTEGER NOT NULL DEFAULT 0,
     is_seen         INTEGER NOT NULL DEFAULT 0,
     held_since      INTEGER,          -- playing
+    held_retries    INTEGER NOT NULL DEFAULT 0,
     alarm           INTEGER,          -- playing
 
     started_at      INTEGER NOT NULL,

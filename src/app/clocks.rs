@@ -77,12 +77,8 @@ pub fn note_look(cx: &Context<'_>, game: &mut Match) -> Done {
         desk.save(game)?;
     }
     // Somebody can use the game's channel, so a board that was turned away may get in now.
-    if game.venue.channel == cx.request.place.channel
-        && game.current_post().is_none()
-        && desk.pending_board(game.id)?.is_none()
-    {
-        let is_unaware = game.is_running() && game.clock.sight != Sight::Seen;
-        desk.post_board(game, is_unaware.then(|| game.to_move()).as_slice())?;
+    if game.venue.channel == cx.request.place.channel && game.current_post().is_none() {
+        desk.repost_board(game)?;
     }
     Ok(())
 }
@@ -97,6 +93,9 @@ pub fn hold(desk: Desk<'_>, game: &mut Match, missed: &Notice) -> Done {
         Notice::Reminder { turn, .. } if *turn == game.turns => {}
         _ => return Ok(()),
     }
-    game.clock.sight = Sight::AwaitedSince(desk.now.playing);
+    game.clock.sight = Sight::Awaited {
+        since: desk.now.playing,
+        retries: 0,
+    };
     desk.save(game)
 }

@@ -3,7 +3,7 @@
 use super::wording::Words;
 use crate::model::{
     Address, ChannelId, GameId, Language, Match, Notice, Now, Reminders, ServerId, ServerSettings,
-    Snapshot, UserId,
+    Sight, Snapshot, UserId,
 };
 use crate::store::{StoreError, Tx};
 
@@ -60,6 +60,16 @@ impl Desk<'_> {
                 is_takeback: false,
             },
         )
+    }
+
+    /// Posts the board again, unless one is on its way. It pings a player who may not know of it.
+    pub fn repost_board(self, game: &Match) -> Done {
+        if self.pending_board(game.id)?.is_some() {
+            return Ok(());
+        }
+        let is_unaware =
+            game.is_running() && game.clock.sight != Sight::Seen && game.paused_until().is_none();
+        self.post_board(game, is_unaware.then(|| game.to_move()).as_slice())
     }
 
     pub fn pending_board(self, game: GameId) -> Done<Option<Notice>> {

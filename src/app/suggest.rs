@@ -3,13 +3,13 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::admin;
 use super::command::{ANNOUNCEMENT, CLOCK, Command, GAME, TIME, Typing};
 use super::context::{Answer, Context};
 use super::finder::{self, Intent};
 use super::picker::in_reading_order;
 use super::reply::{MENU_ENTRIES, Suggestion};
 use super::wording::label;
+use super::{admin, clocks};
 use crate::model::Span;
 use crate::rules::Announcement;
 
@@ -42,8 +42,9 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> Answer<Vec<Suggestion>> {
 }
 
 fn moves(cx: &Context<'_>, named: Option<&str>, typed: &str) -> Answer<Vec<Suggestion>> {
-    let game = finder::find(cx, named, Intent::Move(None))?;
+    let mut game = finder::find(cx, named, Intent::Move(None))?;
     cx.check_my_turn(&game)?;
+    clocks::note_look(cx, &mut game)?;
     let mut moves = Announcement::suggest(&game.game, typed);
     moves.truncate(MENU_ENTRIES);
     // Some clients send the label in place of the value, so both read as the move.

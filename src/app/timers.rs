@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::desk::{Desk, Done};
 use super::{App, challenge, results, vacation};
 use crate::model::{
-    Abort, ChallengeState, Ending, MINUTE, Match, Notice, Reminders, Sight, TimeControl, Timestamp,
+    Abort, ChallengeState, Clock, Ending, MINUTE, Match, Notice, Reminders, Sight, TimeControl,
+    Timestamp,
 };
 use crate::store::Timer;
 
@@ -23,13 +24,30 @@ impl App {
         self.stopwatch.stop();
     }
 
+    /// As [`Self::connected`], and the connection has just been shown to work.
+    pub fn vouch(&mut self, now: Timestamp) {
+        self.stopwatch.vouch(now);
+    }
+
+    /// Clocks stop, as of the last time that the connection was shown to work.
+    pub fn cut_off_unnoticed(&mut self) {
+        self.stopwatch.stop_in_doubt();
+    }
+
+    pub fn next_alarm_in(&mut self, now: Timestamp) -> Done<Option<Duration>> {
+        self.at_desk(now, |Desk { tx, now }| {
+            Ok(tx.next_timer()?.map(|(alarm, _)| alarm.since(now.playing)))
+        })
+    }
+
     /// Does what has fallen due, and saves the stopwatch every few seconds.
     pub fn tick(&mut self, now: Timestamp) -> Done {
         self.ring_alarms(now);
         let saved = self.saved_reading;
         self.at_desk(now, |Desk { tx, now }| {
             // With no alarm set there is nothing to date an outage for, and a disk to spare.
-            if now.playing.since(saved) >= HEARTBEAT && tx.next_timer()?.is_some() {
+            let is_stale = now.playing < saved || now.playing.since(saved) >= HEARTBEAT;
+            if is_stale && tx.next_timer()?.is_some() {
                 tx.save_stopwatch(now.playing)?;
             }
             Ok(())
@@ -85,7 +103,18 @@ fn judge_clock(desk: Desk<'_>, game: &mut Match) -> Done {
     if game.deadline().is_some_and(|deadline| deadline > now) {
         return remind(desk, game);
     }
-    let is_held = matches!(game.clock.sight, Sight::AwaitedSince(_));
+    if let Sight::Awaited { since, retries } = game.clock.sight
+        && now < since + Clock::LONGEST_IDLE
+    {
+        // The thread may have been unlocked, or the permissions put right.
+        game.clock.sight = Sight::Awaited {
+            since,
+            retries: retries + 1,
+        };
+        desk.repost_board(game)?;
+        return desk.save(game);
+    }
+    let is_held = game.clock.is_held();
     let ending = if is_held || game.clock.control == TimeControl::None {
         Ending::Aborted(Abort::Idle)
     } else if game.game.moves().is_empty() {
@@ -104,6 +133,8 @@ fn remind(desk: Desk<'_>, game: &mut Match) -> Done {
     let (to, turn, number) = (game.to_move(), game.turns, game.clock.reminded);
     if desk.tx.settings(to)?.0.reminders != Reminders::Off {
         desk.notify(game.id, to, &Notice::Reminder { to, turn, number })?;
+    } else if game.clock.sight == Sight::Presumed {
+        desk.post(game.id, &Notice::Checkup)?;
     }
     desk.save(game)
 }

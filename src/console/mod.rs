@@ -212,7 +212,7 @@ impl<W: Write> Table<W> {
                         message,
                     })
                 }
-                _ => Receipt::Edited,
+                _ => Receipt::Done,
             };
             self.app.settle(&delivery.queued, receipt, now())?;
         }

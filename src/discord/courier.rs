@@ -12,7 +12,7 @@ use tokio::time::{MissedTickBehavior, interval, sleep};
 use super::outbound;
 use super::shared::SharedApp;
 use super::trouble::{self, THREAD_EXISTS, Trouble};
-use crate::app::outbox::{Delivery, Errand, Receipt};
+use crate::app::outbox::{Delivery, Errand, Failure, Receipt};
 use crate::model::{Address, ChannelId, MessageId, Post, Queued};
 
 /// 40 requests a second, under Discord's 50. serenity's limiter is off against a stand-in.
@@ -111,9 +111,20 @@ async fn send(http: &Http, address: Address, errand: Errand) -> Result<Receipt, 
                 message: MessageId(posted.id.get()),
             }));
         }
+        Errand::Inspect => {
+            let found = trouble::call(http.get_channel(channel)).await?.guild();
+            let is_locked = found
+                .and_then(|it| it.thread_metadata)
+                .is_some_and(|it| it.locked);
+            return Ok(if is_locked {
+                Receipt::Failed(Failure::Refused)
+            } else {
+                Receipt::Done
+            });
+        }
         Errand::Edit(id, message) => (id, outbound::edit(message)),
         Errand::RemoveControls(id) => (id, outbound::without_controls()),
     };
     trouble::call(channel.edit_message(http, message.0, edit)).await?;
-    Ok(Receipt::Edited)
+    Ok(Receipt::Done)
 }

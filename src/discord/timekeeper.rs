@@ -1,31 +1,43 @@
 //! Runs the app's clocks, for as long as players can reach the bot and it can answer them.
 
-use std::cell::Cell;
 use std::convert::Infallible;
 use std::time::Duration;
 
 use serenity::all::{ConnectionStage, Http, ShardManager};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::shared::SharedApp;
-use super::trouble;
+use super::trouble::{self, Trouble};
 
 const TICK: Duration = Duration::from_millis(500);
-/// The pause between probes, and how long one may take.
-const PROBE: Duration = Duration::from_secs(3);
+/// How long a probe may take, and how long a good one vouches for the connection.
+const PROBE: Duration = Duration::from_millis(2500);
+/// The pause between probes when there is no cause for one.
+const ROUTINE: Duration = Duration::from_secs(15);
 
 pub async fn run(app: &SharedApp, http: &Http, shards: &ShardManager) -> Infallible {
-    let api_answers = Cell::new(true);
-    tokio::select! {
-        never = watch_api(app, http, &api_answers) => never,
-        never = keep_time(app, shards, &api_answers) => never,
-    }
-}
-
-async fn keep_time(app: &SharedApp, shards: &ShardManager, api_answers: &Cell<bool>) -> Infallible {
-    let mut was_in_touch = false;
+    let (mut probed_at, mut has_answered) = (Instant::now(), true);
+    let (mut was_in_touch, mut has_doubt) = (false, false);
     loop {
-        let is_in_touch = api_answers.get() && is_listening(shards).await;
+        let next_alarm = app
+            .logged(|app, now| app.next_alarm_in(now))
+            .await
+            .flatten();
+        let is_imminent = next_alarm.is_some_and(|wait| wait < PROBE);
+        let pause = if has_doubt || is_imminent || !has_answered {
+            PROBE
+        } else {
+            ROUTINE
+        };
+        let mut is_listening = is_listening(shards).await;
+        let is_probing = is_listening && probed_at.elapsed() >= pause;
+        if is_probing {
+            let both = async { tokio::join!(api_answers(http), gateway_answers(shards)) };
+            has_answered = timeout(PROBE, both).await.is_ok_and(|(api, ())| api);
+            (probed_at, has_doubt) = (Instant::now(), false);
+            is_listening = self::is_listening(shards).await;
+        }
+        let is_in_touch = is_listening && has_answered;
         match (
             std::mem::replace(&mut was_in_touch, is_in_touch),
             is_in_touch,
@@ -35,15 +47,16 @@ async fn keep_time(app: &SharedApp, shards: &ShardManager, api_answers: &Cell<bo
             _ => {}
         }
         app.logged(move |app, now| {
-            if is_in_touch {
-                app.connected(now);
-            } else {
-                app.cut_off();
+            match (is_in_touch, is_probing) {
+                (true, true) => app.vouch(now),
+                (true, false) => app.connected(now),
+                (false, true) => app.cut_off_unnoticed(),
+                (false, false) => app.cut_off(),
             }
             app.tick(now)
         })
         .await;
-        sleep(TICK).await;
+        has_doubt |= timeout(TICK, app.doubt.notified()).await.is_ok();
     }
 }
 
@@ -55,18 +68,25 @@ async fn is_listening(shards: &ShardManager) -> bool {
             .all(|runner| runner.stage == ConnectionStage::Connected)
 }
 
-/// One failed request may be one channel's trouble. A probe tells that from an outage.
-async fn watch_api(app: &SharedApp, http: &Http, api_answers: &Cell<bool>) -> Infallible {
-    loop {
-        if api_answers.get() {
-            app.doubt.notified().await;
-        }
-        api_answers.set(
-            match timeout(PROBE, trouble::call(http.get_current_user())).await {
-                Ok(answer) => !answer.is_err_and(trouble::Trouble::is_passing),
-                Err(_) => false,
-            },
-        );
-        sleep(PROBE).await;
+async fn api_answers(http: &Http) -> bool {
+    !trouble::call(http.get_current_user())
+        .await
+        .is_err_and(Trouble::is_passing)
+}
+
+/// A shard on a dead socket calls itself connected until its next heartbeat but one. So send a
+/// heartbeat now, and wait for each shard's latency to show the acknowledgement.
+async fn gateway_answers(shards: &ShardManager) {
+    let mut waiting = Vec::new();
+    for (&id, runner) in shards.runners.lock().await.iter() {
+        runner
+            .runner_tx
+            .websocket_message(r#"{"op":1,"d":null}"#.into());
+        waiting.push((id, runner.latency));
+    }
+    while !waiting.is_empty() {
+        sleep(Duration::from_millis(20)).await;
+        let runners = shards.runners.lock().await;
+        waiting.retain(|(id, before)| runners.get(id).is_none_or(|now| now.latency == *before));
     }
 }

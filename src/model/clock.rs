@@ -26,8 +26,11 @@ pub enum Sight {
     /// They can, from the public post.
     Presumed,
     Seen,
-    /// They could not be told, so the clock waits for them to look.
-    AwaitedSince(Moment),
+    /// They could not be told, so the clock waits for them to look, or for a retry to get through.
+    Awaited {
+        since: Moment,
+        retries: u8,
+    },
 }
 
 impl Clock {
@@ -51,6 +54,10 @@ impl Clock {
 
     pub fn deadline(&self, mover: Colour) -> Option<Moment> {
         Some(self.running_since? + self.left[mover])
+    }
+
+    pub fn is_held(&self) -> bool {
+        matches!(self.sight, Sight::Awaited { .. })
     }
 
     pub fn start(&mut self, now: Moment) {
@@ -118,7 +125,10 @@ impl Clock {
     /// When the game next needs looking at.
     pub fn alarm(&self, mover: Colour) -> Option<Moment> {
         match self.sight {
-            Sight::AwaitedSince(since) => Some(since + Self::LONGEST_IDLE),
+            Sight::Awaited { since, retries } => {
+                let wait = HOUR.saturating_mul(2_u32.saturating_pow(retries.into()));
+                Some(since + wait.min(Self::LONGEST_IDLE))
+            }
             _ => self.next_reminder(mover).or(self.deadline(mover)),
         }
     }

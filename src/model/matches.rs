@@ -1,8 +1,7 @@
 //! A game between two people on a server.
 
 use super::{
-    ChallengeId, ChannelId, Clock, GameId, Moment, Player, Post, RatingChange, ServerId, Sight,
-    UserId,
+    ChallengeId, ChannelId, Clock, GameId, Moment, Player, Post, RatingChange, ServerId, UserId,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Colour, Game, Move, Outcome};
@@ -105,8 +104,7 @@ impl Match {
 
     /// Starts or stops the clock to suit everything else. This is the only place that starts it.
     pub fn set_clock_going(&mut self, now: Moment) {
-        let is_held = matches!(self.clock.sight, Sight::AwaitedSince(_));
-        if self.is_running() && !is_held && self.paused_until().is_none() {
+        if self.is_running() && !self.clock.is_held() && self.paused_until().is_none() {
             self.clock.start(now);
         } else {
             self.clock.stop(self.mover(), now);

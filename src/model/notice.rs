@@ -25,6 +25,8 @@ pub enum Notice {
         turn: u32,
         number: u8,
     },
+    /// In place of a reminder that is not wanted: see that the board can still be reached.
+    Checkup,
     VacationEnding {
         to: UserId,
     },

@@ -79,14 +79,19 @@ impl Now {
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch {
     reading: Moment,
+    /// The last reading at which the connection was known to work.
+    vouched: Moment,
     /// When it was last read, unless it is stopped.
     read_at: Option<Timestamp>,
 }
 
 impl Stopwatch {
     pub fn stopped_at(reading: Moment) -> Self {
-        let read_at = None;
-        Self { reading, read_at }
+        Self {
+            reading,
+            vouched: reading,
+            read_at: None,
+        }
     }
 
     pub fn read(&mut self, wall: Timestamp) -> Now {
@@ -105,5 +110,17 @@ impl Stopwatch {
     /// The time since it was last read does not count.
     pub fn stop(&mut self) {
         self.read_at = None;
+        self.vouched = self.reading;
+    }
+
+    pub fn vouch(&mut self, wall: Timestamp) {
+        self.start(wall);
+        self.vouched = self.read(wall).playing;
+    }
+
+    /// The time since it was last vouched for does not count.
+    pub fn stop_in_doubt(&mut self) {
+        self.reading = self.vouched;
+        self.stop();
     }
 }

@@ -63,19 +63,22 @@ fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
         running_since: row.get("running_since")?,
         reminded: row.get("reminded")?,
         sight: match (row.get("is_seen")?, row.get("held_since")?) {
-            (_, Some(since)) => Sight::AwaitedSince(since),
+            (_, Some(since)) => Sight::Awaited {
+                since,
+                retries: row.get("held_retries")?,
+            },
             (true, None) => Sight::Seen,
             (false, None) => Sight::Presumed,
         },
     })
 }
 
-/// `is_seen` and `held_since`.
-pub(super) fn sight_columns(sight: Sight) -> (bool, Option<Moment>) {
+/// `is_seen`, `held_since` and `held_retries`.
+pub(super) fn sight_columns(sight: Sight) -> (bool, Option<Moment>, u8) {
     match sight {
-        Sight::Presumed => (false, None),
-        Sight::Seen => (true, None),
-        Sight::AwaitedSince(since) => (false, Some(since)),
+        Sight::Presumed => (false, None, 0),
+        Sight::Seen => (true, None, 0),
+        Sight::Awaited { since, retries } => (false, Some(since), retries),
     }
 }
 

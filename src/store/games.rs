@@ -186,10 +186,11 @@ impl Tx<'_> {
     /// Saves the counters and the clock, and sets the game's alarm from them.
     pub fn save_game(&self, game: &Match) -> Result<()> {
         let clock = &game.clock;
-        let (is_seen, held_since) = game_rows::sight_columns(clock.sight);
+        let (is_seen, held_since, held_retries) = game_rows::sight_columns(clock.sight);
         self.run(
             "UPDATE games SET revision = ?, turns = ?, red_left = ?, black_left = ?, allotted = ?,
-                              running_since = ?, reminded = ?, is_seen = ?, held_since = ?, alarm = ?
+                              running_since = ?, reminded = ?, is_seen = ?, held_since = ?,
+                              held_retries = ?, alarm = ?
              WHERE id = ?",
             (
                 game.revision,
@@ -201,6 +202,7 @@ impl Tx<'_> {
                 clock.reminded,
                 is_seen,
                 held_since,
+                held_retries,
                 game.alarm(),
                 game.id,
             ),

@@ -89,6 +89,8 @@ impl Script {
             ["wait", time] => self.world.wait(span(time)),
             // Time passes, and the next request arrives before the timers have run.
             ["skip", time] => self.world.now = self.world.now + span(time),
+            ["probe", "passes"] => self.world.app.vouch(self.world.now),
+            ["probe", "fails"] => self.world.app.cut_off_unnoticed(),
             ["outage", time] => self.world.outage(span(time)),
             ["fail", ref names @ ..] => {
                 self.world.failures.extend(names.iter().map(|name| named(&failures, name)));

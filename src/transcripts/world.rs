@@ -232,13 +232,14 @@ impl World {
                     self.edit(id, message);
                 }
             }
+            Errand::Inspect => {}
             Errand::RemoveControls(id) => {
                 assert_eq!(self.posted(id).channel, channel);
                 self.messages[id.0 as usize].message.rows.clear();
                 self.events.push(Event::ControlsRemoved(id));
             }
         }
-        Receipt::Edited
+        Receipt::Done
     }
 
     pub fn find_channel(&self, name: &str) -> Option<ChannelId> {

@@ -23,7 +23,7 @@ const TIME_TO_POST: Duration = Duration::from_secs(5);
 pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> Answer<Reply> {
     let server = cx.server()?;
     let settings = cx.desk().server_settings(server.id)?;
-    guards::check_games_channel(cx, settings.games_channel)?;
+
     let opponent = match &proposal.opponent {
         None => None,
         Some(Invitee::Bot) => return Err(say!(cx.words, "challenge-bot").into()),
@@ -153,6 +153,7 @@ pub fn refresh(desk: Desk<'_>, challenge: &Challenge) -> Done {
 }
 
 fn offer(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
+    guards::check_games_channel(cx, cx.desk().server_settings(terms.server)?.games_channel)?;
     guards::check_permissions(cx)?;
     let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
     guards::check_challenge(cx, terms, &open)?;

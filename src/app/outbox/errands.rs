@@ -38,6 +38,7 @@ pub fn errand(desk: Desk<'_>, queued: &Queued) -> Done<Option<Errand>> {
             from,
             name: words.thread_name(&game),
         }),
+        Notice::Checkup => Some(Errand::Inspect),
         Notice::RefreshBoard => {
             let pending = desk.tx.pending_notices(game.id)?;
             let is_last = pending

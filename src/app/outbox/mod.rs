@@ -37,6 +37,8 @@ pub enum Errand {
     /// Changes the text and the controls, and leaves any picture.
     Edit(MessageId, Message),
     RemoveControls(MessageId),
+    /// Fails if the channel is gone or locked.
+    Inspect,
 }
 
 /// How an errand went.
@@ -44,7 +46,7 @@ pub enum Errand {
 pub enum Receipt {
     ThreadOpened(ChannelId),
     Posted(Post),
-    Edited,
+    Done,
     Failed(Failure),
 }
 

@@ -12,6 +12,16 @@ const FIRST_RETRY: Duration = Duration::from_millis(500);
 const RETRIES_BEFORE_HOLDING: u32 = 2;
 
 pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
+    // An archived thread takes no edit, but a new post reopens it. A lost one sends the post on.
+    if let (Notice::RefreshBoard | Notice::Checkup, Some(id)) = (&queued.notice, queued.game)
+        && let Receipt::Failed(Failure::Unreachable | Failure::Refused) = receipt
+    {
+        let game = desk.tx.known_game(id)?;
+        if game.deadline().is_some() {
+            desk.repost_board(&game)?;
+        }
+        return desk.tx.remove_notice(queued.id);
+    }
     let is_post = !queued.notice.is_tidying();
     let game = queued
         .game
@@ -133,7 +143,7 @@ fn board_posted(
     for Post { channel, message } in earlier {
         desk.tidy(Some(game.id), channel, &Notice::RemoveControls { message })?;
     }
-    if let (Some(sight), Sight::AwaitedSince(_)) = (sight, game.clock.sight)
+    if let (Some(sight), Sight::Awaited { .. }) = (sight, game.clock.sight)
         && is_current(queued, game)
     {
         game.clock.sight = sight;

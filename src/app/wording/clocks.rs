@@ -92,7 +92,7 @@ impl Words {
                     countdown = countdown(at)
                 )
             }
-            (None, Sight::AwaitedSince(_)) => {
+            (None, Sight::Awaited { .. }) => {
                 say!(
                     self,
                     "clock-held",

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use super::geometry::Direction;
-use super::square::{SIDE, SQUARES, Square, SquareSet};
+use super::geometry::{Direction, EVERY_COUNT, PADDED_SQUARES, Star};
+use super::square::{SIDE, SQUARES, Square};
 
 /// A pictogram that a move can demand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +50,7 @@ impl Cell {
     ];
 
     /// The symbol, if there is one.
+    #[inline]
     pub fn symbol(self) -> Option<Symbol> {
         match self {
             Self::Symbol(symbol) => Some(symbol),
@@ -79,8 +80,11 @@ pub struct Board(Arc<Layout>);
 
 struct Layout {
     cells: [Cell; SQUARES],
-    /// For each square and demand, the rays whose first square meets that demand.
-    lanes: [[SquareSet; ANY_SYMBOL + 1]; SQUARES],
+    /// For each square and demand, the directions whose first square meets that demand.
+    lanes: [[Star; ANY_SYMBOL + 1]; PADDED_SQUARES],
+    /// For each square and symbol, or lack of one, the directions that land on it at each count.
+    /// They are padded so that a star can be read from any count.
+    landings: [[[u8; 24]; ANY_SYMBOL + 1]; PADDED_SQUARES],
 }
 
 const ANY_SYMBOL: usize = Symbol::ALL.len();
@@ -97,30 +101,50 @@ impl Board {
     }
 
     /// What `square` shows.
+    #[inline]
     pub fn cell(&self, square: Square) -> Cell {
         self.0.cells[square.index()]
     }
 
     /// The caller has checked the counts.
     pub(super) fn from_cells(cells: [Cell; SQUARES]) -> Self {
-        let mut lanes = [[SquareSet::EMPTY; ANY_SYMBOL + 1]; SQUARES];
-        for (from, lanes) in Square::all().zip(&mut lanes) {
-            for direction in Direction::all() {
-                let ray = direction.ray(from);
-                let first = direction.step(from).map(|first| cells[first.index()]);
-                if let Some(Cell::Symbol(symbol)) = first {
-                    lanes[symbol as usize] = lanes[symbol as usize] | ray;
+        let mut layout = Layout {
+            cells,
+            lanes: [[0; ANY_SYMBOL + 1]; PADDED_SQUARES],
+            landings: [[[0; 24]; ANY_SYMBOL + 1]; PADDED_SQUARES],
+        };
+        for (from, landings) in Square::all().zip(&mut layout.landings) {
+            for (bit, direction) in Direction::ALL.into_iter().enumerate() {
+                for (count, to) in (1..).zip((1..SIDE).map_while(|count| direction.go(from, count)))
+                {
+                    landings[slot(cells[to.index()].symbol())][count] |= 1 << bit;
                 }
-                lanes[ANY_SYMBOL] = lanes[ANY_SYMBOL] | ray;
             }
+            let lanes = &mut layout.lanes[from.index()];
+            *lanes = landings.map(|by_count| Star::from(by_count[1]) * EVERY_COUNT);
+            lanes[ANY_SYMBOL] = Star::MAX;
         }
-        Self(Arc::new(Layout { cells, lanes }))
+        Self(Arc::new(layout))
     }
 
-    /// The squares on the lines from `from` that start across `symbol`, or on all its lines.
-    pub(super) fn lanes(&self, from: Square, symbol: Option<Symbol>) -> SquareSet {
-        self.0.lanes[from.index()][symbol.map_or(ANY_SYMBOL, |symbol| symbol as usize)]
+    /// The moves from `from` that would land on `symbol`, or on none, as a star from `shortest`.
+    #[inline]
+    pub(super) fn landings_on(&self, from: Square, symbol: Option<Symbol>, shortest: u8) -> Star {
+        let by_count = &self.0.landings[from.index() % PADDED_SQUARES][slot(symbol)];
+        let star = by_count[usize::from(shortest % 16)..].first_chunk();
+        star.map_or(0, |&bytes| Star::from_le_bytes(bytes))
     }
+
+    /// The lines from `from` that start across `symbol`, or all its lines.
+    #[inline]
+    pub(super) fn lanes(&self, from: Square, symbol: Option<Symbol>) -> Star {
+        self.0.lanes[from.index() % PADDED_SQUARES][slot(symbol)]
+    }
+}
+
+#[inline]
+fn slot(symbol: Option<Symbol>) -> usize {
+    symbol.map_or(ANY_SYMBOL, |symbol| symbol as usize)
 }
 
 impl PartialEq for Board {

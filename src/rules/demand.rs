@@ -23,6 +23,7 @@ pub enum Demand {
 
 impl Demand {
     /// The counts that are allowed.
+    #[inline]
     pub fn counts(self) -> RangeInclusive<u8> {
         match self {
             Self::Free => 1..=LONGEST_FREE_MOVE,
@@ -33,6 +34,7 @@ impl Demand {
     }
 
     /// The symbol that the first square must show, unless any square will do.
+    #[inline]
     pub fn symbol(self) -> Option<Symbol> {
         match self {
             Self::Free => None,

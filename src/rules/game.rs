@@ -69,7 +69,7 @@ impl Game {
     /// What the side to move may play: nothing once the game is over.
     pub fn legal_moves(&self) -> Moves {
         match self.outcome {
-            Some(_) => Moves::default(),
+            Some(_) => Moves::NONE,
             None => self.position.legal_moves(&self.board),
         }
     }
@@ -82,12 +82,30 @@ impl Game {
         self.check(mv)?;
         self.moves.push(mv);
         self.earlier.push(self.position);
-        self.position = self.position.after(&self.board, mv);
+        self.position = self.position.after(&self.board, &self.legal_moves(), mv);
         self.outcome = self.judge();
         Ok(())
     }
 
-    pub(super) fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+    /// The positions in which a move would now draw by repetition.
+    #[cfg(feature = "bot")]
+    pub(crate) fn drawn_positions(&self) -> Vec<Position> {
+        let all = || self.earlier.iter().chain([&self.position]);
+        let has_stood_twice =
+            |(index, position): &(usize, &Position)| all().take(*index).any(|it| it == *position);
+        all()
+            .enumerate()
+            .filter(has_stood_twice)
+            .map(|(_, &position)| position)
+            .collect()
+    }
+
+    #[cfg(feature = "bot")]
+    pub(crate) fn moves_until_cap(&self) -> usize {
+        MOVE_CAP - self.moves.len()
+    }
+
+    pub(crate) fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         match self.outcome {
             Some(_) => Err(IllegalMove::GameOver),
             None => self.position.check(&self.board, mv),

@@ -19,6 +19,7 @@ mod board_file;
 pub(crate) mod colour;
 mod demand;
 mod game;
+mod generation;
 mod geometry;
 mod illegal;
 mod moves;

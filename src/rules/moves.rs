@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::geometry::{Direction, distance};
-use super::square::{NotationError, Square, SquareSet};
+use super::geometry::{Direction, Spot, Star, Stars};
+use super::square::{NotationError, Square};
 
 /// From one square to another, written `a1-a3`. Only a position can say whether it is legal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,8 +17,9 @@ pub struct Move {
 
 impl Move {
     /// The number of squares travelled.
+    #[inline]
     pub fn count(self) -> u8 {
-        distance(self.from, self.to)
+        Spot::of(self.from).distance(Spot::of(self.to))
     }
 
     pub(super) fn direction(self) -> Direction {
@@ -27,11 +28,9 @@ impl Move {
 
     /// The squares entered, in order, if the move is a straight line.
     pub(super) fn path(self) -> Option<impl Iterator<Item = Square>> {
-        let direction = self.direction();
-        let onwards =
-            std::iter::successors(direction.step(self.from), move |&at| direction.step(at));
-        let is_straight = direction.ray(self.from).contains(self.to);
-        is_straight.then(|| onwards.take(usize::from(self.count())))
+        let (direction, count) = (self.direction(), self.count());
+        let is_straight = count > 0 && direction.go(self.from, count) == Some(self.to);
+        is_straight.then(|| (1..=count).filter_map(move |step| direction.go(self.from, step)))
     }
 }
 
@@ -59,52 +58,101 @@ impl FromStr for Move {
     }
 }
 
-/// A set of moves, held without allocating as one bitboard of destinations for each samurai.
-#[derive(Clone, Copy, Debug, Default)]
+/// A set of moves, held without allocating as one bitboard for each samurai.
+#[derive(Clone, Copy, Debug)]
 pub struct Moves {
-    samurai: SquareSet,
-    /// In the order of `samurai`.
-    destinations: [SquareSet; 4],
+    pub(super) samurai: [Square; 4],
+    pub(super) landings: [Star; 4],
+    /// The count of each star's first byte.
+    pub(super) shortest: u8,
+    /// Whether rule 10 applies.
+    pub(super) frees_opponent: bool,
 }
 
 impl Moves {
-    pub(super) fn from_fn(samurai: SquareSet, mut reach: impl FnMut(Square) -> SquareSet) -> Self {
-        let mut destinations = [SquareSet::EMPTY; 4];
-        for (slot, from) in destinations.iter_mut().zip(samurai.iter()) {
-            *slot = reach(from);
-        }
-        Self {
-            samurai,
-            destinations,
+    pub(super) const NONE: Self = Self {
+        samurai: [Square::ANZEN; 4],
+        landings: [0; 4],
+        shortest: 1,
+        frees_opponent: false,
+    };
+
+    /// Visits one samurai's moves, each with its count.
+    #[inline(always)]
+    pub(super) fn each_of(&self, index: usize, mut visit: impl FnMut(Move, u8)) {
+        let mut left = self.landings[index];
+        while left != 0 {
+            let (mv, count) = self.at(index, left.trailing_zeros());
+            left &= left - 1;
+            visit(mv, count);
         }
     }
 
-    pub(super) fn filter(mut self, keep: impl Fn(Move) -> bool) -> Self {
-        for (slot, from) in self.destinations.iter_mut().zip(self.samurai.iter()) {
-            *slot = slot.iter().filter(|&to| keep(Move { from, to })).collect();
+    /// Takes out those of the `suspects` that are `unwanted`, which is told each one's count.
+    #[inline(always)]
+    pub(super) fn without(
+        mut self,
+        suspects: [Star; 4],
+        unwanted: impl Fn(Move, u8) -> bool,
+    ) -> Self {
+        let mut left = [0, 1, 2, 3].map(|index| self.landings[index] & suspects[index]);
+        // One loop for all four samurai, since the end of each loop is a mispredicted branch.
+        let mut busy = (0..4).fold(0, |busy, index| busy | u32::from(left[index] != 0) << index);
+        while busy != 0 {
+            let index = busy.trailing_zeros() as usize % 4;
+            let bit = left[index].trailing_zeros();
+            left[index] &= left[index] - 1;
+            busy ^= u32::from(left[index] == 0) << index;
+            let (mv, count) = self.at(index, bit);
+            self.landings[index] ^= Star::from(unwanted(mv, count)) << bit;
         }
         self
     }
 
+    /// The move of one bit, and its count.
+    #[inline(always)]
+    fn at(&self, index: usize, bit: u32) -> (Move, u8) {
+        let from = self.samurai[index];
+        let to = Stars::from_count(self.shortest).landing(from, bit);
+        (Move { from, to }, self.shortest + bit as u8 / 8)
+    }
+
     /// How many moves there are.
+    #[inline]
     pub fn len(&self) -> usize {
-        self.destinations.iter().map(|set| set.len()).sum()
+        let [a, b, c, d] = self.landings;
+        // Counting bits is slow without a newer processor, and only a free move has over three bytes.
+        let count = if (a | b | c | d) >> 32 == 0 {
+            (a | b << 32).count_ones() + (c | d << 32).count_ones()
+        } else {
+            self.landings.iter().map(|star| star.count_ones()).sum()
+        };
+        count as usize
     }
 
     /// Whether there is no move.
+    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.destinations.iter().all(|set| set.is_empty())
+        self.landings == [0; 4]
     }
 
     /// Whether `mv` is one of them.
     pub fn contains(&self, mv: Move) -> bool {
-        (self.samurai.iter().zip(self.destinations))
-            .any(|(from, set)| from == mv.from && set.contains(mv.to))
+        self.iter().any(|listed| listed == mv)
     }
 
-    /// The moves, samurai by samurai.
+    /// The moves, samurai by samurai, and shortest first.
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Move> + use<> {
-        (self.samurai.iter().zip(self.destinations))
-            .flat_map(|(from, set)| set.iter().map(move |to| Move { from, to }))
+        let (mut left, stars, mut index) = (*self, Stars::from_count(self.shortest), 0);
+        std::iter::from_fn(move || {
+            while *left.landings.get(index)? == 0 {
+                index += 1;
+            }
+            let (from, star) = (left.samurai[index], &mut left.landings[index]);
+            let to = stars.landing(from, star.trailing_zeros());
+            *star &= *star - 1;
+            Some(Move { from, to })
+        })
     }
 }

@@ -1,7 +1,7 @@
-//! Squares, and sets of them as bitboards.
+//! Squares and their names.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
+
 use std::str::FromStr;
 
 pub(super) const SIDE: u8 = 11;
@@ -39,13 +39,22 @@ impl Square {
         self.0 / SIDE
     }
 
-    pub(super) const fn index(self) -> usize {
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// For indices that came from squares.
+    #[inline]
     pub(super) const fn from_index(index: usize) -> Self {
-        assert!(index < SQUARES);
+        debug_assert!(index < SQUARES);
         Self(index as u8)
+    }
+
+    /// For a step that is known to stay on the board.
+    #[inline]
+    pub(super) const fn shifted(self, step: i8) -> Self {
+        Self::from_index(self.0.wrapping_add_signed(step) as usize)
     }
 }
 
@@ -79,75 +88,5 @@ impl FromStr for Square {
             _ => return Err(NotationError),
         };
         Self::new(file - b'a', rank).ok_or(NotationError)
-    }
-}
-
-/// A bitboard. Bits above the last square are never set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct SquareSet(u128);
-
-impl SquareSet {
-    pub const EMPTY: Self = Self(0);
-
-    pub const fn of(square: Square) -> Self {
-        Self(1 << square.0)
-    }
-
-    pub const fn with(self, square: Square) -> Self {
-        Self(self.0 | 1 << square.0)
-    }
-
-    pub fn without(self, square: Square) -> Self {
-        self - Self::of(square)
-    }
-
-    pub fn contains(self, square: Square) -> bool {
-        !(self & Self::of(square)).is_empty()
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    pub fn iter(mut self) -> impl Iterator<Item = Square> {
-        std::iter::from_fn(move || {
-            let lowest = (!self.is_empty()).then(|| Square(self.0.trailing_zeros() as u8))?;
-            self.0 &= self.0 - 1;
-            Some(lowest)
-        })
-    }
-}
-
-impl FromIterator<Square> for SquareSet {
-    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        squares.into_iter().fold(Self::EMPTY, Self::with)
-    }
-}
-
-impl BitOr for SquareSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for SquareSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for SquareSet {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
     }
 }

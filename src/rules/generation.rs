@@ -1,0 +1,193 @@
+//! The moves that a position offers (rules 1 to 10).
+
+use super::board::{Board, Symbol};
+use super::colour::Colour;
+
+use super::geometry::{EVERY_COUNT, Spot, Star, Stars};
+use super::moves::{Move, Moves};
+use super::position::Position;
+use super::square::Square;
+
+/// The top bit of each byte.
+const HIGH: Star = EVERY_COUNT << 7;
+
+impl Position {
+    #[inline]
+    pub(crate) fn legal_moves(&self, board: &Board) -> Moves {
+        let moves = self.moves_ignoring_protection(board);
+        if self.is_protected(!self.turn()) {
+            self.without_banned(board, moves)
+        } else {
+            moves
+        }
+    }
+
+    /// By rules 1 to 4 and 6. There are none only if none is legal.
+    #[inline]
+    pub(super) fn moves_ignoring_protection(&self, board: &Board) -> Moves {
+        let (colour, demand) = (self.turn(), self.demand());
+        let (shortest, longest) = demand.counts().into_inner();
+        let (stars, samurai) = (Stars::from_count(shortest), self.squares(colour));
+        let (counts, open) = (span(longest - shortest + 1), self.unblocked(stars, colour));
+        let landings = each(|i| open[i] & counts & board.lanes(samurai[i], demand.symbol()));
+        Moves {
+            samurai,
+            landings,
+            shortest,
+            frees_opponent: false,
+        }
+    }
+
+    /// Visits each of the `legal` moves, with the position after it and the legal replies. That is
+    /// faster than asking each position, as the replies differ only by the mover's shadow.
+    #[inline]
+    pub(crate) fn each_child(
+        &self,
+        board: &Board,
+        legal: &Moves,
+        mut visit: impl FnMut(Move, Self, Moves),
+    ) {
+        let (mover, base) = (self.turn(), (legal.shortest - 1).max(1));
+        let (stars, samurai) = (Stars::from_count(base), self.squares(!mover));
+        let (spots, unopposed) = (samurai.map(Spot::of), self.unopposed(stars, !mover));
+        let shadows = legal
+            .samurai
+            .map(|blocker| each(|i| stars.shadow(spots[i], Spot::of(blocker))));
+        for moving in 0..4 {
+            let [a, b, c] = [1, 2, 3].map(|other| shadows[(moving + other) % 4]);
+            let open = each(|i| unopposed[i] & !(a[i] | b[i] | c[i]));
+            let stays_protected = self.is_protected_without(legal.samurai[moving]);
+            legal.each_of(moving, |mv, count| {
+                // Only made where it is needed, so that a visitor who ignores it does not pay for it.
+                let next = || self.after(board, legal, mv);
+                if mv.to == Square::ANZEN || legal.frees_opponent {
+                    return visit(mv, next(), next().legal_moves(board));
+                }
+                let (shortest, symbol) = ((count - 1).max(1), board.cell(mv.to).symbol());
+                let counts = span(count + 2 - shortest);
+                let landings = each(|i| {
+                    let clear = open[i] & !stars.shadow(spots[i], Spot::of(mv.to));
+                    clear >> (8 * (shortest - base)) & counts & board.lanes(samurai[i], symbol)
+                });
+                let mut replies = Moves {
+                    samurai,
+                    landings,
+                    shortest,
+                    frees_opponent: false,
+                };
+                if stays_protected {
+                    replies = next().without_banned(board, replies);
+                }
+                visit(mv, next(), replies);
+            });
+        }
+    }
+
+    /// The landings that are not ruled out by an edge, a samurai, or a spent ANZEN.
+    #[inline(always)]
+    fn unblocked(&self, stars: &Stars, colour: Colour) -> [Star; 4] {
+        let (samurai, open) = (self.squares(colour), self.unopposed(stars, colour));
+        each(|i| open[i] & !shadows_on(stars, samurai[i], self.squares(!colour)))
+    }
+
+    /// As [`Self::unblocked`], with the other side off the board.
+    #[inline(always)]
+    fn unopposed(&self, stars: &Stars, colour: Colour) -> [Star; 4] {
+        let samurai = self.squares(colour);
+        let is_spent = if self.has_used_anzen(colour) {
+            Star::MAX
+        } else {
+            0
+        };
+        each(|i| {
+            let from = samurai[i];
+            stars.on_board(from)
+                & !(stars.on_anzen(from) & is_spent)
+                & !shadows_on(stars, from, samurai)
+        })
+    }
+
+    /// Generating the replies to each move is slow, so they are generated once, for all the demands
+    /// that these moves can leave. A move is safe if one of them lies outside its shadow.
+    fn without_banned(&self, board: &Board, moves: Moves) -> Moves {
+        let opponent = !self.turn();
+        let shortest_reply = (moves.shortest - 1).max(1);
+        let stars = Stars::from_count(shortest_reply);
+        let (open, repliers) = (self.unblocked(stars, opponent), self.squares(opponent));
+        let mut suspects = [0; 4];
+        for symbol in Symbol::ALL.map(Some).into_iter().chain([None]) {
+            let mut safe =
+                counts_with_two_ways(each(|i| open[i] & board.lanes(repliers[i], symbol)));
+            if moves.shortest == 1 {
+                // Counts of 1 and 2 both allow a reply of 1.
+                safe = safe << 8 | safe & 0xff;
+            }
+            let landings = each(|i| board.landings_on(moves.samurai[i], symbol, moves.shortest));
+            suspects = each(|i| suspects[i] | landings[i] & !safe);
+        }
+        let unbanned = moves.without(suspects, |mv, count| {
+            let (symbol, landing) = (board.cell(mv.to).symbol(), Spot::of(mv.to));
+            let surviving = each(|i| {
+                open[i]
+                    & board.lanes(repliers[i], symbol)
+                    & !stars.shadow(Spot::of(repliers[i]), landing)
+            });
+            let [a, b, c, d] = surviving;
+            ((a | b | c | d) >> (8 * ((count - 1).max(1) - shortest_reply))) & 0xff == 0
+                && !self.leaves_a_reply(board, &moves, mv)
+        });
+        // Rule 10: if every move would be banned, none is.
+        if unbanned.is_empty() {
+            Moves {
+                frees_opponent: true,
+                ..moves
+            }
+        } else {
+            unbanned
+        }
+    }
+
+    /// The slow way, which also sees a line that the mover has opened by leaving it.
+    #[cold]
+    fn leaves_a_reply(&self, board: &Board, moves: &Moves, mv: Move) -> bool {
+        !self
+            .after(board, moves, mv)
+            .moves_ignoring_protection(board)
+            .is_empty()
+    }
+}
+
+/// A star for each of four samurai. Unlike `array::from_fn`, it is sure to be unrolled.
+#[inline(always)]
+fn each(star: impl Fn(usize) -> Star) -> [Star; 4] {
+    [star(0), star(1), star(2), star(3)]
+}
+
+/// The first `counts` bytes of a star, up to seven.
+#[inline(always)]
+fn span(counts: u8) -> Star {
+    (1 << (8 * counts)) - 1
+}
+
+#[inline(always)]
+fn shadows_on(stars: &Stars, from: Square, blockers: [Square; 4]) -> Star {
+    let [a, b, c, d] = each(|i| stars.shadow(Spot::of(from), Spot::of(blockers[i])));
+    a | b | c | d
+}
+
+/// Every bit of the counts at which one samurai has two directions, or two have the same one. No
+/// one square blocks both.
+#[inline(always)]
+fn counts_with_two_ways(stars: [Star; 4]) -> Star {
+    // Clears the lowest bit of each byte.
+    let [a, b, c, d] = each(|i| stars[i] & ((stars[i] | HIGH) - EVERY_COUNT));
+    let [e, f, g, h] = stars;
+    let parallel = (e & f) | (g & h) | ((e | f) & (g | h));
+    nonzero_bytes(a | b | c | d | parallel) * 0xff
+}
+
+/// 1 in each byte that has a bit.
+#[inline(always)]
+fn nonzero_bytes(star: Star) -> Star {
+    ((star | ((star & !HIGH) + !HIGH)) & HIGH) >> 7
+}

@@ -48,6 +48,8 @@ CREATE TABLE challenges (
     colour        TEXT,                       -- the challenger's; NULL: random
     clock         TEXT NOT NULL,
     rated         INTEGER NOT NULL,
+    level         INTEGER,                    -- if the opponent is the computer
+    board_number  INTEGER,                    -- NULL: the standard board
     rematch_of    INTEGER REFERENCES games,
     state         TEXT NOT NULL,
     created_at    INTEGER NOT NULL,
@@ -88,6 +90,7 @@ CREATE TABLE games (
     held_since      INTEGER,          -- playing
     held_retries    INTEGER NOT NULL DEFAULT 0,
     alarm           INTEGER,          -- playing
+    thinking_since  INTEGER,          -- playing; NULL unless the computer is to move
 
     started_at      INTEGER NOT NULL,
     ended_at        INTEGER,
@@ -104,6 +107,7 @@ CREATE INDEX games_by_pair    ON games (red_id, black_id, server_id, started_at)
 CREATE INDEX games_by_server  ON games (server_id);
 CREATE INDEX games_by_origin  ON games (origin_id, ended_at);
 CREATE INDEX games_by_channel ON games (channel_id, ended_at);
+CREATE INDEX games_thinking   ON games (thinking_since) WHERE thinking_since IS NOT NULL;
 CREATE INDEX games_by_alarm   ON games (alarm) WHERE alarm IS NOT NULL;
 
 CREATE TABLE moves (
@@ -176,6 +180,20 @@ CREATE TABLE standings (
     active_at     INTEGER NOT NULL,
     PRIMARY KEY (server_id, player_id)
 ) STRICT, WITHOUT ROWID;
+
+-- Each player's latest puzzle, and their streak. Days are counted from 1970.
+CREATE TABLE attempts (
+    player_id  INTEGER PRIMARY KEY REFERENCES players,
+    revision   INTEGER NOT NULL,
+    number     INTEGER NOT NULL,
+    day        INTEGER,
+    puzzle     TEXT NOT NULL,
+    is_solved  INTEGER NOT NULL,
+    streak     INTEGER NOT NULL,
+    streak_day INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    touched_at INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE outbox (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,

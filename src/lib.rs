@@ -15,6 +15,8 @@ mod console;
 #[cfg(feature = "bot")]
 mod discord;
 #[cfg(feature = "bot")]
+mod engine;
+#[cfg(feature = "bot")]
 mod model;
 #[cfg(feature = "bot")]
 mod render;
@@ -29,4 +31,7 @@ mod transcripts;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::cli::{main, scene};
+    pub use crate::engine::duel::duel;
+    pub use crate::engine::plain::best_move as plain_move;
+    pub use crate::engine::{Budget, Level, best_move};
 }

@@ -13,6 +13,8 @@ command-takeback = Ask to take back your last turn (casual games)
 command-resign = Resign, or abort while that is free (asks first)
 command-moretime = Give your opponent more time
 command-vacation = Stop your clocks while you are away
+command-replay = Step through a game, and review it once it is over
+command-puzzle = Solve today's puzzle, or one of a grade
 command-leaderboard = See this server's ratings
 command-profile = See a player's rating and past games
 command-settings = Set reminders, previews, language and blocks
@@ -24,7 +26,7 @@ command-clock = Choose the default clock
 command-language = Choose the language of public posts
 command-end = End a running game
 command-annul = Strike out a result, and correct the ratings
-option-opponent = Who to play. Leave it out to let anyone accept
+option-opponent = Who to play: a person, or me. Leave it out to let anyone accept
 option-colour = Your colour. Red moves first; random unless you choose
 option-colour-red = red
 option-colour-black = black
@@ -34,6 +36,12 @@ option-game = Which game, if it is not the one in this thread
 option-text = Describe the board in words, for screen readers
 option-clock = Such as 2d (a move), 3d+1d/7d (a bank) or none. Leave it out for the default
 option-rated = Whether the game counts for ratings; it does unless you choose
+option-level = How well I play, from 1 (the default) to 5, when I am the opponent
+option-board = standard (the default), fresh, or a board's number
+option-grade = How hard. Leave it out for the puzzle of the day
+option-grade-easy = easy: win in 2
+option-grade-medium = medium: win in 3
+option-grade-hard = hard: win in 4
 option-time = How much, such as 2d or 6h. A day unless you choose, or less on a short clock
 option-days = How many days. Leave it out for all that you have left
 option-player = Whose profile; yours unless you choose
@@ -81,6 +89,11 @@ button-text = As text
 button-picture = As a picture
 button-previous = Previous
 button-next = Next
+button-first = First
+button-last = Last
+button-replay = Replay
+button-review = Review
+button-hint = Hint
 pick-move = Choose a move
 pick-samurai = Choose a samurai
 pick-destination = Choose where it goes
@@ -89,6 +102,7 @@ pick-game = Choose a game
 pick-board = Open a board
 pick-withdraw = Withdraw a challenge
 pick-unblock = Unblock somebody
+pick-remark = See a move on the board
 page = Page { $page } of { $pages }
 
 ## The game's words
@@ -120,7 +134,7 @@ challenge-declined = { $opponent } declined { $challenger }'s challenge.
 challenge-withdrawn = { $challenger } withdrew a challenge.
 challenge-expired = { $challenger }'s challenge has expired.
 challenge-self = You can't challenge yourself. Name someone else, or leave `opponent` out to let anyone accept.
-challenge-bot = Bots can't accept a challenge. Name a person, or leave `opponent` out to let anyone accept.
+challenge-bot = Other bots can't accept a challenge. Name a person or me, or leave `opponent` out to let anyone accept.
 challenge-outsider = That person isn't on this server, so they wouldn't see your challenge.
 challenge-own = This is your own challenge. Press Withdraw to take it back.
 challenge-not-yours = This challenge is for { $opponent }. Make your own with `/samurai challenge`.
@@ -399,6 +413,50 @@ annul-done = You annulled game { $game }, and the ratings have been worked out a
 annul-nothing = Game { $game } has no result to annul.
 annulled = A moderator has **annulled** game { $game }. It no longer counts.
 
+## The computer, and fresh boards
+
+level = Level { $level }
+thinking = { $player } is thinking: { $reach }.
+level-needs-computer = `level` is for games against me. Name me as `opponent`, or leave `level` out.
+computer-no-draw = I always play on. You can take a turn back, or resign.
+computer-no-gift = Thank you, but my clock never runs.
+board-name = board { $number }
+board-standard = the usual board
+board-fresh = one of the new boards, by lot
+no-such-board = `board` is `standard`, `fresh`, or a number from 1 to { $count }.
+
+## Replays and reviews
+
+replay-start = The start. Moves in this game: { $total }.
+replay-step = Move { $number } of { $total }: { $player } played **{ $played }**.
+replay-arrow = Move { $number }: **{ $played }**.
+review-running = I don't analyse a game that is still running.
+review-wait = Analysing the game. This takes a few seconds…
+review-busy = I can't analyse it just now. Please try again in a minute.
+review-decisive = **Proved:** { $colour } was lost from move { $number }, **{ $played }**.
+review-holds = **Judged:** **{ $played }** would have held; I find no forced loss after it.
+review-missed = **Proved:** at move { $number }, { $colour } could have won with **{ $played }**.
+review-no-decisive = I find no one move that lost this game on the board.
+review-none-missed = I find no missed win.
+review-more = Later missed wins, not shown: { $more }.
+review-key = Proved lines are forced. That no earlier move lost, and that a win was let slip, is only judged.
+review-entry = Move { $number }: { $played }
+
+## Puzzles
+
+the-puzzle = The puzzle
+puzzle-of-the-day = Puzzle of the day
+puzzle-name = Puzzle { $number }
+puzzle-title = **{ $name }** · { $colour } to move and win in { $moves }
+puzzle-none = You have no puzzle in hand. Start one with `/samurai puzzle`.
+puzzle-hint = 💡 Move the samurai on **{ $square }**.
+puzzle-right = ✅ **{ $played }** is right. I answer **{ $reply }**.
+puzzle-escape = ❌ **{ $played }** doesn't win in time: I would answer **{ $reply }**. Try again.
+puzzle-wrong = ❌ **{ $played }** doesn't win in time. Try again.
+puzzle-solved = ✅ **{ $played }**: IKI ZUMARI! Solved.
+puzzle-streak = 🔥 Puzzles of the day in a row: **{ $days }**. Another puzzle?
+puzzle-no-streak = `/samurai puzzle` with no grade is the puzzle of the day, which starts a streak. Another puzzle?
+
 ## Help
 
 help-title = **Samurai** is a board game for two in which each move dictates the reply.
@@ -424,6 +482,7 @@ rules =
 
 table-welcome = Samurai, for two at one keyboard. Type a move such as `2 dragon` or `c1-c3`, or `help`, or `quit`.
 table-player = Player { $number }
+table-computer = Computer
 table-picture = The picture is in { $path }.
 table-picture-failed = The picture could not be written to { $path }: { $reason }
 table-other-board = This game keeps the board that it began on. Type `challenge` for a new game on yours.

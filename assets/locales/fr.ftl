@@ -14,6 +14,8 @@ command-takeback = Demander à reprendre votre tour (parties amicales)
 command-resign = Abandonner, ou interrompre au tout début
 command-moretime = Donner du temps à votre adversaire
 command-vacation = Arrêter vos pendules pendant une absence
+command-replay = Rejouer une partie, et l'analyser une fois finie
+command-puzzle = Résoudre le problème du jour, ou un autre
 command-leaderboard = Voir le classement de ce serveur
 command-profile = Voir la cote et les parties de quelqu'un
 command-settings = Régler rappels, aperçus, langue et blocages
@@ -25,7 +27,7 @@ command-clock = Choisir la cadence par défaut
 command-language = Choisir la langue des messages publics
 command-end = Terminer une partie en cours
 command-annul = Effacer un résultat et corriger les cotes
-option-opponent = Votre adversaire. Sans cette option, tout le monde peut accepter
+option-opponent = Une personne, ou moi. Sans cette option, tout le monde peut accepter
 option-colour = Votre couleur. Rouge commence ; au hasard par défaut
 option-colour-red = rouge
 option-colour-black = noir
@@ -35,6 +37,12 @@ option-game = La partie, si ce n'est pas celle de ce fil
 option-text = Décrire le plateau en mots, pour les lecteurs d'écran
 option-clock = Par exemple 2j (par coup), 3j+1j/7j (réserve) ou aucune. Sinon, la cadence par défaut
 option-rated = Si la partie compte pour le classement ; oui par défaut
+option-level = Ma force, de 1 (par défaut) à 5, quand je suis votre adversaire
+option-board = standard (par défaut), fresh (inédit), ou le numéro d'un plateau
+option-grade = La difficulté. Sans cette option, le problème du jour
+option-grade-easy = facile : gain en 2
+option-grade-medium = moyen : gain en 3
+option-grade-hard = difficile : gain en 4
 option-time = Combien, par exemple 2j ou 6h. Un jour par défaut, ou moins en cadence courte
 option-days = Combien de jours. Par défaut, tout ce qui vous reste
 option-player = Le profil de qui ; le vôtre par défaut
@@ -82,6 +90,11 @@ button-text = En texte
 button-picture = En image
 button-previous = Précédent
 button-next = Suivant
+button-first = Début
+button-last = Fin
+button-replay = Revoir
+button-review = Analyser
+button-hint = Indice
 pick-move = Choisissez un coup
 pick-samurai = Choisissez un samouraï
 pick-destination = Choisissez sa destination
@@ -90,6 +103,7 @@ pick-game = Choisissez une partie
 pick-board = Ouvrir un plateau
 pick-withdraw = Retirer un défi
 pick-unblock = Débloquer quelqu'un
+pick-remark = Voir un coup sur le plateau
 page = Page { $page } sur { $pages }
 
 ## The game's words
@@ -121,7 +135,7 @@ challenge-declined = { $opponent } a refusé le défi de { $challenger }.
 challenge-withdrawn = { $challenger } a retiré son défi.
 challenge-expired = Le défi de { $challenger } a expiré.
 challenge-self = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'autre, ou omettez `opponent` pour un défi ouvert.
-challenge-bot = Un bot ne peut pas accepter de défi. Nommez une personne, ou omettez `opponent` pour un défi ouvert.
+challenge-bot = Les autres bots ne peuvent pas accepter de défi. Nommez une personne ou moi, ou omettez `opponent` pour un défi ouvert.
 challenge-outsider = Cette personne n'est pas sur ce serveur et ne verrait pas votre défi.
 challenge-own = C'est votre propre défi. Appuyez sur Retirer pour l'annuler.
 challenge-not-yours = Ce défi s'adresse à { $opponent }. Lancez le vôtre avec `/samurai challenge`.
@@ -409,6 +423,50 @@ annul-done = Vous avez annulé la partie { $game }, et les cotes ont été recal
 annul-nothing = La partie { $game } n'a pas de résultat à annuler.
 annulled = La modération a **annulé** la partie { $game }. Elle ne compte plus.
 
+## The computer, and fresh boards
+
+level = Niveau { $level }
+thinking = { $player } réfléchit : { $reach }.
+level-needs-computer = `level` sert aux parties contre moi. Nommez-moi comme `opponent`, ou omettez `level`.
+computer-no-draw = Je joue toujours jusqu'au bout. Vous pouvez reprendre un tour, ou abandonner.
+computer-no-gift = Merci, mais ma pendule ne tourne jamais.
+board-name = plateau { $number }
+board-standard = le plateau habituel
+board-fresh = un des nouveaux plateaux, au hasard
+no-such-board = `board` vaut `standard`, `fresh`, ou un numéro de 1 à { $count }.
+
+## Replays and reviews
+
+replay-start = Position de départ. Coups dans cette partie : { $total }.
+replay-step = Coup { $number } sur { $total } : { $player } a joué **{ $played }**.
+replay-arrow = Coup { $number } : **{ $played }**.
+review-running = Je n'analyse pas une partie en cours.
+review-wait = J'analyse la partie. Cela prend quelques secondes…
+review-busy = Je ne peux pas l'analyser pour l'instant. Réessayez dans une minute.
+review-decisive = **Prouvé :** { $colour } perd à partir du coup { $number }, **{ $played }**.
+review-holds = **Estimé :** **{ $played }** tenait ; je n'y trouve pas de perte forcée.
+review-missed = **Prouvé :** au coup { $number }, { $colour } gagnait par **{ $played }**.
+review-no-decisive = Je ne trouve pas de coup qui ait perdu cette partie sur le plateau.
+review-none-missed = Je ne trouve pas de gain manqué.
+review-more = Autres gains manqués, non montrés : { $more }.
+review-key = Les lignes prouvées sont forcées. Qu'aucun coup antérieur ne perdait, ou qu'un gain a échappé, n'est qu'estimé.
+review-entry = Coup { $number } : { $played }
+
+## Puzzles
+
+the-puzzle = Le problème
+puzzle-of-the-day = Problème du jour
+puzzle-name = Problème { $number }
+puzzle-title = **{ $name }** · { $colour } joue et gagne en { $moves }
+puzzle-none = Vous n'avez pas de problème en cours. Lancez-en un avec `/samurai puzzle`.
+puzzle-hint = 💡 Jouez le samouraï de **{ $square }**.
+puzzle-right = ✅ **{ $played }** est juste. Je réponds **{ $reply }**.
+puzzle-escape = ❌ **{ $played }** ne gagne pas à temps : je répondrais **{ $reply }**. Réessayez.
+puzzle-wrong = ❌ **{ $played }** ne gagne pas à temps. Réessayez.
+puzzle-solved = ✅ **{ $played }** : IKI ZUMARI ! Résolu.
+puzzle-streak = 🔥 Problèmes du jour d'affilée : **{ $days }**. Un autre ?
+puzzle-no-streak = `/samurai puzzle` sans difficulté donne le problème du jour, qui lance une série. Un autre ?
+
 ## Help
 
 help-title = **Samurai** est un jeu de plateau à deux où chaque coup dicte la réponse.
@@ -434,6 +492,7 @@ rules =
 
 table-welcome = Samurai, à deux sur un clavier. Tapez un coup comme `2 dragon` ou `c1-c3`, ou `help`, ou `quit`.
 table-player = Joueur { $number }
+table-computer = Ordinateur
 table-picture = L'image est dans { $path }.
 table-picture-failed = Impossible d'écrire l'image dans { $path } : { $reason }
 table-other-board = Cette partie garde son plateau d'origine. Tapez `challenge` pour une nouvelle partie sur le vôtre.

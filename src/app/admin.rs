@@ -122,7 +122,7 @@ fn choose(
     match &games[..] {
         [] => Err(say!(cx.words, "no-such-game").into()),
         [only] => Ok(only.id),
-        _ => Err(finder::which(cx, &games, |game| control(game.id))),
+        _ => Err(finder::which(cx, None, &games, |game| control(game.id))),
     }
 }
 

@@ -13,30 +13,30 @@ use crate::rules::Colour;
 pub fn post(words: Words, game: &Match, now: Option<Now>) -> Message {
     let mut lines = Vec::new();
     if game.is_running() && game.revision == 0 {
-        lines.extend([
-            words.title(game),
-            words.terms(game.stakes, game.clock.control),
-        ]);
+        lines.extend([words.title(game), words.terms_of(game)]);
     }
     lines.extend(words.situation(game, now));
-    if game.is_running() && game.turns < 2 {
+    if game.is_running() && game.turns < 2 && !game.waits_for_the_computer() {
         lines.push(small(&say!(words, "how-to-move")));
     }
-    let button = if game.is_running() {
-        move_button(words, game)
-    } else {
-        Button::new(say!(words, "button-rematch"), Control::Rematch(game.id)).primary()
+    let buttons = match game.ending {
+        None if game.waits_for_the_computer() => Vec::new(),
+        None => vec![move_button(words, game)],
+        Some(_) => vec![
+            Button::new(say!(words, "button-rematch"), Control::Rematch(game.id)).primary(),
+            Button::new(say!(words, "button-replay"), Control::Replay(game.id, 0)),
+        ],
     };
     Message::from_lines(lines)
         .with_picture(words.picture_of_match(game, Colour::Red))
-        .with_buttons([button])
+        .with_buttons(buttons)
 }
 
 pub fn show(cx: &Context<'_>, mut game: Match, as_text: bool) -> Answer {
     clocks::note_look(cx, &mut game)?;
     let (words, game) = (cx.words, &game);
     let mut lines = vec![words.title(game)];
-    lines.extend((!as_text).then(|| small(&words.terms(game.stakes, game.clock.control))));
+    lines.extend((!as_text).then(|| small(&words.terms_of(game))));
     lines.extend(words.situation(game, Some(cx.now)));
     let (message, other_form) = if as_text {
         lines.extend(words.board_as_text(game));

@@ -16,7 +16,9 @@ pub fn read<T: FromStr<Err = BadTime>>(cx: &Context<'_>, text: &str) -> Answer<T
 
 pub fn give(cx: &Context<'_>, mut game: Match, gift: Option<Span>) -> Answer {
     let to = !cx.running_seat(&game)?;
-    if game.clock.control == TimeControl::None {
+    if game.computer.is_some() {
+        return Err(say!(cx.words, "computer-no-gift").into());
+    } else if game.clock.control == TimeControl::None {
         return Err(say!(cx.words, "gift-no-clock").into());
     }
     let gift = gift.unwrap_or_else(|| usual_gift(&game)).get();

@@ -87,8 +87,9 @@ impl<'a> Context<'a> {
         Desk { tx, now }
     }
 
-    pub fn toss_coin(&self) -> bool {
-        self.rng.borrow_mut().bool()
+    /// A number below `count`.
+    pub fn draw_lot(&self, count: usize) -> usize {
+        self.rng.borrow_mut().usize(..count.max(1))
     }
 
     pub fn remember_me(&self) -> Done {

@@ -6,8 +6,8 @@ use std::fmt;
 use std::str::{FromStr, Split};
 
 use crate::model::{
-    ChallengeId, Challengers, GameId, LanguageChoice, OfferId, Reminders, Span, Turn, UserId,
-    Verdict,
+    ChallengeId, Challengers, GameId, Grade, LanguageChoice, OfferId, Reminders, Span, Turn,
+    UserId, Verdict,
 };
 use crate::rules::{Announcement, Move, Square};
 
@@ -56,13 +56,13 @@ controls! {
     "block" => Block(challenge: ChallengeId),
     "rematch" => Rematch(game: GameId),
     /// Offer the legal moves.
-    "moves" => Moves(turn: Turn),
+    "moves" => Moves(stage: Stage),
     /// Offer the moves of one samurai.
-    "from" => MovesFrom(turn: Turn, samurai: Square),
-    "preview" => Preview(turn: Turn, mv: Move),
-    "play" => Play(turn: Turn, mv: Move),
+    "from" => MovesFrom(stage: Stage, samurai: Square),
+    "preview" => Preview(stage: Stage, mv: Move),
+    "play" => Play(stage: Stage, mv: Move),
     /// Typed text, waiting to be told which game it is for.
-    "announce" => Announce(turn: Turn, heard: Announcement),
+    "announce" => Announce(stage: Stage, heard: Announcement),
     "next" => NextGame,
     "board" => Board(game: GameId),
     "text" => BoardText(game: GameId),
@@ -77,6 +77,13 @@ controls! {
     "give" => Give(game: GameId, gift: Span, left: u128),
     /// End the vacation that began at this moment.
     "return" => EndVacation(start: i64),
+    /// Show the position after so many moves.
+    "replay" => Replay(game: GameId, played: usize),
+    /// The same, with a move marked.
+    "arrow" => Arrow(game: GameId, played: usize, mv: Move),
+    "review" => Review(game: GameId),
+    "puzzle" => Puzzle(grade: Grade),
+    "hint" => Hint(revision: u32),
     "games" => Games(page: usize),
     "leaderboard" => Leaderboard(page: usize),
     "profile" => Profile(player: UserId, page: usize),
@@ -90,6 +97,19 @@ controls! {
     "ask-annul" => AskAnnul(game: GameId),
     "annul" => Annul(game: GameId),
     "cancel" => Cancel,
+}
+
+impl Control {
+    pub fn is_for_a_puzzle(&self) -> bool {
+        use Stage::Puzzle;
+        matches!(
+            self,
+            Self::Moves(Puzzle(_))
+                | Self::Preview(Puzzle(_), _)
+                | Self::Play(Puzzle(_), _)
+                | Self::Hint(_)
+        )
+    }
 }
 
 fn field<T: FromStr>(fields: &mut Split<'_, char>) -> Result<T, UnknownControl> {
@@ -112,6 +132,37 @@ impl FromStr for Turn {
     }
 }
 
+/// Where a move is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Match(Turn),
+    /// The presser's own puzzle, at this revision.
+    Puzzle(u32),
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Match(turn) => turn.fmt(f),
+            Self::Puzzle(revision) => write!(f, "p{revision}"),
+        }
+    }
+}
+
+impl FromStr for Stage {
+    type Err = UnknownControl;
+
+    fn from_str(text: &str) -> Result<Self, UnknownControl> {
+        match text.strip_prefix('p') {
+            Some(revision) => revision
+                .parse()
+                .map(Self::Puzzle)
+                .map_err(|_| UnknownControl),
+            None => text.parse().map(Self::Match),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -120,6 +171,7 @@ mod tests {
     fn posted_controls_keep_their_meaning() {
         let (challenge, game) = (ChallengeId(7), GameId(12));
         let turn = Turn { game, revision: 3 };
+        let stage = Stage::Match(turn);
         let mv: Move = "a1-k11".parse().unwrap();
         let heard = "deux oiseaux a11 verticalement".parse().unwrap();
         for (text, control) in [
@@ -127,13 +179,13 @@ mod tests {
             ("decline:7", Control::Decline(challenge)),
             ("withdraw:7", Control::Withdraw(challenge)),
             ("rematch:12", Control::Rematch(game)),
-            ("moves:12.3", Control::Moves(turn)),
-            ("from:12.3:a1", Control::MovesFrom(turn, mv.from)),
-            ("preview:12.3:a1-k11", Control::Preview(turn, mv)),
-            ("play:12.3:a1-k11", Control::Play(turn, mv)),
+            ("moves:12.3", Control::Moves(stage)),
+            ("from:12.3:a1", Control::MovesFrom(stage, mv.from)),
+            ("preview:12.3:a1-k11", Control::Preview(stage, mv)),
+            ("play:12.3:a1-k11", Control::Play(stage, mv)),
             (
                 "announce:12.3:2 bird a11 vertical",
-                Control::Announce(turn, heard),
+                Control::Announce(stage, heard),
             ),
             ("board:12", Control::Board(game)),
             ("text:12", Control::BoardText(game)),
@@ -142,6 +194,12 @@ mod tests {
             ("games:2", Control::Games(2)),
             ("leaderboard:2", Control::Leaderboard(2)),
             ("cancel", Control::Cancel),
+            ("moves:p4", Control::Moves(Stage::Puzzle(4))),
+            ("replay:12:5", Control::Replay(game, 5)),
+            ("arrow:12:5:a1-k11", Control::Arrow(game, 5, mv)),
+            ("review:12", Control::Review(game)),
+            ("puzzle:hard", Control::Puzzle(Grade::Hard)),
+            ("hint:4", Control::Hint(4)),
             ("block:7", Control::Block(challenge)),
             ("next", Control::NextGame),
             ("abort:12.3", Control::Abort(turn)),

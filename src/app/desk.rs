@@ -3,7 +3,7 @@
 use super::wording::Words;
 use crate::model::{
     Address, ChannelId, GameId, Language, Match, Notice, Now, Reminders, ServerId, ServerSettings,
-    Sight, Snapshot, UserId,
+    Sight, UserId,
 };
 use crate::store::{StoreError, Tx};
 
@@ -51,15 +51,7 @@ impl Desk<'_> {
     }
 
     pub fn post_board(self, game: &Match, pings: &[UserId]) -> Done {
-        let (snapshot, pings) = (Snapshot::of(game), pings.to_vec());
-        self.post(
-            game.id,
-            &Notice::Board {
-                snapshot,
-                pings,
-                is_takeback: false,
-            },
-        )
+        self.post(game.id, &Notice::board(game, pings, false))
     }
 
     /// Posts the board again, unless one is on its way. It pings a player who may not know of it.

@@ -6,11 +6,13 @@ use super::control::Control;
 use super::finder::{self, Intent};
 use super::reply::Reply;
 use super::request::{Action, Source};
+use super::review::Analysis;
+use super::seat::Seat;
 use super::settings::Change;
 use super::wording::say;
 use super::{
-    admin, board, challenge, clocks, games, help, leaderboard, offers, picker, profile, resign,
-    settings, suggest, turn, vacation,
+    admin, board, challenge, clocks, games, help, leaderboard, offers, picker, profile, puzzle,
+    replay, resign, settings, suggest, turn, vacation,
 };
 use crate::model::OfferKind;
 
@@ -32,7 +34,7 @@ fn run(cx: &Context<'_>, command: &Command) -> Answer<Reply> {
             ref game,
         } => {
             let heard = turn::read(cx, announcement)?;
-            turn::announce(cx, find(game, Intent::Move(Some(&heard)))?, &heard)?
+            turn::announce(cx, Seat::find(cx, game.as_deref(), Some(&heard))?, &heard)?
         }
         Command::Board { ref game, as_text } => {
             board::show(cx, find(game, Intent::Board { as_text })?, as_text)?
@@ -48,6 +50,8 @@ fn run(cx: &Context<'_>, command: &Command) -> Answer<Reply> {
             clocks::give(cx, find(game, Intent::Give(gift))?, gift)?
         }
         Command::Resign { ref game } => resign::ask(cx, &find(game, Intent::Resign)?)?,
+        Command::Replay { ref game } => replay::show(cx, find(game, Intent::Replay)?, 0)?,
+        Command::Puzzle { grade } => puzzle::start(cx, grade)?,
         Command::Games => games::list(cx, 0)?,
         Command::Vacation { days } => vacation::take(cx, days)?,
         Command::Leaderboard => leaderboard::show(cx, 0)?,
@@ -68,11 +72,13 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
         Control::Block(id) => challenge::block(cx, id, source)?,
         Control::Rematch(id) => return challenge::rematch(cx, &cx.visible_game(id)?),
 
-        Control::Moves(turn) => picker::start(cx, cx.my_turn(turn)?)?,
-        Control::MovesFrom(turn, square) => picker::destinations(cx, &cx.my_turn(turn)?, square)?,
-        Control::Preview(turn, mv) => picker::preview(cx, &cx.my_turn(turn)?, mv)?,
-        Control::Play(turn, mv) => turn::play(cx, cx.my_turn(turn)?, mv)?,
-        Control::Announce(turn, ref heard) => turn::announce(cx, cx.my_turn(turn)?, heard)?,
+        Control::Moves(stage) => picker::start(cx, Seat::at(cx, stage)?)?,
+        Control::MovesFrom(stage, square) => {
+            picker::destinations(cx, &Seat::at(cx, stage)?, square)?
+        }
+        Control::Preview(stage, mv) => picker::preview(cx, &Seat::at(cx, stage)?, mv)?,
+        Control::Play(stage, mv) => Seat::at(cx, stage)?.play(cx, mv)?,
+        Control::Announce(stage, ref heard) => turn::announce(cx, Seat::at(cx, stage)?, heard)?,
         Control::NextGame => games::next(cx)?,
         Control::Board(id) => board::show(cx, cx.visible_game(id)?, false)?,
         Control::BoardText(id) => board::show(cx, cx.visible_game(id)?, true)?,
@@ -86,6 +92,15 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
         Control::Resign(turn) => resign::confirm(cx, cx.unchanged(turn)?)?,
         Control::Abort(turn) => resign::abort(cx, cx.unchanged(turn)?)?,
         Control::EndVacation(start) => vacation::cut_short(cx, start)?,
+
+        Control::Replay(id, played) => replay::show(cx, cx.visible_game(id)?, played)?,
+        Control::Review(id) => return Analysis::of(cx, cx.visible_game(id)?).map(Reply::Review),
+        // A message of its own, so that the review stays.
+        Control::Arrow(id, played, mv) => {
+            return replay::with_arrow(cx, &cx.visible_game(id)?, played, mv).map(Reply::Private);
+        }
+        Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
+        Control::Hint(revision) => puzzle::hint(cx, puzzle::at(cx, revision)?)?,
 
         Control::Games(page) => games::list(cx, page)?,
         Control::Leaderboard(page) => leaderboard::show(cx, page)?,

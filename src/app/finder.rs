@@ -1,13 +1,16 @@
 //! Works out which game a command is about, and asks when that is not certain.
 
-use super::clocks;
 use super::context::{Answer, Context, Stop};
-use super::control::Control;
+use super::control::{Control, Stage};
 use super::reply::{Button, MOST_ENTRIES, Message};
 use super::request::ChannelKind;
 use super::wording::{mention, say};
+use super::{clocks, seat};
 use crate::model::{GameId, Match, OfferKind, Span, Stakes, TimeControl, UserId};
 use crate::rules::{Announcement, Colour};
+
+/// How many of a player's latest games are offered beside the running ones.
+pub const FINISHED_GAMES: u32 = 10;
 
 /// What is to be done with the game.
 #[derive(Clone, Copy)]
@@ -17,6 +20,7 @@ pub enum Intent<'a> {
     Board {
         as_text: bool,
     },
+    Replay,
     Resign,
     Offer(OfferKind),
     Give(Option<Span>),
@@ -33,8 +37,8 @@ impl Intent<'_> {
 
     fn control(self, game: &Match, me: UserId) -> Control {
         match self {
-            Self::Move(Some(heard)) => Control::Announce(game.turn(), heard.clone()),
-            Self::Move(None) => Control::Moves(game.turn()),
+            Self::Move(heard) => seat::announce(Stage::Match(game.turn()), heard),
+            Self::Replay => Control::Replay(game.id, 0),
             Self::Board { as_text: false } => Control::Board(game.id),
             Self::Board { as_text: true } => Control::BoardText(game.id),
             Self::Resign => Control::AskResign(game.id),
@@ -61,17 +65,25 @@ pub fn find(cx: &Context<'_>, named: Option<&str>, intent: Intent<'_>) -> Answer
         games.retain(|game| intent.applies_to(game));
     }
     if games.len() > 1 {
-        return Err(which(cx, &games, |game| intent.control(game, cx.me)));
+        return Err(which(cx, None, &games, |game| intent.control(game, cx.me)));
     }
     games.pop().ok_or_else(|| say!(cx.words, "no-games").into())
 }
 
-/// Asks which of `games` is meant.
-pub fn which(cx: &Context<'_>, games: &[Match], control: impl Fn(&Match) -> Control) -> Stop {
+/// Asks which of `games` is meant, or the choice that comes `first`.
+pub fn which(
+    cx: &Context<'_>,
+    first: Option<Button>,
+    games: &[Match],
+    control: impl Fn(&Match) -> Control,
+) -> Stop {
     let entry = |game| Button::new(cx.words.game_label(game, cx.me), control(game));
     let question = Message::from(say!(cx.words, "which-game"));
     question
-        .with_menu(&say!(cx.words, "pick-game"), games.iter().map(entry))
+        .with_menu(
+            &say!(cx.words, "pick-game"),
+            first.into_iter().chain(games.iter().map(entry)),
+        )
         .into()
 }
 
@@ -126,11 +138,19 @@ pub fn number(cx: &Context<'_>, text: &str) -> Answer<GameId> {
 fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
     let place = &cx.request.place;
     let is_played_here = |game: &Match| game.venue.channel == place.channel;
-    let (mine_here, mine): (Vec<_>, Vec<_>) = my_games(cx)?.into_iter().partition(is_played_here);
+    let (mine_here, mut mine): (Vec<_>, Vec<_>) =
+        my_games(cx)?.into_iter().partition(is_played_here);
     if !mine_here.is_empty() {
         return Ok(mine_here);
     }
-    let is_watching = matches!(intent, Intent::Board { .. });
+    let is_watching = matches!(intent, Intent::Board { .. } | Intent::Replay);
+    if matches!(intent, Intent::Replay) && !matches!(place.kind, ChannelKind::Thread { .. }) {
+        mine.splice(
+            ..0,
+            cx.tx
+                .finished_games_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
+        );
+    }
     if matches!(place.kind, ChannelKind::Thread { .. }) || mine.is_empty() {
         let mut others = games_here(cx)?;
         if !is_watching {

@@ -40,7 +40,7 @@ pub fn next(cx: &Context<'_>) -> Answer {
         .into_iter()
         .find(|game| game.waits_for(cx.me))
     {
-        Some(game) => picker::start(cx, game),
+        Some(game) => picker::start(cx, game.into()),
         None => Ok(say!(cx.words, "no-turn-anywhere").into()),
     }
 }

@@ -2,9 +2,11 @@
 
 mod admin;
 mod board;
+mod boards;
 mod challenge;
 mod clocks;
 pub mod command;
+mod computer;
 mod context;
 mod control;
 mod desk;
@@ -18,10 +20,14 @@ pub mod outbox;
 mod paging;
 mod picker;
 mod profile;
+mod puzzle;
+mod replay;
 mod reply;
 mod request;
 mod resign;
 mod results;
+mod review;
+pub mod seat;
 mod settings;
 mod suggest;
 mod timers;
@@ -36,9 +42,12 @@ use crate::rules::Board;
 use crate::store::{Store, StoreError};
 use context::{Context, Stop};
 pub use control::Control;
+#[cfg(test)]
+pub use control::Stage;
 use desk::Desk;
 pub use reply::{Button, Drawing, Emphasis, Message, Picture, Reply, Row};
 pub use request::{Action, ChannelKind, Invitee, Permission, Place, Request, Server, Source};
+pub use review::Analysis;
 use wording::{Words, say};
 
 pub struct App {
@@ -92,7 +101,11 @@ impl App {
 
     /// Notes which message a [`Reply::Offer`] became, so that it can be edited later.
     pub fn offer_posted(&mut self, id: ChallengeId, message: MessageId) -> Result<(), StoreError> {
-        (self.store).transact(|tx| tx.set_challenge_message(id, message))
+        self.store.transact(|tx| {
+            tx.set_challenge_message(id, message)?;
+            // A game against the computer has begun already, and its thread waits for this.
+            (tx.game_from(id)?).map_or(Ok(()), |game| tx.hurry_notices(game.id))
+        })
     }
 
     /// One transaction. If it writes, it saves the stopwatch too, so that playing time never

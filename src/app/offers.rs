@@ -6,9 +6,8 @@ use super::desk::{Desk, Done};
 use super::reply::{Button, Message};
 use super::results;
 use super::wording::{Words, player, say};
-use crate::model::{
-    Ending, GameId, Match, Notice, Offer, OfferId, OfferKind, OfferState, Snapshot, Stakes,
-};
+use crate::model::{Ending, GameId, Match, Notice, Offer, OfferId, OfferKind, OfferState, Stakes};
+use crate::rules::Colour;
 
 pub fn make(cx: &Context<'_>, game: Match, kind: OfferKind) -> Answer {
     let (words, by) = (cx.words, cx.running_seat(&game)?);
@@ -18,6 +17,14 @@ pub fn make(cx: &Context<'_>, game: Match, kind: OfferKind) -> Answer {
         } else if game.before_last_turn_of(by).is_none() {
             return Err(say!(words, "takeback-nothing").into());
         }
+    }
+    match (game.computer, kind) {
+        (Some(_), OfferKind::Draw) => return Err(say!(words, "computer-no-draw").into()),
+        (Some(_), OfferKind::Takeback) => {
+            take_back(cx, game, by)?;
+            return Ok(say!(words, "taken-back").into());
+        }
+        (None, _) => {}
     }
     for open in cx
         .tx
@@ -56,25 +63,23 @@ pub fn accept(cx: &Context<'_>, id: OfferId) -> Answer {
         results::finish(desk, &mut game, Ending::Agreement, &[asker])?;
         return Ok(say!(cx.words, "you-agreed-draw", game = game.id.0).into());
     }
+    let id = game.id;
+    take_back(cx, game, offer.by)?;
+    Ok(say!(cx.words, "you-allowed-takeback", game = id.0).into())
+}
+
+fn take_back(cx: &Context<'_>, mut game: Match, asker: Colour) -> Answer<()> {
+    let desk = cx.desk();
     let earlier =
-        (game.before_last_turn_of(offer.by)).ok_or_else(|| say!(cx.words, "offer-closed"))?;
-    game.clock.hand_over(game.mover(), offer.by, cx.now.playing);
+        (game.before_last_turn_of(asker)).ok_or_else(|| say!(cx.words, "offer-closed"))?;
+    game.clock.hand_over(game.mover(), asker, cx.now.playing);
     game.game = earlier;
     game.revision += 1;
     game.turns += 1;
     cx.tx.take_moves_back(&game)?;
     desk.save(&mut game)?;
     lapse(desk, game.id, |other| other.kind == OfferKind::Takeback)?;
-    let (snapshot, pings) = (Snapshot::of(&game), vec![asker]);
-    desk.post(
-        game.id,
-        &Notice::Board {
-            snapshot,
-            pings,
-            is_takeback: true,
-        },
-    )?;
-    Ok(say!(cx.words, "you-allowed-takeback", game = game.id.0).into())
+    Ok(desk.post(game.id, &Notice::board(&game, &[game.to_move()], true))?)
 }
 
 pub fn decline(cx: &Context<'_>, id: OfferId) -> Answer {

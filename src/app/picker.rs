@@ -3,26 +3,30 @@
 use std::cmp::Ordering;
 
 use super::context::{Answer, Context};
-use super::control::Control;
+use super::control::{Control, Stage};
 use super::reply::{Button, MENU_ENTRIES, MOST_ENTRIES, Message};
+use super::seat::Seat;
+use super::turn;
 use super::wording::say;
-use super::{clocks, offers, turn};
-use crate::model::{Match, Turn};
 use crate::rules::{Colour, Misfit, Move, Square};
 
 /// All the legal moves if one menu holds them, or else the samurai that can move.
-pub fn start(cx: &Context<'_>, mut game: Match) -> Answer {
-    clocks::note_look(cx, &mut game)?;
-    let (game, words, position) = (&game, cx.words, game.game.position());
-    let legal: Vec<Move> = game.game.legal_moves().iter().collect();
-    let lines = std::iter::once(words.title(game)).chain(words.situation(game, Some(cx.now)));
-    let message =
-        Message::from_lines(lines).with_picture(words.picture(&game.game, position.turn()));
+pub fn start(cx: &Context<'_>, mut seat: Seat) -> Answer {
+    seat.note_look(cx)?;
+    let (words, game) = (cx.words, seat.game());
+    let (legal, mover) = (
+        Vec::from_iter(game.legal_moves().iter()),
+        game.position().turn(),
+    );
+    let lines = std::iter::once(seat.title(words)).chain(seat.situation(cx));
+    let message = Message::from_lines(lines).with_picture(words.picture(game, mover));
     let message = if legal.len() <= MENU_ENTRIES {
-        let entries = entries(cx, game, legal, Control::Preview);
-        message.with_menu(&say!(words, "pick-move"), entries)
+        message.with_menu(
+            &say!(words, "pick-move"),
+            entries(cx, &seat, legal, Control::Preview),
+        )
     } else {
-        let entries = position.samurai(position.turn()).filter_map(|from| {
+        let entries = game.position().samurai(mover).filter_map(|from| {
             let count = legal.iter().filter(|mv| mv.from == from).count();
             let label = say!(
                 words,
@@ -30,59 +34,54 @@ pub fn start(cx: &Context<'_>, mut game: Match) -> Answer {
                 square = from.to_string(),
                 moves = count
             );
-            (count > 0).then(|| Button::new(label, Control::MovesFrom(game.turn(), from)))
+            (count > 0).then(|| Button::new(label, Control::MovesFrom(seat.stage(), from)))
         });
         message.with_menu(&say!(words, "pick-samurai"), entries)
     };
-    offers::append_to(message.with_buttons([cancel(cx)]), cx, game)
+    seat.offer_more(cx, message, cancel(cx))
 }
 
-pub fn destinations(cx: &Context<'_>, game: &Match, from: Square) -> Answer {
-    let legal = game.game.legal_moves().iter();
+pub fn destinations(cx: &Context<'_>, seat: &Seat, from: Square) -> Answer {
+    let legal = seat.game().legal_moves().iter();
     let moves: Vec<Move> = legal.filter(|mv| mv.from == from).collect();
     if moves.is_empty() {
-        return Err(turn::refusal(cx, game, Misfit::NoSuchMove));
+        return Err(turn::refusal(cx, seat, Misfit::NoSuchMove));
     }
     let words = cx.words;
     let question = say!(words, "where-to", square = from.to_string());
-    Ok(Message::from_lines([words.title(game), question])
-        .with_picture(words.picture_of_options(&game.game, &moves))
+    Ok(Message::from_lines([seat.title(words), question])
+        .with_picture(words.picture_of_options(seat.game(), &moves))
         .with_menu(
             &say!(words, "pick-destination"),
-            entries(cx, game, moves, Control::Preview),
+            entries(cx, seat, moves, Control::Preview),
         )
-        .with_buttons([back(cx, Control::Moves(game.turn())), cancel(cx)]))
+        .with_buttons([back(cx, Control::Moves(seat.stage())), cancel(cx)]))
 }
 
-pub fn preview(cx: &Context<'_>, game: &Match, mv: Move) -> Answer {
-    let words = cx.words;
-    if let Err(rule) = game.game.clone().play(mv) {
-        return Err(turn::refusal(cx, game, Misfit::Move(mv, rule)));
-    }
-    let step_before = if game.game.legal_moves().len() <= MENU_ENTRIES {
-        Control::Moves(game.turn())
+pub fn preview(cx: &Context<'_>, seat: &Seat, mv: Move) -> Answer {
+    turn::check(cx, seat, mv)?;
+    let (words, game, stage) = (cx.words, seat.game(), seat.stage());
+    let step_before = if game.legal_moves().len() <= MENU_ENTRIES {
+        Control::Moves(stage)
     } else {
-        Control::MovesFrom(game.turn(), mv.from)
+        Control::MovesFrom(stage, mv.from)
     };
     let question = say!(
         words,
         "confirm-move",
-        played = words.played(game.game.board(), mv)
+        played = words.played(game.board(), mv)
     );
-    let confirm = Button::new(
-        say!(words, "button-confirm"),
-        Control::Play(game.turn(), mv),
-    );
-    Ok(Message::from_lines([words.title(game), question])
-        .with_picture(words.picture_of_options(&game.game, &[mv]))
+    let confirm = Button::new(say!(words, "button-confirm"), Control::Play(stage, mv));
+    Ok(Message::from_lines([seat.title(words), question])
+        .with_picture(words.picture_of_options(game, &[mv]))
         .with_buttons([confirm.primary(), back(cx, step_before), cancel(cx)]))
 }
 
 /// The moves that fit an announcement. The player has said what they want, so picking one plays it,
 /// unless they have asked to preview every move.
-pub fn among(cx: &Context<'_>, game: Match, fitting: Vec<Move>) -> Answer {
+pub fn among(cx: &Context<'_>, seat: Seat, fitting: Vec<Move>) -> Answer {
     if fitting.len() > MOST_ENTRIES {
-        return start(cx, game);
+        return start(cx, seat);
     }
     let words = cx.words;
     let (prompt, control): (_, fn(_, _) -> _) = if cx.settings.previews {
@@ -92,8 +91,8 @@ pub fn among(cx: &Context<'_>, game: Match, fitting: Vec<Move>) -> Answer {
     };
     Ok(
         Message::from(say!(words, "several-fit", moves = fitting.len()))
-            .with_picture(words.picture_of_options(&game.game, &fitting))
-            .with_menu(&prompt, entries(cx, &game, fitting, control))
+            .with_picture(words.picture_of_options(seat.game(), &fitting))
+            .with_menu(&prompt, entries(cx, &seat, fitting, control))
             .with_buttons([cancel(cx)]),
     )
 }
@@ -106,14 +105,14 @@ pub fn in_reading_order(mut moves: Vec<Move>) -> Vec<Move> {
 
 fn entries(
     cx: &Context<'_>,
-    game: &Match,
+    seat: &Seat,
     moves: Vec<Move>,
-    control: fn(Turn, Move) -> Control,
+    control: fn(Stage, Move) -> Control,
 ) -> Vec<Button> {
     let entry = |mv: Move| {
-        let played = cx.words.played(game.game.board(), mv);
-        let arrow = arrow(mv, game.game.position().turn());
-        Button::new(format!("{played} {arrow}"), control(game.turn(), mv))
+        let played = cx.words.played(seat.game().board(), mv);
+        let arrow = arrow(mv, seat.game().position().turn());
+        Button::new(format!("{played} {arrow}"), control(seat.stage(), mv))
     };
     in_reading_order(moves).into_iter().map(entry).collect()
 }

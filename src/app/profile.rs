@@ -22,7 +22,7 @@ pub fn of(cx: &Context<'_>, player: Option<&Invitee>) -> Answer {
     match player {
         None => show(cx, cx.me, 0),
         Some(Invitee::Member(player) | Invitee::Outsider(player)) => show(cx, player.id, 0),
-        Some(Invitee::Bot) => Err(say!(cx.words, "not-for-bots").into()),
+        Some(Invitee::Bot | Invitee::Computer(_)) => Err(say!(cx.words, "not-for-bots").into()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the bot says, before a front end puts it into its own form.
 
 use super::control::Control;
+use super::review::Analysis;
 use crate::model::{ChallengeId, UserId};
 use crate::render::{Chart, Scene};
 
@@ -18,6 +19,8 @@ pub enum Reply {
     /// Replaces the message whose control was pressed.
     Update(Message),
     Suggestions(Vec<Suggestion>),
+    /// A new private message: a placeholder at once, and then what the analysis finds.
+    Review(Analysis),
 }
 
 #[derive(Clone, Debug)]

@@ -82,6 +82,9 @@ pub enum Permission {
 #[derive(Clone, Debug)]
 pub enum Invitee {
     Member(Player),
+    /// This bot.
+    Computer(Player),
+    /// Any other.
     Bot,
     /// A user who is not on this server.
     Outsider(Player),

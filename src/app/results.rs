@@ -14,7 +14,7 @@ pub fn finish(desk: Desk<'_>, game: &mut Match, ending: Ending, pings: &[UserId]
     game.revision += 1;
     desk.save(game)?;
     desk.tx.end_game(game.id, ending, desk.now.wall)?;
-    if ending.has_result() {
+    if ending.has_result() && game.computer.is_none() {
         record(desk, game, ending)?;
     }
     offers::lapse(desk, game.id, |_| true)?;

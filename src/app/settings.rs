@@ -39,7 +39,7 @@ pub fn change(cx: &Context<'_>, changes: &[Change]) -> Answer {
 
 fn block(cx: &Context<'_>, user: &Invitee) -> Answer<()> {
     match user {
-        Invitee::Bot => Err(say!(cx.words, "not-for-bots").into()),
+        Invitee::Bot | Invitee::Computer(_) => Err(say!(cx.words, "not-for-bots").into()),
         Invitee::Member(player) | Invitee::Outsider(player) => {
             if player.id == cx.me {
                 return Err(say!(cx.words, "block-self").into());

@@ -3,17 +3,17 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::command::{ANNOUNCEMENT, CLOCK, Command, GAME, TIME, Typing};
+use super::command::{ANNOUNCEMENT, BOARD, CLOCK, Command, GAME, TIME, Typing};
 use super::context::{Answer, Context};
-use super::finder::{self, Intent};
+use super::finder::{self, FINISHED_GAMES};
 use super::picker::in_reading_order;
 use super::reply::{MENU_ENTRIES, Suggestion};
+use super::seat::Seat;
 use super::wording::label;
-use super::{admin, clocks};
+use super::{admin, boards};
 use crate::model::Span;
 use crate::rules::Announcement;
 
-const FINISHED_GAMES: u32 = 10;
 const CLOCKS: [&str; 9] = [
     "3d+1d/7d",
     "1d",
@@ -31,6 +31,7 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> Answer<Vec<Suggestion>> {
     let mut suggestions = match (typing.option, &typing.command) {
         (ANNOUNCEMENT, Command::Move { game, .. }) => moves(cx, game.as_deref(), &typing.typed)?,
         (GAME, command) => games(cx, command, &typing.typed)?,
+        (BOARD, _) => boards::suggestions(cx.words, &typing.typed),
         (CLOCK, _) => times(&CLOCKS, &typing.typed, |clock| cx.words.time_control(clock)),
         (TIME, _) => times(&GIFTS, &typing.typed, |gift: Span| {
             cx.words.span(gift.get())
@@ -42,14 +43,13 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> Answer<Vec<Suggestion>> {
 }
 
 fn moves(cx: &Context<'_>, named: Option<&str>, typed: &str) -> Answer<Vec<Suggestion>> {
-    let mut game = finder::find(cx, named, Intent::Move(None))?;
-    cx.check_my_turn(&game)?;
-    clocks::note_look(cx, &mut game)?;
-    let mut moves = Announcement::suggest(&game.game, typed);
+    let mut seat = Seat::find(cx, named, None)?;
+    seat.note_look(cx)?;
+    let mut moves = Announcement::suggest(seat.game(), typed);
     moves.truncate(MENU_ENTRIES);
     // Some clients send the label in place of the value, so both read as the move.
     let suggestion = |mv| Suggestion {
-        label: cx.words.played(game.game.board(), mv),
+        label: cx.words.played(seat.game().board(), mv),
         value: mv.to_string(),
     };
     Ok(in_reading_order(moves)
@@ -63,7 +63,7 @@ fn games(cx: &Context<'_>, command: &Command, typed: &str) -> Answer<Vec<Suggest
         Command::Admin(command) => admin::games_for(cx, command)?,
         _ => finder::my_games(cx)?,
     };
-    if let Command::Board { .. } = command {
+    if let Command::Board { .. } | Command::Replay { .. } = command {
         let others = finder::games_here(cx)?.into_iter();
         games.extend(others.filter(|game| game.colour_of(cx.me).is_none()));
         games.extend((cx.tx).finished_games_of(cx.me, cx.server_id(), FINISHED_GAMES)?);

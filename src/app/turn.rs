@@ -1,15 +1,22 @@
 //! Making a move.
 
 use super::context::{Answer, Context, Stop};
-use super::control::Control;
+use super::control::{Control, Stage};
+use super::desk::{Desk, Done};
 use super::reply::{Button, Message};
+use super::seat::Seat;
 use super::wording::{Words, game_link, say};
-use super::{clocks, offers, picker, results, vacation};
+use super::{offers, picker, results, vacation};
 use crate::model::{Ending, Match, Sight};
 use crate::rules::{Announcement, Misfit, Move};
+use crate::store::StoreError;
 
 pub fn move_button(words: Words, game: &Match) -> Button {
-    Button::new(say!(words, "button-move"), Control::Moves(game.turn())).primary()
+    button_for(words, Stage::Match(game.turn()))
+}
+
+fn button_for(words: Words, stage: Stage) -> Button {
+    Button::new(say!(words, "button-move"), Control::Moves(stage)).primary()
 }
 
 pub fn read(cx: &Context<'_>, text: &str) -> Answer<Announcement> {
@@ -17,62 +24,67 @@ pub fn read(cx: &Context<'_>, text: &str) -> Answer<Announcement> {
 }
 
 /// Plays the move that was announced, or lets the player choose if that is not certain.
-pub fn announce(cx: &Context<'_>, mut game: Match, heard: &Announcement) -> Answer {
-    cx.check_my_turn(&game)?;
-    let fitting = (heard.resolve(&game.game)).map_err(|misfit| refusal(cx, &game, misfit))?;
+pub fn announce(cx: &Context<'_>, mut seat: Seat, heard: &Announcement) -> Answer {
+    let fitting = (heard.resolve(seat.game())).map_err(|misfit| refusal(cx, &seat, misfit))?;
     if let [only] = fitting[..]
         && !(heard.is_fragment() || cx.settings.previews)
     {
-        return play(cx, game, only);
+        return seat.play(cx, only);
     }
-    clocks::note_look(cx, &mut game)?;
+    seat.note_look(cx)?;
     match fitting[..] {
-        [only] => picker::preview(cx, &game, only),
-        _ => picker::among(cx, game, fitting),
+        [only] => picker::preview(cx, &seat, only),
+        _ => picker::among(cx, seat, fitting),
     }
 }
 
-/// The caller has checked whose turn it is.
+pub fn check(cx: &Context<'_>, seat: &Seat, mv: Move) -> Answer<()> {
+    (seat.game().check(mv)).map_err(|rule| refusal(cx, seat, Misfit::Move(mv, rule)))
+}
+
+pub fn refusal(cx: &Context<'_>, seat: &Seat, misfit: Misfit) -> Stop {
+    let text = cx.words.misfit(seat.game(), misfit);
+    (Message::from(text).with_buttons([button_for(cx.words, seat.stage())])).into()
+}
+
+/// The asker's move, which has been checked.
 pub fn play(cx: &Context<'_>, mut game: Match, mv: Move) -> Answer {
-    let (desk, mover) = (cx.desk(), game.mover());
-    let was_away = vacation::end(desk, game.server, cx.me)?;
+    let was_away = vacation::end(cx.desk(), game.server, cx.me)?;
     if was_away {
         game = cx.tx.known_game(game.id)?;
     }
-    if let Err(rule) = game.game.play(mv) {
-        return Err(refusal(cx, &game, Misfit::Move(mv, rule)));
-    }
+    cx.tx.mark_active(game.server, cx.me, cx.now.wall)?;
+    make_move(cx.desk(), &mut game, mv)?;
+    receipt(cx, &game, mv, was_away)
+}
+
+/// A legal move, by a person or the computer, and all that follows from it.
+pub fn make_move(desk: Desk<'_>, game: &mut Match, mv: Move) -> Done {
+    let mover = game.mover();
+    (game.game.play(mv))
+        .map_err(|rule| StoreError::Damaged(format!("game {}: {rule}", game.id)))?;
     game.revision += 1;
     if game.mover() == mover {
         game.clock.sight = Sight::Seen;
     } else {
         game.turns += 1;
-        game.clock.complete_turn(mover, cx.now.playing);
+        game.clock.complete_turn(mover, desk.now.playing);
     }
-    cx.tx.add_move(&game, mv, cx.now.wall)?;
-    cx.tx.mark_active(game.server, cx.me, cx.now.wall)?;
+    desk.tx.add_move(game, mv, desk.now.wall)?;
     offers::lapse(desk, game.id, |offer| offer.lapses_on_move_by(mover))?;
     let opponent = [game.players[!mover].id];
-    match game.game.outcome() {
-        Some(outcome) => results::finish(desk, &mut game, outcome.into(), &opponent)?,
-        None => {
-            desk.save(&mut game)?;
-            desk.post_board(
-                &game,
-                if game.mover() == mover {
-                    &[]
-                } else {
-                    &opponent
-                },
-            )?;
-        }
+    if let Some(outcome) = game.game.outcome() {
+        return results::finish(desk, game, outcome.into(), &opponent);
     }
-    receipt(cx, &game, mv, was_away)
-}
-
-pub fn refusal(cx: &Context<'_>, game: &Match, misfit: Misfit) -> Stop {
-    let text = cx.words.misfit(&game.game, misfit);
-    (Message::from(text).with_buttons([move_button(cx.words, game)])).into()
+    desk.save(game)?;
+    desk.post_board(
+        game,
+        if game.mover() == mover {
+            &[]
+        } else {
+            &opponent
+        },
+    )
 }
 
 /// The mover's own answer: one line, since the public post says the rest.

@@ -1,5 +1,6 @@
 //! The command line: flags, start-up and exit codes.
 
+mod analysis;
 mod logging;
 mod settings;
 mod tools;
@@ -9,14 +10,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::app::App;
 use crate::app::wording::Words;
 use crate::console::Table;
 use crate::discord;
+use crate::engine::Level;
 use crate::rules::Board;
 use crate::store::Store;
+use analysis::Limits;
 use settings::Settings;
 pub use tools::scene;
 
@@ -54,6 +57,40 @@ enum Command {
         /// Where to write the picture of the board
         #[arg(short, long, value_name = "FILE", default_value = TABLE_PICTURE)]
         output: PathBuf,
+        /// Play against the computer, from 1 (a beginner) to 5
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=5))]
+        level: Option<u32>,
+    },
+    /// Print the engine's move, after a second unless a limit is given
+    Best {
+        #[command(flatten)]
+        limits: Limits,
+        /// Decides between moves that look equal
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[command(flatten)]
+        game: GameSoFar,
+    },
+    /// Prove a win or a loss for the side to move, for as long as it takes unless a limit is given
+    Solve {
+        #[command(flatten)]
+        limits: Limits,
+        #[command(flatten)]
+        game: GameSoFar,
+    },
+    /// Make fair new boards
+    Boards {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, default_value_t = 24)]
+        count: usize,
+    },
+    /// Make and prove puzzles
+    Puzzles {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, default_value_t = 366)]
+        count: usize,
     },
     /// List the legal moves, one a line
     Moves(GameSoFar),
@@ -98,18 +135,30 @@ fn run(cli: Cli) -> Result<()> {
     let board_file = cli.board.or_else(|| settings.board_file());
     let chosen_board = board_file.as_deref().map(tools::read_board).transpose()?;
     let board = chosen_board.clone().unwrap_or_else(Board::standard);
-    let play = |database: &Path, picture: PathBuf| {
+    let play = |database: &Path, picture: PathBuf, level: Option<Level>| {
         let app = open(database, board.clone())?;
         let words = Words(settings.terminal_language());
-        Table::new(app, words, picture, anstream::stdout()).run(chosen_board.as_ref())
+        Table::new(app, words, picture, level, anstream::stdout()).run(chosen_board.as_ref())
     };
     match cli.command {
         None if !settings.has_token() => {
             writeln!(io::stdout(), "{HOW_TO_CONNECT}\n")?;
-            play(Path::new(TABLE_DATABASE), TABLE_PICTURE.into())
+            play(Path::new(TABLE_DATABASE), TABLE_PICTURE.into(), None)
         }
         None | Some(Command::Serve) => serve(&settings, board),
-        Some(Command::Play { database, output }) => play(&database, output),
+        Some(Command::Play {
+            database,
+            output,
+            level,
+        }) => play(&database, output, level.and_then(Level::new)),
+        Some(Command::Best { limits, seed, game }) => {
+            analysis::best(&tools::replay(board, &game.moves)?, &limits, seed)
+        }
+        Some(Command::Solve { limits, game }) => {
+            analysis::solve(&tools::replay(board, &game.moves)?, &limits)
+        }
+        Some(Command::Boards { seed, count }) => analysis::boards(seed, count),
+        Some(Command::Puzzles { seed, count }) => analysis::puzzles(seed, count),
         Some(Command::Moves(game)) => tools::moves(&tools::replay(board, &game.moves)?),
         Some(Command::Perft { depth, game }) => {
             tools::perft(&tools::replay(board, &game.moves)?, depth)

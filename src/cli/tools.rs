@@ -11,7 +11,7 @@ use crate::model::Language;
 use crate::render::Scene;
 use crate::rules::{self, Announcement, Board, Colour, Game};
 
-const WORDS: Words = Words(Language::English);
+pub const WORDS: Words = Words(Language::English);
 
 pub fn read_board(path: &Path) -> Result<Board> {
     let read = || -> Result<Board> {

@@ -11,11 +11,13 @@ use anyhow::Result;
 
 use crate::app::command::{Audience, CLOCK, Command, GAME, Proposal, RATED, Value};
 use crate::app::outbox::{Errand, Receipt};
+use crate::app::seat::PUZZLE;
 use crate::app::wording::{Words, say};
 use crate::app::{
     Action, App, Button, ChannelKind, Control, Drawing, Invitee, Message, Place, Reply, Request,
     Server, Source,
 };
+use crate::engine::Level;
 use crate::model::{
     ChannelId, GameId, MessageId, OfferKind, Player, Post, ServerId, TimeControl, Timestamp, UserId,
 };
@@ -23,6 +25,7 @@ use crate::rules::{Board, Colour};
 use input::Input;
 
 const CHANNEL: ChannelId = ChannelId(1);
+const COMPUTER: UserId = UserId(3);
 const SEATS: [UserId; 2] = [UserId(1), UserId(2)];
 
 pub struct Table<W> {
@@ -30,6 +33,10 @@ pub struct Table<W> {
     words: Words,
     out: W,
     picture_path: PathBuf,
+    /// The computer's, if new games are against it.
+    level: Option<Level>,
+    /// Whether typed moves are for a puzzle.
+    is_puzzling: bool,
     /// The game on the table, which commands are about unless they name another.
     game: Option<GameId>,
     /// What the last message offered, by number.
@@ -39,12 +46,20 @@ pub struct Table<W> {
 }
 
 impl<W: Write> Table<W> {
-    pub fn new(app: App, words: Words, picture_path: PathBuf, out: W) -> Self {
+    pub fn new(
+        app: App,
+        words: Words,
+        picture_path: PathBuf,
+        level: Option<Level>,
+        out: W,
+    ) -> Self {
         Self {
             app,
             words,
             out,
             picture_path,
+            level,
+            is_puzzling: false,
             game: None,
             choices: Vec::new(),
             chooser: SEATS[0],
@@ -76,9 +91,10 @@ impl<W: Write> Table<W> {
     fn open(&mut self, board: Option<&Board>) -> Result<()> {
         self.deliver()?;
         let running = self.app.running_games_of(SEATS[0])?.into_iter();
+        let running = running.filter(|game| game.computer.map(|it| it.level) == self.level);
         let Some(game) = running.max_by_key(|game| game.last_post.map(|(post, _)| post.message))
         else {
-            return self.challenge(Some(Colour::Red));
+            return self.challenge(Some(Colour::Red), None, None);
         };
         self.game = Some(game.id);
         self.ask(
@@ -101,7 +117,7 @@ impl<W: Write> Table<W> {
             Input::Press(control) => {
                 if let Control::Board(id) = control {
                     self.game = Some(id);
-                    self.chooser = self.app.game(id)?.to_move();
+                    self.chooser = self.seat_for(&Command::Games);
                 }
                 self.ask(self.chooser, Action::Press(control, Source::Private))?;
             }
@@ -115,11 +131,14 @@ impl<W: Write> Table<W> {
             Input::Command(spec, mut values) => {
                 match (values.text(GAME), self.game) {
                     (Some(named), _) => self.turn_to(&named),
+                    (None, _) if self.is_puzzling && spec.name == "move" => {
+                        values.set(GAME, Value::Text(PUZZLE.to_owned()))
+                    }
                     (None, Some(id)) => values.set(GAME, Value::Text(id.to_string())),
                     (None, None) => {}
                 }
                 match spec.build(&values) {
-                    Command::Challenge(proposal) => self.challenge(proposal.colour)?,
+                    Command::Challenge(it) => self.challenge(it.colour, it.level, it.board)?,
                     command => {
                         let seat = self.seat_for(&command);
                         self.ask(seat, Action::Command(command))?;
@@ -130,9 +149,21 @@ impl<W: Write> Table<W> {
         Ok(true)
     }
 
-    fn challenge(&mut self, colour: Option<Colour>) -> Result<()> {
+    fn challenge(
+        &mut self,
+        colour: Option<Colour>,
+        level: Option<Level>,
+        board: Option<String>,
+    ) -> Result<()> {
+        let level = level.or(self.level);
+        let opponent = match level {
+            Some(_) => Invitee::Computer(self.player(COMPUTER)),
+            None => Invitee::Member(self.player(SEATS[1])),
+        };
         let proposal = Proposal {
-            opponent: Some(Invitee::Member(self.player(SEATS[1]))),
+            opponent: Some(opponent),
+            level,
+            board,
             colour,
             clock: Some(TimeControl::None.to_string()),
             rated: false,
@@ -147,7 +178,10 @@ impl<W: Write> Table<W> {
 
     /// Whoever is to move has the keyboard, but a takeback is for whoever has just moved.
     fn seat_for(&mut self, command: &Command) -> UserId {
-        let Some(game) = self.game.and_then(|id| self.app.game(id).ok()) else {
+        let is_for_puzzle = matches!(command, Command::Puzzle { .. })
+            || self.is_puzzling && matches!(command, Command::Move { .. });
+        let game = self.game.and_then(|id| self.app.game(id).ok());
+        let Some(game) = game.filter(|game| game.computer.is_none() && !is_for_puzzle) else {
             return SEATS[0];
         };
         let is_takeback = matches!(
@@ -180,6 +214,14 @@ impl<W: Write> Table<W> {
             action,
         };
         match self.app.handle(&request, now()) {
+            Reply::Offer(_, post) if post.rows.is_empty() => {
+                self.chooser = seat;
+                self.deliver()
+            }
+            Reply::Review(analysis) => {
+                self.show(&analysis.placeholder())?;
+                Ok(self.show(&analysis.run())?)
+            }
             // Both players are here, so a challenge is as good as accepted.
             Reply::Offer(challenge, _) => {
                 let other = SEATS[usize::from(seat == SEATS[0])];
@@ -198,8 +240,20 @@ impl<W: Write> Table<W> {
         }
     }
 
-    /// Prints the outbox. What has scrolled by cannot be edited.
+    /// Prints what has happened, and lets the computer move for as long as it is to.
     fn deliver(&mut self) -> Result<()> {
+        self.print_outbox()?;
+        while let Some(thought) = self.app.thoughts(&[], 1)?.pop()
+            && let (turn, Some(mv)) = (thought.turn, thought.think())
+        {
+            self.app.conclude(turn, mv, now())?;
+            self.print_outbox()?;
+        }
+        Ok(())
+    }
+
+    /// What has scrolled by cannot be edited.
+    fn print_outbox(&mut self) -> Result<()> {
         while let Some(delivery) = self.app.due(now(), &[], 1)?.pop() {
             let receipt = match &delivery.errand {
                 Errand::Post { message, .. } => {
@@ -243,6 +297,9 @@ impl<W: Write> Table<W> {
             .iter()
             .flat_map(|row| row.buttons().to_vec())
             .collect();
+        if !self.choices.is_empty() {
+            self.is_puzzling = self.choices.iter().any(|it| it.control.is_for_a_puzzle());
+        }
         write!(self.out, "{}", screen::choices(&self.choices))
     }
 
@@ -252,7 +309,11 @@ impl<W: Write> Table<W> {
     }
 
     fn player(&self, seat: UserId) -> Player {
-        Player::new(seat, &say!(self.words, "table-player", number = seat.0))
+        let name = match seat {
+            COMPUTER => say!(self.words, "table-computer"),
+            _ => say!(self.words, "table-player", number = seat.0),
+        };
+        Player::new(seat, &name)
     }
 }
 

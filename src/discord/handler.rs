@@ -7,30 +7,31 @@ use serenity::all::{
 use tokio::task::spawn_blocking;
 
 use super::shared::SharedApp;
+use super::thinker::Pool;
 use super::trouble::{self, Trouble};
 use super::{inbound, outbound};
 use crate::app::{self, Reply, Request};
 use crate::model::MessageId;
 
+#[derive(Clone)]
 pub struct Handler {
-    app: SharedApp,
+    pub app: SharedApp,
+    pub pool: Pool,
 }
 
 impl Handler {
-    pub fn new(app: SharedApp) -> Self {
-        Self { app }
-    }
-
     async fn answer(&self, http: &Http, it: &Interaction, request: Request) -> Result<(), Trouble> {
         let asked = request.clone();
         let reply = self.app.with(move |app, now| app.handle(&asked, now)).await;
         let reply = reply.unwrap_or_else(|_| app::apology(&request));
         if !matches!(reply, Reply::Suggestions(_)) {
             self.app.bell.notify_one();
+            self.app.nudge.notify_one();
         }
-        let offer = match reply {
-            Reply::Offer(challenge, _) => Some(challenge),
-            _ => None,
+        let (offer, analysis) = match &reply {
+            Reply::Offer(challenge, _) => (Some(*challenge), None),
+            Reply::Review(analysis) => (None, Some(analysis.clone())),
+            _ => (None, None),
         };
         let response = match spawn_blocking(|| outbound::response(reply)).await {
             Ok(response) => response,
@@ -45,6 +46,11 @@ impl Handler {
                 .app
                 .logged(move |app, _| app.offer_posted(challenge, message)))
             .await;
+            self.app.bell.notify_one();
+        }
+        if let Some(analysis) = analysis {
+            let findings = outbound::revision(self.pool.review(analysis).await);
+            trouble::call(findings.execute(http, it.token())).await?;
         }
         Ok(())
     }

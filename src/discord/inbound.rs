@@ -1,8 +1,9 @@
 //! An interaction, as a request to the app.
 
 use serenity::all::{
-    self as discord, ChannelType, CommandData, CommandDataOptionValue, ComponentInteraction,
-    ComponentInteractionDataKind, Interaction, MessageFlags, Permissions, User,
+    self as discord, ApplicationId, ChannelType, CommandData, CommandDataOptionValue,
+    ComponentInteraction, ComponentInteractionDataKind, Interaction, MessageFlags, Permissions,
+    User,
 };
 
 use crate::app::command::{Spec, Typing, Value, Values};
@@ -33,14 +34,14 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
     }
     match interaction {
         Interaction::Command(it) | Interaction::Autocomplete(it) => {
-            Some(request!(it, command(&it.data)))
+            Some(request!(it, command(&it.data, it.application_id)))
         }
         Interaction::Component(it) => Some(request!(it, press(it))),
         _ => None,
     }
 }
 
-fn command(data: &CommandData) -> Option<Action> {
+fn command(data: &CommandData, this_bot: ApplicationId) -> Option<Action> {
     let subcommand = data.options.first()?;
     let CommandDataOptionValue::SubCommand(options) = &subcommand.value else {
         return None;
@@ -59,7 +60,7 @@ fn command(data: &CommandData) -> Option<Action> {
             CommandDataOptionValue::Integer(number) => (*number).try_into().ok().map(Value::Number),
             CommandDataOptionValue::Channel(id) => Some(Value::Channel(ChannelId(id.get()))),
             // While a command is being typed, Discord does not say who its users are.
-            CommandDataOptionValue::User(id) => match invitee(data, *id) {
+            CommandDataOptionValue::User(id) => match invitee(data, *id, this_bot) {
                 Some(user) => Some(Value::User(user)),
                 None if data.autocomplete().is_some() => continue,
                 None => None,
@@ -98,8 +99,10 @@ fn player(user: &User) -> Player {
     Player::new(UserId(user.id.get()), user.display_name())
 }
 
-fn invitee(data: &CommandData, id: discord::UserId) -> Option<Invitee> {
+/// A bot's user has the id of its application.
+fn invitee(data: &CommandData, id: discord::UserId, this_bot: ApplicationId) -> Option<Invitee> {
     Some(match data.resolved.users.get(&id)? {
+        user if id.get() == this_bot.get() => Invitee::Computer(player(user)),
         user if user.bot => Invitee::Bot,
         user if data.resolved.members.contains_key(&id) => Invitee::Member(player(user)),
         user => Invitee::Outsider(player(user)),

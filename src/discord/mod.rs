@@ -6,6 +6,7 @@ mod inbound;
 mod outbound;
 mod registration;
 mod shared;
+mod thinker;
 mod timekeeper;
 mod trouble;
 
@@ -22,6 +23,7 @@ use tokio::sync::watch;
 use crate::app::App;
 use handler::Handler;
 use shared::SharedApp;
+use thinker::Pool;
 use trouble::Trouble;
 
 /// View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Create Public
@@ -46,16 +48,23 @@ pub fn serve(connection: &Connection, app: App) -> Result<()> {
     let main = runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
-    let outcome = main.block_on(run(connection, SharedApp::new(app), &gateway));
+    let (pool, engine) = Pool::start()?;
+    let handler = Handler {
+        app: SharedApp::new(app),
+        pool,
+    };
+    let outcome = main.block_on(run(connection, handler, &gateway));
+    engine.shutdown_background();
     gateway.shutdown_background();
     outcome
 }
 
-async fn run(connection: &Connection, app: SharedApp, gateway: &Runtime) -> Result<()> {
+async fn run(connection: &Connection, handler: Handler, gateway: &Runtime) -> Result<()> {
+    let Handler { app, pool } = handler.clone();
     let stop_signal = stop_signal()?;
     tokio::pin!(stop_signal);
     let mut client = tokio::select! {
-        client = connect(connection, &app, gateway) => client?,
+        client = connect(connection, handler, gateway) => client?,
         () = &mut stop_signal => return Ok(()),
     };
 
@@ -66,6 +75,7 @@ async fn run(connection: &Connection, app: SharedApp, gateway: &Runtime) -> Resu
     let outcome = tokio::select! {
         ended = listening => ended?.map_err(|error| Trouble::from(error).into()),
         never = timekeeper::run(&app, &http, &shards) => match never {},
+        never = thinker::run(&app, &pool) => match never {},
         () = stop.closed() => Err(anyhow!(Trouble::BadToken)),
         () = stop_signal => Ok(()),
     };
@@ -79,7 +89,7 @@ async fn run(connection: &Connection, app: SharedApp, gateway: &Runtime) -> Resu
     outcome
 }
 
-async fn connect(connection: &Connection, app: &SharedApp, gateway: &Runtime) -> Result<Client> {
+async fn connect(connection: &Connection, handler: Handler, gateway: &Runtime) -> Result<Client> {
     let mut http = HttpBuilder::new(&connection.token);
     if let Some(url) = &connection.api_url {
         // With its limiter on, serenity ignores the proxy and calls the real Discord.
@@ -95,7 +105,7 @@ async fn connect(connection: &Connection, app: &SharedApp, gateway: &Runtime) ->
     );
 
     let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
-    let builder = builder.event_handler(Handler::new(app.clone()));
+    let builder = builder.event_handler(handler);
     // The shards will live on whichever runtime builds the client.
     let client = gateway.spawn(trouble::call(builder)).await??;
     // If the stand-in does not say where its gateway is, serenity falls back on the real one.

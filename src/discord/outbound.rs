@@ -5,7 +5,7 @@ use serenity::all::{
     AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
     CreateAutocompleteResponse, CreateButton, CreateInteractionResponse,
     CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, EditMessage, Nonce,
+    CreateSelectMenuOption, EditInteractionResponse, EditMessage, Nonce,
 };
 
 use serenity::constants::MESSAGE_CODE_LIMIT;
@@ -24,6 +24,7 @@ pub fn response(reply: Reply) -> CreateInteractionResponse {
         Reply::Private(message) => {
             CreateInteractionResponse::Message(data(message).ephemeral(true))
         }
+        Reply::Review(analysis) => response(Reply::Private(analysis.placeholder())),
         Reply::Offer(_, message) => CreateInteractionResponse::Message(data(message)),
         Reply::Update(message) => CreateInteractionResponse::UpdateMessage(data(message)),
         Reply::Suggestions(suggestions) => {
@@ -47,6 +48,14 @@ pub fn post(message: Message, nonce: String) -> CreateMessage {
 
 pub fn edit(message: Message) -> EditMessage {
     EditMessage::new()
+        .allowed_mentions(CreateAllowedMentions::new())
+        .components(rows(&message))
+        .content(clipped(message.text))
+}
+
+/// Replaces the text and the controls of an answer.
+pub fn revision(message: Message) -> EditInteractionResponse {
+    EditInteractionResponse::new()
         .allowed_mentions(CreateAllowedMentions::new())
         .components(rows(&message))
         .content(clipped(message.text))

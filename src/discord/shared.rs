@@ -23,6 +23,8 @@ pub struct SharedApp {
     app: Arc<Mutex<Watched>>,
     /// Rung when the outbox may have something new.
     pub bell: Arc<Notify>,
+    /// Rung when it may be the computer's turn.
+    pub nudge: Arc<Notify>,
     /// Rung when a request gets no proper answer, which may be the start of an outage.
     pub doubt: Arc<Notify>,
     /// Read-locked by every interaction in hand.
@@ -37,6 +39,7 @@ impl SharedApp {
                 called_at: Timestamp(0),
             })),
             bell: Arc::default(),
+            nudge: Arc::default(),
             doubt: Arc::default(),
             serving: Arc::default(),
         }

@@ -3,6 +3,7 @@
 use super::{
     ChallengeId, ChannelId, GameId, MessageId, ServerId, Stakes, TimeControl, Timestamp, UserId,
 };
+use crate::engine::Level;
 use crate::rules::Colour;
 
 /// What a challenger proposes.
@@ -18,6 +19,10 @@ pub struct Terms {
     pub clock: TimeControl,
     /// What was asked for. The game may turn out casual all the same.
     pub rated: bool,
+    /// If the opponent is the computer.
+    pub level: Option<Level>,
+    /// `None` is the standard board.
+    pub board: Option<u32>,
     pub rematch_of: Option<GameId>,
 }
 

@@ -3,6 +3,7 @@
 use super::{
     ChallengeId, ChannelId, Clock, GameId, Moment, Player, Post, RatingChange, ServerId, UserId,
 };
+use crate::engine::Level;
 use crate::rules::colour::ByColour;
 use crate::rules::{Colour, Game, Move, Outcome};
 
@@ -12,7 +13,10 @@ pub struct Match {
     pub server: ServerId,
     pub challenge: ChallengeId,
     pub players: ByColour<Player>,
+    pub computer: Option<Computer>,
     pub stakes: Stakes,
+    /// `None` is the standard board.
+    pub board_number: Option<u32>,
     pub game: Game,
     /// Rises with every move and takeback, and at the end, so that an old control is recognised.
     pub revision: u32,
@@ -27,6 +31,12 @@ pub struct Match {
     pub venue: Venue,
     /// The newest public board, and the revision that it shows.
     pub last_post: Option<(Post, u32)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Computer {
+    pub colour: Colour,
+    pub level: Level,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +85,10 @@ impl Match {
         self.is_running() && self.to_move() == user
     }
 
+    pub fn waits_for_the_computer(&self) -> bool {
+        self.is_running() && self.computer.is_some_and(|it| it.colour == self.mover())
+    }
+
     pub fn turn(&self) -> Turn {
         Turn {
             game: self.id,
@@ -104,7 +118,9 @@ impl Match {
 
     /// Starts or stops the clock to suit everything else. This is the only place that starts it.
     pub fn set_clock_going(&mut self, now: Moment) {
-        if self.is_running() && !self.clock.is_held() && self.paused_until().is_none() {
+        let is_excused =
+            self.clock.is_held() || self.paused_until().is_some() || self.waits_for_the_computer();
+        if self.is_running() && !is_excused {
             self.clock.start(now);
         } else {
             self.clock.stop(self.mover(), now);

@@ -1,5 +1,6 @@
 //! What the app and the store both speak of, as plain types with their arithmetic.
 
+mod attempt;
 mod challenge;
 mod clock;
 mod ids;
@@ -14,18 +15,19 @@ mod time;
 mod time_control;
 mod vacation;
 
+pub use attempt::{Attempt, Streak};
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use clock::{Clock, Sight};
 pub use ids::{
     ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, Post, ServerId, UserId,
 };
-pub use matches::{Abort, Ending, Match, Stakes, Turn, Venue};
+pub use matches::{Abort, Computer, Ending, Match, Stakes, Turn, Venue};
 pub use notice::{Address, Notice, Queued, Snapshot};
 pub use offer::{Offer, OfferKind, OfferState};
 pub use people::{Language, Player};
 pub use rating::{Rating, RatingChange};
 pub use settings::{
-    Challengers, LanguageChoice, Named, Reminders, ServerSettings, Settings, Verdict,
+    Challengers, Grade, LanguageChoice, Named, Reminders, ServerSettings, Settings, Verdict,
 };
 pub use standing::{GameResult, Record, Standing, Tier};
 pub use time::{DAY, HOUR, MINUTE, Moment, Now, Stopwatch, Timestamp};

@@ -11,9 +11,7 @@ use super::{
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Notice {
     /// Start the game's thread from its challenge post.
-    OpenThread {
-        from: MessageId,
-    },
+    OpenThread,
     Board {
         snapshot: Snapshot,
         pings: Vec<UserId>,
@@ -56,6 +54,16 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// The computer answers at once, so its opponent needs no ping.
+    pub fn board(game: &Match, pings: &[UserId], is_takeback: bool) -> Self {
+        let pings = game.computer.map_or(pings, |_| &[]).to_vec();
+        Self::Board {
+            snapshot: Snapshot::of(game),
+            pings,
+            is_takeback,
+        }
+    }
+
     /// Tidying waits for every new post, which also reopens an archived thread for it.
     pub fn is_tidying(&self) -> bool {
         matches!(

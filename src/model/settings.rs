@@ -94,6 +94,8 @@ choices!(LanguageChoice { Auto = "auto", English = "english", French = "french" 
 
 choices!(Verdict { Abort = "abort", Red = "red", Black = "black", Draw = "draw" });
 
+choices!(Grade { Easy = "easy", Medium = "medium", Hard = "hard" });
+
 impl LanguageChoice {
     pub fn or(self, discords: Language) -> Language {
         match self {

@@ -4,6 +4,7 @@ use rusqlite::Row;
 
 use super::columns::{self, Side};
 use super::{Result, StoreError, Tx};
+use crate::engine::Level;
 use crate::model::{
     Challenge, ChallengeId, ChallengeState, GameId, MessageId, Moment, ServerId, Terms, Timestamp,
     UserId,
@@ -18,8 +19,9 @@ impl Tx<'_> {
     ) -> Result<Challenge> {
         self.one(
             "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, colour,
-                                     clock, rated, rematch_of, state, created_at, alarm)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+                                     clock, rated, level, board_number, rematch_of, state,
+                                     created_at, alarm)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
             (
                 terms.server,
                 terms.channel,
@@ -28,6 +30,8 @@ impl Tx<'_> {
                 terms.colour.map(Side::from),
                 terms.clock,
                 terms.rated,
+                terms.level.map(Level::number),
+                terms.board,
                 terms.rematch_of,
                 ChallengeState::Open,
                 now,
@@ -114,6 +118,8 @@ fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
             colour: columns::colour(row)?,
             clock: row.get("clock")?,
             rated: row.get("rated")?,
+            level: columns::level(row)?,
+            board: row.get("board_number")?,
             rematch_of: row.get("rematch_of")?,
         },
         state: row.get("state")?,

@@ -7,6 +7,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::engine::Level;
+use crate::engine::puzzles::Puzzle;
 use crate::model::{
     ChallengeId, ChallengeState, Challengers, ChannelId, GameId, Language, LanguageChoice,
     MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState, Post, Reminders, ServerId, Stakes,
@@ -141,7 +143,7 @@ macro_rules! stored_as_written {
     )+};
 }
 
-stored_as_written!(TimeControl, Reminders, Challengers, LanguageChoice);
+stored_as_written!(TimeControl, Reminders, Challengers, LanguageChoice, Puzzle);
 
 pub(super) struct Json<T>(pub T);
 
@@ -183,4 +185,8 @@ pub(super) fn colour(row: &Row<'_>) -> rusqlite::Result<Option<Colour>> {
 pub(super) fn post(row: &Row<'_>, channel: &str, message: &str) -> rusqlite::Result<Option<Post>> {
     let channel: Option<ChannelId> = row.get(channel)?;
     Ok((channel.zip(row.get(message)?)).map(|(channel, message)| Post { channel, message }))
+}
+
+pub(super) fn level(row: &Row<'_>) -> rusqlite::Result<Option<Level>> {
+    Ok(row.get::<_, Option<u32>>("level")?.and_then(Level::new))
 }

@@ -4,18 +4,20 @@ use rusqlite::Row;
 
 use super::columns::{self, Millis};
 use super::results::read_changes;
-use crate::model::{Abort, Clock, Ending, Match, Moment, Player, Sight, Venue};
+use crate::model::{Abort, Clock, Computer, Ending, Match, Moment, Player, Sight, Venue};
 use crate::rules::colour::ByColour;
 use crate::rules::{Colour, Game};
 
 pub(super) const SELECT: &str = "
     SELECT games.*, layout, red.name AS red_name, black.name AS black_name,
+           level, board_number, opponent_id = red_id AS is_opponent_red,
            red_before, red_after, black_before, black_after,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = red_id
                                            AND alarm IS NOT NULL) AS red_away,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = black_id
                                            AND alarm IS NOT NULL) AS black_away
     FROM games
+    JOIN challenges ON challenges.id = challenge_id
     JOIN boards ON boards.id = board_id
     JOIN players AS red ON red.id = red_id
     JOIN players AS black ON black.id = black_id
@@ -36,7 +38,14 @@ pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Match> {
             player("red_id", "red_name")?,
             player("black_id", "black_name")?,
         ]),
+        computer: (columns::level(row)?.zip(row.get("is_opponent_red")?)).map(
+            |(level, is_red): (_, bool)| {
+                let colour = if is_red { Colour::Red } else { Colour::Black };
+                Computer { colour, level }
+            },
+        ),
         stakes: row.get("stakes")?,
+        board_number: row.get("board_number")?,
         game: Game::new(layout.parse().map_err(|_| unreadable("layout"))?),
         revision: row.get("revision")?,
         turns: row.get("turns")?,

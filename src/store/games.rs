@@ -161,6 +161,12 @@ impl Tx<'_> {
         )
     }
 
+    /// The longest wait comes first.
+    pub fn games_awaiting_the_computer(&self) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE thinking_since IS NOT NULL ORDER BY thinking_since";
+        self.all(sql, (), |row| row.get(0))
+    }
+
     pub fn have_played(&self, pair: [UserId; 2]) -> Result<bool> {
         self.one(
             "SELECT EXISTS (SELECT 1 FROM games WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2))",
@@ -190,7 +196,9 @@ impl Tx<'_> {
         self.run(
             "UPDATE games SET revision = ?, turns = ?, red_left = ?, black_left = ?, allotted = ?,
                               running_since = ?, reminded = ?, is_seen = ?, held_since = ?,
-                              held_retries = ?, alarm = ?
+                              held_retries = ?, alarm = ?,
+                              thinking_since = (SELECT coalesce(thinking_since, reading)
+                                                FROM stopwatch WHERE ?)
              WHERE id = ?",
             (
                 game.revision,
@@ -204,6 +212,7 @@ impl Tx<'_> {
                 held_since,
                 held_retries,
                 game.alarm(),
+                game.waits_for_the_computer(),
                 game.id,
             ),
         )

@@ -1,5 +1,6 @@
 //! SQLite. Every query is a named method of [`Tx`], in the file of its table.
 
+mod attempts;
 mod challenges;
 mod columns;
 mod game_rows;

@@ -61,6 +61,10 @@ impl Tx<'_> {
         self.run(sql, (until, id))
     }
 
+    pub fn hurry_notices(&self, game: GameId) -> Result<()> {
+        self.run("UPDATE outbox SET not_before = 0 WHERE game_id = ?", [game])
+    }
+
     /// The notice keeps its place in the order.
     pub fn readdress_notice(
         &self,

@@ -64,4 +64,8 @@ transcripts!(
     takebacks,
     ratings,
     moderators,
+    computer,
+    replays,
+    puzzles,
+    boards,
 );

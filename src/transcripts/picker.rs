@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::script::Script;
 use super::world::{World, name_of};
-use crate::app::{Control, Row};
+use crate::app::{Control, Row, Stage};
 use crate::model::{GameId, Language, Match, MessageId};
 use crate::rules::Move;
 
@@ -16,7 +16,7 @@ fn reachable(world: &mut World, game: &Match, language: Language) -> (BTreeSet<M
     let mut on = game.current_post().unwrap().message;
     let private = MessageId(world.messages.len() as u64);
     let (mut moves, mut widest) = (BTreeSet::new(), 0);
-    let mut to_press = vec![Control::Moves(game.turn())];
+    let mut to_press = vec![Control::Moves(Stage::Match(game.turn()))];
     while let Some(control) = to_press.pop() {
         let action = world.press(control, on);
         world.act(

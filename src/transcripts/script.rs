@@ -12,6 +12,7 @@ use crate::app::{Action, Control, Invitee, Permission, Row};
 use crate::console::input::{self, Input};
 use crate::model::{ChannelId, Language, MessageId, Span, UserId};
 use crate::rules::Board;
+use crate::store::Store;
 
 pub struct Script {
     pub world: World,
@@ -89,7 +90,16 @@ impl Script {
             ["wait", time] => self.world.wait(span(time)),
             // Time passes, and the next request arrives before the timers have run.
             ["skip", time] => self.world.now = self.world.now + span(time),
-            ["probe", "passes"] => self.world.app.vouch(self.world.now),
+            [name, "solves"] => {
+                let mut store = Store::open(&self.world.database()).unwrap();
+                while let attempt = store.transact(|tx| tx.attempt(person(name).id)).unwrap().unwrap()
+                    && !attempt.is_solved
+                {
+                    self.ask(&format!("{name}: /move {} game:puzzle", attempt.puzzle.solutions()[0]));
+                }
+            }
+            ["think"] => self.world.think(),
+ ["probe", "passes"] => self.world.app.vouch(self.world.now),
             ["probe", "fails"] => self.world.app.cut_off_unnoticed(),
             ["outage", time] => self.world.outage(span(time)),
             ["fail", ref names @ ..] => {
@@ -163,6 +173,7 @@ impl Script {
         let look_up = |kind, name: &str| {
             Some(match (kind, name) {
                 (Kind::Channel, _) => Value::Channel(self.channel_named(name)),
+                (_, "samurai") => Value::User(Invitee::Computer(person(name))),
                 (_, "bot") => Value::User(Invitee::Bot),
                 (_, "stranger") => Value::User(Invitee::Outsider(person(name))),
                 _ => Value::User(Invitee::Member(person(name))),

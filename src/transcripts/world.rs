@@ -1,6 +1,6 @@
 //! The app, a clock, and just enough of a chat to hold its messages.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -160,6 +160,10 @@ impl World {
                 let id = self.post(channel, None, message);
                 self.app.offer_posted(challenge, id).unwrap();
             }
+            Reply::Review(analysis) => {
+                let id = self.post(channel, Some(viewer), analysis.placeholder());
+                self.edit(id, analysis.hurried().run());
+            }
             Reply::Update(message) => self.edit(on.unwrap(), message),
             Reply::Suggestions(suggestions) => {
                 let entries = suggestions
@@ -167,6 +171,14 @@ impl World {
                     .map(|it| format!("{} = {}", it.label, it.value));
                 self.events.push(Event::Suggested(entries.collect()));
             }
+        }
+    }
+
+    /// Lets the computer make one move in each game that waits for it.
+    pub fn think(&mut self) {
+        for thought in self.app.thoughts(&[], usize::MAX).unwrap() {
+            let (turn, mv) = (thought.turn, thought.think().unwrap());
+            self.app.conclude(turn, mv, self.now).unwrap();
         }
     }
 
@@ -316,6 +328,18 @@ fn check_limits(message: &Message) {
         "{text}"
     );
     assert!(message.rows.len() <= 5);
+    let controls = Vec::from_iter(
+        message
+            .rows
+            .iter()
+            .flat_map(Row::buttons)
+            .map(|it| it.control.to_string()),
+    );
+    assert_eq!(
+        controls.len(),
+        HashSet::<&String>::from_iter(&controls).len(),
+        "{controls:?}"
+    );
     assert!(
         message
             .picture

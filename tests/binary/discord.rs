@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::stand_in::{CHANNEL, Discord, Fault, Message, TOKEN};
+use crate::stand_in::{BOT, CHANNEL, Discord, Fault, Message, TOKEN};
 use crate::{check_has, run};
 
 const ANN: u64 = 1;
@@ -115,6 +115,40 @@ fn a_reminder_gets_round_a_closed_dm_and_then_time_runs_out() {
     let reminders: Vec<_> = reminders.map(|it| (it.channel, &it.pings[..])).collect();
     assert_eq!(reminders, [(thread, &[BOB][..])]);
     assert_eq!((state.refused_dms, state.boards(thread).len()), (1, 3));
+}
+
+#[test]
+fn the_computer_plays_in_a_thread_and_reviews_the_game() {
+    let mut discord = Discord::new();
+    discord.start_bot();
+    let thread = discord
+        .slash(
+            ANN,
+            CHANNEL,
+            "challenge",
+            json!({"opponent": BOT, "colour": "red"}),
+        )
+        .id;
+    board(&discord, thread, 1);
+    announce(&discord, ANN, thread, "a1-f6");
+    announce(&discord, ANN, thread, "c1-g5");
+    discord.signal_bot("KILL");
+    discord.start_bot();
+
+    let last = board(&discord, thread, 4);
+    check_has(&last.content, &format!("<@{BOT}> wins"));
+    assert!(
+        discord
+            .state()
+            .messages
+            .values()
+            .all(|message| message.pings.is_empty())
+    );
+    let replay = discord.press(ANN, &last, "Replay");
+    let review = discord.press(ANN, &replay, "Review").id;
+    let is_done = |message: &&Message| message.content.contains("Proved");
+    let review = discord.wait_for(|state| state.messages.get(&review).filter(is_done).cloned());
+    check_has(&review.content, "Red was lost from move");
 }
 
 #[test]

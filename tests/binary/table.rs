@@ -97,3 +97,33 @@ fn the_table_has_takebacks_and_draws_but_no_clocks() {
     check_has(&out, "A draw: 🔴 Player 1 and ⚫ Player 2 agreed");
     assert!(!out.contains("moretime") && !out.contains("<t:"));
 }
+
+#[test]
+fn the_computer_answers_and_its_game_is_resumed() {
+    let folder = tempdir().unwrap();
+    let play = |lines| {
+        run(
+            &mut samurai(folder.path(), &["play", "--level", "2"]),
+            lines,
+        )
+        .out
+    };
+    check_has(&play("c1-c3\n"), "⚫ Computer played");
+    let resumed = play("takeback\nc1-c3\nresign\nyes\nreplay\nnext\n");
+    check_has(&resumed, "Game 1 · 🔴 Player 1 against ⚫ Computer");
+    check_has(&resumed, "A turn was taken back");
+    check_has(&resumed, "Move 1 of ");
+}
+
+#[test]
+fn typed_moves_go_to_a_puzzle_until_the_board_is_asked_for() {
+    let folder = tempdir().unwrap();
+    let out = play(folder.path(), "puzzle easy\nhint\nc1-c11\nboard\nc1-c3\n");
+    check_has(&out, "to move and win in 2");
+    check_has(&out, "Move the samurai on");
+    assert!(
+        !out.contains("On a free move"),
+        "the puzzle's move was tried in the game"
+    );
+    check_has(&out, "Player 1 played 2 dragon");
+}

@@ -112,3 +112,49 @@ fn render_draws_the_samurai_the_arrow_and_the_dots_where_they_belong() {
         "a dot on a8, none on a6"
     );
 }
+
+#[test]
+fn best_prints_its_move_first_and_repeats_it_for_a_seed() {
+    let winning = tool(&[
+        "best",
+        "--time-ms",
+        "5000",
+        "i1-i8",
+        "a11-h4",
+        "c1-i7",
+        "k11-k5",
+        "k1-d1",
+    ]);
+    assert!(winning.out.starts_with("i11-b4 "), "{}", winning.out);
+    let seeded = || tool(&["best", "--nodes", "2000", "--seed", "7"]).out;
+    assert_eq!(seeded(), seeded());
+    check_has(
+        &tool(&["moves"]).out,
+        &tool(&["best", "--time-ms", "0"]).out,
+    );
+    check_fails(&["best", "a1-f6", "c1-g5", "k11-k7"], "the game is over");
+}
+
+#[test]
+fn solve_prints_its_verdict_and_then_the_line() {
+    assert_eq!(tool(&["solve", "a1-f6", "c1-g5", "k11-k7"]).out, "loss\n");
+    assert_eq!(tool(&["solve", "--time-ms", "20"]).out, "unknown\n");
+    let game = ["i1-i8", "a11-h4", "c1-i7", "k11-k5", "k1-d1", "i11-b4"];
+    assert!(
+        tool(&[&["solve"], &game[..5]].concat())
+            .out
+            .starts_with("win ")
+    );
+    assert!(
+        tool(&[&["solve"], &game[..]].concat())
+            .out
+            .starts_with("loss ")
+    );
+}
+
+#[test]
+fn the_shipped_puzzles_are_what_the_command_makes() {
+    let made = tool(&["puzzles", "--count", "3"]).out;
+    assert_eq!(made.lines().count(), 3);
+    assert!(include_str!("../../assets/puzzles.txt").starts_with(&made));
+}

@@ -47,6 +47,9 @@ pub fn missing_for_a_thread(place: &Place) -> Vec<Permission> {
 
 /// `open` are the challenges that the asker already has on this server.
 pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> Answer<()> {
+    if terms.level.is_some() {
+        return check_room(cx, terms.server, None);
+    }
     if let Some(opponent) = terms.opponent {
         check_welcome(cx, opponent)?;
         if let Some(at) = cx.tx.called_off_at(cx.me, opponent, cx.now.wall - HOUR)? {

@@ -6,13 +6,14 @@ mod start;
 
 use std::time::Duration;
 
-use super::clocks;
 use super::command::Proposal;
 use super::context::{Answer, Context};
 use super::desk::{Desk, Done};
 use super::reply::{Message, Reply};
 use super::request::{Invitee, Source};
 use super::wording::{mention, say, small};
+use super::{boards, clocks};
+use crate::engine::Level;
 use crate::model::{Challenge, ChallengeId, ChallengeState, DAY, Match, Notice, Terms, UserId};
 pub use post::post;
 
@@ -31,10 +32,15 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> Answer<Reply> {
         Some(Invitee::Member(player)) if player.id == cx.me => {
             return Err(say!(cx.words, "challenge-self").into());
         }
-        Some(Invitee::Member(player)) => {
+        Some(Invitee::Member(player) | Invitee::Computer(player)) => {
             cx.tx.save_player(player)?;
             Some(player.id)
         }
+    };
+    let level = match (&proposal.opponent, proposal.level) {
+        (Some(Invitee::Computer(_)), level) => Some(level.unwrap_or(Level::FIRST)),
+        (_, Some(_)) => return Err(say!(cx.words, "level-needs-computer").into()),
+        (_, None) => None,
     };
     cx.remember_server(server)?;
     cx.remember_me()?;
@@ -46,7 +52,12 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> Answer<Reply> {
         opponent,
         colour: proposal.colour,
         clock: clock.unwrap_or(Ok(settings.clock))?,
-        rated: proposal.rated,
+        rated: proposal.rated && level.is_none(),
+        level,
+        board: proposal
+            .board
+            .as_deref()
+            .map_or(Ok(None), |text| boards::read(cx, text))?,
         rematch_of: None,
     };
     offer(cx, &terms)
@@ -64,7 +75,7 @@ pub fn rematch(cx: &Context<'_>, game: &Match) -> Answer<Reply> {
         }
         Some(open) if open.state == ChallengeState::Open => {
             if open.terms.challenger != cx.me {
-                start::start(cx, open)?;
+                start::accept(cx, open)?;
                 Ok(Reply::Private(say!(cx.words, "rematch-agreed").into()))
             } else if is_unposted(cx, &open) {
                 Ok(Reply::Offer(
@@ -90,7 +101,7 @@ pub fn rematch(cx: &Context<'_>, game: &Match) -> Answer<Reply> {
 }
 
 pub fn accept(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Reply> {
-    let challenge = start::start(cx, for_me(cx, id, source)?)?;
+    let challenge = start::accept(cx, for_me(cx, id, source)?)?;
     Ok(Reply::Update(post(cx.desk(), &challenge)?))
 }
 
@@ -157,9 +168,12 @@ fn offer(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
     guards::check_permissions(cx)?;
     let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
     guards::check_challenge(cx, terms, &open)?;
-    let challenge = cx
+    let mut challenge = cx
         .tx
         .add_challenge(terms, cx.now.wall, cx.now.playing + LIFETIME)?;
+    if let (Some(computer), Some(_)) = (terms.opponent, terms.level) {
+        challenge = start::start(cx, challenge, computer)?;
+    }
     let mut message = post(cx.desk(), &challenge)?;
     let missing = guards::missing_for_a_thread(&cx.request.place);
     if terms.rematch_of.is_none() && !missing.is_empty() {
@@ -173,7 +187,9 @@ fn offer(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
     }
     // Somebody who has not answered one challenge is not pinged for the next.
     let has_pinged = |it: &Challenge| it.terms.opponent == terms.opponent && !is_unposted(cx, it);
-    let ping = terms.opponent.filter(|_| !open.iter().any(has_pinged));
+    let ping = terms
+        .opponent
+        .filter(|_| terms.level.is_none() && !open.iter().any(has_pinged));
     Ok(Reply::Offer(challenge.id, message.pinging(ping)))
 }
 

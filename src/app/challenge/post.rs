@@ -12,9 +12,7 @@ pub fn post(desk: Desk<'_>, challenge: &Challenge) -> Done<Message> {
     let terms = &challenge.terms;
     let words = desk.server_words(terms.server)?;
     if let Some(game) = desk.tx.game_from(challenge.id)? {
-        let state = words
-            .result(&game)
-            .unwrap_or_else(|| words.terms(game.stakes, terms.clock));
+        let state = words.result(&game).unwrap_or_else(|| words.terms_of(&game));
         return Ok(Message::from_lines([words.title(&game), state]));
     }
     let challenger = mention(terms.challenger);
@@ -74,6 +72,10 @@ fn invitation(words: Words, challenge: &Challenge) -> Message {
         )),
         if_named(say!(words, "button-block"), Control::Block(id)),
     ];
-    Message::from_lines([opening, colours, words.terms(terms.stakes(), terms.clock)])
-        .with_buttons(buttons.into_iter().flatten())
+    Message::from_lines([
+        opening,
+        colours,
+        words.terms(terms.stakes(), terms.clock, terms.board),
+    ])
+    .with_buttons(buttons.into_iter().flatten())
 }

@@ -1,9 +1,10 @@
 //! Turns an accepted challenge into a game.
 
-use super::{close, guards};
+use super::{TIME_TO_POST, close, guards};
+use crate::app::boards;
 use crate::app::context::{Answer, Context};
 use crate::app::request::ChannelKind;
-use crate::model::{Challenge, ChallengeState, DAY, Notice, Stakes, Terms, Venue};
+use crate::model::{Challenge, ChallengeState, DAY, Notice, Stakes, Terms, UserId, Venue};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 use crate::store::NewGame;
@@ -11,14 +12,17 @@ use crate::store::NewGame;
 /// So that two friends cannot feed one of their ratings.
 const MOST_RATED_STARTS_A_DAY: u32 = 3;
 
-/// The asker is the one who accepts. Returns the challenge, closed.
-pub fn start(cx: &Context<'_>, challenge: Challenge) -> Answer<Challenge> {
-    let (desk, terms, place) = (cx.desk(), challenge.terms, &cx.request.place);
-    guards::check_acceptance(cx, &terms)?;
+/// Returns the challenge, closed.
+pub fn accept(cx: &Context<'_>, challenge: Challenge) -> Answer<Challenge> {
+    guards::check_acceptance(cx, &challenge.terms)?;
     cx.remember_me()?;
+    start(cx, challenge, cx.me)
+}
 
-    let by_lot = || Colour::ALL[usize::from(cx.toss_coin())];
-    let mut players = ByColour::from([cx.me; 2]);
+pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Answer<Challenge> {
+    let (desk, terms, place) = (cx.desk(), challenge.terms, &cx.request.place);
+    let by_lot = || Colour::ALL[cx.draw_lot(2)];
+    let mut players = ByColour::from([opponent; 2]);
     players[terms.colour.unwrap_or_else(by_lot)] = terms.challenger;
     let previous = terms
         .rematch_of
@@ -38,10 +42,14 @@ pub fn start(cx: &Context<'_>, challenge: Challenge) -> Answer<Challenge> {
             _ => None,
         },
     };
+    let board = match &previous {
+        Some(previous) => previous.game.board().clone(),
+        None => (terms.board.and_then(boards::numbered)).unwrap_or_else(|| cx.board.clone()),
+    };
     let new = NewGame {
         server: terms.server,
         challenge: challenge.id,
-        board: previous.as_ref().map_or(cx.board, |old| old.game.board()),
+        board: &board,
         players,
         stakes: stakes(cx, &terms)?,
         clock: terms.clock,
@@ -52,21 +60,20 @@ pub fn start(cx: &Context<'_>, challenge: Challenge) -> Answer<Challenge> {
 
     let can_have_thread =
         place.kind == ChannelKind::Text && guards::missing_for_a_thread(place).is_empty();
-    match (previous, challenge.message) {
-        (Some(previous), _) => {
-            if let Some((post, _)) = previous.last_post {
-                let message = post.message;
-                desk.tidy(
-                    Some(game.id),
-                    post.channel,
-                    &Notice::RemoveControls { message },
-                )?;
-            }
+    if let Some((post, _)) = previous.as_ref().and_then(|previous| previous.last_post) {
+        let message = post.message;
+        desk.tidy(
+            Some(game.id),
+            post.channel,
+            &Notice::RemoveControls { message },
+        )?;
+    } else if previous.is_none() && can_have_thread {
+        let notice = cx
+            .tx
+            .enqueue(Some(game.id), None, &Notice::OpenThread, cx.now.wall)?;
+        if challenge.message.is_none() {
+            cx.tx.postpone_notice(notice, cx.now.wall + TIME_TO_POST)?;
         }
-        (None, Some(from)) if can_have_thread => {
-            desk.post(game.id, &Notice::OpenThread { from })?
-        }
-        (None, _) => {}
     }
     desk.post_board(&game, &[game.to_move()])?;
     Ok(close(desk, challenge, ChallengeState::Accepted)?)

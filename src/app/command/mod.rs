@@ -6,7 +6,8 @@ mod options;
 use super::request::Invitee;
 use super::settings::Change;
 use super::wording::Words;
-use crate::model::{ChannelId, LanguageChoice, OfferKind, Verdict};
+use crate::engine::Level;
+use crate::model::{ChannelId, Grade, LanguageChoice, OfferKind, Verdict};
 use crate::rules::Colour;
 pub use options::*;
 
@@ -25,6 +26,12 @@ pub enum Command {
         as_text: bool,
     },
     Games,
+    Replay {
+        game: Option<String>,
+    },
+    Puzzle {
+        grade: Option<Grade>,
+    },
     Offer {
         kind: OfferKind,
         game: Option<String>,
@@ -55,6 +62,8 @@ pub struct Proposal {
     pub colour: Option<Colour>,
     pub clock: Option<String>,
     pub rated: bool,
+    pub level: Option<Level>,
+    pub board: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -116,7 +125,7 @@ pub const COMMANDS: &[Spec] = {
         spec(
             "challenge",
             Everyone,
-            &[OPPONENT, COLOUR, CLOCK, RATED],
+            &[OPPONENT, COLOUR, CLOCK, RATED, LEVEL, BOARD],
             challenge,
         ),
         spec("move", Everyone, &[ANNOUNCEMENT, GAME], |it| {
@@ -147,6 +156,12 @@ pub const COMMANDS: &[Spec] = {
         }),
         spec("vacation", Discord, &[DAYS], |it| Command::Vacation {
             days: it.number(DAYS),
+        }),
+        spec("replay", Everyone, &[GAME], |it| Command::Replay {
+            game: it.text(GAME),
+        }),
+        spec("puzzle", Everyone, &[GRADE], |it| Command::Puzzle {
+            grade: it.choice(GRADE),
         }),
         spec("leaderboard", Everyone, &[], |_| Command::Leaderboard),
         spec("profile", Discord, &[PLAYER], |it| Command::Profile {
@@ -196,6 +211,8 @@ fn challenge(values: &Values) -> Command {
         },
         clock: values.text(CLOCK),
         rated: values.flag(RATED).unwrap_or(true),
+        level: values.number(LEVEL).and_then(Level::new),
+        board: values.text(BOARD),
     })
 }
 

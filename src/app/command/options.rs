@@ -2,7 +2,7 @@
 
 use crate::app::Invitee;
 use crate::app::wording::Words;
-use crate::model::{Challengers, ChannelId, LanguageChoice, Named, Reminders, Verdict};
+use crate::model::{Challengers, ChannelId, Grade, LanguageChoice, Named, Reminders, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OptionSpec {
@@ -40,6 +40,9 @@ pub const OPPONENT: OptionSpec = optional("opponent", Kind::User);
 pub const COLOUR: OptionSpec = optional("colour", Kind::OneOf(&["red", "black", "random"]));
 pub const CLOCK: OptionSpec = optional("clock", Kind::Text);
 pub const RATED: OptionSpec = optional("rated", Kind::Flag);
+pub const LEVEL: OptionSpec = optional("level", Kind::UpTo(5));
+pub const BOARD: OptionSpec = optional("board", Kind::Text);
+pub const GRADE: OptionSpec = optional("grade", Kind::OneOf(Grade::NAMES));
 pub const TEXT: OptionSpec = optional("text", Kind::Flag);
 pub const TIME: OptionSpec = optional("time", Kind::Text);
 pub const DAYS: OptionSpec = optional("days", Kind::UpTo(30));

@@ -34,10 +34,12 @@ pub fn errand(desk: Desk<'_>, queued: &Queued) -> Done<Option<Errand>> {
         }
     };
     Ok(match queued.notice {
-        Notice::OpenThread { from } => Some(Errand::OpenThread {
-            from,
-            name: words.thread_name(&game),
-        }),
+        Notice::OpenThread => {
+            (desk.tx.known_challenge(game.challenge)?.message).map(|from| Errand::OpenThread {
+                from,
+                name: words.thread_name(&game),
+            })
+        }
         Notice::Checkup => Some(Errand::Inspect),
         Notice::RefreshBoard => {
             let pending = desk.tx.pending_notices(game.id)?;

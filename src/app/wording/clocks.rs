@@ -60,14 +60,31 @@ impl Words {
         }
     }
 
-    /// Whether a game counts, and its clock.
-    pub fn terms(self, stakes: Stakes, control: TimeControl) -> String {
+    pub fn terms_of(self, game: &Match) -> String {
+        let terms = self.terms(game.stakes, game.clock.control, game.board_number);
+        match game.computer {
+            Some(it) => format!(
+                "{} · {terms}",
+                say!(self, "level", level = it.level.number())
+            ),
+            None => terms,
+        }
+    }
+
+    /// Whether a game counts, its clock, and its board unless that is the standard one.
+    pub fn terms(self, stakes: Stakes, control: TimeControl, board: Option<u32>) -> String {
         let stakes = match stakes {
             Stakes::Rated => say!(self, "stakes-rated"),
             Stakes::Casual | Stakes::NoClock => say!(self, "stakes-casual"),
             Stakes::PairLimit => say!(self, "stakes-pair-limit"),
         };
-        format!("{stakes} · {}", self.time_control(control))
+        let board = board.map(|number| say!(self, "board-name", number = number));
+        Vec::from_iter(
+            [stakes, self.time_control(control)]
+                .into_iter()
+                .chain(board),
+        )
+        .join(" · ")
     }
 
     pub fn bad_time(self, why: BadTime) -> String {
@@ -80,7 +97,10 @@ impl Words {
 
     /// The deadline, or why there is none. Nothing if the game has no clock.
     pub fn clock(self, game: &Match, now: Now) -> Option<String> {
-        game.clock.control.initial()?;
+        game.clock
+            .control
+            .initial()
+            .filter(|_| !game.waits_for_the_computer())?;
         let left = self.span(game.clock.left[game.mover()]);
         Some(match (game.deadline(), game.clock.sight) {
             (Some(deadline), _) => {

@@ -64,7 +64,16 @@ impl Words {
             let position = game.game.position();
             lines.extend(self.why_free(game));
             let (player, order) = (player(game, position.turn()), self.order(position.demand()));
-            lines.push(say!(self, "your-turn", player = player, order = order));
+            lines.push(if game.waits_for_the_computer() {
+                say!(
+                    self,
+                    "thinking",
+                    player = player,
+                    reach = self.reach(position.demand())
+                )
+            } else {
+                say!(self, "your-turn", player = player, order = order)
+            });
             if let Some(now) = now {
                 lines.extend(self.clock(game, now));
                 lines.extend(self.absences(game, now));

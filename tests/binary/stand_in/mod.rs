@@ -18,6 +18,7 @@ use tungstenite::WebSocket;
 use tungstenite::protocol::Role;
 
 pub use rest::{Fault, Message, State};
+pub use wire::BOT;
 
 pub const TOKEN: &str = "MTAw.stand-in.token";
 pub const CHANNEL: u64 = 20;

@@ -105,6 +105,11 @@ impl State {
             ("GET", ["webhooks", _, token, "messages", "@original"]) => {
                 wire::message(&self.messages[&self.interactions[&id(token)].answer?])
             }
+            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => self.revise(
+                self.interactions[&id(token)].answer?,
+                &request.json,
+                request,
+            ),
             ("POST", ["channels", _, "messages", message, "threads"]) => {
                 if self.threads.contains(&id(message)) {
                     return Some(error(400, 160_004));

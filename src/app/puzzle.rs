@@ -1,0 +1,195 @@
+//! Puzzles: one for the day, or one of a grade. A player has one in hand at a time.
+
+use super::command::GRADE;
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::picker;
+use super::reply::{Button, Message};
+use super::seat::Seat;
+use super::wording::{Words, say};
+use crate::engine::puzzles::{LENGTHS, Puzzle, Response};
+use crate::model::{Attempt, DAY, Grade, HOUR, Named, Timestamp};
+use crate::rules::Move;
+use crate::store::StoreError;
+
+/// Made by `samurai puzzles`. The grades take turns, so the puzzles of the day vary.
+const PUZZLES: &str = include_str!("../../assets/puzzles.txt");
+
+/// Without a grade, the puzzle of the day.
+pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> Answer {
+    let (count, today) = (PUZZLES.lines().count(), day_of(cx.now.wall));
+    let todays = today as usize % count;
+    let index = grade.map_or(todays, |grade| {
+        let indices = (grade as usize..count).step_by(LENGTHS.len());
+        let others = Vec::from_iter(indices.filter(|&index| index != todays));
+        others[cx.draw_lot(others.len())]
+    });
+    let puzzle = PUZZLES
+        .lines()
+        .nth(index)
+        .and_then(|line| line.parse::<Puzzle>().ok());
+    let previous = cx.tx.attempt(cx.me)?;
+    cx.remember_me()?;
+    let attempt = Attempt {
+        revision: previous.as_ref().map_or(0, |it| it.revision),
+        number: index as u32 + 1,
+        day: grade.is_none().then_some(today),
+        puzzle: puzzle.ok_or_else(|| StoreError::Damaged(format!("puzzle {index}")))?,
+        is_solved: false,
+        streak: previous.map(|it| it.streak).unwrap_or_default(),
+        channel: cx.request.place.channel,
+        touched_at: cx.now.wall,
+    };
+    present(cx, save(cx, attempt)?, None)
+}
+
+pub fn unsolved(cx: &Context<'_>) -> Answer<Attempt> {
+    let attempt = cx.tx.attempt(cx.me)?.filter(|it| !it.is_solved);
+    Ok(attempt.ok_or_else(|| say!(cx.words, "puzzle-none"))?)
+}
+
+pub fn at(cx: &Context<'_>, revision: u32) -> Answer<Attempt> {
+    let attempt = Some(unsolved(cx)?).filter(|it| it.revision == revision);
+    Ok(attempt.ok_or_else(|| say!(cx.words, "old-button"))?)
+}
+
+/// The puzzle that the asker has lately been working on in this channel.
+pub fn in_hand(cx: &Context<'_>) -> Answer<Option<Attempt>> {
+    Ok(cx.tx.attempt(cx.me)?.filter(|it| {
+        !it.is_solved
+            && it.channel == cx.request.place.channel
+            && cx.now.wall.since(it.touched_at) < HOUR
+    }))
+}
+
+pub fn title(words: Words, attempt: &Attempt) -> String {
+    let name = match attempt.day {
+        Some(_) => say!(words, "puzzle-of-the-day"),
+        None => say!(words, "puzzle-name", number = attempt.number),
+    };
+    let colour = words.colour(attempt.puzzle.game.position().turn());
+    say!(
+        words,
+        "puzzle-title",
+        name = name,
+        colour = colour,
+        moves = attempt.puzzle.wins_in
+    )
+}
+
+pub fn hint(cx: &Context<'_>, attempt: Attempt) -> Answer {
+    let hint = (attempt.puzzle.solutions().first())
+        .map(|mv| say!(cx.words, "puzzle-hint", square = mv.from.to_string()));
+    present(cx, attempt, hint)
+}
+
+pub fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
+    let (words, board) = (cx.words, attempt.puzzle.game.board().clone());
+    let played = words.played(&board, mv);
+    let escape = match attempt.puzzle.answer(mv) {
+        Some(Response::Solved) => return solved(cx, attempt, mv),
+        Some(Response::Defended(rest)) => {
+            let reply = rest
+                .game
+                .moves()
+                .last()
+                .map(|&reply| words.played(&board, reply));
+            attempt.puzzle = rest;
+            let news = say!(
+                words,
+                "puzzle-right",
+                played = played,
+                reply = reply.unwrap_or_default()
+            );
+            return present(cx, save(cx, attempt)?, Some(news));
+        }
+        Some(Response::Refuted(reply)) => reply,
+        None => None,
+    };
+    let news = match escape {
+        Some(reply) => say!(
+            words,
+            "puzzle-escape",
+            played = played,
+            reply = words.played(&board, reply)
+        ),
+        None => say!(words, "puzzle-wrong", played = played),
+    };
+    present(cx, attempt, Some(news))
+}
+
+fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
+    let (words, mut game) = (cx.words, attempt.puzzle.game.clone());
+    let solver = game.position().turn();
+    game.play(mv).map_err(|_| say!(words, "old-button"))?;
+    attempt.is_solved = true;
+    if let Some(day) = attempt.day {
+        attempt.streak.extend(day);
+    }
+    let streak = match attempt.streak.length_on(day_of(cx.now.wall)) {
+        0 => say!(words, "puzzle-no-streak"),
+        days => say!(words, "puzzle-streak", days = days),
+    };
+    save(cx, attempt)?;
+    let another = |&grade: &Grade| {
+        Button::new(
+            GRADE.choice_name(grade.name(), words),
+            Control::Puzzle(grade),
+        )
+    };
+    Ok(Message::from_lines([
+        say!(
+            words,
+            "puzzle-solved",
+            played = words.played(game.board(), mv)
+        ),
+        streak,
+    ])
+    .with_picture(words.picture(&game, solver))
+    .with_buttons(Grade::ALL.iter().map(another)))
+}
+
+fn save(cx: &Context<'_>, mut attempt: Attempt) -> Answer<Attempt> {
+    attempt.revision += 1;
+    (attempt.channel, attempt.touched_at) = (cx.request.place.channel, cx.now.wall);
+    cx.tx.save_attempt(cx.me, &attempt)?;
+    Ok(attempt)
+}
+
+fn present(cx: &Context<'_>, attempt: Attempt, news: Option<String>) -> Answer {
+    let mut message = picker::start(cx, Seat::Puzzle(attempt))?;
+    if let Some(news) = news {
+        message.text = format!("{news}\n{}", message.text);
+    }
+    Ok(message)
+}
+
+/// Days turn at midnight UTC, so that everybody has the same puzzle.
+fn day_of(time: Timestamp) -> u32 {
+    (time.since(Timestamp(0)).as_secs() / DAY.as_secs()) as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn there_is_a_years_worth_of_different_puzzles_in_their_grades() {
+        let puzzles: Vec<Puzzle> = PUZZLES.lines().map(|line| line.parse().unwrap()).collect();
+        let positions: HashSet<_> = puzzles.iter().map(|it| *it.game.position()).collect();
+        assert!(positions.len() == puzzles.len() && puzzles.len() >= 365);
+        assert_eq!(LENGTHS.len(), Grade::ALL.len());
+        assert!(
+            puzzles
+                .iter()
+                .zip(LENGTHS.cycle())
+                .all(|(it, length)| it.wins_in == length)
+        );
+        for puzzle in puzzles.iter().step_by(11) {
+            assert!(puzzle.is_proved(), "{puzzle}");
+            assert_eq!(puzzle.solutions().len(), 1, "{puzzle}");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Stepping through a game in private.
+
+use super::clocks;
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::reply::{Button, Message};
+use super::wording::{player, say};
+use crate::model::Match;
+use crate::rules::{Colour, Game, Move};
+
+/// The position after `played` moves, or after all that there are.
+pub fn show(cx: &Context<'_>, mut game: Match, played: usize) -> Answer {
+    let (words, total) = (cx.words, game.game.moves().len());
+    let played = played.min(total);
+    let (then, bottom) = (
+        position(cx, &game, played)?,
+        game.colour_of(cx.me).unwrap_or(Colour::Red),
+    );
+    let step = match then
+        .moves()
+        .last()
+        .and_then(|&mv| Some((mv, then.position().occupant(mv.to)?)))
+    {
+        None => say!(words, "replay-start", total = total),
+        Some((mv, mover)) => {
+            let (player, mv) = (player(&game, mover), words.played(then.board(), mv));
+            say!(
+                words,
+                "replay-step",
+                number = played,
+                total = total,
+                player = player,
+                played = mv
+            )
+        }
+    };
+    let mut lines = vec![words.title(&game), step];
+    let picture = if played == total {
+        clocks::note_look(cx, &mut game)?;
+        lines.extend(words.result(&game));
+        words.picture_of_match(&game, bottom)
+    } else {
+        words.picture(&then, bottom)
+    };
+
+    // Two buttons may not lead to the same place.
+    let steps = [
+        (played > 1).then(|| (say!(words, "button-first"), 0)),
+        (played > 0).then(|| (say!(words, "button-previous"), played - 1)),
+        (played < total).then(|| (say!(words, "button-next"), played + 1)),
+        (played + 1 < total).then(|| (say!(words, "button-last"), total)),
+    ];
+    let steps = steps
+        .into_iter()
+        .flatten()
+        .map(|(label, to)| Button::new(label, Control::Replay(game.id, to)));
+    let review = Button::new(say!(words, "button-review"), Control::Review(game.id)).primary();
+    Ok(Message::from_lines(lines)
+        .with_picture(picture)
+        .with_buttons(steps)
+        .with_buttons((!game.is_running() && total > 0).then_some(review)))
+}
+
+/// The position after `played` moves, with a review's move marked on it.
+pub fn with_arrow(cx: &Context<'_>, game: &Match, played: usize, mv: Move) -> Answer {
+    let (words, then) = (cx.words, position(cx, game, played)?);
+    if !then.legal_moves().contains(mv) {
+        return Err(say!(words, "unknown-request").into());
+    }
+    let text = say!(
+        words,
+        "replay-arrow",
+        number = played + 1,
+        played = words.played(then.board(), mv)
+    );
+    let onwards = Button::new(
+        say!(words, "button-replay"),
+        Control::Replay(game.id, played),
+    );
+    Ok(Message::from_lines([words.title(game), text])
+        .with_picture(words.picture_of_options(&then, &[mv]))
+        .with_buttons([onwards]))
+}
+
+fn position(cx: &Context<'_>, game: &Match, played: usize) -> Answer<Game> {
+    let then = game.replayed(game.game.moves().iter().copied().take(played));
+    Ok(then.ok_or_else(|| say!(cx.words, "unknown-request"))?)
+}

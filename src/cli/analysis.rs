@@ -1,0 +1,91 @@
+//! The engine's offline tools. Results go to standard output, and progress to standard error.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use clap::{Args, value_parser};
+use fastrand::Rng;
+
+use super::tools::WORDS;
+use crate::engine::{self, Budget, Solver, Verdict};
+use crate::rules::Game;
+
+const PROGRESS_EVERY: Duration = Duration::from_secs(2);
+
+#[derive(Args)]
+pub struct Limits {
+    /// Stop after this many milliseconds
+    #[arg(long, value_name = "N")]
+    time_ms: Option<u64>,
+    /// Stop after this many nodes. Without a time, the result is the same on every run
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// The most memory for the search's table, in MiB
+    #[arg(long, value_name = "N", default_value_t = (Budget::DEFAULT_MEMORY >> 20) as u16, value_parser = value_parser!(u16).range(1..=16_384))]
+    memory_mib: u16,
+}
+
+impl Limits {
+    fn budget(&self, default_time: Option<Duration>) -> Budget {
+        let memory = usize::from(self.memory_mib).saturating_mul(1 << 20);
+        let budget = Budget::nodes(self.nodes.unwrap_or(u64::MAX)).with_memory(memory);
+        let time = (self.time_ms.map(Duration::from_millis))
+            .or(default_time.filter(|_| self.nodes.is_none()));
+        // The rest is for starting up and for giving the memory back.
+        time.map_or(budget, |time| {
+            budget.within((time - time / 20).saturating_sub(Duration::from_millis(3)))
+        })
+    }
+}
+
+pub fn best(game: &Game, limits: &Limits, seed: u64) -> Result<()> {
+    let budget = limits.budget(Some(Duration::from_secs(1)));
+    let mv =
+        engine::best_move(game, budget, &mut Rng::with_seed(seed)).context("the game is over")?;
+    Ok(writeln!(
+        io::stdout(),
+        "{mv} {}",
+        WORDS.announcement(game.board(), mv)
+    )?)
+}
+
+pub fn solve(game: &Game, limits: &Limits) -> Result<()> {
+    let mut progress = progress("nodes");
+    let (word, line) = match Solver::new(game, limits.budget(None)).solve(&mut progress) {
+        Verdict::Win(line) => ("win", line),
+        Verdict::Loss(line) => ("loss", line),
+        Verdict::Unknown => ("unknown", Vec::new()),
+    };
+    let line: String = line.iter().map(|mv| format!(" {mv}")).collect();
+    Ok(writeln!(io::stdout(), "{word}{line}")?)
+}
+
+pub fn boards(seed: u64, count: usize) -> Result<()> {
+    let boards = engine::boards::generate(seed, progress("boards tried"));
+    for (number, board) in (1..).zip(boards.take(count)) {
+        writeln!(io::stdout(), "Board {number}. {board}")?;
+    }
+    Ok(())
+}
+
+pub fn puzzles(seed: u64, count: usize) -> Result<()> {
+    for puzzle in engine::puzzles::generate(seed).take(count) {
+        writeln!(io::stdout(), "{puzzle}")?;
+    }
+    Ok(())
+}
+
+fn progress(what: &'static str) -> impl FnMut(u64) {
+    let (start, mut shown) = (Instant::now(), Instant::now());
+    move |count| {
+        if shown.elapsed() >= PROGRESS_EVERY {
+            shown = Instant::now();
+            let _ = writeln!(
+                io::stderr(),
+                "{count} {what} in {} s",
+                start.elapsed().as_secs()
+            );
+        }
+    }
+}

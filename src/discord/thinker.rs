@@ -1,0 +1,115 @@
+//! The engine's threads, and the task that plays the computer's turns on them.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::io;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::runtime::{self, Handle, Runtime};
+use tokio::sync::Semaphore;
+use tokio::task::{Id, JoinSet};
+use tokio::time::sleep;
+
+use super::shared::SharedApp;
+use crate::app::{Analysis, Message};
+use crate::model::GameId;
+
+/// Each search may take 32 MiB.
+const MOST_THREADS: usize = 4;
+/// Running or waiting to.
+const MOST_REVIEWS: usize = 4;
+const ROUND: Duration = Duration::from_secs(2);
+
+/// A few threads that give way to every other.
+#[derive(Clone)]
+pub struct Pool {
+    handle: Handle,
+    threads: usize,
+    reviews: Arc<Semaphore>,
+}
+
+impl Pool {
+    /// The runtime owns the threads.
+    pub fn start() -> io::Result<(Self, Runtime)> {
+        let threads = std::thread::available_parallelism()
+            .map_or(1, NonZero::get)
+            .min(MOST_THREADS);
+        let runtime = runtime::Builder::new_current_thread()
+            .max_blocking_threads(threads)
+            .thread_name("engine")
+            .on_thread_start(lower_priority)
+            .build()?;
+        let (handle, reviews) = (
+            runtime.handle().clone(),
+            Arc::new(Semaphore::new(MOST_REVIEWS)),
+        );
+        Ok((
+            Self {
+                handle,
+                threads,
+                reviews,
+            },
+            runtime,
+        ))
+    }
+
+    pub async fn review(&self, analysis: Analysis) -> Message {
+        let excuse = analysis.excuse();
+        let Ok(_place) = self.reviews.try_acquire() else {
+            return excuse;
+        };
+        self.handle
+            .spawn_blocking(move || analysis.run())
+            .await
+            .unwrap_or(excuse)
+    }
+}
+
+/// Only Linux has a nice value for each thread; elsewhere it would slow the whole bot.
+fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    if let Err(error) = rustix::process::nice(19) {
+        tracing::warn!(%error, "the engine runs at normal priority");
+    }
+}
+
+pub async fn run(app: &SharedApp, pool: &Pool) -> Infallible {
+    let mut thinking = JoinSet::new();
+    let mut in_hand: HashMap<Id, GameId> = HashMap::new();
+    loop {
+        let games = Vec::from_iter(in_hand.values().copied());
+        let room = pool.threads - games.len();
+        for thought in app
+            .logged(move |app, _| app.thoughts(&games, room))
+            .await
+            .unwrap_or_default()
+        {
+            let (app, turn) = (app.clone(), thought.turn);
+            let chosen = pool.handle.spawn_blocking(|| thought.think());
+            let task = thinking.spawn(async move {
+                let played = match chosen.await {
+                    Ok(Some(mv)) => {
+                        app.logged(move |app, now| app.conclude(turn, mv, now))
+                            .await
+                    }
+                    _ => None,
+                };
+                match played {
+                    Some(()) => app.bell.notify_one(),
+                    // It will come round again, but not at once.
+                    None => sleep(ROUND).await,
+                }
+            });
+            in_hand.insert(task.id(), turn.game);
+        }
+        tokio::select! {
+            () = app.nudge.notified() => {}
+            () = sleep(ROUND) => {}
+            Some(ended) = thinking.join_next_with_id() => {
+                in_hand.remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Matches between two computer players.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+use fastrand::Rng;
+
+use super::plain;
+use crate::rules::{Board, Colour, Game, Move, Outcome};
+
+pub type Player<'a> = &'a (dyn Fn(&Game, &mut Rng) -> Option<Move> + Sync);
+
+/// How many moves of a game are left to chance.
+const OPENING_MOVES: usize = 4;
+/// An opening move is one that this depth does not refute.
+const OPENING_DEPTH: u8 = 4;
+
+/// A few random moves, none of them an outright blunder, after which the game is still on.
+pub fn random_opening(board: &Board, rng: &mut Rng) -> Game {
+    let mut game = Game::new(board.clone());
+    for _ in 0..OPENING_MOVES {
+        let mut next = game.clone();
+        let played = plain::best_move(&game, OPENING_DEPTH, rng).map(|mv| next.play(mv));
+        if played.is_some() && next.outcome().is_none() {
+            game = next;
+        }
+    }
+    game
+}
+
+/// Plays `game` to its end, with Red's player first in `players`.
+pub fn play_out(mut game: Game, players: [Player<'_>; 2], rng: &mut Rng) -> Game {
+    while let Some(mv) = players[game.position().turn() as usize](&game, rng)
+        && game.play(mv).is_ok()
+    {}
+    game
+}
+
+pub fn winner(game: &Game) -> Option<Colour> {
+    match game.outcome()? {
+        Outcome::IkiZumari { winner } => Some(winner),
+        Outcome::Repetition | Outcome::MoveCap => None,
+    }
+}
+
+/// `work` for each number below `count`, on every core. The results are in order.
+pub fn in_parallel<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let next = AtomicU64::new(0);
+    let take_on = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        Vec::from_iter(numbers.take_while(|&n| n < count).map(|n| (n, work(n))))
+    };
+    let mut results: Vec<(u64, T)> = thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let workers = Vec::from_iter((0..cores).map(|_| scope.spawn(take_on)));
+        let joined = workers.into_iter().map(|worker| worker.join());
+        joined
+            .flat_map(|done| done.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    results.sort_by_key(|&(number, _)| number);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// The first player's wins, draws and losses, with each opening played from both sides.
+pub fn duel(first: Player<'_>, second: Player<'_>, games: u64, seed: u64) -> [usize; 3] {
+    let results = in_parallel(games, |number| {
+        let mut rng = Rng::with_seed(seed.wrapping_add(number / 2));
+        let opening = random_opening(&Board::standard(), &mut rng);
+        let (colour, players) = match number % 2 {
+            0 => (Colour::Red, [first, second]),
+            _ => (Colour::Black, [second, first]),
+        };
+        winner(&play_out(opening, players, &mut rng)).map(|winner| winner == colour)
+    });
+    [Some(true), None, Some(false)].map(|kind| results.iter().filter(|&&it| it == kind).count())
+}

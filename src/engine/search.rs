@@ -1,0 +1,347 @@
+//! Alpha-beta with a transposition table.
+//!
+//! Depth is not counted in moves. A move costs more the more replies it leaves, so that forcing
+//! lines, which decide games, are followed far beyond quiet ones. Nothing is pruned unsoundly:
+//! a score beyond [`PROVED`] is a proof.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use super::budget::{Budget, Exhausted};
+use super::table::{Key, Table};
+use super::tree::{DEEPEST, Node, Path};
+use crate::rules::{Board, Colour, Game, Move};
+
+/// For the side to move. A win in `n` moves from the root is `WIN - n`.
+type Score = i32;
+
+const WIN: Score = 30_000;
+const PROVED: Score = WIN - 1000;
+/// What a draw costs the engine, so that it plays on when it can.
+const CONTEMPT: Score = 60;
+const DEPTH_STEP: i32 = 4;
+const GREATEST_DEPTH: i32 = 4000;
+
+pub struct Search<'a> {
+    board: &'a Board,
+    root: Node,
+    budget: Budget,
+    table: Table,
+    path: Path,
+    /// The children of every node on the path, so that nothing is allocated on the way.
+    children: Vec<Child>,
+    /// Whether a line that comes back on itself counts as a draw. That saves work, but makes a
+    /// stored score depend on the way to it.
+    cuts_cycles: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    mv: Move,
+    node: Node,
+    /// How much depth it takes. The cheapest are tried first.
+    cost: i32,
+}
+
+/// A table entry.
+#[derive(Clone, Copy)]
+struct Known {
+    /// Wins are counted from the position itself.
+    score: Score,
+    depth: i32,
+    is_floor: bool,
+    is_ceiling: bool,
+    /// Its place among the position's children.
+    best: usize,
+}
+
+impl Known {
+    fn pack(self) -> u64 {
+        let bounds = u64::from(self.is_floor) << 1 | u64::from(self.is_ceiling);
+        u64::from(self.score as u16)
+            | (self.depth as u64) << 16
+            | (self.best as u64) << 32
+            | bounds << 40
+    }
+
+    fn unpack(data: u64) -> Self {
+        Self {
+            score: (data as i16).into(),
+            depth: ((data >> 16) as u16).into(),
+            best: ((data >> 32) as u8).into(),
+            is_ceiling: data >> 40 & 1 == 1,
+            is_floor: data >> 41 & 1 == 1,
+        }
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(game: &'a Game, budget: Budget) -> Self {
+        Self {
+            board: game.board(),
+            root: Node::root(game),
+            budget,
+            table: Table::new(budget.table_bytes()),
+            path: Path::from(game),
+            children: Vec::with_capacity(DEEPEST * 32),
+            cuts_cycles: true,
+        }
+    }
+
+    /// Deepens until the budget is spent. `rng` breaks ties. `None` once the game is over.
+    /// With the move comes whether the game is proved to be won or lost.
+    pub fn best(mut self, rng: &mut Rng) -> Option<(Move, bool)> {
+        let mut moves = self.root_moves();
+        rng.shuffle(&mut moves);
+        moves.sort_by_key(|child| child.cost);
+        let mut score = 0;
+        for depth in (1..GREATEST_DEPTH / DEPTH_STEP).map(|step| step * DEPTH_STEP) {
+            if self.deepen(&mut moves, depth, &mut score).is_err() || score.abs() > PROVED {
+                break;
+            }
+        }
+        // The first win that is found may be a long way round.
+        while score > PROVED {
+            let sooner = (WIN - score - 1) as usize;
+            let Ok(Some((index, better))) = self.first_to_win(&moves, sooner) else {
+                break;
+            };
+            moves.swap(0, index);
+            score = better;
+        }
+        Some((moves.first()?.mv, score.abs() > PROVED))
+    }
+
+    /// Exactly the moves that force a win within `moves`, both sides' counted.
+    pub fn winning_moves(mut self, moves: usize) -> Result<Vec<Move>, Exhausted> {
+        self.cuts_cycles = false;
+        let (children, mut winning) = (self.root_moves(), Vec::new());
+        for child in children {
+            winning.extend(self.first_to_win(&[child], moves)?.map(|_| child.mv));
+        }
+        Ok(winning)
+    }
+
+    /// Exactly whether the side to move can force a win within `moves`.
+    pub fn can_win(mut self, moves: usize) -> Result<bool, Exhausted> {
+        self.cuts_cycles = false;
+        let mut children = self.root_moves();
+        children.sort_by_key(|child| child.cost);
+        Ok(self.first_to_win(&children, moves)?.is_some())
+    }
+
+    fn root_moves(&mut self) -> Vec<Child> {
+        self.path.enter(self.root.position);
+        self.expand(&{ self.root });
+        self.children.drain(..).collect()
+    }
+
+    /// Brings the best move to the front, even if the budget ends halfway.
+    fn deepen(
+        &mut self,
+        moves: &mut [Child],
+        depth: i32,
+        score: &mut Score,
+    ) -> Result<(), Exhausted> {
+        let (turn, mut alpha) = (self.root.position.turn(), -WIN);
+        for index in 0..moves.len() {
+            let tried = self.try_move(turn, &moves[index], depth, (alpha, WIN), index == 0);
+            if tried.is_err() && alpha < -PROVED {
+                // Every move before this one loses, and this one may not.
+                moves.swap(0, index);
+                *score = 0;
+            }
+            let value = tried?;
+            if value > alpha {
+                (alpha, *score) = (value, value);
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+
+    /// With a window this narrow, the distance to the win limits the search and depth does not.
+    fn first_to_win(
+        &mut self,
+        children: &[Child],
+        moves: usize,
+    ) -> Result<Option<(usize, Score)>, Exhausted> {
+        let (turn, goal) = (self.root.position.turn(), WIN - moves as Score);
+        for (index, child) in children.iter().enumerate() {
+            let score = self.visit(turn, child, GREATEST_DEPTH, (goal - 1, goal))?;
+            if score >= goal {
+                return Ok(Some((index, score)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A later move is only asked whether it beats `alpha`, unless it does.
+    fn try_move(
+        &mut self,
+        mover: Colour,
+        child: &Child,
+        depth: i32,
+        (alpha, beta): (Score, Score),
+        is_first: bool,
+    ) -> Result<Score, Exhausted> {
+        if !is_first && beta - alpha > 1 {
+            let score = self.visit(mover, child, depth, (alpha, alpha + 1))?;
+            if score <= alpha || score >= beta {
+                return Ok(score);
+            }
+        }
+        self.visit(mover, child, depth, (alpha, beta))
+    }
+
+    /// The score of `child`, for `mover`.
+    fn visit(
+        &mut self,
+        mover: Colour,
+        child: &Child,
+        depth: i32,
+        (alpha, beta): (Score, Score),
+    ) -> Result<Score, Exhausted> {
+        let (node, ply) = (&child.node, self.path.len() as Score);
+        if node.legal.is_empty() {
+            return Ok(WIN - ply);
+        }
+        if self.path.ends_at(&node.position)
+            || self.cuts_cycles && self.path.has_been_at(&node.position)
+        {
+            return Ok(if mover == self.root.position.turn() {
+                -CONTEMPT
+            } else {
+                CONTEMPT
+            });
+        }
+        let depth = if depth == GREATEST_DEPTH {
+            depth
+        } else {
+            depth - child.cost
+        };
+        // After ANZEN, the same side moves again.
+        Ok(if node.position.turn() == mover {
+            self.search(node, depth, (alpha, beta))?
+        } else {
+            -self.search(node, depth, (-beta, -alpha))?
+        })
+    }
+
+    fn search(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        (alpha, beta): (Score, Score),
+    ) -> Result<Score, Exhausted> {
+        let ply = self.path.len() as Score;
+        let (soonest_win, soonest_loss) = (WIN - ply - 1, -(WIN - ply - 2));
+        if soonest_win <= alpha {
+            return Ok(soonest_win);
+        } else if soonest_loss >= beta {
+            return Ok(soonest_loss);
+        } else if depth <= 0 {
+            return Ok(judge(node));
+        }
+
+        let key = Key::of(&node.position, false);
+        let known = self.table.get(key).map(Known::unpack);
+        if let Some(known) = known {
+            let (score, is_proof) = (from_root(known.score, ply), known.score.abs() > PROVED);
+            let is_decided =
+                (known.is_floor && score > PROVED) || (known.is_ceiling && score < -PROVED);
+            let is_in_time =
+                !is_proof || self.path.has_room_for((WIN - known.score.abs()) as usize);
+            let settles = (known.is_floor && score >= beta) || (known.is_ceiling && score <= alpha);
+            if settles && is_in_time && (known.depth >= depth || is_decided) {
+                return Ok(score);
+            }
+        }
+
+        self.budget.spend()?;
+        let first = self.children.len();
+        self.expand(node);
+        self.path.enter(node.position);
+        let hint = known.map(|known| first + known.best);
+        let found = self.search_children(node, first, hint, depth, (alpha, beta));
+        self.path.leave();
+        self.children.truncate(first);
+
+        let (score, best) = found?;
+        let known = Known {
+            score: from_root(score, -ply),
+            depth,
+            is_floor: score > alpha,
+            is_ceiling: score < beta,
+            best: best - first,
+        };
+        self.table
+            .put(key, known.pack(), (depth / DEPTH_STEP) as u32);
+        Ok(score)
+    }
+
+    /// The best score among the children from `first` on, and which has it.
+    fn search_children(
+        &mut self,
+        node: &Node,
+        first: usize,
+        mut hint: Option<usize>,
+        depth: i32,
+        (alpha, beta): (Score, Score),
+    ) -> Result<(Score, usize), Exhausted> {
+        const TRIED: i32 = i32::MAX;
+        let (end, mut best) = (self.children.len(), (-WIN, first));
+        for tried in 0..end - first {
+            let cheapest = || (first..end).max_by_key(|&index| Reverse(self.children[index].cost));
+            let Some(index) = hint.take().or_else(cheapest) else {
+                break;
+            };
+            let child = self.children[index];
+            self.children[index].cost = TRIED;
+            let window = (alpha.max(best.0), beta);
+            let score = self.try_move(node.position.turn(), &child, depth, window, tried == 0)?;
+            if score > best.0 {
+                best = (score, index);
+            }
+            if score >= beta || child.node.legal.is_empty() {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn expand(&mut self, node: &Node) {
+        node.each_child(self.board, |mv, node| {
+            let cost = cost(node.legal.len());
+            self.children.push(Child { mv, node, cost });
+        });
+    }
+}
+
+/// Turns a win that is counted from a position `ply` moves in into one counted from the root.
+fn from_root(score: Score, ply: Score) -> Score {
+    if score.abs() > PROVED {
+        score - score.signum() * ply
+    } else {
+        score
+    }
+}
+
+/// About four times the binary logarithm, in whole numbers so that every machine agrees.
+fn quarter_bits(n: usize) -> i32 {
+    let n = n as u32;
+    (n * n * n * n)
+        .checked_ilog2()
+        .map_or(-1, |bits| bits as i32)
+}
+
+fn cost(replies: usize) -> i32 {
+    2 + quarter_bits(replies)
+}
+
+/// The side to move is as well off as it has choices, with eight as par. Also weighing ANZEN
+/// rights, or how many other demands each side could meet, won no more games.
+fn judge(node: &Node) -> Score {
+    8 * (quarter_bits(node.legal.len()) - quarter_bits(8))
+}

@@ -1,0 +1,250 @@
+//! The searches against known wins, and against brute force under the whole rules.
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::puzzles::{Puzzle, Response};
+use super::review::{Kind, review};
+use super::search::Search;
+use super::{Budget, Level, Solver, Verdict, after, best_move, duel, plain};
+use crate::rules::{Board, Colour, Game, Move, Outcome};
+
+const AMPLE: Budget = Budget::nodes(200_000);
+
+fn play(moves: impl IntoIterator<Item = Move>) -> Game {
+    let mut game = Game::new(Board::standard());
+    moves.into_iter().for_each(|mv| game.play(mv).unwrap());
+    game
+}
+
+fn moves(list: &Value) -> Vec<Move> {
+    let list = list.as_array().unwrap().iter();
+    list.map(|mv| {
+        mv.as_str()
+            .unwrap_or_else(|| mv["played"].as_str().unwrap())
+            .parse()
+            .unwrap()
+    })
+    .collect()
+}
+
+fn vectors(lines: &str) -> impl Iterator<Item = Value> {
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+}
+
+fn solve(game: &Game, budget: Budget) -> Verdict {
+    Solver::new(game, budget).solve(drop)
+}
+
+/// With no table and no shortcuts, so repetitions and the cap count as they do in a game.
+fn wins_by_brute_force(game: &Game, side: Colour, moves: usize) -> bool {
+    if game.outcome().is_some() || moves == 0 {
+        return duel::winner(game) == Some(side);
+    }
+    let wins = |mv| wins_by_brute_force(&after(game, mv).unwrap(), side, moves - 1);
+    let mut legal = game.legal_moves().iter();
+    if game.position().turn() == side {
+        legal.any(wins)
+    } else {
+        legal.all(wins)
+    }
+}
+
+/// The winner of `line`, played out from `game`.
+fn winner_of(game: &Game, line: &[Move]) -> Option<Colour> {
+    duel::winner(&play(game.moves().iter().chain(line).copied()))
+}
+
+#[test]
+fn every_known_win_is_found_and_proved() {
+    for vector in vectors(include_str!("../../tests/vectors/wins.jsonl")) {
+        let (game, mut best) = (play(moves(&vector["moves"])), moves(&vector["best"]));
+        let length = vector["wins_in"].as_u64().unwrap() as usize;
+        let Verdict::Win(line) = solve(&game, AMPLE) else {
+            panic!("{vector}")
+        };
+        assert_eq!(
+            winner_of(&game, &line),
+            Some(game.position().turn()),
+            "{vector}"
+        );
+        // The longer ones are left to the benchmark.
+        if length <= 7 {
+            assert!(best.contains(&best_move(&game, AMPLE, &mut Rng::with_seed(1)).unwrap()));
+            assert!(!Search::new(&game, AMPLE).can_win(length - 1).unwrap());
+            let mut found = Search::new(&game, AMPLE).winning_moves(length).unwrap();
+            found.sort();
+            best.sort();
+            assert_eq!(found, best, "{vector}");
+        }
+    }
+}
+
+/// Checks both searches on `game`, and says whether brute force found a win.
+fn check_against_brute_force(game: &Game, depth: usize) -> bool {
+    let mover = game.position().turn();
+    let wins = wins_by_brute_force(game, mover, depth);
+    assert_eq!(
+        Search::new(game, AMPLE).can_win(depth).unwrap(),
+        wins,
+        "{:?}",
+        game.moves()
+    );
+    // A table far too small, so that entries are pushed out all the time.
+    let claim = match solve(game, Budget::nodes(1000).with_memory(4096)) {
+        Verdict::Win(_) => Some(mover),
+        Verdict::Loss(_) => Some(!mover),
+        Verdict::Unknown => None,
+    };
+    if game.moves_until_cap() <= depth {
+        let truth = Colour::ALL
+            .into_iter()
+            .find(|&side| wins_by_brute_force(game, side, depth));
+        assert!(claim.is_none() || claim == truth, "{:?}", game.moves());
+    }
+    assert!(!wins || claim != Some(!mover));
+    wins
+}
+
+#[test]
+fn no_win_is_claimed_beyond_the_move_cap() {
+    let is_long = |game: &Value| game["plies"].as_array().unwrap().len() == 300;
+    let games = vectors(include_str!("../../tests/vectors/games.jsonl")).filter(is_long);
+    let (mut rng, mut wins, mut cut_short) = (Rng::with_seed(3), 0, 0);
+    for start in games.map(|game| play(moves(&game["plies"]).into_iter().take(294))) {
+        for _ in 0..12 {
+            let mut game = start.clone();
+            while let Some(mv) = plain::best_move(&game, 2, &mut rng) {
+                if game.moves_until_cap() <= 3 {
+                    let can_win = check_against_brute_force(&game, 3);
+                    let without_cap =
+                        after(&game, plain::best_move(&game, 3, &mut rng).unwrap()).unwrap();
+                    wins += usize::from(can_win);
+                    cut_short += usize::from(!can_win && without_cap.outcome().is_some());
+                }
+                game.play(mv).unwrap();
+            }
+        }
+    }
+    assert!(wins > 0 && cut_short > 0);
+}
+
+/// Both sides go back and forth, until there have been positions that are lost at their first visit
+/// and saved by a repetition at a later one.
+#[test]
+fn no_win_is_claimed_through_a_third_repetition() {
+    let (mut rng, mut spoiled) = (Rng::with_seed(5), 0);
+    while spoiled < 3 {
+        let mut game = duel::random_opening(&Board::standard(), &mut rng);
+        while game.outcome().is_none() && game.moves().len() < 40 {
+            if !game.drawn_positions().is_empty() {
+                check_against_brute_force(&game, 3);
+                let draws =
+                    |mv: &Move| after(&game, *mv).unwrap().outcome() == Some(Outcome::Repetition);
+                if let Some(drawing) = game.legal_moves().iter().find(draws) {
+                    // The side to move has a draw in hand, so it is not lost, however bad the rest.
+                    assert!(!matches!(
+                        solve(&game, Budget::nodes(2000)),
+                        Verdict::Loss(_)
+                    ));
+                    let forgetful = play(first_visit(&game));
+                    spoiled += usize::from(matches!(
+                        solve(&forgetful, Budget::nodes(2000)),
+                        Verdict::Loss(_)
+                    ));
+                    game.play(drawing).unwrap();
+                    break;
+                }
+            }
+            let back = game
+                .moves()
+                .iter()
+                .nth_back(1)
+                .map(|&Move { from, to }| Move { from: to, to: from });
+            let back = back.filter(|&mv| game.legal_moves().contains(mv));
+            game.play(
+                back.or_else(|| plain::best_move(&game, 2, &mut rng))
+                    .unwrap(),
+            )
+            .unwrap();
+        }
+    }
+}
+
+/// The moves that first led to the game's position.
+fn first_visit(game: &Game) -> Vec<Move> {
+    let prefixes = (0..=game.moves().len()).map(|length| game.moves()[..length].to_vec());
+    prefixes
+        .into_iter()
+        .find(|moves| play(moves.clone()).position() == game.position())
+        .unwrap()
+}
+
+#[test]
+fn a_seed_and_a_node_budget_repeat_exactly() {
+    let game = |seed| {
+        let level = Level::new(4).unwrap();
+        let player: duel::Player<'_> = &|game, rng| level.play(game, rng);
+        duel::play_out(
+            Game::new(Board::standard()),
+            [player; 2],
+            &mut Rng::with_seed(seed),
+        )
+    };
+    assert_eq!(game(1), game(1));
+}
+
+#[test]
+fn a_puzzle_accepts_exactly_the_moves_that_win_in_time() {
+    for line in include_str!("../../assets/puzzles.txt").lines().take(2) {
+        let mut puzzle: Puzzle = line.parse().unwrap();
+        let (solver, length) = (puzzle.game.position().turn(), puzzle.wins_in);
+        for remaining in (1..=length).rev() {
+            assert_eq!(puzzle.wins_in, remaining);
+            let mut next = None;
+            for mv in puzzle.game.legal_moves().iter() {
+                let plies = 2 * usize::from(remaining) - 2;
+                let wins = wins_by_brute_force(&after(&puzzle.game, mv).unwrap(), solver, plies);
+                match puzzle.answer(mv).unwrap() {
+                    Response::Refuted(_) => assert!(!wins),
+                    Response::Solved => {
+                        assert!(wins && remaining == 1, "the defence gave up early")
+                    }
+                    Response::Defended(rest) => next = Some(rest).filter(|_| wins),
+                }
+            }
+            puzzle = if remaining > 1 { next.unwrap() } else { break };
+        }
+    }
+}
+
+#[test]
+fn a_review_backs_each_proof_with_a_line_that_wins() {
+    let (mut rng, mut kinds) = (Rng::with_seed(9), Vec::new());
+    let beginner: duel::Player<'_> = &|game, rng| plain::best_move(game, 2, rng);
+    for _ in 0..4 {
+        let game = duel::play_out(Game::new(Board::standard()), [beginner; 2], &mut rng);
+        for remark in review(&game, 20_000) {
+            let then = play(game.moves()[..remark.played].iter().copied());
+            let (winner, is_played) = (
+                winner_of(&then, &remark.line),
+                remark.line[0] == game.moves()[remark.played],
+            );
+            match remark.kind {
+                Kind::Decisive => assert!(
+                    is_played && winner == Some(!remark.mover) && winner == duel::winner(&game)
+                ),
+                Kind::MissedWin => assert_eq!(winner, Some(remark.mover)),
+                Kind::Holds => assert!(!is_played),
+            }
+            kinds.push(remark.kind);
+        }
+    }
+    assert!(
+        [Kind::Decisive, Kind::Holds, Kind::MissedWin]
+            .iter()
+            .all(|kind| kinds.contains(kind))
+    );
+}

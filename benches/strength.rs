@@ -32,8 +32,15 @@ fn engine(game: &Game, rng: &mut Rng) -> Option<Move> {
     )
 }
 
-fn plain(depth: u8) -> impl Fn(&Game, &mut Rng) -> Option<Move> {
-    move |game, rng| plain_move(game, depth, rng)
+/// Among equal moves it picks at random, or always the first, which leads to long shuffles.
+fn plain(depth: u8, is_random: bool) -> impl Fn(&Game, &mut Rng) -> Option<Move> {
+    move |game, rng| {
+        plain_move(game, depth, |moves| {
+            if is_random {
+                rng.shuffle(moves)
+            }
+        })
+    }
 }
 
 fn wins() {
@@ -55,7 +62,7 @@ fn wins() {
         let rng = &mut Rng::with_seed(SEED);
         for (found, chosen) in found
             .iter_mut()
-            .zip([engine(&game, rng), plain(6)(&game, rng)])
+            .zip([engine(&game, rng), plain(6, true)(&game, rng)])
         {
             *found += u32::from(chosen.is_some_and(|mv| moves(&vector["best"]).contains(&mv)));
         }
@@ -66,14 +73,17 @@ fn wins() {
 }
 
 fn against_plain() {
-    report(
-        "Engine at 100 ms against plain depth 6",
-        duel(&engine, &plain(6), GAMES, SEED),
-    );
-    report(
-        "Plain depth 8 against plain depth 6",
-        duel(&plain(8), &plain(6), GAMES, SEED),
-    );
+    for (is_random, ties) in [(true, "ties at random"), (false, "first of equals")] {
+        let baseline = plain(6, is_random);
+        report(
+            &format!("Engine at 100 ms, {ties}"),
+            duel(&engine, &baseline, GAMES, SEED),
+        );
+        report(
+            &format!("Plain depth 8, {ties}"),
+            duel(&plain(8, is_random), &baseline, GAMES, SEED),
+        );
+    }
 }
 
 fn levels() {

@@ -32,6 +32,6 @@ mod transcripts;
 pub mod unstable {
     pub use crate::cli::{main, scene};
     pub use crate::engine::duel::duel;
-    pub use crate::engine::plain::best_move as plain_move;
+    pub use crate::engine::plain::first_best_move as plain_move;
     pub use crate::engine::{Budget, Level, best_move};
 }

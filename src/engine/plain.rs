@@ -8,11 +8,17 @@ use crate::rules::{Board, Game, Move};
 /// The quickest win or the slowest loss that `depth` moves show, or else any move that they do
 /// not refute. `None` once the game is over.
 pub fn best_move(game: &Game, depth: u8, rng: &mut Rng) -> Option<Move> {
-    let (root, mut moves) = (Node::root(game), Vec::new());
-    root.each_child(game.board(), |mv, child| moves.push((mv, child)));
-    rng.shuffle(&mut moves);
+    first_best_move(game, depth, |moves| rng.shuffle(moves))
+}
+
+/// As [`best_move`], taking the first of equal moves once they have been put in `order`.
+pub fn first_best_move(game: &Game, depth: u8, order: impl FnOnce(&mut [Move])) -> Option<Move> {
+    let root = Node::root(game);
+    let mut moves = Vec::from_iter(root.legal.iter());
+    order(&mut moves);
     let mut best = (-i32::MAX, None);
-    for (mv, child) in moves {
+    for mv in moves {
+        let child = root.after(game.board(), mv);
         let score = score_of(
             game.board(),
             &root,
@@ -50,11 +56,7 @@ fn search(board: &Board, node: &Node, depth: u8, (alpha, beta): (i32, i32)) -> i
     }
     let mut best = -i32::MAX;
     for mv in node.legal.iter() {
-        let position = node.position.after(board, &node.legal, mv);
-        let child = Node {
-            position,
-            legal: position.legal_moves(board),
-        };
+        let child = node.after(board, mv);
         best = best.max(score_of(
             board,
             node,

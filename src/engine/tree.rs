@@ -20,6 +20,15 @@ impl Node {
     }
 
     #[inline]
+    pub fn after(&self, board: &Board, mv: Move) -> Self {
+        let position = self.position.after(board, &self.legal, mv);
+        Self {
+            position,
+            legal: position.legal_moves(board),
+        }
+    }
+
+    #[inline]
     pub fn each_child(&self, board: &Board, mut visit: impl FnMut(Move, Self)) {
         (self.position).each_child(board, &self.legal, |mv, position, legal| {
             visit(mv, Self { position, legal })

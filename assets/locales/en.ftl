@@ -438,7 +438,7 @@ review-holds = **Judged:** **{ $played }** would have held; I find no forced los
 review-missed = **Proved:** at move { $number }, { $colour } could have won with **{ $played }**.
 review-no-decisive = I find no one move that lost this game on the board.
 review-none-missed = I find no missed win.
-review-more = Later missed wins, not shown: { $more }.
+review-unclaimed = **Proved:** when the game ended, { $colour } had a forced win.
 review-key = Proved lines are forced. That no earlier move lost, and that a win was let slip, is only judged.
 review-entry = Move { $number }: { $played }
 

@@ -448,7 +448,7 @@ review-holds = **Estimé :** **{ $played }** tenait ; je n'y trouve pas de per
 review-missed = **Prouvé :** au coup { $number }, { $colour } gagnait par **{ $played }**.
 review-no-decisive = Je ne trouve pas de coup qui ait perdu cette partie sur le plateau.
 review-none-missed = Je ne trouve pas de gain manqué.
-review-more = Autres gains manqués, non montrés : { $more }.
+review-unclaimed = **Prouvé :** quand la partie a pris fin, { $colour } avait un gain forcé.
 review-key = Les lignes prouvées sont forcées. Qu'aucun coup antérieur ne perdait, ou qu'un gain a échappé, n'est qu'estimé.
 review-entry = Coup { $number } : { $played }
 

@@ -81,9 +81,11 @@ controls! {
     "replay" => Replay(game: GameId, played: usize),
     /// The same, with a move marked.
     "arrow" => Arrow(game: GameId, played: usize, mv: Move),
-    "review" => Review(game: GameId),
+    "review" => Review(game: GameId, page: usize),
     "puzzle" => Puzzle(grade: Grade),
-    "hint" => Hint(revision: u32),
+    /// Typed moves are no longer for the puzzle.
+ "put-down" => PutDown,
+ "hint" => Hint(revision: u32),
     "games" => Games(page: usize),
     "leaderboard" => Leaderboard(page: usize),
     "profile" => Profile(player: UserId, page: usize),
@@ -197,7 +199,8 @@ mod tests {
             ("moves:p4", Control::Moves(Stage::Puzzle(4))),
             ("replay:12:5", Control::Replay(game, 5)),
             ("arrow:12:5:a1-k11", Control::Arrow(game, 5, mv)),
-            ("review:12", Control::Review(game)),
+            ("review:12:0", Control::Review(game, 0)),
+            ("put-down", Control::PutDown),
             ("puzzle:hard", Control::Puzzle(Grade::Hard)),
             ("hint:4", Control::Hint(4)),
             ("block:7", Control::Block(challenge)),

@@ -94,12 +94,15 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
         Control::EndVacation(start) => vacation::cut_short(cx, start)?,
 
         Control::Replay(id, played) => replay::show(cx, cx.visible_game(id)?, played)?,
-        Control::Review(id) => return Analysis::of(cx, cx.visible_game(id)?).map(Reply::Review),
+        Control::Review(id, page) => {
+            return Analysis::of(cx, cx.visible_game(id)?, page).map(Reply::Review);
+        }
         // A message of its own, so that the review stays.
         Control::Arrow(id, played, mv) => {
             return replay::with_arrow(cx, &cx.visible_game(id)?, played, mv).map(Reply::Private);
         }
         Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
+        Control::PutDown => puzzle::put_down(cx)?,
         Control::Hint(revision) => puzzle::hint(cx, puzzle::at(cx, revision)?)?,
 
         Control::Games(page) => games::list(cx, page)?,

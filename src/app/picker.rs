@@ -38,7 +38,7 @@ pub fn start(cx: &Context<'_>, mut seat: Seat) -> Answer {
         });
         message.with_menu(&say!(words, "pick-samurai"), entries)
     };
-    seat.offer_more(cx, message, cancel(cx))
+    seat.offer_more(cx, message)
 }
 
 pub fn destinations(cx: &Context<'_>, seat: &Seat, from: Square) -> Answer {
@@ -55,7 +55,7 @@ pub fn destinations(cx: &Context<'_>, seat: &Seat, from: Square) -> Answer {
             &say!(words, "pick-destination"),
             entries(cx, seat, moves, Control::Preview),
         )
-        .with_buttons([back(cx, Control::Moves(seat.stage())), cancel(cx)]))
+        .with_buttons([back(cx, Control::Moves(seat.stage())), seat.cancel(cx)]))
 }
 
 pub fn preview(cx: &Context<'_>, seat: &Seat, mv: Move) -> Answer {
@@ -74,7 +74,7 @@ pub fn preview(cx: &Context<'_>, seat: &Seat, mv: Move) -> Answer {
     let confirm = Button::new(say!(words, "button-confirm"), Control::Play(stage, mv));
     Ok(Message::from_lines([seat.title(words), question])
         .with_picture(words.picture_of_options(game, &[mv]))
-        .with_buttons([confirm.primary(), back(cx, step_before), cancel(cx)]))
+        .with_buttons([confirm.primary(), back(cx, step_before), seat.cancel(cx)]))
 }
 
 /// The moves that fit an announcement. The player has said what they want, so picking one plays it,
@@ -93,7 +93,7 @@ pub fn among(cx: &Context<'_>, seat: Seat, fitting: Vec<Move>) -> Answer {
         Message::from(say!(words, "several-fit", moves = fitting.len()))
             .with_picture(words.picture_of_options(seat.game(), &fitting))
             .with_menu(&prompt, entries(cx, &seat, fitting, control))
-            .with_buttons([cancel(cx)]),
+            .with_buttons([seat.cancel(cx)]),
     )
 }
 

@@ -62,6 +62,19 @@ pub fn in_hand(cx: &Context<'_>) -> Answer<Option<Attempt>> {
     }))
 }
 
+pub fn put_down(cx: &Context<'_>) -> Answer {
+    if let Some(attempt) = cx.tx.attempt(cx.me)? {
+        cx.tx.save_attempt(
+            cx.me,
+            &Attempt {
+                touched_at: Timestamp(0),
+                ..attempt
+            },
+        )?;
+    }
+    Ok(say!(cx.words, "cancelled").into())
+}
+
 pub fn title(words: Words, attempt: &Attempt) -> String {
     let name = match attempt.day {
         Some(_) => say!(words, "puzzle-of-the-day"),

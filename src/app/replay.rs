@@ -54,7 +54,7 @@ pub fn show(cx: &Context<'_>, mut game: Match, played: usize) -> Answer {
         .into_iter()
         .flatten()
         .map(|(label, to)| Button::new(label, Control::Replay(game.id, to)));
-    let review = Button::new(say!(words, "button-review"), Control::Review(game.id)).primary();
+    let review = Button::new(say!(words, "button-review"), Control::Review(game.id, 0)).primary();
     Ok(Message::from_lines(lines)
         .with_picture(picture)
         .with_buttons(steps)

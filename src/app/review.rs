@@ -2,11 +2,13 @@
 
 use super::context::{Answer, Context};
 use super::control::Control;
+use super::paging::Page;
 use super::reply::{Button, Message};
 use super::wording::{Words, say, small};
-use crate::engine::review::{self, Kind, MOST_REMARKS, Remark};
-use crate::model::Match;
+use crate::engine::review::{self, Kind, Remark};
+use crate::model::{Ending, Match};
 
+const REMARKS_PER_PAGE: usize = 7;
 const LONGEST_LINE: usize = 13;
 
 /// Only a finished game can become one.
@@ -15,10 +17,12 @@ pub struct Analysis {
     game: Box<Match>,
     words: Words,
     nodes: u64,
+    /// A review comes out the same each time, so another page is simply worked out again.
+    page: usize,
 }
 
 impl Analysis {
-    pub fn of(cx: &Context<'_>, game: Match) -> Answer<Self> {
+    pub fn of(cx: &Context<'_>, game: Match, page: usize) -> Answer<Self> {
         if game.is_running() {
             return Err(say!(cx.words, "review-running").into());
         }
@@ -26,6 +30,7 @@ impl Analysis {
             game: Box::new(game),
             words: cx.words,
             nodes: review::NODES,
+            page,
         })
     }
 
@@ -46,32 +51,29 @@ impl Analysis {
     pub fn excuse(&self) -> Message {
         let again = Button::new(
             say!(self.words, "button-review"),
-            Control::Review(self.game.id),
+            Control::Review(self.game.id, self.page),
         );
         Message::from(say!(self.words, "review-busy")).with_buttons([again])
     }
 
     pub fn run(&self) -> Message {
         let (words, game) = (self.words, &self.game);
-        let mut remarks = review::review(&game.game, self.nodes);
-        let more = remarks.len().saturating_sub(MOST_REMARKS);
-        remarks.truncate(MOST_REMARKS);
+        let remarks = review::review(&game.game, game.ending.and_then(Ending::winner), self.nodes);
+        let page = Page::of(&remarks, REMARKS_PER_PAGE, self.page);
+        let has = |kinds: &[Kind]| remarks.iter().any(|remark| kinds.contains(&remark.kind));
 
         let mut lines = vec![words.title(game)];
-        if remarks
-            .first()
-            .is_none_or(|first| first.kind != Kind::Decisive)
-        {
-            lines.push(say!(words, "review-no-decisive"));
-        }
-        lines.extend(remarks.iter().flat_map(|remark| self.tell(remark)));
-        if remarks.iter().all(|remark| remark.kind != Kind::MissedWin) {
-            lines.push(say!(words, "review-none-missed"));
-        }
-        lines.extend((more > 0).then(|| say!(words, "review-more", more = more)));
+        lines.extend(
+            (!has(&[Kind::Decisive, Kind::Unclaimed])).then(|| say!(words, "review-no-decisive")),
+        );
+        lines.extend(page.items.iter().flat_map(|remark| self.tell(remark)));
+        lines.extend(
+            (!has(&[Kind::MissedWin, Kind::Unclaimed])).then(|| say!(words, "review-none-missed")),
+        );
         lines.push(small(&say!(words, "review-key")));
+        lines.extend(page.footer(words));
 
-        let entries = remarks.iter().filter_map(|remark| {
+        let entries = page.items.iter().filter_map(|remark| {
             let mv = *remark.line.first()?;
             let played = words.played(game.game.board(), mv);
             let label = say!(
@@ -88,7 +90,11 @@ impl Analysis {
         let replay = Button::new(say!(words, "button-replay"), Control::Replay(game.id, 0));
         Message::from_lines(lines)
             .with_menu(&say!(words, "pick-remark"), entries)
-            .with_buttons([replay])
+            .with_buttons(
+                page.buttons(words, |page| Control::Review(game.id, page))
+                    .into_iter()
+                    .chain([replay]),
+            )
     }
 
     fn tell(&self, remark: &Remark) -> [String; 2] {
@@ -99,7 +105,7 @@ impl Analysis {
             .map(|&mv| words.played(self.game.game.board(), mv));
         let (number, colour, mv) = (
             remark.played + 1,
-            words.colour(remark.mover),
+            words.colour(remark.colour),
             first.unwrap_or_default(),
         );
         let sentence = match remark.kind {
@@ -110,6 +116,7 @@ impl Analysis {
                 colour = colour,
                 played = mv
             ),
+            Kind::Unclaimed => say!(words, "review-unclaimed", colour = colour),
             Kind::Holds => say!(words, "review-holds", played = mv),
             Kind::MissedWin => say!(
                 words,

@@ -5,7 +5,7 @@ use super::control::{Control, Stage};
 use super::finder::{self, Intent};
 use super::reply::{Button, Message};
 use super::wording::{Words, say};
-use super::{clocks, offers, puzzle, turn};
+use super::{clocks, offers, picker, puzzle, turn};
 use crate::model::{Attempt, Match};
 use crate::rules::{Announcement, Game, Move};
 
@@ -91,8 +91,19 @@ impl Seat {
         }
     }
 
+    pub fn cancel(&self, cx: &Context<'_>) -> Button {
+        match self {
+            Self::Match(_) => picker::cancel(cx),
+            Self::Puzzle(_) => Button {
+                control: Control::PutDown,
+                ..picker::cancel(cx)
+            },
+        }
+    }
+
     /// Adds what can be done here besides moving.
-    pub fn offer_more(&self, cx: &Context<'_>, message: Message, cancel: Button) -> Answer {
+    pub fn offer_more(&self, cx: &Context<'_>, message: Message) -> Answer {
+        let cancel = self.cancel(cx);
         match self {
             Self::Match(game) => offers::append_to(message.with_buttons([cancel]), cx, game),
             Self::Puzzle(attempt) => {

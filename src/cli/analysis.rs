@@ -34,7 +34,7 @@ impl Limits {
             .or(default_time.filter(|_| self.nodes.is_none()));
         // The rest is for starting up and for giving the memory back.
         time.map_or(budget, |time| {
-            budget.within((time - time / 20).saturating_sub(Duration::from_millis(3)))
+            budget.within((time - time / 20).saturating_sub(Duration::from_millis(6)))
         })
     }
 }

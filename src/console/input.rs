@@ -59,7 +59,10 @@ fn picks(line: &str, choice: &Button) -> bool {
     match (line, choice.emphasis) {
         ("y" | "yes" | "oui", Emphasis::Primary | Emphasis::Danger) => is_question,
         ("n" | "no" | "non", _) => {
-            matches!(choice.control, Control::Cancel | Control::DeclineOffer(_))
+            matches!(
+                choice.control,
+                Control::Cancel | Control::PutDown | Control::DeclineOffer(_)
+            )
         }
         _ => choice.label.to_lowercase() == line,
     }

@@ -115,6 +115,7 @@ impl<W: Write> Table<W> {
             Input::Quit => return Ok(false),
             Input::Mistake(text) => self.tell(text)?,
             Input::Press(control) => {
+                self.is_puzzling &= control != Control::PutDown;
                 if let Control::Board(id) = control {
                     self.game = Some(id);
                     self.chooser = self.seat_for(&Command::Games);

@@ -8,8 +8,6 @@ use crate::rules::{Colour, Game, Move};
 
 /// For a whole game: a few seconds.
 pub const NODES: u64 = 3_000_000;
-/// As many as anyone reads, and as one message holds.
-pub const MOST_REMARKS: usize = 7;
 const LIKELY_LINE: usize = 5;
 
 /// Something about one position of the game.
@@ -17,7 +15,8 @@ const LIKELY_LINE: usize = 5;
 pub struct Remark {
     /// How many moves had been played.
     pub played: usize,
-    pub mover: Colour,
+    /// Whom it is about.
+    pub colour: Colour,
     pub kind: Kind,
     /// From that position.
     pub line: Vec<Move>,
@@ -31,13 +30,16 @@ pub enum Kind {
     Holds,
     /// Proved: this line wins. After the move that was played, no win was found.
     MissedWin,
+    /// Proved: this line wins from the last position, but the game ended otherwise.
+    Unclaimed,
 }
 
 /// A forced win, for one side.
 type Proof = Option<(Colour, Vec<Move>)>;
 
-/// The decisive move and what would have held come first, then the missed wins in order.
-pub fn review(game: &Game, nodes: u64) -> Vec<Remark> {
+/// What settled the game comes first, then the missed wins in order. `result` is who was given
+/// the game, which may not be who was winning it.
+pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
     let mut positions = vec![Game::new(game.board().clone())];
     for &mv in game.moves() {
         positions.extend(positions.last().and_then(|last| after(last, mv)));
@@ -46,7 +48,7 @@ pub fn review(game: &Game, nodes: u64) -> Vec<Remark> {
     let mover = |played: usize| positions[played].position().turn();
     let remark = |played, kind, line| Remark {
         played,
-        mover: mover(played),
+        colour: mover(played),
         kind,
         line,
     };
@@ -63,6 +65,18 @@ pub fn review(game: &Game, nodes: u64) -> Vec<Remark> {
         });
         let Some((winner, line)) = onwards.filter(|_| is_decided) else {
             is_decided &= played + 1 == positions.len();
+            if let Some((colour, line)) = proofs[played]
+                .clone()
+                .filter(|(it, _)| is_decided && Some(*it) != result)
+            {
+                remarks.push(Remark {
+                    played,
+                    colour,
+                    kind: Kind::Unclaimed,
+                    line,
+                });
+                is_decided = false;
+            }
             continue;
         };
         let held = match &proofs[played] {
@@ -94,11 +108,7 @@ pub fn review(game: &Game, nodes: u64) -> Vec<Remark> {
     let decisive = remarks.first().map(|first| first.played);
     remarks.sort_by_key(|remark| Some(remark.played) != decisive);
     let glance = Budget::nodes(budget.nodes_left() / 10);
-    for remark in remarks
-        .iter_mut()
-        .take(MOST_REMARKS)
-        .filter(|it| it.kind != Kind::Holds)
-    {
+    for remark in remarks.iter_mut().filter(|it| it.kind != Kind::Holds) {
         let fixed = usize::from(remark.kind == Kind::Decisive);
         if let Some(line) = direct_line(&positions[remark.played + fixed], glance) {
             remark.line.splice(fixed.., line);

@@ -226,7 +226,7 @@ fn a_review_backs_each_proof_with_a_line_that_wins() {
     let beginner: duel::Player<'_> = &|game, rng| plain::best_move(game, 2, rng);
     for _ in 0..4 {
         let game = duel::play_out(Game::new(Board::standard()), [beginner; 2], &mut rng);
-        for remark in review(&game, 20_000) {
+        for remark in review(&game, duel::winner(&game), 20_000) {
             let then = play(game.moves()[..remark.played].iter().copied());
             let (winner, is_played) = (
                 winner_of(&then, &remark.line),
@@ -234,9 +234,9 @@ fn a_review_backs_each_proof_with_a_line_that_wins() {
             );
             match remark.kind {
                 Kind::Decisive => assert!(
-                    is_played && winner == Some(!remark.mover) && winner == duel::winner(&game)
+                    is_played && winner == Some(!remark.colour) && winner == duel::winner(&game)
                 ),
-                Kind::MissedWin => assert_eq!(winner, Some(remark.mover)),
+                Kind::MissedWin | Kind::Unclaimed => assert_eq!(winner, Some(remark.colour)),
                 Kind::Holds => assert!(!is_played),
             }
             kinds.push(remark.kind);

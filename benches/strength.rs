@@ -1,4 +1,4 @@
-//! How well the engine plays. It takes a quarter of an hour; `docs/benchmarks.md` has the figures.
+//! How well the engine plays. It takes about twenty minutes; `docs/benchmarks.md` has the figures.
 //!
 //! An argument picks one part: `wins`, `plain` or `levels`.
 

@@ -11,6 +11,7 @@ use super::tools::WORDS;
 use crate::engine::{self, Budget, Solver, Verdict};
 use crate::rules::Game;
 
+const TABLE_BYTES_A_MILLISECOND: u128 = 32 << 10;
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
@@ -29,13 +30,17 @@ pub struct Limits {
 impl Limits {
     fn budget(&self, default_time: Option<Duration>) -> Budget {
         let memory = usize::from(self.memory_mib).saturating_mul(1 << 20);
-        let budget = Budget::nodes(self.nodes.unwrap_or(u64::MAX)).with_memory(memory);
+        let budget = Budget::nodes(self.nodes.unwrap_or(u64::MAX));
         let time = (self.time_ms.map(Duration::from_millis))
             .or(default_time.filter(|_| self.nodes.is_none()));
-        // The rest is for starting up and for giving the memory back.
-        time.map_or(budget, |time| {
-            budget.within((time - time / 20).saturating_sub(Duration::from_millis(6)))
-        })
+        let Some(time) = time else {
+            return budget.with_memory(memory);
+        };
+        // Starting up and giving memory back take time too, and more for a larger table.
+        let fillable =
+            usize::try_from(time.as_millis() * TABLE_BYTES_A_MILLISECOND).unwrap_or(memory);
+        let thinking = (time - time / 20).saturating_sub(Duration::from_millis(6));
+        budget.with_memory(memory.min(fillable)).within(thinking)
     }
 }
 

@@ -11,7 +11,7 @@ pub fn best_move(game: &Game, depth: u8, rng: &mut Rng) -> Option<Move> {
     first_best_move(game, depth, |moves| rng.shuffle(moves))
 }
 
-/// As [`best_move`], taking the first of equal moves once they have been put in `order`.
+/// As `best_move`, taking the first of equal moves once they have been put in `order`.
 pub fn first_best_move(game: &Game, depth: u8, order: impl FnOnce(&mut [Move])) -> Option<Move> {
     let root = Node::root(game);
     let mut moves = Vec::from_iter(root.legal.iter());

@@ -118,12 +118,10 @@ fn the_computer_answers_and_its_game_is_resumed() {
 #[test]
 fn typed_moves_go_to_a_puzzle_until_the_board_is_asked_for() {
     let folder = tempdir().unwrap();
-    let out = play(folder.path(), "puzzle easy\nhint\nc1-c11\nboard\nc1-c3\n");
+    let out = play(folder.path(), "puzzle easy\nhint\nc1-c3\n");
     check_has(&out, "to move and win in 2");
     check_has(&out, "Move the samurai on");
-    assert!(
-        !out.contains("On a free move"),
-        "the puzzle's move was tried in the game"
-    );
+    assert!(!out.contains("Player 1 played"), "it went to the game");
+    let out = play(folder.path(), "puzzle easy\nboard\nc1-c3\n");
     check_has(&out, "Player 1 played 2 dragon");
 }

@@ -19,6 +19,8 @@ mod engine;
 #[cfg(feature = "bot")]
 mod model;
 #[cfg(feature = "bot")]
+mod record;
+#[cfg(feature = "bot")]
 mod render;
 #[cfg(feature = "bot")]
 mod store;

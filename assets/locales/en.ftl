@@ -4,21 +4,23 @@
 
 command-samurai = Play the board game Samurai, a move at a time
 command-samurai-admin = Moderate Samurai on this server
+command-learn = Learn to play in five minutes, hands on
 command-challenge = Challenge someone, or anyone, to a game
 command-move = Make your move
 command-board = Look at a game, as a picture or as text
 command-games = List your games, those waiting for you first
+command-explore = Try moves for both sides in private, and plan your replies
 command-draw = Offer a draw
 command-takeback = Ask to take back your last turn (casual games)
 command-resign = Resign, or abort while that is free (asks first)
 command-moretime = Give your opponent more time
 command-vacation = Stop your clocks while you are away
-command-replay = Step through a game, and review it once it is over
+command-replay = Step through a game, review it, or get a GIF or a record
 command-puzzle = Solve today's puzzle, or one of a grade
 command-leaderboard = See this server's ratings
 command-profile = See a player's rating and past games
 command-settings = Set reminders, previews, language and blocks
-command-rules = Read how to play
+command-rules = Read the rules, with pictures
 command-help = List the commands
 command-show = See this server's settings
 command-channel = Choose the channel for games
@@ -42,6 +44,15 @@ option-grade = How hard. Leave it out for the puzzle of the day
 option-grade-easy = easy: win in 2
 option-grade-medium = medium: win in 3
 option-grade-hard = hard: win in 4
+option-format = Step through it (the default), or get a file to share
+option-format-steps = move by move
+option-format-gif = an animated GIF
+option-format-record = a record, as plain text
+option-line = Moves to try, such as "c1-c3 a11-a9" or "c1 2 dragon, 2 blank"
+option-page = The page to open
+option-forced = Play my move for me when only one is legal
+option-forced-false = I play it
+option-forced-true = played for me
 option-time = How much, such as 2d or 6h. A day unless you choose, or less on a short clock
 option-days = How many days. Leave it out for all that you have left
 option-player = Whose profile; yours unless you choose
@@ -94,6 +105,22 @@ button-last = Last
 button-replay = Replay
 button-review = Review
 button-hint = Hint
+button-again = Try again
+button-explore = Explore
+button-reset = Reset
+button-play-first = Play { $mv }
+button-save-plan = Save as a plan
+button-plans = My plans ({ $plans })
+button-replace = Replace
+button-remove-all = Remove all
+button-gif = GIF
+button-record = Record
+button-learn = How to play
+button-lesson = Try the lesson
+button-start-again = Start again
+button-first-game = Play level 1
+button-rules = Rules
+pick-plan = Remove a plan
 pick-move = Choose a move
 pick-samurai = Choose a samurai
 pick-destination = Choose where it goes
@@ -166,12 +193,13 @@ game-name = Game { $game }
 game-title = **Game { $game }** · { $red } against { $black }
 thread-name = Samurai { $game } · { $red } vs { $black }
 played = { $player } played **{ $played }**.
+played-chain = { $count } moves came at once: { $moves }
 your-turn = { $player }, your turn. **{ $order }**
 rights = Game { $game }, move { $number } · May land on ANZEN: { $anzen } · Protected: { $protected }
 free-opening = The first move is free.
 free-anzen = Landing on ANZEN gives { $colour } an extra move, which is free. Any samurai may make it.
 free-protected = { $colour } could not have met that demand, but is protected, and so gets a free move.
-how-to-move = Press Move, or type `/samurai move`. The dots show where you can land. New to Samurai? Try `/samurai rules`.
+how-to-move = Press Move, or type `/samurai move`. The dots show where you can land. New to Samurai? `/samurai learn` takes five minutes.
 result-iki-zumari = **IKI ZUMARI!** { $winner } wins: { $loser } had to move { $reach }, and could not.
 result-resignation = { $winner } **wins**: { $loser } resigned.
 result-timeout = { $winner } **wins**: { $loser } ran out of time.
@@ -195,6 +223,19 @@ caption-draw = Draw
 caption-timeout = { $colour } wins on time
 caption-win = { $colour } wins
 caption-aborted = Game aborted
+caption-start = The start
+caption-move = Move { $number }: { $announcement }
+key-stranded = no { $symbol } beside it
+key-dead-end = { $least ->
+        [one] no room to move
+       *[other] no room for { $least } squares
+    }
+stuck-stranded = { $squares }: no { $symbol } to start across.
+stuck-hemmed-in = { $square }: { $ways }.
+stuck-taken = { $first } is taken
+stuck-blocked = the way across { $first } is blocked on { $end }
+stuck-edge = the edge comes too soon across { $squares }
+stuck-anzen = the way across { $first } leads only to ANZEN, already used
 alt-board = Samurai board.
 alt-last-move = Last move: { $played }.
 alt-to-move = { $colour } to move { $reach }.
@@ -211,10 +252,19 @@ samurai-entry = { $square } · { $moves ->
     }
 where-to = Where does the samurai on **{ $square }** go?
 confirm-move = Play **{ $played }**?
+leaves-demand = { $colour } must then move { $reach }.
+leaves-anzen = You then get an extra move, which is free.
+leaves-free = { $colour } is protected, and so gets a free move in reply.
+leaves-draw = That ends the game in a **draw**.
 several-fit = { $moves } moves fit. Which one do you play?
 you-played = You played **{ $played }**.
 you-played-in = You played **{ $played }** in { $game }.
 you-move-again = Now make your extra move.
+more-followed = { $moves ->
+        [one] Another move followed at once.
+       *[other] { $moves } more moves followed at once.
+    }
+your-turn-again = It's your turn again.
 you-win = You win!
 cancelled = Closed.
 
@@ -257,6 +307,7 @@ no-such-game = I can't find that game here. Pick one from the suggestions, or se
 which-game = Which game do you mean?
 needs-server = That works only in a server.
 unknown-request = I don't recognise that here. `/samurai help` lists what I can do.
+busy = I have too much on just now. Please try again in a minute.
 fault = Something went wrong on my side, and nothing has changed. Please try again in a moment.
 
 ## Resigning
@@ -350,7 +401,8 @@ offer-own = That is your own offer. Your opponent answers it.
 offer-closed = That offer is no longer open.
 takeback-rated = Moves can be taken back only in casual games.
 takeback-nothing = You have no move to take back.
-taken-back = ↩️ A turn was taken back.
+taken-back = ↩️ A turn was taken back. Any planned replies are cleared.
+you-took-back = You took your last turn back.
 you-offered-draw = You offered a draw in game { $game }.
 you-asked-takeback = You asked to take back your last turn in game { $game }.
 you-agreed-draw = Game { $game } is drawn by agreement.
@@ -392,6 +444,7 @@ settings-title = **Your settings**, on every server
 setting = { $name }: **{ $value }**
 setting-reminders = Reminders
 setting-previews = Preview before a move
+setting-forced = A forced move
 setting-language = Language
 setting-challengers = Who may challenge me
 setting-blocked = People blocked
@@ -416,6 +469,7 @@ annulled = A moderator has **annulled** game { $game }. It no longer counts.
 ## The computer, and fresh boards
 
 level = Level { $level }
+computer-name = Computer
 thinking = { $player } is thinking: { $reach }.
 level-needs-computer = `level` is for games against me. Name me as `opponent`, or leave `level` out.
 computer-no-draw = I always play on. You can take a turn back, or resign.
@@ -432,7 +486,6 @@ replay-step = Move { $number } of { $total }: { $player } played **{ $played }**
 replay-arrow = Move { $number }: **{ $played }**.
 review-running = I don't analyse a game that is still running.
 review-wait = Analysing the game. This takes a few seconds…
-review-busy = I can't analyse it just now. Please try again in a minute.
 review-decisive = **Proved:** { $colour } was lost from move { $number }, **{ $played }**.
 review-holds = **Judged:** **{ $played }** would have held; I find no forced loss after it.
 review-missed = **Proved:** at move { $number }, { $colour } could have won with **{ $played }**.
@@ -441,6 +494,119 @@ review-none-missed = I find no missed win.
 review-unclaimed = **Proved:** when the game ended, { $colour } had a forced win.
 review-key = Proved lines are forced. That no earlier move lost, and that a win was let slip, is only judged.
 review-entry = Move { $number }: { $played }
+gif-wait = Drawing the game. This takes a moment…
+gif-about = Save the GIF to share it.
+gif-alt = Samurai game { $game }, animated. Moves: { $moves }.
+record-about = The record is plain text. The `samurai` program opens it with `--game`.
+record-alt = The record of Samurai game { $game }.
+
+## Exploring and plans
+
+explore-title = **Exploring game { $game }** from move { $number }
+explore-about = Choose moves for both sides. Nobody else sees them, and nothing is played. `/samurai move` is still for the real game.
+explore-about-plans = A line that ends with a reply of yours can be saved as a plan, which I then play for you.
+explore-to-move = { $token } **{ $colour }** to move { $reach }.
+explore-stuck = **IKI ZUMARI**: { $colour } would have to move { $reach }, and could not.
+explore-draw = The game would be **drawn** here.
+explore-too-long = The line can't be made any longer. Go back a move, or reset.
+plan-saved = 📌 **Saved.** If the game follows this line, I play your moves at once.
+plan-saved-waiting = 📌 **Saved.** It starts once you play **{ $mv }** yourself; I then play your replies at once.
+plan-known = 📌 Your plans already cover this line.
+plan-too-late = The game has left that line, or gone past it, so nothing was saved.
+plan-too-long = A plan can have { $most } moves, and this line has { $moves }. Go back a few.
+plan-too-many = ❌ You can have { $most } plans in a game. Remove one, and save the line again.
+plan-clash = You already plan **{ $old }** after { $after }, and this line has **{ $new }**. Replace what you had planned from there?
+plans-title = **Your plans in game { $game }**: { $plans }
+plans-about = Only you see them. A plan goes once it is played out, or the game leaves it.
+plans-will-go = { $plans ->
+        [one] If it is allowed, your plan in that game will be cleared.
+       *[other] If it is allowed, your { $plans } plans in that game will be cleared.
+    }
+plans-cleared = { $plans ->
+        [one] Your plan in that game was cleared.
+       *[other] Your { $plans } plans in that game were cleared.
+    }
+
+## The lesson
+
+the-lesson = The lesson
+lesson-title = **Step { $number } of { $steps }: { $title }**
+lesson-how = Press a button, or type its move with `/samurai move`.
+lesson-count-title = The count
+lesson-count =
+    You win by leaving your opponent with no move. Samurai go in straight lines, diagonals too, and never jump or capture.
+    Each move must be **as long as the one before, or one square more or less**.
+    You are Red, at the bottom, and Black has just moved **3** squares. 👉 Play the move that has a legal length.
+lesson-first-title = The first square
+lesson-first =
+    Black has landed on a **sword**. So the **first square** that you enter must be a sword. Where you stop is up to you.
+    The swords beside your samurai are framed. 👉 Play the move that starts across one.
+lesson-blank-title = Blanks
+lesson-blank =
+    Black has moved **4** and landed on a **blank**, so you may set off in any direction. The count still binds. A SHIRO, where samurai start, counts as a blank.
+    👉 Make a legal move that lands on a blank too.
+lesson-example-title = "2 dragon"
+lesson-example =
+    A move is announced by its length and where it lands. Red has opened with **2 dragon**. You are Black this time, and the dots are your nine replies: 1 to 3 squares, starting across a dragon.
+    👉 Choose one that makes Red start across a **bird**.
+lesson-anzen =
+    You are Red again. The golden centre is ANZEN. Once in a game you may land there, and then **move again**.
+    👉 Land on ANZEN.
+lesson-extra =
+    A **free** move is 1 to 7 squares, in any direction, with any of your samurai. The first move of a game is free too.
+    👉 Make your extra move.
+lesson-protection-title = Protection
+lesson-protection =
+    Three black samurai have never moved, so Black is **protected**: you may not leave Black without a move.
+    Two of these moves would. 👉 Look at where each one lands, and play the one that is allowed.
+lesson-win-title = IKI ZUMARI
+lesson-win =
+    Black has moved two samurai, and is no longer protected. A player who cannot move loses.
+    👉 Win: land on a symbol that **no black samurai has beside it**.
+lesson-right = ✅ **{ $played }** is right. { $consequence }
+lesson-wrong-landing = ❌ **{ $played }** is legal, but it lands elsewhere. Look for a move whose announcement ends in **{ $wanted }**.
+lesson-banned = No opposing samurai could start across a { $symbol } and go { $least } squares.
+lesson-no-win = ❌ After **{ $played }** Black can still play { $reply }. Try another.
+lesson-won = ✅ **{ $played }**: **IKI ZUMARI!** Black cannot move, and you win.
+lesson-over =
+    That is the whole game. One tip: **keep your samurai beside several different symbols**, and land where your opponent's are not.
+    Ready for a gentle first game against me?
+lesson-over-typed = Any time, in a server: `/samurai challenge` with { $bot } as the opponent, or with a friend.
+
+## The rules
+
+rules-moving =
+    {"**"}The game**
+    Leave your opponent with no move, and you win.
+    Each player has four samurai, which start on the SHIRO at their own edge. A samurai moves in a straight line: across, up, down or diagonally. It never jumps, and never captures.
+    Red opens with a **free move**: 1 to 7 squares, in any direction. The arrows show four.
+    -# Our reading: the rules sheet has no picture, so this board is a reconstruction.
+rules-demand =
+    {"**"}Each move dictates the reply**
+    A move is announced by its length and the square it lands on. Here Red has played **2 dragon**, so Black must:
+    1. move as many squares, or one more, or one fewer: **1 to 3**;
+    2. start across that symbol: the **first** square entered must be a **dragon**. The last can be anything.
+    Only the framed dragons lie beside a black samurai. The dots are the nine replies.
+rules-blanks =
+    {"**"}Blanks**
+    After a landing on a blank, **any first square** will do, and only the count binds. A SHIRO counts as a blank.
+    Here Red has played **5 blank**, so Black moves 4 to 6 squares in any direction. A blank leaves your opponent a wide choice.
+    -# Our reading: a move is at least 1 square, and only the board limits its length.
+rules-anzen =
+    {"**"}ANZEN**
+    Once in a game, each player may land on the centre, and then makes an **extra move**, which is free: 1 to 7 squares, in any direction.
+    Here Red has landed on ANZEN and then played **2 sun**. Black answers only that.
+    -# Our readings: the extra move is compulsory, any samurai may make it, and passing over ANZEN uses nothing up.
+rules-protection =
+    {"**"}Protection**
+    While three of your samurai have never moved, your opponent may not leave you without a move.
+    Here **5 dragon** is banned: Black's only way across a dragon, from a11, is blocked on a8.
+    -# Our reading: going home does not restore protection. House rule: if every move would be banned, all are allowed, and the reply is free.
+rules-end =
+    {"**"}IKI ZUMARI**
+    A player who cannot move loses.
+    Here Red has played **4 sword**. Two black samurai have no sword beside them, and the other two would reach the edge before going 3 squares.
+    -# House rules: the game is drawn when a position stands for the third time, or after 300 moves. It can also end by resignation, agreement or the clock.
 
 ## Puzzles
 
@@ -461,32 +627,15 @@ puzzle-no-streak = `/samurai puzzle` with no grade is the puzzle of the day, whi
 
 help-title = **Samurai** is a board game for two in which each move dictates the reply.
 help-moves = To move, press **Move** under the board, or type a move: `c1-c3`, or its count and where it lands, `2 dragon`. If several fit, you choose; or add a square or a direction, as in `c1 2 dragon` or `2 bird vertical`.
-rules =
-    {"**"}Leave your opponent with no move, and you win: IKI ZUMARI.**
-    Each player has four samurai. They move in straight lines, diagonals included, and never jump or capture. Red opens with a free move: 1 to 7 squares in any direction.
-
-    {"**"}Each move dictates the reply.** It is announced by its length and the square it lands on, such as "2 dragon". Then the opponent must:
-    1. move as many squares, or one more, or one fewer;
-    2. start across that symbol: the **first** square entered must be a dragon. After a blank or a SHIRO (a starting square), any direction will do.
-
-    In the picture Red has played 2 dragon. Only two black samurai stand next to a dragon, and the dots are their nine moves.
-
-    {"**"}ANZEN** is the centre. Once a game you may land there, and then make an extra, free move with any samurai.
-
-    {"**"}Protection.** While three of your samurai have never moved, your opponent may not leave you without a move.
-
-    {"**"}House rules** for online play: if every move would leave a protected player stuck, any is allowed and the reply is free. The third time a position stands, or after 300 moves, the game is drawn.
-    -# Our readings of the rules sheet: the extra move is compulsory, and going home does not restore protection. The standard board is a reconstruction.
 
 ## The terminal
 
-table-welcome = Samurai, for two at one keyboard. Type a move such as `2 dragon` or `c1-c3`, or `help`, or `quit`.
+table-welcome = Samurai, for two at one keyboard. Type a move such as `2 dragon` or `c1-c3`, or `learn`, `help` or `quit`.
 table-player = Player { $number }
-table-computer = Computer
-table-picture = The picture is in { $path }.
-table-picture-failed = The picture could not be written to { $path }: { $reason }
+table-saved = Saved as { $path }.
+table-not-saved = { $path } could not be written: { $reason }
 table-other-board = This game keeps the board that it began on. Type `challenge` for a new game on yours.
 table-bad-option = `{ $command }` does not take that. Its options: { $options }
 table-no-options = `{ $command }` takes no options.
-table-discord-only = Clocks, ratings and settings are for Discord only.
+table-discord-only = Clocks, ratings, settings and the analysis board are for Discord only.
 table-no-such-choice = There is no choice with that number.

@@ -5,21 +5,23 @@
 
 command-samurai = Jouer au jeu de plateau Samurai, un coup à la fois
 command-samurai-admin = Modérer Samurai sur ce serveur
+command-learn = Apprendre à jouer en cinq minutes, par la pratique
 command-challenge = Défier quelqu'un, ou lancer un défi ouvert
 command-move = Jouer votre coup
 command-board = Voir une partie, en image ou en texte
 command-games = Lister vos parties, celles qui vous attendent en premier
+command-explore = Essayer des coups pour les deux camps en privé, et prévoir vos réponses
 command-draw = Proposer la nulle
 command-takeback = Demander à reprendre votre tour (parties amicales)
 command-resign = Abandonner, ou interrompre au tout début
 command-moretime = Donner du temps à votre adversaire
 command-vacation = Arrêter vos pendules pendant une absence
-command-replay = Rejouer une partie, et l'analyser une fois finie
+command-replay = Revoir une partie, l'analyser, ou en tirer un GIF ou un relevé
 command-puzzle = Résoudre le problème du jour, ou un autre
 command-leaderboard = Voir le classement de ce serveur
 command-profile = Voir la cote et les parties de quelqu'un
 command-settings = Régler rappels, aperçus, langue et blocages
-command-rules = Lire les règles du jeu
+command-rules = Lire les règles, en images
 command-help = Lister les commandes
 command-show = Voir les réglages du serveur
 command-channel = Choisir le salon des parties
@@ -43,6 +45,15 @@ option-grade = La difficulté. Sans cette option, le problème du jour
 option-grade-easy = facile : gain en 2
 option-grade-medium = moyen : gain en 3
 option-grade-hard = difficile : gain en 4
+option-format = Coup par coup (par défaut), ou un fichier à partager
+option-format-steps = coup par coup
+option-format-gif = un GIF animé
+option-format-record = un relevé, en texte brut
+option-line = Les coups à essayer, comme « c1-c3 a11-a9 » ou « c1 2 dragon, 2 blanc »
+option-page = La page à ouvrir
+option-forced = Jouer à ma place quand un seul coup est permis
+option-forced-false = je le joue
+option-forced-true = joué pour moi
 option-time = Combien, par exemple 2j ou 6h. Un jour par défaut, ou moins en cadence courte
 option-days = Combien de jours. Par défaut, tout ce qui vous reste
 option-player = Le profil de qui ; le vôtre par défaut
@@ -95,6 +106,22 @@ button-last = Fin
 button-replay = Revoir
 button-review = Analyser
 button-hint = Indice
+button-again = Réessayer
+button-explore = Explorer
+button-reset = Recommencer
+button-play-first = Jouer { $mv }
+button-save-plan = Enregistrer le plan
+button-plans = Mes plans ({ $plans })
+button-replace = Remplacer
+button-remove-all = Tout supprimer
+button-gif = GIF
+button-record = Relevé
+button-learn = Comment jouer
+button-lesson = Suivre la leçon
+button-start-again = Reprendre au début
+button-first-game = Affronter le niveau 1
+button-rules = Règles
+pick-plan = Supprimer un plan
 pick-move = Choisissez un coup
 pick-samurai = Choisissez un samouraï
 pick-destination = Choisissez sa destination
@@ -167,12 +194,13 @@ game-name = Partie { $game }
 game-title = **Partie { $game }** · { $red } contre { $black }
 thread-name = Samurai { $game } · { $red } contre { $black }
 played = { $player } a joué **{ $played }**.
+played-chain = { $count } coups se sont enchaînés : { $moves }
 your-turn = { $player }, à vous. **{ $order }**
 rights = Partie { $game }, coup { $number } · Droit à ANZEN : { $anzen } · Sous protection : { $protected }
 free-opening = Le premier coup est libre.
 free-anzen = S'arrêter sur ANZEN donne à { $colour } un coup supplémentaire, libre, avec n'importe quel samouraï.
 free-protected = { $colour } n'aurait pas pu répondre, mais est sous protection et reçoit donc un coup libre.
-how-to-move = Appuyez sur Jouer, ou tapez `/samurai move`. Les points montrent où vous pouvez aller. Vous débutez ? Essayez `/samurai rules`.
+how-to-move = Appuyez sur Jouer, ou tapez `/samurai move`. Les points montrent où vous pouvez aller. Vous débutez ? `/samurai learn` prend cinq minutes.
 result-iki-zumari = **IKI ZUMARI !** { $winner } gagne : { $loser } devait parcourir { $reach }, et ne le peut pas.
 result-resignation = { $winner } **gagne** : { $loser } a abandonné.
 result-timeout = { $winner } **gagne** : { $loser } a dépassé son temps.
@@ -196,6 +224,19 @@ caption-draw = Partie nulle
 caption-timeout = { $colour } gagne au temps
 caption-win = { $colour } gagne
 caption-aborted = Partie interrompue
+caption-start = Le départ
+caption-move = Coup { $number } : { $announcement }
+key-stranded = aucun { $symbol } à côté
+key-dead-end = { $least ->
+        [one] pas la place de bouger
+       *[other] pas la place pour { $least } cases
+    }
+stuck-stranded = { $squares } : aucun { $symbol } par où commencer.
+stuck-hemmed-in = { $square } : { $ways }.
+stuck-taken = la case { $first } est occupée
+stuck-blocked = le passage par { $first } est barré en { $end }
+stuck-edge = le bord arrive trop tôt par { $squares }
+stuck-anzen = le passage par { $first } ne mène qu'à ANZEN, déjà utilisé
 alt-board = Plateau de Samurai.
 alt-last-move = Dernier coup : { $played }.
 alt-to-move = { $colour } doit parcourir { $reach }.
@@ -212,10 +253,19 @@ samurai-entry = { $square } · { $moves ->
     }
 where-to = Où va le samouraï de **{ $square }** ?
 confirm-move = Jouer **{ $played }** ?
+leaves-demand = { $colour } devra alors parcourir { $reach }.
+leaves-anzen = Vous avez alors un coup supplémentaire, libre.
+leaves-free = { $colour } est sous protection, et répondra donc par un coup libre.
+leaves-draw = La partie sera alors **nulle**.
 several-fit = { $moves } coups correspondent. Lequel jouez-vous ?
 you-played = Vous avez joué **{ $played }**.
 you-played-in = Vous avez joué **{ $played }** ({ $game }).
 you-move-again = Jouez maintenant votre coup supplémentaire.
+more-followed = { $moves ->
+        [one] Un autre coup a suivi aussitôt.
+       *[other] { $moves } autres coups ont suivi aussitôt.
+    }
+your-turn-again = C'est de nouveau à vous.
 you-win = Vous gagnez !
 cancelled = Fermé.
 
@@ -258,6 +308,7 @@ no-such-game = Je ne trouve pas cette partie ici. Choisissez parmi les suggestio
 which-game = De quelle partie s'agit-il ?
 needs-server = Cela ne fonctionne que sur un serveur.
 unknown-request = Je ne reconnais pas cela ici. `/samurai help` liste ce que je sais faire.
+busy = J'ai trop à faire pour l'instant. Réessayez dans une minute.
 fault = Un problème est survenu de mon côté, et rien n'a changé. Réessayez dans un instant.
 
 ## Resigning
@@ -351,7 +402,8 @@ offer-own = C'est votre propre proposition : votre adversaire y répond.
 offer-closed = Cette proposition ne tient plus.
 takeback-rated = On ne reprend un coup que dans une partie amicale.
 takeback-nothing = Vous n'avez pas de coup à reprendre.
-taken-back = ↩️ Un tour a été repris.
+taken-back = ↩️ Un tour a été repris. Les éventuels plans de réponse sont effacés.
+you-took-back = Vous avez repris votre dernier tour.
 you-offered-draw = Vous avez proposé la nulle dans la partie { $game }.
 you-asked-takeback = Vous avez demandé à reprendre votre dernier tour dans la partie { $game }.
 you-agreed-draw = La partie { $game } est nulle d'un commun accord.
@@ -402,6 +454,7 @@ settings-title = **Vos réglages**, sur tous les serveurs
 setting = { $name } : **{ $value }**
 setting-reminders = Rappels
 setting-previews = Aperçu avant un coup
+setting-forced = Un coup forcé
 setting-language = Langue
 setting-challengers = Qui peut me défier
 setting-blocked = Personnes bloquées
@@ -426,6 +479,7 @@ annulled = La modération a **annulé** la partie { $game }. Elle ne compte plus
 ## The computer, and fresh boards
 
 level = Niveau { $level }
+computer-name = Ordinateur
 thinking = { $player } réfléchit : { $reach }.
 level-needs-computer = `level` sert aux parties contre moi. Nommez-moi comme `opponent`, ou omettez `level`.
 computer-no-draw = Je joue toujours jusqu'au bout. Vous pouvez reprendre un tour, ou abandonner.
@@ -442,7 +496,6 @@ replay-step = Coup { $number } sur { $total } : { $player } a joué **{ $played
 replay-arrow = Coup { $number } : **{ $played }**.
 review-running = Je n'analyse pas une partie en cours.
 review-wait = J'analyse la partie. Cela prend quelques secondes…
-review-busy = Je ne peux pas l'analyser pour l'instant. Réessayez dans une minute.
 review-decisive = **Prouvé :** { $colour } perd à partir du coup { $number }, **{ $played }**.
 review-holds = **Estimé :** **{ $played }** tenait ; je n'y trouve pas de perte forcée.
 review-missed = **Prouvé :** au coup { $number }, { $colour } gagnait par **{ $played }**.
@@ -451,6 +504,119 @@ review-none-missed = Je ne trouve pas de gain manqué.
 review-unclaimed = **Prouvé :** quand la partie a pris fin, { $colour } avait un gain forcé.
 review-key = Les lignes prouvées sont forcées. Qu'aucun coup antérieur ne perdait, ou qu'un gain a échappé, n'est qu'estimé.
 review-entry = Coup { $number } : { $played }
+gif-wait = Je dessine la partie. Un instant…
+gif-about = Enregistrez le GIF pour le partager.
+gif-alt = La partie { $game } de Samurai, animée. Coups : { $moves }.
+record-about = Le relevé est en texte brut. Le programme `samurai` l'ouvre avec `--game`.
+record-alt = Le relevé de la partie { $game } de Samurai.
+
+## Exploring and plans
+
+explore-title = **Exploration de la partie { $game }** à partir du coup { $number }
+explore-about = Choisissez les coups des deux camps. Personne d'autre ne les voit, et rien n'est joué. `/samurai move` reste pour la vraie partie.
+explore-about-plans = Une suite qui finit par une de vos réponses peut devenir un plan, que je joue alors pour vous.
+explore-to-move = { $token } **{ $colour }** doit parcourir { $reach }.
+explore-stuck = **IKI ZUMARI** : { $colour } devrait parcourir { $reach }, et ne le pourrait pas.
+explore-draw = La partie serait **nulle** ici.
+explore-too-long = Cette suite ne peut pas être plus longue. Revenez d'un coup, ou recommencez.
+plan-saved = 📌 **Enregistré.** Si la partie suit ce plan, je joue vos coups aussitôt.
+plan-saved-waiting = 📌 **Enregistré.** Le plan démarre quand vous jouez vous-même **{ $mv }** ; je joue ensuite vos réponses aussitôt.
+plan-known = 📌 Vos plans couvrent déjà cette suite.
+plan-too-late = La partie a quitté ou dépassé cette suite : rien n'a été enregistré.
+plan-too-long = Un plan compte au plus { $most } coups, et cette suite en a { $moves }. Revenez un peu en arrière.
+plan-too-many = ❌ Vous avez droit à { $most } plans par partie. Supprimez-en un, puis enregistrez de nouveau.
+plan-clash = Vous prévoyez déjà **{ $old }** après { $after }, et cette suite joue **{ $new }**. Remplacer ce qui était prévu à partir de là ?
+plans-title = **Vos plans dans la partie { $game }** : { $plans }
+plans-about = Personne d'autre ne les voit. Un plan disparaît une fois joué, ou quand la partie s'en écarte.
+plans-will-go = { $plans ->
+        [one] Si c'est accepté, votre plan dans cette partie sera effacé.
+       *[other] Si c'est accepté, vos { $plans } plans dans cette partie seront effacés.
+    }
+plans-cleared = { $plans ->
+        [one] Votre plan dans cette partie a été effacé.
+       *[other] Vos { $plans } plans dans cette partie ont été effacés.
+    }
+
+## The lesson
+
+the-lesson = La leçon
+lesson-title = **Étape { $number } sur { $steps } : { $title }**
+lesson-how = Appuyez sur un bouton, ou tapez son coup avec `/samurai move`.
+lesson-count-title = La longueur
+lesson-count =
+    On gagne en laissant l'adversaire sans coup. Les samouraïs vont en ligne droite, diagonales comprises, sans jamais sauter ni capturer.
+    Chaque coup doit être **aussi long que le précédent, à une case près**.
+    Vous êtes Rouge, en bas, et Noir vient de parcourir **3** cases. 👉 Jouez le coup dont la longueur est permise.
+lesson-first-title = La première case
+lesson-first =
+    Noir s'est arrêté sur un **glaive**. La **première case** de votre trajet doit donc être un glaive. La dernière, c'est vous qui la choisissez.
+    Les glaives voisins de vos samouraïs sont encadrés. 👉 Jouez le coup qui commence par l'un d'eux.
+lesson-blank-title = Les cases blanches
+lesson-blank =
+    Noir a parcouru **4** cases et s'est arrêté sur un **blanc** : vous pouvez partir dans n'importe quelle direction. La longueur reste imposée. Un SHIRO, la case de départ d'un samouraï, compte comme un blanc.
+    👉 Jouez un coup permis qui s'arrête lui aussi sur un blanc.
+lesson-example-title = « 2 dragon »
+lesson-example =
+    On annonce un coup par sa longueur et sa case d'arrivée. Rouge a ouvert par **2 dragon**. Cette fois vous êtes Noir, et les points sont vos neuf réponses : 1 à 3 cases, en commençant par un dragon.
+    👉 Choisissez-en une qui oblige Rouge à commencer par un **oiseau**.
+lesson-anzen =
+    Vous êtes de nouveau Rouge. Le centre doré est ANZEN. Une fois par partie, vous pouvez vous y arrêter, puis **rejouer**.
+    👉 Arrêtez-vous sur ANZEN.
+lesson-extra =
+    Un coup **libre** fait 1 à 7 cases, dans n'importe quelle direction, avec n'importe quel samouraï. Le premier coup d'une partie est libre aussi.
+    👉 Jouez votre coup supplémentaire.
+lesson-protection-title = La protection
+lesson-protection =
+    Trois samouraïs noirs n'ont jamais bougé, donc Noir est **protégé** : il est interdit de le laisser sans coup.
+    Deux de ces coups le feraient. 👉 Regardez où chacun s'arrête, et jouez celui qui est permis.
+lesson-win-title = IKI ZUMARI
+lesson-win =
+    Noir a déplacé deux samouraïs et n'est plus protégé. Qui ne peut pas jouer a perdu.
+    👉 Gagnez : arrêtez-vous sur un symbole qu'**aucun samouraï noir n'a à côté de lui**.
+lesson-right = ✅ **{ $played }**, c'est juste. { $consequence }
+lesson-wrong-landing = ❌ **{ $played }** est permis, mais s'arrête ailleurs. Cherchez un coup dont l'annonce finit par **{ $wanted }**.
+lesson-banned = Aucun samouraï adverse ne pourrait commencer par un { $symbol } et faire { $least } cases.
+lesson-no-win = ❌ Après **{ $played }**, Noir peut encore jouer { $reply }. Essayez un autre coup.
+lesson-won = ✅ **{ $played }** : **IKI ZUMARI !** Noir ne peut plus jouer, vous gagnez.
+lesson-over =
+    Vous savez tout. Un conseil : **gardez vos samouraïs à côté de symboles variés**, et arrêtez-vous sur ceux qui manquent à l'adversaire.
+    Une première partie contre moi, en douceur ?
+lesson-over-typed = À tout moment, sur un serveur : `/samurai challenge` avec { $bot } pour adversaire, ou avec quelqu'un d'autre.
+
+## The rules
+
+rules-moving =
+    {"**"}Le jeu**
+    Laissez votre adversaire sans coup, et vous gagnez.
+    Chaque camp a quatre samouraïs, qui partent des SHIRO de son bord. Un samouraï va en ligne droite : à l'horizontale, à la verticale ou en diagonale. Il ne saute et ne capture jamais.
+    Rouge ouvre par un **coup libre** : 1 à 7 cases, dans n'importe quelle direction. Les flèches en montrent quatre.
+    -# Notre lecture : la notice n'a pas d'image, ce plateau est donc une reconstitution.
+rules-demand =
+    {"**"}Chaque coup dicte la réponse**
+    On annonce un coup par sa longueur et sa case d'arrivée. Ici Rouge a joué **2 dragon**, donc Noir doit :
+    1. parcourir autant de cases, ou une de plus, ou une de moins : **1 à 3** ;
+    2. commencer par ce symbole : la **première** case du trajet doit être un **dragon**. La dernière est au choix.
+    Seuls les dragons encadrés touchent un samouraï noir. Les points sont les neuf réponses.
+rules-blanks =
+    {"**"}Les cases blanches**
+    Après un arrêt sur un blanc, **toute première case** convient, et seule la longueur est imposée. Un SHIRO compte comme un blanc.
+    Ici Rouge a joué **5 blanc**, donc Noir parcourt 4 à 6 cases dans n'importe quelle direction. Un blanc laisse beaucoup de choix à l'adversaire.
+    -# Notre lecture : un coup fait au moins 1 case, et seul le plateau limite sa longueur.
+rules-anzen =
+    {"**"}ANZEN**
+    Une fois par partie, chaque camp peut s'arrêter au centre, puis joue un **coup supplémentaire**, libre : 1 à 7 cases, dans n'importe quelle direction.
+    Ici Rouge s'est arrêté sur ANZEN, puis a joué **2 soleil**. Noir ne répond qu'à ce dernier coup.
+    -# Nos lectures : le coup supplémentaire est obligatoire, n'importe quel samouraï peut le jouer, et traverser ANZEN ne coûte rien.
+rules-protection =
+    {"**"}La protection**
+    Tant que trois de vos samouraïs n'ont jamais bougé, l'adversaire n'a pas le droit de vous laisser sans coup.
+    Ici **5 dragon** est interdit : le seul passage de Noir par un dragon, depuis a11, est barré en a8.
+    -# Notre lecture : rentrer sur un SHIRO ne rend pas la protection. Règle maison : si tous les coups sont interdits, tous sont permis, et la réponse est libre.
+rules-end =
+    {"**"}IKI ZUMARI**
+    Qui ne peut pas jouer a perdu.
+    Ici Rouge a joué **4 glaive**. Deux samouraïs noirs n'ont pas de glaive à côté d'eux, et les deux autres atteindraient le bord avant d'avoir fait 3 cases.
+    -# Règles maison : la partie est nulle à la troisième apparition d'une position, ou après 300 coups. Elle peut aussi finir par abandon, par accord ou au temps.
 
 ## Puzzles
 
@@ -471,32 +637,15 @@ puzzle-no-streak = `/samurai puzzle` sans difficulté donne le problème du jour
 
 help-title = **Samurai** est un jeu de plateau à deux où chaque coup dicte la réponse.
 help-moves = Pour jouer, appuyez sur **Jouer** sous le plateau, ou tapez un coup : `c1-c3`, ou sa longueur et sa case d'arrivée, `2 dragon`. Si plusieurs coups correspondent, vous choisissez ; ou précisez une case ou une direction, comme `c1 2 dragon` ou `2 oiseau vertical`.
-rules =
-    {"**"}Laissez votre adversaire sans coup et vous gagnez : IKI ZUMARI.**
-    Chaque camp a quatre samouraïs. Ils vont en ligne droite, diagonales comprises, sans jamais sauter ni capturer. Rouge ouvre par un coup libre : 1 à 7 cases dans n'importe quelle direction.
-
-    {"**"}Chaque coup dicte la réponse.** On l'annonce par sa longueur et sa case d'arrivée, par exemple « 2 dragon ». L'adversaire doit alors :
-    1. parcourir autant de cases, ou une de plus, ou une de moins ;
-    2. commencer par ce symbole : la **première** case traversée doit être un dragon. Après une case blanche ou un SHIRO (case de départ), toute direction convient.
-
-    Sur l'image, Rouge a joué 2 dragon. Seuls deux samouraïs noirs touchent un dragon, et les points sont leurs neuf coups.
-
-    {"**"}ANZEN** est le centre. Une fois par partie, vous pouvez vous y arrêter, puis jouer un coup supplémentaire, libre, avec n'importe quel samouraï.
-
-    {"**"}Protection.** Tant que trois de vos samouraïs n'ont jamais bougé, l'adversaire n'a pas le droit de vous laisser sans coup.
-
-    {"**"}Règles maison** pour le jeu en ligne : si tous les coups bloquent un camp protégé, tous sont permis et la réponse est libre. À la troisième apparition d'une position, ou après 300 coups, la partie est nulle.
-    -# Nos lectures de la notice : le coup supplémentaire est obligatoire, et rentrer sur un SHIRO ne rend pas la protection. Le plateau standard est une reconstitution.
 
 ## The terminal
 
-table-welcome = Samurai, à deux sur un clavier. Tapez un coup comme `2 dragon` ou `c1-c3`, ou `help`, ou `quit`.
+table-welcome = Samurai, à deux sur un clavier. Tapez un coup comme `2 dragon` ou `c1-c3`, ou `learn`, `help` ou `quit`.
 table-player = Joueur { $number }
-table-computer = Ordinateur
-table-picture = L'image est dans { $path }.
-table-picture-failed = Impossible d'écrire l'image dans { $path } : { $reason }
+table-saved = Enregistré dans { $path }.
+table-not-saved = Impossible d'écrire { $path } : { $reason }
 table-other-board = Cette partie garde son plateau d'origine. Tapez `challenge` pour une nouvelle partie sur le vôtre.
 table-bad-option = `{ $command }` n'accepte pas cela. Ses options : { $options }
 table-no-options = `{ $command }` n'a pas d'options.
-table-discord-only = Pendules, cotes et réglages sont réservés à Discord.
+table-discord-only = Pendules, cotes, réglages et plateau d'analyse sont réservés à Discord.
 table-no-such-choice = Aucun choix ne porte ce numéro.

@@ -5,7 +5,7 @@ use super::control::Control;
 use super::reply::{Button, Message};
 use super::turn::move_button;
 use super::wording::{Words, say, small};
-use super::{clocks, offers};
+use super::{clocks, explore, offers};
 use crate::model::{Match, Now};
 use crate::rules::Colour;
 
@@ -21,7 +21,7 @@ pub fn post(words: Words, game: &Match, now: Option<Now>) -> Message {
     }
     let buttons = match game.ending {
         None if game.waits_for_the_computer() => Vec::new(),
-        None => vec![move_button(words, game)],
+        None => vec![move_button(words, game), explore::button(words, game)],
         Some(_) => vec![
             Button::new(say!(words, "button-rematch"), Control::Rematch(game.id)).primary(),
             Button::new(say!(words, "button-replay"), Control::Replay(game.id, 0)),
@@ -49,8 +49,12 @@ pub fn show(cx: &Context<'_>, mut game: Match, as_text: bool) -> Answer {
         (message, text)
     };
     let play = game.waits_for(cx.me).then(|| move_button(words, game));
+    let more = match game.ending {
+        None => explore::button(words, game),
+        Some(_) => Button::new(say!(words, "button-replay"), Control::Replay(game.id, 0)),
+    };
     offers::append_to(
-        message.with_buttons(play.into_iter().chain([other_form])),
+        message.with_buttons(play.into_iter().chain([more, other_form])),
         cx,
         game,
     )

@@ -9,7 +9,7 @@ use super::reply::Message;
 use super::request::{Request, Server};
 use super::turn::move_button;
 use super::wording::{Words, mention, say};
-use crate::model::{GameId, Match, Now, ServerId, Settings, Turn, UserId};
+use crate::model::{GameId, Match, Now, ServerId, Settings, Touch, Turn, UserId};
 use crate::rules::{Board, Colour};
 use crate::store::{StoreError, Tx};
 
@@ -85,6 +85,14 @@ impl<'a> Context<'a> {
     pub fn desk(&self) -> Desk<'a> {
         let Self { tx, now, .. } = *self;
         Desk { tx, now }
+    }
+
+    /// Here and now.
+    pub fn touch(&self) -> Touch {
+        Touch {
+            channel: self.request.place.channel,
+            at: self.now.wall,
+        }
     }
 
     /// A number below `count`.

@@ -5,9 +5,10 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
+use super::line::Line;
 use crate::model::{
-    ChallengeId, Challengers, GameId, Grade, LanguageChoice, OfferId, Reminders, Span, Turn,
-    UserId, Verdict,
+    ChallengeId, Challengers, GameId, Grade, LanguageChoice, OfferId, PlanId, Reminders, Span,
+    Turn, UserId, Verdict,
 };
 use crate::rules::{Announcement, Move, Square};
 
@@ -82,15 +83,32 @@ controls! {
     /// The same, with a move marked.
     "arrow" => Arrow(game: GameId, played: usize, mv: Move),
     "review" => Review(game: GameId, page: usize),
+    "gif" => Animate(game: GameId),
+    "record" => Record(game: GameId),
+    /// Explore from the position after so many moves.
+    "explore" => Explore(game: GameId, played: usize),
+    /// Preview a move in a message of its own, so that an analysis board stays.
+    "first-move" => PreviewApart(turn: Turn, mv: Move),
+    /// Save a line as a plan, perhaps in place of those that it contradicts.
+    "plan" => SavePlan(line: Line, replaces: bool),
+    "plans" => Plans(game: GameId, page: usize),
+    "unplan" => RemovePlan(game: GameId, plan: PlanId),
+    "unplan-all" => RemovePlans(turn: Turn),
+    /// Begin the lesson.
+    "learn" => Learn,
+    /// Start a game against level 1.
+    "first-game" => FirstGame,
+    "rules" => Rules(page: usize),
     "puzzle" => Puzzle(grade: Grade),
-    /// Typed moves are no longer for the puzzle.
- "put-down" => PutDown,
- "hint" => Hint(revision: u32),
+    /// Typed moves are no longer for the puzzle or the lesson.
+    "put-down" => PutDown,
+    "hint" => Hint(revision: u32),
     "games" => Games(page: usize),
     "leaderboard" => Leaderboard(page: usize),
     "profile" => Profile(player: UserId, page: usize),
     "reminders" => SetReminders(choice: Reminders),
     "previews" => SetPreviews(choice: bool),
+    "forced" => SetForcedMoves(choice: bool),
     "language" => SetLanguage(choice: LanguageChoice),
     "challengers" => SetChallengers(choice: Challengers),
     "unblock" => Unblock(user: UserId),
@@ -102,19 +120,19 @@ controls! {
 }
 
 impl Control {
-    pub fn is_for_a_puzzle(&self) -> bool {
-        use Stage::Puzzle;
-        matches!(
-            self,
-            Self::Moves(Puzzle(_))
-                | Self::Preview(Puzzle(_), _)
-                | Self::Play(Puzzle(_), _)
-                | Self::Hint(_)
-        )
+    /// Where its moves are made, if it is about one.
+    pub fn stage(&self) -> Option<&Stage> {
+        match self {
+            Self::Moves(stage)
+            | Self::MovesFrom(stage, _)
+            | Self::Preview(stage, _)
+            | Self::Play(stage, _) => Some(stage),
+            _ => None,
+        }
     }
 }
 
-fn field<T: FromStr>(fields: &mut Split<'_, char>) -> Result<T, UnknownControl> {
+pub(super) fn field<T: FromStr>(fields: &mut Split<'_, char>) -> Result<T, UnknownControl> {
     (fields.next().and_then(|field| field.parse().ok())).ok_or(UnknownControl)
 }
 
@@ -135,11 +153,15 @@ impl FromStr for Turn {
 }
 
 /// Where a move is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
     Match(Turn),
     /// The presser's own puzzle, at this revision.
     Puzzle(u32),
+    /// This step of the lesson.
+    Lesson(usize),
+    /// The end of this line, on an analysis board.
+    Line(Line),
 }
 
 impl fmt::Display for Stage {
@@ -147,6 +169,8 @@ impl fmt::Display for Stage {
         match self {
             Self::Match(turn) => turn.fmt(f),
             Self::Puzzle(revision) => write!(f, "p{revision}"),
+            Self::Lesson(step) => write!(f, "l{step}"),
+            Self::Line(line) => write!(f, "x{line}"),
         }
     }
 }
@@ -155,12 +179,14 @@ impl FromStr for Stage {
     type Err = UnknownControl;
 
     fn from_str(text: &str) -> Result<Self, UnknownControl> {
-        match text.strip_prefix('p') {
-            Some(revision) => revision
+        match text.split_at_checked(1) {
+            Some(("p", revision)) => revision
                 .parse()
                 .map(Self::Puzzle)
                 .map_err(|_| UnknownControl),
-            None => text.parse().map(Self::Match),
+            Some(("l", step)) => step.parse().map(Self::Lesson).map_err(|_| UnknownControl),
+            Some(("x", line)) => line.parse().map(Self::Line),
+            _ => text.parse().map(Self::Match),
         }
     }
 }
@@ -173,7 +199,8 @@ mod tests {
     fn posted_controls_keep_their_meaning() {
         let (challenge, game) = (ChallengeId(7), GameId(12));
         let turn = Turn { game, revision: 3 };
-        let stage = Stage::Match(turn);
+        let stage = || Stage::Match(turn);
+        let line: Line = "12.3.999.a+B".parse().unwrap();
         let mv: Move = "a1-k11".parse().unwrap();
         let heard = "deux oiseaux a11 verticalement".parse().unwrap();
         for (text, control) in [
@@ -181,13 +208,13 @@ mod tests {
             ("decline:7", Control::Decline(challenge)),
             ("withdraw:7", Control::Withdraw(challenge)),
             ("rematch:12", Control::Rematch(game)),
-            ("moves:12.3", Control::Moves(stage)),
-            ("from:12.3:a1", Control::MovesFrom(stage, mv.from)),
-            ("preview:12.3:a1-k11", Control::Preview(stage, mv)),
-            ("play:12.3:a1-k11", Control::Play(stage, mv)),
+            ("moves:12.3", Control::Moves(stage())),
+            ("from:12.3:a1", Control::MovesFrom(stage(), mv.from)),
+            ("preview:12.3:a1-k11", Control::Preview(stage(), mv)),
+            ("play:12.3:a1-k11", Control::Play(stage(), mv)),
             (
                 "announce:12.3:2 bird a11 vertical",
-                Control::Announce(stage, heard),
+                Control::Announce(stage(), heard),
             ),
             ("board:12", Control::Board(game)),
             ("text:12", Control::BoardText(game)),
@@ -201,6 +228,23 @@ mod tests {
             ("arrow:12:5:a1-k11", Control::Arrow(game, 5, mv)),
             ("review:12:0", Control::Review(game, 0)),
             ("put-down", Control::PutDown),
+            ("moves:l4", Control::Moves(Stage::Lesson(4))),
+            (
+                "moves:x12.3.999.a+B",
+                Control::Moves(Stage::Line(line.clone())),
+            ),
+            ("gif:12", Control::Animate(game)),
+            ("record:12", Control::Record(game)),
+            ("explore:12:5", Control::Explore(game, 5)),
+            ("plan:12.3.999.a+B:false", Control::SavePlan(line, false)),
+            ("first-move:12.3:a1-k11", Control::PreviewApart(turn, mv)),
+            ("plans:12:0", Control::Plans(game, 0)),
+            ("unplan:12:6", Control::RemovePlan(game, PlanId(6))),
+            ("unplan-all:12.3", Control::RemovePlans(turn)),
+            ("learn", Control::Learn),
+            ("first-game", Control::FirstGame),
+            ("rules:2", Control::Rules(2)),
+            ("forced:true", Control::SetForcedMoves(true)),
             ("puzzle:hard", Control::Puzzle(Grade::Hard)),
             ("hint:4", Control::Hint(4)),
             ("block:7", Control::Block(challenge)),

@@ -6,15 +6,16 @@ use super::control::Control;
 use super::finder::{self, Intent};
 use super::reply::Reply;
 use super::request::{Action, Source};
-use super::review::Analysis;
 use super::seat::Seat;
 use super::settings::Change;
+use super::task::Task;
 use super::wording::say;
 use super::{
-    admin, board, challenge, clocks, games, help, leaderboard, offers, picker, profile, puzzle,
-    replay, resign, settings, suggest, turn, vacation,
+    admin, board, challenge, clocks, explore, games, help, leaderboard, lesson, offers, picker,
+    plans, profile, puzzle, replay, resign, rulebook, seat, settings, share, suggest, turn,
+    vacation,
 };
-use crate::model::OfferKind;
+use crate::model::{Format, OfferKind};
 
 pub fn dispatch(cx: &Context<'_>) -> Answer<Reply> {
     match &cx.request.action {
@@ -50,14 +51,27 @@ fn run(cx: &Context<'_>, command: &Command) -> Answer<Reply> {
             clocks::give(cx, find(game, Intent::Give(gift))?, gift)?
         }
         Command::Resign { ref game } => resign::ask(cx, &find(game, Intent::Resign)?)?,
-        Command::Replay { ref game } => replay::show(cx, find(game, Intent::Replay)?, 0)?,
+        Command::Replay { ref game, format } => {
+            let game = find(game, Intent::Replay(format))?;
+            match format {
+                Format::Steps => replay::show(cx, game, 0)?,
+                Format::Gif => return Ok(Reply::Later(Task::animation(cx, game))),
+                Format::Record => share::record(cx.words, &game),
+            }
+        }
+        Command::Explore { ref line, ref game } => explore::typed(
+            cx,
+            find(game, Intent::Explore)?,
+            line.as_deref().unwrap_or_default(),
+        )?,
+        Command::Learn => lesson::resume(cx)?,
         Command::Puzzle { grade } => puzzle::start(cx, grade)?,
         Command::Games => games::list(cx, 0)?,
         Command::Vacation { days } => vacation::take(cx, days)?,
         Command::Leaderboard => leaderboard::show(cx, 0)?,
         Command::Profile { ref player } => profile::of(cx, player.as_ref())?,
         Command::Settings(ref changes) => settings::change(cx, changes)?,
-        Command::Rules => help::rules(cx.words),
+        Command::Rules { page } => rulebook::page(cx.words, page),
         Command::Help => help::commands(cx),
         Command::Admin(ref command) => admin::run(cx, command)?,
     }))
@@ -72,13 +86,13 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
         Control::Block(id) => challenge::block(cx, id, source)?,
         Control::Rematch(id) => return challenge::rematch(cx, &cx.visible_game(id)?),
 
-        Control::Moves(stage) => picker::start(cx, Seat::at(cx, stage)?)?,
-        Control::MovesFrom(stage, square) => {
-            picker::destinations(cx, &Seat::at(cx, stage)?, square)?
+        Control::Moves(ref stage) => picker::start(cx, Seat::at(cx, stage)?)?,
+        Control::MovesFrom(ref stage, square) => {
+            picker::destinations(cx, Seat::at(cx, stage)?, square)?
         }
-        Control::Preview(stage, mv) => picker::preview(cx, &Seat::at(cx, stage)?, mv)?,
-        Control::Play(stage, mv) => Seat::at(cx, stage)?.play(cx, mv)?,
-        Control::Announce(stage, ref heard) => turn::announce(cx, Seat::at(cx, stage)?, heard)?,
+        Control::Preview(ref stage, mv) => picker::preview(cx, Seat::at(cx, stage)?, mv)?,
+        Control::Play(ref stage, mv) => Seat::at(cx, stage)?.play(cx, mv)?,
+        Control::Announce(ref stage, ref heard) => turn::announce(cx, Seat::at(cx, stage)?, heard)?,
         Control::NextGame => games::next(cx)?,
         Control::Board(id) => board::show(cx, cx.visible_game(id)?, false)?,
         Control::BoardText(id) => board::show(cx, cx.visible_game(id)?, true)?,
@@ -95,14 +109,34 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
 
         Control::Replay(id, played) => replay::show(cx, cx.visible_game(id)?, played)?,
         Control::Review(id, page) => {
-            return Analysis::of(cx, cx.visible_game(id)?, page).map(Reply::Review);
+            return Task::review(cx, cx.visible_game(id)?, page).map(Reply::Later);
+        }
+        Control::Animate(id) => return Ok(Reply::Later(Task::animation(cx, cx.visible_game(id)?))),
+        Control::Record(id) => {
+            return Ok(Reply::Private(share::record(
+                cx.words,
+                &cx.visible_game(id)?,
+            )));
         }
         // A message of its own, so that the review stays.
         Control::Arrow(id, played, mv) => {
             return replay::with_arrow(cx, &cx.visible_game(id)?, played, mv).map(Reply::Private);
         }
+
+        Control::Explore(id, played) => explore::open(cx, cx.visible_game(id)?, played)?,
+        Control::PreviewApart(turn, mv) => {
+            return picker::preview(cx, cx.my_turn(turn)?.into(), mv).map(Reply::Private);
+        }
+        Control::SavePlan(ref line, replaces) => plans::save(cx, line, replaces)?,
+        Control::Plans(id, page) => plans::list(cx, &cx.visible_game(id)?, page)?,
+        Control::RemovePlan(id, plan) => plans::remove(cx, &cx.visible_game(id)?, Some(plan))?,
+        Control::RemovePlans(turn) => plans::remove(cx, &cx.unchanged(turn)?, None)?,
+
+        Control::Learn => lesson::begin(cx)?,
+        Control::FirstGame => return lesson::first_game(cx),
+        Control::Rules(page) => rulebook::page(cx.words, page),
         Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
-        Control::PutDown => puzzle::put_down(cx)?,
+        Control::PutDown => seat::put_down(cx)?,
         Control::Hint(revision) => puzzle::hint(cx, puzzle::at(cx, revision)?)?,
 
         Control::Games(page) => games::list(cx, page)?,
@@ -110,6 +144,7 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
         Control::Profile(player, page) => profile::show(cx, player, page)?,
         Control::SetReminders(choice) => set(Change::Reminders(choice))?,
         Control::SetPreviews(choice) => set(Change::Previews(choice))?,
+        Control::SetForcedMoves(choice) => set(Change::ForcedMoves(choice))?,
         Control::SetLanguage(choice) => set(Change::Language(choice))?,
         Control::SetChallengers(choice) => set(Change::Challengers(choice))?,
         Control::Unblock(user) => set(Change::Unblock(user))?,

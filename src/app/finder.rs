@@ -6,7 +6,7 @@ use super::reply::{Button, MOST_ENTRIES, Message};
 use super::request::ChannelKind;
 use super::wording::{mention, say};
 use super::{clocks, seat};
-use crate::model::{GameId, Match, OfferKind, Span, Stakes, TimeControl, UserId};
+use crate::model::{Format, GameId, Match, OfferKind, Span, Stakes, TimeControl, UserId};
 use crate::rules::{Announcement, Colour};
 
 /// How many of a player's latest games are offered beside the running ones.
@@ -20,7 +20,8 @@ pub enum Intent<'a> {
     Board {
         as_text: bool,
     },
-    Replay,
+    Replay(Format),
+    Explore,
     Resign,
     Offer(OfferKind),
     Give(Option<Span>),
@@ -38,7 +39,10 @@ impl Intent<'_> {
     fn control(self, game: &Match, me: UserId) -> Control {
         match self {
             Self::Move(heard) => seat::announce(Stage::Match(game.turn()), heard),
-            Self::Replay => Control::Replay(game.id, 0),
+            Self::Replay(Format::Steps) => Control::Replay(game.id, 0),
+            Self::Replay(Format::Gif) => Control::Animate(game.id),
+            Self::Replay(Format::Record) => Control::Record(game.id),
+            Self::Explore => Control::Explore(game.id, game.game.moves().len()),
             Self::Board { as_text: false } => Control::Board(game.id),
             Self::Board { as_text: true } => Control::BoardText(game.id),
             Self::Resign => Control::AskResign(game.id),
@@ -143,8 +147,11 @@ fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
     if !mine_here.is_empty() {
         return Ok(mine_here);
     }
-    let is_watching = matches!(intent, Intent::Board { .. } | Intent::Replay);
-    if matches!(intent, Intent::Replay) && !matches!(place.kind, ChannelKind::Thread { .. }) {
+    let is_watching = matches!(
+        intent,
+        Intent::Board { .. } | Intent::Replay(_) | Intent::Explore
+    );
+    if matches!(intent, Intent::Replay(_)) && !matches!(place.kind, ChannelKind::Thread { .. }) {
         mine.splice(
             ..0,
             cx.tx
@@ -166,7 +173,12 @@ fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
         }
     }
     // A move that comes too late deserves to hear how the game ended.
-    if mine.is_empty() && matches!(intent, Intent::Board { .. } | Intent::Move(_)) {
+    if mine.is_empty()
+        && matches!(
+            intent,
+            Intent::Board { .. } | Intent::Move(_) | Intent::Explore
+        )
+    {
         return Ok(cx.tx.finished_games_of(cx.me, cx.server_id(), 1)?);
     }
     Ok(mine)

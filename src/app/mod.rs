@@ -11,14 +11,18 @@ mod context;
 mod control;
 mod desk;
 mod dispatch;
+mod explore;
 mod finder;
 mod games;
 mod help;
 mod leaderboard;
+mod lesson;
+mod line;
 mod offers;
 pub mod outbox;
 mod paging;
 mod picker;
+mod plans;
 mod profile;
 mod puzzle;
 mod replay;
@@ -27,9 +31,12 @@ mod request;
 mod resign;
 mod results;
 mod review;
+mod rulebook;
 pub mod seat;
 mod settings;
+mod share;
 mod suggest;
+mod task;
 mod timers;
 mod turn;
 mod vacation;
@@ -41,13 +48,11 @@ use crate::model::{ChallengeId, GameId, Match, MessageId, Moment, Stopwatch, Tim
 use crate::rules::Board;
 use crate::store::{Store, StoreError};
 use context::{Context, Stop};
-pub use control::Control;
-#[cfg(test)]
-pub use control::Stage;
+pub use control::{Control, Stage};
 use desk::Desk;
-pub use reply::{Button, Drawing, Emphasis, Message, Picture, Reply, Row};
+pub use reply::{Button, Drawing, Emphasis, File, Message, Picture, Reply, Row};
 pub use request::{Action, ChannelKind, Invitee, Permission, Place, Request, Server, Source};
-pub use review::Analysis;
+pub use task::Task;
 use wording::{Words, say};
 
 pub struct App {

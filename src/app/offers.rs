@@ -4,8 +4,8 @@ use super::context::{Answer, Context};
 use super::control::Control;
 use super::desk::{Desk, Done};
 use super::reply::{Button, Message};
-use super::results;
 use super::wording::{Words, player, say};
+use super::{plans, results};
 use crate::model::{Ending, GameId, Match, Notice, Offer, OfferId, OfferKind, OfferState, Stakes};
 use crate::rules::Colour;
 
@@ -21,8 +21,7 @@ pub fn make(cx: &Context<'_>, game: Match, kind: OfferKind) -> Answer {
     match (game.computer, kind) {
         (Some(_), OfferKind::Draw) => return Err(say!(words, "computer-no-draw").into()),
         (Some(_), OfferKind::Takeback) => {
-            take_back(cx, game, by)?;
-            return Ok(say!(words, "taken-back").into());
+            return take_back(cx, game, by, say!(words, "you-took-back"));
         }
         (None, _) => {}
     }
@@ -48,11 +47,13 @@ pub fn make(cx: &Context<'_>, game: Match, kind: OfferKind) -> Answer {
             to,
         },
     )?;
-    Ok(match kind {
-        OfferKind::Draw => say!(words, "you-offered-draw", game = game.id.0),
-        OfferKind::Takeback => say!(words, "you-asked-takeback", game = game.id.0),
-    }
-    .into())
+    let plans = plans::of(cx, &game)?.len();
+    Ok(Message::from_lines(match kind {
+        OfferKind::Draw => vec![say!(words, "you-offered-draw", game = game.id.0)],
+        OfferKind::Takeback => std::iter::once(say!(words, "you-asked-takeback", game = game.id.0))
+            .chain((plans > 0).then(|| say!(words, "plans-will-go", plans = plans)))
+            .collect(),
+    }))
 }
 
 pub fn accept(cx: &Context<'_>, id: OfferId) -> Answer {
@@ -63,12 +64,11 @@ pub fn accept(cx: &Context<'_>, id: OfferId) -> Answer {
         results::finish(desk, &mut game, Ending::Agreement, &[asker])?;
         return Ok(say!(cx.words, "you-agreed-draw", game = game.id.0).into());
     }
-    let id = game.id;
-    take_back(cx, game, offer.by)?;
-    Ok(say!(cx.words, "you-allowed-takeback", game = id.0).into())
+    let done = say!(cx.words, "you-allowed-takeback", game = game.id.0);
+    take_back(cx, game, offer.by, done)
 }
 
-fn take_back(cx: &Context<'_>, mut game: Match, asker: Colour) -> Answer<()> {
+fn take_back(cx: &Context<'_>, mut game: Match, asker: Colour, done: String) -> Answer {
     let desk = cx.desk();
     let earlier =
         (game.before_last_turn_of(asker)).ok_or_else(|| say!(cx.words, "offer-closed"))?;
@@ -76,10 +76,15 @@ fn take_back(cx: &Context<'_>, mut game: Match, asker: Colour) -> Answer<()> {
     game.game = earlier;
     game.revision += 1;
     game.turns += 1;
+    game.chain = 1;
+    let plans = plans::of(cx, &game)?.len();
+    cx.tx.clear_plans(game.id)?;
     cx.tx.take_moves_back(&game)?;
     desk.save(&mut game)?;
     lapse(desk, game.id, |other| other.kind == OfferKind::Takeback)?;
-    Ok(desk.post(game.id, &Notice::board(&game, &[game.to_move()], true))?)
+    desk.post(game.id, &Notice::board(&game, &[game.to_move()], true))?;
+    let cleared = (plans > 0).then(|| say!(cx.words, "plans-cleared", plans = plans));
+    Ok(Message::from_lines(std::iter::once(done).chain(cleared)))
 }
 
 pub fn decline(cx: &Context<'_>, id: OfferId) -> Answer {

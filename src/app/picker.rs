@@ -3,12 +3,11 @@
 use std::cmp::Ordering;
 
 use super::context::{Answer, Context};
-use super::control::{Control, Stage};
+use super::control::Control;
 use super::reply::{Button, MENU_ENTRIES, MOST_ENTRIES, Message};
 use super::seat::Seat;
-use super::turn;
-use super::wording::say;
-use crate::rules::{Colour, Misfit, Move, Square};
+use super::wording::{Words, say};
+use crate::rules::{Colour, Game, Misfit, Move, Square};
 
 /// All the legal moves if one menu holds them, or else the samurai that can move.
 pub fn start(cx: &Context<'_>, mut seat: Seat) -> Answer {
@@ -19,11 +18,11 @@ pub fn start(cx: &Context<'_>, mut seat: Seat) -> Answer {
         game.position().turn(),
     );
     let lines = std::iter::once(seat.title(words)).chain(seat.situation(cx));
-    let message = Message::from_lines(lines).with_picture(words.picture(game, mover));
+    let message = Message::from_lines(lines).with_picture(words.picture(game, seat.bottom()));
     let message = if legal.len() <= MENU_ENTRIES {
         message.with_menu(
             &say!(words, "pick-move"),
-            entries(cx, &seat, legal, Control::Preview),
+            entries(cx, &seat, legal, |mv| seat.choose(mv)),
         )
     } else {
         let entries = game.position().samurai(mover).filter_map(|from| {
@@ -41,30 +40,33 @@ pub fn start(cx: &Context<'_>, mut seat: Seat) -> Answer {
     seat.offer_more(cx, message)
 }
 
-pub fn destinations(cx: &Context<'_>, seat: &Seat, from: Square) -> Answer {
+pub fn destinations(cx: &Context<'_>, seat: Seat, from: Square) -> Answer {
     let legal = seat.game().legal_moves().iter();
     let moves: Vec<Move> = legal.filter(|mv| mv.from == from).collect();
     if moves.is_empty() {
-        return Err(turn::refusal(cx, seat, Misfit::NoSuchMove));
+        return seat.refuse(cx, Misfit::NoSuchMove);
     }
     let words = cx.words;
     let question = say!(words, "where-to", square = from.to_string());
     Ok(Message::from_lines([seat.title(words), question])
-        .with_picture(words.picture_of_options(seat.game(), &moves))
+        .with_picture(words.picture_of_options(seat.game(), &moves, seat.bottom()))
         .with_menu(
             &say!(words, "pick-destination"),
-            entries(cx, seat, moves, Control::Preview),
+            entries(cx, &seat, moves, |mv| seat.choose(mv)),
         )
         .with_buttons([back(cx, Control::Moves(seat.stage())), seat.cancel(cx)]))
 }
 
-pub fn preview(cx: &Context<'_>, seat: &Seat, mv: Move) -> Answer {
-    turn::check(cx, seat, mv)?;
+pub fn preview(cx: &Context<'_>, seat: Seat, mv: Move) -> Answer {
+    let mut after = seat.game().clone();
+    if let Err(rule) = after.play(mv) {
+        return seat.refuse(cx, Misfit::Move(mv, rule));
+    }
     let (words, game, stage) = (cx.words, seat.game(), seat.stage());
     let step_before = if game.legal_moves().len() <= MENU_ENTRIES {
-        Control::Moves(stage)
+        Control::Moves(stage.clone())
     } else {
-        Control::MovesFrom(stage, mv.from)
+        Control::MovesFrom(stage.clone(), mv.from)
     };
     let question = say!(
         words,
@@ -72,9 +74,11 @@ pub fn preview(cx: &Context<'_>, seat: &Seat, mv: Move) -> Answer {
         played = words.played(game.board(), mv)
     );
     let confirm = Button::new(say!(words, "button-confirm"), Control::Play(stage, mv));
-    Ok(Message::from_lines([seat.title(words), question])
-        .with_picture(words.picture_of_options(game, &[mv]))
-        .with_buttons([confirm.primary(), back(cx, step_before), seat.cancel(cx)]))
+    Ok(
+        Message::from_lines([seat.title(words), question, words.consequence(&after)])
+            .with_picture(words.picture_of_options(game, &[mv], seat.bottom()))
+            .with_buttons([confirm.primary(), back(cx, step_before), seat.cancel(cx)]),
+    )
 }
 
 /// The moves that fit an announcement. The player has said what they want, so picking one plays it,
@@ -84,14 +88,17 @@ pub fn among(cx: &Context<'_>, seat: Seat, fitting: Vec<Move>) -> Answer {
         return start(cx, seat);
     }
     let words = cx.words;
-    let (prompt, control): (_, fn(_, _) -> _) = if cx.settings.previews {
-        (say!(words, "pick-move"), Control::Preview)
-    } else {
-        (say!(words, "pick-to-play"), Control::Play)
-    };
+    let (prompt, control): (_, &dyn Fn(Move) -> Control) =
+        if cx.settings.previews || matches!(seat, Seat::Line(_)) {
+            (say!(words, "pick-move"), &|mv| seat.choose(mv))
+        } else {
+            (say!(words, "pick-to-play"), &|mv| {
+                Control::Play(seat.stage(), mv)
+            })
+        };
     Ok(
         Message::from(say!(words, "several-fit", moves = fitting.len()))
-            .with_picture(words.picture_of_options(seat.game(), &fitting))
+            .with_picture(words.picture_of_options(seat.game(), &fitting, seat.bottom()))
             .with_menu(&prompt, entries(cx, &seat, fitting, control))
             .with_buttons([seat.cancel(cx)]),
     )
@@ -107,20 +114,20 @@ fn entries(
     cx: &Context<'_>,
     seat: &Seat,
     moves: Vec<Move>,
-    control: fn(Stage, Move) -> Control,
+    control: impl Fn(Move) -> Control,
 ) -> Vec<Button> {
-    let entry = |mv: Move| {
-        let played = cx.words.played(seat.game().board(), mv);
-        let arrow = arrow(mv, seat.game().position().turn());
-        Button::new(format!("{played} {arrow}"), control(seat.stage(), mv))
-    };
+    let entry = |mv| Button::new(label(cx.words, seat.game(), mv, seat.bottom()), control(mv));
     in_reading_order(moves).into_iter().map(entry).collect()
 }
 
-/// Which way the move points in the mover's picture.
-fn arrow(mv: Move, mover: Colour) -> &'static str {
+pub fn label(words: Words, game: &Game, mv: Move, bottom: Colour) -> String {
+    format!("{} {}", words.played(game.board(), mv), arrow(mv, bottom))
+}
+
+/// Which way the move points in the picture.
+fn arrow(mv: Move, bottom: Colour) -> &'static str {
     const ARROWS: [[&str; 3]; 3] = [["↙️", "⬇️", "↘️"], ["⬅️", "", "➡️"], ["↖️", "⬆️", "↗️"]];
-    let seen = |step: Ordering| match mover {
+    let seen = |step: Ordering| match bottom {
         Colour::Red => (1 + step as i8) as usize,
         Colour::Black => (1 - step as i8) as usize,
     };

@@ -8,7 +8,7 @@ use super::reply::{Button, Message};
 use super::seat::Seat;
 use super::wording::{Words, say};
 use crate::engine::puzzles::{LENGTHS, Puzzle, Response};
-use crate::model::{Attempt, DAY, Grade, HOUR, Named, Timestamp};
+use crate::model::{Attempt, DAY, Grade, Named, Timestamp};
 use crate::rules::Move;
 use crate::store::StoreError;
 
@@ -37,8 +37,7 @@ pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> Answer {
         puzzle: puzzle.ok_or_else(|| StoreError::Damaged(format!("puzzle {index}")))?,
         is_solved: false,
         streak: previous.map(|it| it.streak).unwrap_or_default(),
-        channel: cx.request.place.channel,
-        touched_at: cx.now.wall,
+        touch: cx.touch(),
     };
     present(cx, save(cx, attempt)?, None)
 }
@@ -51,28 +50,6 @@ pub fn unsolved(cx: &Context<'_>) -> Answer<Attempt> {
 pub fn at(cx: &Context<'_>, revision: u32) -> Answer<Attempt> {
     let attempt = Some(unsolved(cx)?).filter(|it| it.revision == revision);
     Ok(attempt.ok_or_else(|| say!(cx.words, "old-button"))?)
-}
-
-/// The puzzle that the asker has lately been working on in this channel.
-pub fn in_hand(cx: &Context<'_>) -> Answer<Option<Attempt>> {
-    Ok(cx.tx.attempt(cx.me)?.filter(|it| {
-        !it.is_solved
-            && it.channel == cx.request.place.channel
-            && cx.now.wall.since(it.touched_at) < HOUR
-    }))
-}
-
-pub fn put_down(cx: &Context<'_>) -> Answer {
-    if let Some(attempt) = cx.tx.attempt(cx.me)? {
-        cx.tx.save_attempt(
-            cx.me,
-            &Attempt {
-                touched_at: Timestamp(0),
-                ..attempt
-            },
-        )?;
-    }
-    Ok(say!(cx.words, "cancelled").into())
 }
 
 pub fn title(words: Words, attempt: &Attempt) -> String {
@@ -164,17 +141,14 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
 
 fn save(cx: &Context<'_>, mut attempt: Attempt) -> Answer<Attempt> {
     attempt.revision += 1;
-    (attempt.channel, attempt.touched_at) = (cx.request.place.channel, cx.now.wall);
+    attempt.touch = cx.touch();
+    cx.tx.put_practice_down(cx.me)?;
     cx.tx.save_attempt(cx.me, &attempt)?;
     Ok(attempt)
 }
 
 fn present(cx: &Context<'_>, attempt: Attempt, news: Option<String>) -> Answer {
-    let mut message = picker::start(cx, Seat::Puzzle(attempt))?;
-    if let Some(news) = news {
-        message.text = format!("{news}\n{}", message.text);
-    }
-    Ok(message)
+    Ok(picker::start(cx, Seat::Puzzle(attempt))?.headed(news))
 }
 
 /// Days turn at midnight UTC, so that everybody has the same puzzle.

@@ -38,6 +38,7 @@ pub fn show(cx: &Context<'_>, mut game: Match, played: usize) -> Answer {
     let picture = if played == total {
         clocks::note_look(cx, &mut game)?;
         lines.extend(words.result(&game));
+        lines.extend(words.why_stuck(&game.game));
         words.picture_of_match(&game, bottom)
     } else {
         words.picture(&then, bottom)
@@ -55,10 +56,23 @@ pub fn show(cx: &Context<'_>, mut game: Match, played: usize) -> Answer {
         .flatten()
         .map(|(label, to)| Button::new(label, Control::Replay(game.id, to)));
     let review = Button::new(say!(words, "button-review"), Control::Review(game.id, 0)).primary();
+    let explore = Button::new(
+        say!(words, "button-explore"),
+        Control::Explore(game.id, played),
+    );
+    let more = (then.outcome().is_none().then_some(explore).into_iter()).chain([
+        Button::new(say!(words, "button-gif"), Control::Animate(game.id)),
+        Button::new(say!(words, "button-record"), Control::Record(game.id)),
+    ]);
     Ok(Message::from_lines(lines)
         .with_picture(picture)
         .with_buttons(steps)
-        .with_buttons((!game.is_running() && total > 0).then_some(review)))
+        .with_buttons(
+            (!game.is_running() && total > 0)
+                .then_some(review)
+                .into_iter()
+                .chain(more),
+        ))
 }
 
 /// The position after `played` moves, with a review's move marked on it.
@@ -78,11 +92,12 @@ pub fn with_arrow(cx: &Context<'_>, game: &Match, played: usize, mv: Move) -> An
         Control::Replay(game.id, played),
     );
     Ok(Message::from_lines([words.title(game), text])
-        .with_picture(words.picture_of_options(&then, &[mv]))
+        .with_picture(words.picture_of_options(&then, &[mv], then.position().turn()))
         .with_buttons([onwards]))
 }
 
 fn position(cx: &Context<'_>, game: &Match, played: usize) -> Answer<Game> {
-    let then = game.replayed(game.game.moves().iter().copied().take(played));
-    Ok(then.ok_or_else(|| say!(cx.words, "unknown-request"))?)
+    Ok(game
+        .after(played)
+        .ok_or_else(|| say!(cx.words, "unknown-request"))?)
 }

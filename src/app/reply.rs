@@ -1,7 +1,7 @@
 //! What the bot says, before a front end puts it into its own form.
 
 use super::control::Control;
-use super::review::Analysis;
+use super::task::Task;
 use crate::model::{ChallengeId, UserId};
 use crate::render::{Chart, Scene};
 
@@ -19,8 +19,8 @@ pub enum Reply {
     /// Replaces the message whose control was pressed.
     Update(Message),
     Suggestions(Vec<Suggestion>),
-    /// A new private message: a placeholder at once, and then what the analysis finds.
-    Review(Analysis),
+    /// A new private message: a placeholder at once, and then what the task makes.
+    Later(Task),
 }
 
 #[derive(Clone, Debug)]
@@ -34,6 +34,7 @@ pub struct Message {
     /// In Discord's markdown.
     pub text: String,
     pub picture: Option<Picture>,
+    pub file: Option<File>,
     pub rows: Vec<Row>,
     /// The only people whom a mention in the text may notify.
     pub pings: Vec<UserId>,
@@ -42,6 +43,14 @@ pub struct Message {
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub drawing: Drawing,
+    pub alt: String,
+}
+
+/// Something to save or pass on.
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
     pub alt: String,
 }
 
@@ -126,6 +135,14 @@ impl From<String> for Message {
 impl Message {
     pub fn from_lines(lines: impl IntoIterator<Item = String>) -> Self {
         Vec::from_iter(lines).join("\n").into()
+    }
+
+    /// Puts a line of news before the text.
+    pub fn headed(mut self, news: impl Into<Option<String>>) -> Self {
+        if let Some(news) = news.into() {
+            self.text = format!("{news}\n{}", self.text);
+        }
+        self
     }
 
     pub fn with_picture(mut self, picture: Picture) -> Self {

@@ -2,11 +2,13 @@
 
 use super::command::{Command, Typing};
 use super::control::Control;
-use crate::model::{ChannelId, Language, MessageId, Player, ServerId};
+use crate::model::{ChannelId, Language, MessageId, Player, ServerId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub user: Player,
+    /// The bot's own user.
+    pub bot: UserId,
     pub language: Language,
     /// Whether they may manage the server.
     pub is_moderator: bool,

@@ -17,6 +17,7 @@ pub fn finish(desk: Desk<'_>, game: &mut Match, ending: Ending, pings: &[UserId]
     if ending.has_result() && game.computer.is_none() {
         record(desk, game, ending)?;
     }
+    desk.tx.clear_plans(game.id)?;
     offers::lapse(desk, game.id, |_| true)?;
     desk.post_board(game, pings)?;
     challenge::refresh(desk, &desk.tx.known_challenge(game.challenge)?)

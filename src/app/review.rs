@@ -1,6 +1,5 @@
-//! The engine's review of a finished game. It takes seconds, so it runs apart from the app.
+//! The engine's review of a finished game.
 
-use super::context::{Answer, Context};
 use super::control::Control;
 use super::paging::Page;
 use super::reply::{Button, Message};
@@ -11,55 +10,16 @@ use crate::model::{Ending, Match};
 const REMARKS_PER_PAGE: usize = 7;
 const LONGEST_LINE: usize = 13;
 
-/// Only a finished game can become one.
-#[derive(Clone, Debug)]
-pub struct Analysis {
-    game: Box<Match>,
-    words: Words,
-    nodes: u64,
-    /// A review comes out the same each time, so another page is simply worked out again.
-    page: usize,
+pub struct Review<'a> {
+    pub game: &'a Match,
+    pub words: Words,
 }
 
-impl Analysis {
-    pub fn of(cx: &Context<'_>, game: Match, page: usize) -> Answer<Self> {
-        if game.is_running() {
-            return Err(say!(cx.words, "review-running").into());
-        }
-        Ok(Self {
-            game: Box::new(game),
-            words: cx.words,
-            nodes: review::NODES,
-            page,
-        })
-    }
-
-    #[cfg(test)]
-    pub fn hurried(self) -> Self {
-        Self {
-            nodes: self.nodes / 100,
-            ..self
-        }
-    }
-
-    /// What to show meanwhile.
-    pub fn placeholder(&self) -> Message {
-        say!(self.words, "review-wait").into()
-    }
-
-    /// What to show if it cannot be run.
-    pub fn excuse(&self) -> Message {
-        let again = Button::new(
-            say!(self.words, "button-review"),
-            Control::Review(self.game.id, self.page),
-        );
-        Message::from(say!(self.words, "review-busy")).with_buttons([again])
-    }
-
-    pub fn run(&self) -> Message {
-        let (words, game) = (self.words, &self.game);
-        let remarks = review::review(&game.game, game.ending.and_then(Ending::winner), self.nodes);
-        let page = Page::of(&remarks, REMARKS_PER_PAGE, self.page);
+impl Review<'_> {
+    pub fn page(&self, page: usize, nodes: u64) -> Message {
+        let (words, game) = (self.words, self.game);
+        let remarks = review::review(&game.game, game.ending.and_then(Ending::winner), nodes);
+        let page = Page::of(&remarks, REMARKS_PER_PAGE, page);
         let has = |kinds: &[Kind]| remarks.iter().any(|remark| kinds.contains(&remark.kind));
 
         let mut lines = vec![words.title(game)];

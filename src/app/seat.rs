@@ -1,53 +1,59 @@
-//! Where somebody is to move: in a match or in a puzzle. The controls are the same for both.
+//! Where somebody is to move: in a match, a puzzle, the lesson or an analysis board. The controls
+//! are the same for all.
 
 use super::context::{Answer, Context};
 use super::control::{Control, Stage};
+use super::explore::Exploration;
 use super::finder::{self, Intent};
+use super::lesson::{self, Exercise};
 use super::reply::{Button, Message};
 use super::wording::{Words, say};
-use super::{clocks, offers, picker, puzzle, turn};
+use super::{clocks, explore, offers, picker, puzzle, turn};
 use crate::model::{Attempt, Match};
-use crate::rules::{Announcement, Game, Move};
+use crate::rules::{Announcement, Colour, Game, Misfit, Move};
 
-/// The value of the `game` option that means the asker's puzzle.
+/// The values of the `game` option that mean the asker's puzzle, and their lesson.
 pub const PUZZLE: &str = "puzzle";
+pub const LESSON: &str = "lesson";
 
 pub enum Seat {
     Match(Box<Match>),
     Puzzle(Attempt),
+    Lesson(Exercise),
+    Line(Box<Exploration>),
 }
 
 impl Seat {
     /// The seat of a control, if it is still the asker's move there.
-    pub fn at(cx: &Context<'_>, stage: Stage) -> Answer<Self> {
-        Ok(match stage {
+    pub fn at(cx: &Context<'_>, stage: &Stage) -> Answer<Self> {
+        Ok(match *stage {
             Stage::Match(turn) => cx.my_turn(turn)?.into(),
             Stage::Puzzle(revision) => Self::Puzzle(puzzle::at(cx, revision)?),
+            Stage::Lesson(step) => Self::Lesson(Exercise::at(cx, step)?),
+            Stage::Line(ref line) => Exploration::at(cx, line)?.into(),
         })
     }
 
-    /// The seat of a typed move. A move that was meant for a puzzle must never land in a game.
+    /// The seat of a typed move. A move that was meant for practice must never land in a game.
     pub fn find(
         cx: &Context<'_>,
         named: Option<&str>,
         heard: Option<&Announcement>,
     ) -> Answer<Self> {
-        if named.is_some_and(|name| name.trim().eq_ignore_ascii_case(PUZZLE)) {
-            return Ok(Self::Puzzle(puzzle::unsolved(cx)?));
+        match named.map(|name| name.trim().to_lowercase()).as_deref() {
+            Some(PUZZLE) => return Ok(Self::Puzzle(puzzle::unsolved(cx)?)),
+            Some(LESSON) => return Ok(Self::Lesson(lesson::current(cx)?)),
+            _ => {}
         }
-        if let (None, Some(attempt)) = (named, puzzle::in_hand(cx)?) {
+        if let (None, Some((name, practice))) = (named, practice_in_hand(cx)?) {
             let mut games = finder::my_games(cx)?;
             games.retain(|game| game.waits_for(cx.me));
             if games.is_empty() {
-                return Ok(Self::Puzzle(attempt));
+                return Ok(practice);
             }
-            let control = |stage| announce(stage, heard);
-            let first = Button::new(
-                say!(cx.words, "the-puzzle"),
-                control(Stage::Puzzle(attempt.revision)),
-            );
+            let first = Button::new(name, announce(practice.stage(), heard));
             return Err(finder::which(cx, Some(first), &games, |game| {
-                control(Stage::Match(game.turn()))
+                announce(Stage::Match(game.turn()), heard)
             }));
         }
         let game = finder::find(cx, named, Intent::Move(heard))?;
@@ -59,6 +65,16 @@ impl Seat {
         match self {
             Self::Match(game) => &game.game,
             Self::Puzzle(attempt) => &attempt.puzzle.game,
+            Self::Lesson(exercise) => &exercise.game,
+            Self::Line(exploration) => &exploration.end,
+        }
+    }
+
+    /// The side that is at the bottom of its pictures.
+    pub fn bottom(&self) -> Colour {
+        match self {
+            Self::Line(exploration) => exploration.bottom,
+            _ => self.game().position().turn(),
         }
     }
 
@@ -66,6 +82,16 @@ impl Seat {
         match self {
             Self::Match(game) => Stage::Match(game.turn()),
             Self::Puzzle(attempt) => Stage::Puzzle(attempt.revision),
+            Self::Lesson(exercise) => Stage::Lesson(exercise.step),
+            Self::Line(exploration) => Stage::Line(exploration.line.clone()),
+        }
+    }
+
+    /// What choosing `mv` from a menu does. Exploring has nothing to confirm.
+    pub fn choose(&self, mv: Move) -> Control {
+        match self {
+            Self::Line(_) => Control::Play(self.stage(), mv),
+            _ => Control::Preview(self.stage(), mv),
         }
     }
 
@@ -73,6 +99,8 @@ impl Seat {
         match self {
             Self::Match(game) => words.title(game),
             Self::Puzzle(attempt) => puzzle::title(words, attempt),
+            Self::Lesson(exercise) => exercise.title(words),
+            Self::Line(exploration) => exploration.title(words),
         }
     }
 
@@ -88,13 +116,15 @@ impl Seat {
         match self {
             Self::Match(game) => cx.words.situation(game, Some(cx.now)),
             Self::Puzzle(_) => vec![cx.words.order(self.game().position().demand())],
+            Self::Lesson(exercise) => exercise.situation(cx.words),
+            Self::Line(exploration) => exploration.situation(cx),
         }
     }
 
     pub fn cancel(&self, cx: &Context<'_>) -> Button {
         match self {
-            Self::Match(_) => picker::cancel(cx),
-            Self::Puzzle(_) => Button {
+            Self::Match(_) | Self::Line(_) => picker::cancel(cx),
+            Self::Puzzle(_) | Self::Lesson(_) => Button {
                 control: Control::PutDown,
                 ..picker::cancel(cx)
             },
@@ -105,7 +135,10 @@ impl Seat {
     pub fn offer_more(&self, cx: &Context<'_>, message: Message) -> Answer {
         let cancel = self.cancel(cx);
         match self {
-            Self::Match(game) => offers::append_to(message.with_buttons([cancel]), cx, game),
+            Self::Match(game) => {
+                let buttons = [explore::button(cx.words, game), cancel];
+                offers::append_to(message.with_buttons(buttons), cx, game)
+            }
             Self::Puzzle(attempt) => {
                 let hint = Button::new(
                     say!(cx.words, "button-hint"),
@@ -113,15 +146,32 @@ impl Seat {
                 );
                 Ok(message.with_buttons([hint, cancel]))
             }
+            Self::Lesson(_) => Ok(message.with_buttons([cancel])),
+            Self::Line(exploration) => exploration.offer_more(cx, message),
         }
     }
 
     pub fn play(self, cx: &Context<'_>, mv: Move) -> Answer {
-        turn::check(cx, &self, mv)?;
+        if let Err(rule) = self.game().check(mv) {
+            return self.refuse(cx, Misfit::Move(mv, rule));
+        }
         match self {
             Self::Match(game) => turn::play(cx, *game, mv),
             Self::Puzzle(attempt) => puzzle::play(cx, attempt, mv),
+            Self::Lesson(exercise) => exercise.play(cx, mv),
+            Self::Line(exploration) => picker::start(cx, exploration.then(cx, mv)?.into()),
         }
+    }
+
+    /// In the lesson a wrong try is expected, and is answered with the position again.
+    pub fn refuse(self, cx: &Context<'_>, misfit: Misfit) -> Answer {
+        if let Self::Lesson(exercise) = self {
+            return exercise.correct(cx, misfit);
+        }
+        let again = turn::button_for(cx.words, self.stage());
+        Err(Message::from(cx.words.misfit(self.game(), misfit))
+            .with_buttons([again])
+            .into())
     }
 }
 
@@ -131,9 +181,34 @@ impl From<Match> for Seat {
     }
 }
 
+impl From<Exploration> for Seat {
+    fn from(exploration: Exploration) -> Self {
+        Self::Line(Box::new(exploration))
+    }
+}
+
+/// The puzzle or lesson that the asker has lately been working on in this channel, and its name.
+fn practice_in_hand(cx: &Context<'_>) -> Answer<Option<(String, Seat)>> {
+    if (cx.tx.lesson(cx.me)?).is_some_and(|it| it.touch.is_in_hand(cx.touch())) {
+        return Ok(Some((
+            say!(cx.words, "the-lesson"),
+            Seat::Lesson(lesson::current(cx)?),
+        )));
+    }
+    let attempt =
+        (cx.tx.attempt(cx.me)?).filter(|it| !it.is_solved && it.touch.is_in_hand(cx.touch()));
+    Ok(attempt.map(|it| (say!(cx.words, "the-puzzle"), Seat::Puzzle(it))))
+}
+
+pub fn put_down(cx: &Context<'_>) -> Answer {
+    cx.tx.put_practice_down(cx.me)?;
+    Ok(say!(cx.words, "cancelled").into())
+}
+
 /// The control that says `heard` at `stage`, or offers the moves if nothing was said.
 pub fn announce(stage: Stage, heard: Option<&Announcement>) -> Control {
-    heard.map_or(Control::Moves(stage), |heard| {
-        Control::Announce(stage, heard.clone())
-    })
+    match heard {
+        Some(heard) => Control::Announce(stage, heard.clone()),
+        None => Control::Moves(stage),
+    }
 }

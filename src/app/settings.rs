@@ -1,7 +1,7 @@
 //! A player's own settings, which follow them to every server.
 
 use super::challenge;
-use super::command::{CHALLENGES, LANGUAGE, OptionSpec, PREVIEW, REMINDERS};
+use super::command::{CHALLENGES, FORCED, LANGUAGE, OptionSpec, PREVIEW, REMINDERS};
 use super::context::{Answer, Context};
 use super::control::Control;
 use super::reply::{Button, MENU_ENTRIES, Message};
@@ -13,6 +13,7 @@ use crate::model::{Challengers, LanguageChoice, Named, Reminders, Settings, User
 pub enum Change {
     Reminders(Reminders),
     Previews(bool),
+    ForcedMoves(bool),
     Language(LanguageChoice),
     Challengers(Challengers),
     Block(Invitee),
@@ -27,6 +28,7 @@ pub fn change(cx: &Context<'_>, changes: &[Change]) -> Answer {
         match *change {
             Change::Reminders(choice) => settings.reminders = choice,
             Change::Previews(choice) => settings.previews = choice,
+            Change::ForcedMoves(choice) => settings.forced_moves = choice,
             Change::Language(choice) => settings.language = choice,
             Change::Challengers(choice) => settings.challengers = choice,
             Change::Block(ref user) => block(cx, user)?,
@@ -52,19 +54,12 @@ fn block(cx: &Context<'_>, user: &Invitee) -> Answer<()> {
 
 fn panel(cx: &Context<'_>, it: Settings) -> Answer {
     let words = Words(it.language.or(cx.request.language));
-    let previews = [false, true].map(|on| (on.to_string(), Control::SetPreviews(on)));
     let menus = [
         (
             say!(words, "setting-reminders"),
             REMINDERS,
             it.reminders.to_string(),
             choices(Control::SetReminders),
-        ),
-        (
-            say!(words, "setting-previews"),
-            PREVIEW,
-            it.previews.to_string(),
-            previews.to_vec(),
         ),
         (
             say!(words, "setting-language"),
@@ -90,6 +85,28 @@ fn panel(cx: &Context<'_>, it: Settings) -> Answer {
         message.text = format!("{}\n{line}", message.text);
         message = message.with_menu(&name, entries(words, option, choices));
     }
+    // A message has five rows, so these share one.
+    let switches: [(_, _, _, fn(bool) -> Control); 2] = [
+        (
+            say!(words, "setting-previews"),
+            PREVIEW,
+            it.previews,
+            Control::SetPreviews,
+        ),
+        (
+            say!(words, "setting-forced"),
+            FORCED,
+            it.forced_moves,
+            Control::SetForcedMoves,
+        ),
+    ];
+    let buttons = switches.map(|(name, option, is_on, control)| {
+        let value = |is_on: bool| option.choice_name(&is_on.to_string(), words);
+        let line = say!(words, "setting", name = &name, value = value(is_on));
+        message.text = format!("{}\n{line}", message.text);
+        Button::new(format!("{name} → {}", value(!is_on)), control(!is_on))
+    });
+    message = message.with_buttons(buttons);
     let blocked = cx.tx.blocked_by(cx.me)?;
     if !blocked.is_empty() {
         let line = say!(

@@ -3,14 +3,14 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::command::{ANNOUNCEMENT, BOARD, CLOCK, Command, GAME, TIME, Typing};
+use super::command::{ANNOUNCEMENT, BOARD, CLOCK, Command, GAME, LINE, TIME, Typing};
 use super::context::{Answer, Context};
-use super::finder::{self, FINISHED_GAMES};
+use super::finder::{self, FINISHED_GAMES, Intent};
 use super::picker::in_reading_order;
 use super::reply::{MENU_ENTRIES, Suggestion};
 use super::seat::Seat;
 use super::wording::label;
-use super::{admin, boards};
+use super::{admin, boards, explore};
 use crate::model::Span;
 use crate::rules::Announcement;
 
@@ -30,6 +30,10 @@ const GIFTS: [&str; 5] = ["1d", "3d", "7d", "6h", "5m"];
 pub fn suggest(cx: &Context<'_>, typing: &Typing) -> Answer<Vec<Suggestion>> {
     let mut suggestions = match (typing.option, &typing.command) {
         (ANNOUNCEMENT, Command::Move { game, .. }) => moves(cx, game.as_deref(), &typing.typed)?,
+        (LINE, Command::Explore { game, .. }) => explore::suggestions(
+            &finder::find(cx, game.as_deref(), Intent::Explore)?,
+            &typing.typed,
+        ),
         (GAME, command) => games(cx, command, &typing.typed)?,
         (BOARD, _) => boards::suggestions(cx.words, &typing.typed),
         (CLOCK, _) => times(&CLOCKS, &typing.typed, |clock| cx.words.time_control(clock)),
@@ -63,7 +67,7 @@ fn games(cx: &Context<'_>, command: &Command, typed: &str) -> Answer<Vec<Suggest
         Command::Admin(command) => admin::games_for(cx, command)?,
         _ => finder::my_games(cx)?,
     };
-    if let Command::Board { .. } | Command::Replay { .. } = command {
+    if let Command::Board { .. } | Command::Replay { .. } | Command::Explore { .. } = command {
         let others = finder::games_here(cx)?.into_iter();
         games.extend(others.filter(|game| game.colour_of(cx.me).is_none()));
         games.extend((cx.tx).finished_games_of(cx.me, cx.server_id(), FINISHED_GAMES)?);

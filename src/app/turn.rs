@@ -1,21 +1,21 @@
 //! Making a move.
 
-use super::context::{Answer, Context, Stop};
+use super::context::{Answer, Context};
 use super::control::{Control, Stage};
 use super::desk::{Desk, Done};
 use super::reply::{Button, Message};
 use super::seat::Seat;
 use super::wording::{Words, game_link, say};
-use super::{offers, picker, results, vacation};
+use super::{offers, picker, plans, results, vacation};
 use crate::model::{Ending, Match, Sight};
-use crate::rules::{Announcement, Misfit, Move};
+use crate::rules::{Announcement, Move};
 use crate::store::StoreError;
 
 pub fn move_button(words: Words, game: &Match) -> Button {
     button_for(words, Stage::Match(game.turn()))
 }
 
-fn button_for(words: Words, stage: Stage) -> Button {
+pub fn button_for(words: Words, stage: Stage) -> Button {
     Button::new(say!(words, "button-move"), Control::Moves(stage)).primary()
 }
 
@@ -25,7 +25,10 @@ pub fn read(cx: &Context<'_>, text: &str) -> Answer<Announcement> {
 
 /// Plays the move that was announced, or lets the player choose if that is not certain.
 pub fn announce(cx: &Context<'_>, mut seat: Seat, heard: &Announcement) -> Answer {
-    let fitting = (heard.resolve(seat.game())).map_err(|misfit| refusal(cx, &seat, misfit))?;
+    let fitting = match heard.resolve(seat.game()) {
+        Ok(fitting) => fitting,
+        Err(misfit) => return seat.refuse(cx, misfit),
+    };
     if let [only] = fitting[..]
         && !(heard.is_fragment() || cx.settings.previews)
     {
@@ -33,18 +36,9 @@ pub fn announce(cx: &Context<'_>, mut seat: Seat, heard: &Announcement) -> Answe
     }
     seat.note_look(cx)?;
     match fitting[..] {
-        [only] => picker::preview(cx, &seat, only),
+        [only] => picker::preview(cx, seat, only),
         _ => picker::among(cx, seat, fitting),
     }
-}
-
-pub fn check(cx: &Context<'_>, seat: &Seat, mv: Move) -> Answer<()> {
-    (seat.game().check(mv)).map_err(|rule| refusal(cx, seat, Misfit::Move(mv, rule)))
-}
-
-pub fn refusal(cx: &Context<'_>, seat: &Seat, misfit: Misfit) -> Stop {
-    let text = cx.words.misfit(seat.game(), misfit);
-    (Message::from(text).with_buttons([button_for(cx.words, seat.stage())])).into()
 }
 
 /// The asker's move, which has been checked.
@@ -58,33 +52,39 @@ pub fn play(cx: &Context<'_>, mut game: Match, mv: Move) -> Answer {
     receipt(cx, &game, mv, was_away)
 }
 
-/// A legal move, by a person or the computer, and all that follows from it.
+/// A legal move, by a person or the computer, with the moves that it sets off and their one post.
 pub fn make_move(desk: Desk<'_>, game: &mut Match, mv: Move) -> Done {
+    let mover = game.mover();
+    let mut next = Some(mv);
+    game.chain = 0;
+    while let Some(mv) = next {
+        apply(desk, game, mv)?;
+        next = plans::follow(desk, game, mv)?;
+    }
+    if let Some(outcome) = game.game.outcome() {
+        let absent = [game.players[!mover].id];
+        return results::finish(desk, game, outcome.into(), &absent);
+    }
+    let moves_again = game.mover() == mover && game.chain == 1;
+    if moves_again {
+        game.clock.sight = Sight::Seen;
+    }
+    desk.save(game)?;
+    desk.post_board(game, (!moves_again).then(|| game.to_move()).as_slice())
+}
+
+fn apply(desk: Desk<'_>, game: &mut Match, mv: Move) -> Done {
     let mover = game.mover();
     (game.game.play(mv))
         .map_err(|rule| StoreError::Damaged(format!("game {}: {rule}", game.id)))?;
     game.revision += 1;
-    if game.mover() == mover {
-        game.clock.sight = Sight::Seen;
-    } else {
+    game.chain += 1;
+    if game.mover() != mover {
         game.turns += 1;
         game.clock.complete_turn(mover, desk.now.playing);
     }
     desk.tx.add_move(game, mv, desk.now.wall)?;
-    offers::lapse(desk, game.id, |offer| offer.lapses_on_move_by(mover))?;
-    let opponent = [game.players[!mover].id];
-    if let Some(outcome) = game.game.outcome() {
-        return results::finish(desk, game, outcome.into(), &opponent);
-    }
-    desk.save(game)?;
-    desk.post_board(
-        game,
-        if game.mover() == mover {
-            &[]
-        } else {
-            &opponent
-        },
-    )
+    offers::lapse(desk, game.id, |offer| offer.lapses_on_move_by(mover))
 }
 
 /// The mover's own answer: one line, since the public post says the rest.
@@ -104,8 +104,14 @@ fn receipt(cx: &Context<'_>, game: &Match, mv: Move, was_away: bool) -> Answer {
     let moves_again = game.waits_for(cx.me);
     let sentences = [
         Some(opening),
-        moves_again.then(|| say!(words, "you-move-again")),
-        (game.ending.and_then(Ending::winner)).map(|_| say!(words, "you-win")),
+        (game.chain > 1).then(|| say!(words, "more-followed", moves = game.chain - 1)),
+        moves_again.then(|| match game.chain {
+            1 => say!(words, "you-move-again"),
+            _ => say!(words, "your-turn-again"),
+        }),
+        (game.ending.and_then(Ending::winner))
+            .filter(|&winner| game.players[winner].id == cx.me)
+            .map(|_| say!(words, "you-win")),
         was_away.then(|| say!(words, "vacation-over")),
     ];
     let running = cx.tx.count_running_games(cx.me, cx.server_id())?;

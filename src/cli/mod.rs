@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Parser, Subcommand, value_parser};
 
 use crate::app::App;
 use crate::app::wording::Words;
@@ -21,6 +21,7 @@ use crate::rules::Board;
 use crate::store::Store;
 use analysis::Limits;
 use settings::Settings;
+use tools::GameSoFar;
 pub use tools::scene;
 
 const TABLE_DATABASE: &str = "samurai-table.db";
@@ -100,21 +101,17 @@ enum Command {
         #[command(flatten)]
         game: GameSoFar,
     },
-    /// Draw the board as a PNG
+    /// Draw the position as a PNG, or the whole game if FILE ends in .gif
     Render {
         /// The file to write
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
+        /// Draw a large board with no samurai, to print and play on
+        #[arg(long, conflicts_with = "moves")]
+        empty: bool,
         #[command(flatten)]
         game: GameSoFar,
     },
-}
-
-#[derive(Args)]
-struct GameSoFar {
-    /// The game so far, such as c1-c3 "2 blank"
-    #[arg(value_name = "MOVE")]
-    moves: Vec<String>,
 }
 
 /// Runs the program.
@@ -152,20 +149,20 @@ fn run(cli: Cli) -> Result<()> {
             level,
         }) => play(&database, output, level.and_then(Level::new)),
         Some(Command::Best { limits, seed, game }) => {
-            analysis::best(&tools::replay(board, &game.moves)?, &limits, seed)
+            analysis::best(&game.replay(board)?.game, &limits, seed)
         }
         Some(Command::Solve { limits, game }) => {
-            analysis::solve(&tools::replay(board, &game.moves)?, &limits)
+            analysis::solve(&game.replay(board)?.game, &limits)
         }
         Some(Command::Boards { seed, count }) => analysis::boards(seed, count),
         Some(Command::Puzzles { seed, count }) => analysis::puzzles(seed, count),
-        Some(Command::Moves(game)) => tools::moves(&tools::replay(board, &game.moves)?),
-        Some(Command::Perft { depth, game }) => {
-            tools::perft(&tools::replay(board, &game.moves)?, depth)
-        }
-        Some(Command::Render { output, game }) => {
-            tools::render(&tools::replay(board, &game.moves)?, &output)
-        }
+        Some(Command::Moves(game)) => tools::moves(&game.replay(board)?.game),
+        Some(Command::Perft { depth, game }) => tools::perft(&game.replay(board)?.game, depth),
+        Some(Command::Render {
+            output,
+            empty,
+            game,
+        }) => tools::render(&game.replay(board)?, empty, &output),
     }
 }
 

@@ -2,48 +2,96 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Args;
 
 use crate::app::wording::Words;
-use crate::model::Language;
-use crate::render::Scene;
-use crate::rules::{self, Announcement, Board, Colour, Game};
+use crate::model::{Ending, Language};
+use crate::record::{BadMove, Flaw, GameRecord, RecordError, Score};
+use crate::render::{self, Scene};
+use crate::rules::{self, Board, Colour, Game};
 
 pub const WORDS: Words = Words(Language::English);
 
-pub fn read_board(path: &Path) -> Result<Board> {
-    let read = || -> Result<Board> {
-        let mut bytes = Vec::new();
-        // One byte more than is allowed tells a file that is too large, however large.
-        let enough = Board::MAX_FILE_BYTES as u64 + 1;
-        File::open(path)?.take(enough).read_to_end(&mut bytes)?;
-        Ok(Board::from_bytes(&bytes)?)
-    };
-    read().with_context(|| format!("cannot use the board {}", path.display()))
+#[derive(Args)]
+pub struct GameSoFar {
+    /// A game record to start from
+    #[arg(long, value_name = "FILE")]
+    game: Option<PathBuf>,
+    /// The game so far, such as c1-c3 "2 blank", or the moves that follow the record
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
 }
 
-pub fn replay(board: Board, moves: &[String]) -> Result<Game> {
-    let mut game = Game::new(board);
-    for (number, text) in (1..).zip(moves) {
-        play(&mut game, text).with_context(|| format!("move {number}, \"{text}\""))?;
+impl GameSoFar {
+    /// `board` gives way to one that the record names.
+    pub fn replay(&self, board: Board) -> Result<GameRecord> {
+        let mut record = match &self.game {
+            Some(path) => read_record(path, board)
+                .with_context(|| format!("cannot use the record {}", path.display()))?,
+            None => GameRecord {
+                tags: Vec::new(),
+                game: Game::new(board),
+                score: Score::Open,
+            },
+        };
+        for text in &self.moves {
+            let game = &mut record.game;
+            BadMove::try_to_play(game, text).map_err(|fault| {
+                anyhow!(
+                    "move {}, \"{text}\": {}",
+                    game.moves().len() + 1,
+                    explain(game, &fault)
+                )
+            })?;
+            record.score = Score::Open;
+        }
+        Ok(record)
     }
-    Ok(game)
 }
 
-fn play(game: &mut Game, text: &str) -> Result<()> {
-    let heard: Announcement = text
-        .parse()
-        .map_err(|why| anyhow!(WORDS.unreadable(&why)))?;
-    let fitting = heard
-        .resolve(game)
-        .map_err(|misfit| anyhow!(WORDS.misfit(game, misfit)))?;
-    let [only] = fitting[..] else {
-        let names: Vec<String> = fitting.iter().map(ToString::to_string).collect();
-        bail!("ambiguous: it fits {}", names.join(", "));
-    };
-    Ok(game.play(only)?)
+pub fn read_board(path: &Path) -> Result<Board> {
+    (read_up_to(path, Board::MAX_FILE_BYTES).and_then(|bytes| Ok(Board::from_bytes(&bytes)?)))
+        .with_context(|| format!("cannot use the board {}", path.display()))
+}
+
+fn read_record(path: &Path, board: Board) -> Result<GameRecord> {
+    let bytes = read_up_to(path, GameRecord::MAX_FILE_BYTES)?;
+    GameRecord::read(&bytes, board).map_err(|error| match error {
+        RecordError::At {
+            line,
+            flaw: Flaw::Move { game, fault },
+        } => {
+            anyhow!(
+                "line {line}, move {}: {}",
+                game.moves().len() + 1,
+                explain(&game, &fault)
+            )
+        }
+        other => other.into(),
+    })
+}
+
+/// One byte more than is allowed tells a file that is too large, however large.
+fn read_up_to(path: &Path, allowed: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(allowed as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn explain(game: &Game, fault: &BadMove) -> String {
+    match fault {
+        BadMove::Unreadable(why) => WORDS.unreadable(why),
+        BadMove::Misfit(misfit) => WORDS.misfit(game, *misfit),
+        BadMove::Ambiguous(fitting) => {
+            let names = Vec::from_iter(fitting.iter().map(ToString::to_string));
+            format!("ambiguous: it fits {}", names.join(", "))
+        }
+    }
 }
 
 pub fn moves(game: &Game) -> Result<()> {
@@ -58,9 +106,34 @@ pub fn perft(game: &Game, depth: u8) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", rules::perft(game, depth))?)
 }
 
-pub fn render(game: &Game, output: &Path) -> Result<()> {
-    std::fs::write(output, scene(game).to_png())
-        .with_context(|| format!("cannot write {}", output.display()))
+pub fn render(
+    GameRecord { game, score, .. }: &GameRecord,
+    is_empty: bool,
+    output: &Path,
+) -> Result<()> {
+    let is_gif = output
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("gif"));
+    let bytes = if is_empty {
+        ensure!(
+            !is_gif,
+            "an empty board has nothing to animate; name a .png file"
+        );
+        render::board_to_print(game.board(), &WORDS.key())
+    } else if is_gif {
+        // A record says who won. It takes a result on the board to say how.
+        let ending = game.outcome().map(Ending::from).or(match *score {
+            Score::Win(winner) => Some(Ending::Ruling {
+                winner: Some(winner),
+            }),
+            Score::Draw => Some(Ending::Agreement),
+            Score::Open => None,
+        });
+        WORDS.animation(game, ending, Colour::Red)
+    } else {
+        scene(game).to_png()
+    };
+    std::fs::write(output, bytes).with_context(|| format!("cannot write {}", output.display()))
 }
 
 /// The picture that a public post would show.

@@ -11,11 +11,11 @@ use anyhow::Result;
 
 use crate::app::command::{Audience, CLOCK, Command, GAME, Proposal, RATED, Value};
 use crate::app::outbox::{Errand, Receipt};
-use crate::app::seat::PUZZLE;
+use crate::app::seat::{LESSON, PUZZLE};
 use crate::app::wording::{Words, say};
 use crate::app::{
     Action, App, Button, ChannelKind, Control, Drawing, Invitee, Message, Place, Reply, Request,
-    Server, Source,
+    Server, Source, Stage,
 };
 use crate::engine::Level;
 use crate::model::{
@@ -35,8 +35,8 @@ pub struct Table<W> {
     picture_path: PathBuf,
     /// The computer's, if new games are against it.
     level: Option<Level>,
-    /// Whether typed moves are for a puzzle.
-    is_puzzling: bool,
+    /// What typed moves are for, unless it is the game: the puzzle or the lesson.
+    practice: Option<&'static str>,
     /// The game on the table, which commands are about unless they name another.
     game: Option<GameId>,
     /// What the last message offered, by number.
@@ -59,7 +59,7 @@ impl<W: Write> Table<W> {
             out,
             picture_path,
             level,
-            is_puzzling: false,
+            practice: None,
             game: None,
             choices: Vec::new(),
             chooser: SEATS[0],
@@ -115,7 +115,7 @@ impl<W: Write> Table<W> {
             Input::Quit => return Ok(false),
             Input::Mistake(text) => self.tell(text)?,
             Input::Press(control) => {
-                self.is_puzzling &= control != Control::PutDown;
+                self.practice.take_if(|_| control == Control::PutDown);
                 if let Control::Board(id) = control {
                     self.game = Some(id);
                     self.chooser = self.seat_for(&Command::Games);
@@ -130,12 +130,16 @@ impl<W: Write> Table<W> {
                 self.tell(say!(self.words, "table-discord-only"))?;
             }
             Input::Command(spec, mut values) => {
-                match (values.text(GAME), self.game) {
+                let practice = self
+                    .practice
+                    .filter(|_| spec.name == "move")
+                    .map(str::to_owned);
+                match (
+                    values.text(GAME),
+                    practice.or(self.game.map(|id| id.to_string())),
+                ) {
                     (Some(named), _) => self.turn_to(&named),
-                    (None, _) if self.is_puzzling && spec.name == "move" => {
-                        values.set(GAME, Value::Text(PUZZLE.to_owned()))
-                    }
-                    (None, Some(id)) => values.set(GAME, Value::Text(id.to_string())),
+                    (None, Some(meant)) => values.set(GAME, Value::Text(meant)),
                     (None, None) => {}
                 }
                 match spec.build(&values) {
@@ -179,10 +183,10 @@ impl<W: Write> Table<W> {
 
     /// Whoever is to move has the keyboard, but a takeback is for whoever has just moved.
     fn seat_for(&mut self, command: &Command) -> UserId {
-        let is_for_puzzle = matches!(command, Command::Puzzle { .. })
-            || self.is_puzzling && matches!(command, Command::Move { .. });
+        let is_practice = matches!(command, Command::Puzzle { .. } | Command::Learn)
+            || self.practice.is_some() && matches!(command, Command::Move { .. });
         let game = self.game.and_then(|id| self.app.game(id).ok());
-        let Some(game) = game.filter(|game| game.computer.is_none() && !is_for_puzzle) else {
+        let Some(game) = game.filter(|game| game.computer.is_none() && !is_practice) else {
             return SEATS[0];
         };
         let is_takeback = matches!(
@@ -201,6 +205,7 @@ impl<W: Write> Table<W> {
         let language = self.words.0;
         let request = Request {
             user: self.player(seat),
+            bot: COMPUTER,
             language,
             is_moderator: false,
             place: Place {
@@ -219,9 +224,9 @@ impl<W: Write> Table<W> {
                 self.chooser = seat;
                 self.deliver()
             }
-            Reply::Review(analysis) => {
-                self.show(&analysis.placeholder())?;
-                Ok(self.show(&analysis.run())?)
+            Reply::Later(task) => {
+                self.show(&task.placeholder())?;
+                Ok(self.show(&task.run())?)
             }
             // Both players are here, so a challenge is as good as accepted.
             Reply::Offer(challenge, _) => {
@@ -275,31 +280,45 @@ impl<W: Write> Table<W> {
     }
 
     fn show(&mut self, message: &Message) -> io::Result<()> {
-        let mut note = None;
+        let mut files = Vec::new();
         if let Some(Drawing::Board(scene)) = message.picture.as_ref().map(|it| &it.drawing) {
             writeln!(self.out, "\n{}", screen::board(scene))?;
-            let path = self.picture_path.display().to_string();
-            note = Some(match std::fs::write(&self.picture_path, scene.to_png()) {
-                Ok(()) => say!(self.words, "table-picture", path = path),
+            files.push((self.picture_path.clone(), scene.to_png()));
+        }
+        files.extend(
+            (message.file.iter())
+                .map(|it| (self.picture_path.with_file_name(&it.name), it.bytes.clone())),
+        );
+        self.tell(message.text.clone())?;
+        for (file, bytes) in files {
+            let path = file.display().to_string();
+            let note = match std::fs::write(file, bytes) {
+                Ok(()) => say!(self.words, "table-saved", path = path),
                 Err(why) => say!(
                     self.words,
-                    "table-picture-failed",
+                    "table-not-saved",
                     path = path,
                     reason = why.to_string()
                 ),
-            });
-        }
-        self.tell(message.text.clone())?;
-        if let Some(note) = note {
+            };
             writeln!(self.out, "{}", screen::faint(&note))?;
         }
         self.choices = message
             .rows
             .iter()
             .flat_map(|row| row.buttons().to_vec())
+            // On an analysis board, a typed move would land in the real game.
+            .filter(|it| !matches!(it.control, Control::Explore(..)))
             .collect();
         if !self.choices.is_empty() {
-            self.is_puzzling = self.choices.iter().any(|it| it.control.is_for_a_puzzle());
+            self.practice = self
+                .choices
+                .iter()
+                .find_map(|it| match it.control.stage()? {
+                    Stage::Puzzle(_) => Some(PUZZLE),
+                    Stage::Lesson(_) => Some(LESSON),
+                    Stage::Match(_) | Stage::Line(_) => None,
+                });
         }
         write!(self.out, "{}", screen::choices(&self.choices))
     }
@@ -311,7 +330,7 @@ impl<W: Write> Table<W> {
 
     fn player(&self, seat: UserId) -> Player {
         let name = match seat {
-            COMPUTER => say!(self.words, "table-computer"),
+            COMPUTER => say!(self.words, "computer-name"),
             _ => say!(self.words, "table-player", number = seat.0),
         };
         Player::new(seat, &name)

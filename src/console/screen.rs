@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, Style};
 
 use crate::app::Button;
 use crate::model::UserId;
-use crate::render::Scene;
+use crate::render::{Scene, Sign};
 use crate::rules::{Cell, Colour, Square, Symbol};
 
 const BOLD: Style = Style::new().bold();
@@ -18,11 +18,12 @@ pub fn board(scene: &Scene) -> String {
     }
     let files = (squares.iter().take(11)).map(|at| format!(" {} ", char::from(b'a' + at.file())));
     let files = format!("   {}", files.collect::<String>().trim_end());
-    let mut key = (scene.caption.key.iter()).map(|(cell, name)| {
-        format!(
+    let mut key = (scene.caption.key.iter()).filter_map(|(sign, name)| match *sign {
+        Sign::Cell(cell) => Some(format!(
             "  {} {name}",
-            styled(cell_style(*cell), &letter(*cell, ' '))
-        )
+            styled(cell_style(cell), &letter(cell, ' '))
+        )),
+        Sign::Missing(_) | Sign::DeadEnd => None,
     });
     let mut lines = vec![files.clone()];
     for rank in squares.chunks(11).rev() {
@@ -42,7 +43,7 @@ fn square(scene: &Scene, at: Square) -> String {
     match scene.position.occupant(at) {
         Some(Colour::Red) => styled(paint(231, 160), "(R)"),
         Some(Colour::Black) => styled(paint(220, 16), "[B]"),
-        None if scene.dots.contains(&at) => styled(
+        None if scene.dots.contains(&at) || scene.proposals.iter().any(|mv| mv.to == at) => styled(
             cell_style(cell).bg_color(Some(Ansi256Color(157).into())),
             &letter(cell, '*'),
         ),

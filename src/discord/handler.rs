@@ -28,9 +28,9 @@ impl Handler {
             self.app.bell.notify_one();
             self.app.nudge.notify_one();
         }
-        let (offer, analysis) = match &reply {
+        let (offer, task) = match &reply {
             Reply::Offer(challenge, _) => (Some(*challenge), None),
-            Reply::Review(analysis) => (None, Some(analysis.clone())),
+            Reply::Later(task) => (None, Some(task.clone())),
             _ => (None, None),
         };
         let response = match spawn_blocking(|| outbound::response(reply)).await {
@@ -48,8 +48,8 @@ impl Handler {
             .await;
             self.app.bell.notify_one();
         }
-        if let Some(analysis) = analysis {
-            let findings = outbound::revision(self.pool.review(analysis).await);
+        if let Some(task) = task {
+            let findings = outbound::revision(self.pool.run(task).await);
             trouble::call(findings.execute(http, it.token())).await?;
         }
         Ok(())

@@ -17,6 +17,7 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
         ($it:ident, $action:expr) => {
             Request {
                 user: player(&$it.user),
+                bot: UserId($it.application_id.get()),
                 language: Language::from_locale(&$it.locale),
                 is_moderator: ($it.member.as_ref().and_then(|member| member.permissions))
                     .is_some_and(|granted| granted.manage_guild() || granted.administrator()),

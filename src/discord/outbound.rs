@@ -5,26 +5,26 @@ use serenity::all::{
     AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
     CreateAutocompleteResponse, CreateButton, CreateInteractionResponse,
     CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, EditInteractionResponse, EditMessage, Nonce,
+    CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage, Nonce,
 };
 
 use serenity::constants::MESSAGE_CODE_LIMIT;
 
-use crate::app::{Button, Drawing, Emphasis, Message, Picture, Reply, Row};
+use crate::app::{Button, Drawing, Emphasis, File, Message, Picture, Reply, Row};
 
 pub fn response(reply: Reply) -> CreateInteractionResponse {
     let data = |message: Message| {
         CreateInteractionResponseMessage::new()
             .allowed_mentions(mentions(&message))
             .components(rows(&message))
-            .files(message.picture.map(attachment))
+            .files(attachments(message.picture, message.file))
             .content(clipped(message.text))
     };
     match reply {
         Reply::Private(message) => {
             CreateInteractionResponse::Message(data(message).ephemeral(true))
         }
-        Reply::Review(analysis) => response(Reply::Private(analysis.placeholder())),
+        Reply::Later(task) => response(Reply::Private(task.placeholder())),
         Reply::Offer(_, message) => CreateInteractionResponse::Message(data(message)),
         Reply::Update(message) => CreateInteractionResponse::UpdateMessage(data(message)),
         Reply::Suggestions(suggestions) => {
@@ -40,7 +40,7 @@ pub fn post(message: Message, nonce: String) -> CreateMessage {
     CreateMessage::new()
         .allowed_mentions(mentions(&message))
         .components(rows(&message))
-        .files(message.picture.map(attachment))
+        .files(attachments(message.picture, message.file))
         .content(clipped(message.text))
         .nonce(Nonce::String(nonce))
         .enforce_nonce(true)
@@ -53,11 +53,15 @@ pub fn edit(message: Message) -> EditMessage {
         .content(clipped(message.text))
 }
 
-/// Replaces the text and the controls of an answer.
+/// Replaces the whole of an answer.
 pub fn revision(message: Message) -> EditInteractionResponse {
     EditInteractionResponse::new()
-        .allowed_mentions(CreateAllowedMentions::new())
+        .allowed_mentions(mentions(&message))
         .components(rows(&message))
+        .attachments(
+            attachments(message.picture, message.file)
+                .fold(EditAttachments::new(), EditAttachments::add),
+        )
         .content(clipped(message.text))
 }
 
@@ -83,12 +87,23 @@ fn mentions(message: &Message) -> CreateAllowedMentions {
     CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0))
 }
 
-fn attachment(picture: Picture) -> CreateAttachment {
-    let name = match picture.drawing {
-        Drawing::Board(_) => "board.png",
-        Drawing::Chart(_) => "rating.png",
-    };
-    CreateAttachment::bytes(picture.drawing.to_png(), name).description(picture.alt)
+fn attachments(
+    picture: Option<Picture>,
+    file: Option<File>,
+) -> impl Iterator<Item = CreateAttachment> {
+    let drawn = picture.map(|Picture { drawing, alt }| {
+        let name = match drawing {
+            Drawing::Board(_) => "board.png",
+            Drawing::Chart(_) => "rating.png",
+        };
+        File {
+            name: name.to_owned(),
+            bytes: drawing.to_png(),
+            alt,
+        }
+    });
+    (drawn.into_iter().chain(file))
+        .map(|file| CreateAttachment::bytes(file.bytes, file.name).description(file.alt))
 }
 
 fn rows(message: &Message) -> Vec<CreateActionRow> {

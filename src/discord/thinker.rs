@@ -13,13 +13,13 @@ use tokio::task::{Id, JoinSet};
 use tokio::time::sleep;
 
 use super::shared::SharedApp;
-use crate::app::{Analysis, Message};
+use crate::app::{Message, Task};
 use crate::model::GameId;
 
 /// Each search may take 32 MiB.
 const MOST_THREADS: usize = 4;
 /// Running or waiting to.
-const MOST_REVIEWS: usize = 4;
+const MOST_TASKS: usize = 4;
 const ROUND: Duration = Duration::from_secs(2);
 
 /// A few threads that give way to every other.
@@ -27,7 +27,7 @@ const ROUND: Duration = Duration::from_secs(2);
 pub struct Pool {
     handle: Handle,
     threads: usize,
-    reviews: Arc<Semaphore>,
+    tasks: Arc<Semaphore>,
 }
 
 impl Pool {
@@ -41,27 +41,27 @@ impl Pool {
             .thread_name("engine")
             .on_thread_start(lower_priority)
             .build()?;
-        let (handle, reviews) = (
+        let (handle, tasks) = (
             runtime.handle().clone(),
-            Arc::new(Semaphore::new(MOST_REVIEWS)),
+            Arc::new(Semaphore::new(MOST_TASKS)),
         );
         Ok((
             Self {
                 handle,
                 threads,
-                reviews,
+                tasks,
             },
             runtime,
         ))
     }
 
-    pub async fn review(&self, analysis: Analysis) -> Message {
-        let excuse = analysis.excuse();
-        let Ok(_place) = self.reviews.try_acquire() else {
+    pub async fn run(&self, task: Task) -> Message {
+        let excuse = task.excuse();
+        let Ok(_place) = self.tasks.try_acquire() else {
             return excuse;
         };
         self.handle
-            .spawn_blocking(move || analysis.run())
+            .spawn_blocking(move || task.run())
             .await
             .unwrap_or(excuse)
     }

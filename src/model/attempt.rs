@@ -1,6 +1,6 @@
-//! A player's go at a puzzle, and their run of puzzles of the day.
+//! A player's go at a puzzle or at the lesson, and their run of puzzles of the day.
 
-use super::{ChannelId, Timestamp};
+use super::{ChannelId, HOUR, Timestamp};
 use crate::engine::puzzles::Puzzle;
 
 #[derive(Clone, Debug)]
@@ -14,8 +14,28 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     pub is_solved: bool,
     pub streak: Streak,
+    pub touch: Touch,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lesson {
+    /// From 0.
+    pub step: usize,
+    pub touch: Touch,
+}
+
+/// Where and when a puzzle or the lesson was last worked on.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
     pub channel: ChannelId,
-    pub touched_at: Timestamp,
+    pub at: Timestamp,
+}
+
+impl Touch {
+    /// Whether a move that is typed here and now could be meant for it.
+    pub fn is_in_hand(self, now: Self) -> bool {
+        self.channel == now.channel && now.at.since(self.at) < HOUR
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -35,6 +35,7 @@ ids!(
     ChallengeId,
     GameId,
     OfferId,
+    PlanId,
     NoticeId
 );
 

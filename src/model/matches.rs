@@ -1,7 +1,8 @@
 //! A game between two people on a server.
 
 use super::{
-    ChallengeId, ChannelId, Clock, GameId, Moment, Player, Post, RatingChange, ServerId, UserId,
+    ChallengeId, ChannelId, Clock, GameId, Moment, Player, Post, RatingChange, ServerId, Timestamp,
+    UserId,
 };
 use crate::engine::Level;
 use crate::rules::colour::ByColour;
@@ -22,6 +23,9 @@ pub struct Match {
     pub revision: u32,
     /// Rises whenever a turn begins. An ANZEN double move is one turn.
     pub turns: u32,
+    /// How many of the last moves came at one go: one by hand, and those that it set off.
+    pub chain: u32,
+    pub started_at: Timestamp,
     pub clock: Clock,
     /// When each player's vacation on this server finishes.
     pub away_until: ByColour<Option<Moment>>,
@@ -137,17 +141,15 @@ impl Match {
 
     /// The game as it stood when `colour` last began a turn in which they have moved.
     pub fn before_last_turn_of(&self, colour: Colour) -> Option<Game> {
-        let (mut game, mut found) = (Game::new(self.game.board().clone()), None);
-        let mut previous_mover = None;
-        for (played, &mv) in self.game.moves().iter().enumerate() {
-            let mover = game.position().turn();
-            if mover == colour && previous_mover != Some(colour) {
-                found = Some(played);
-            }
-            previous_mover = Some(mover);
-            game.play(mv).ok()?;
-        }
-        self.replayed(self.game.moves()[..found?].iter().copied())
+        let movers = Vec::from_iter(self.game.movers());
+        let begins_turn =
+            |&played: &usize| movers[played] == colour && !movers[..played].ends_with(&[colour]);
+        self.after((0..movers.len()).rfind(begins_turn)?)
+    }
+
+    /// The game as it stood after `played` moves, if it has had so many.
+    pub fn after(&self, played: usize) -> Option<Game> {
+        self.replayed(self.game.moves().get(..played)?.iter().copied())
     }
 
     /// These moves on this match's board, if they are legal.

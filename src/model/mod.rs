@@ -8,6 +8,7 @@ mod matches;
 mod notice;
 mod offer;
 mod people;
+mod plan;
 mod rating;
 mod settings;
 mod standing;
@@ -15,19 +16,20 @@ mod time;
 mod time_control;
 mod vacation;
 
-pub use attempt::{Attempt, Streak};
+pub use attempt::{Attempt, Lesson, Streak, Touch};
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use clock::{Clock, Sight};
 pub use ids::{
-    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, Post, ServerId, UserId,
+    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, PlanId, Post, ServerId, UserId,
 };
 pub use matches::{Abort, Computer, Ending, Match, Stakes, Turn, Venue};
 pub use notice::{Address, Notice, Queued, Snapshot};
 pub use offer::{Offer, OfferKind, OfferState};
 pub use people::{Language, Player};
+pub use plan::Plan;
 pub use rating::{Rating, RatingChange};
 pub use settings::{
-    Challengers, Grade, LanguageChoice, Named, Reminders, ServerSettings, Settings, Verdict,
+    Challengers, Format, Grade, LanguageChoice, Named, Reminders, ServerSettings, Settings, Verdict,
 };
 pub use standing::{GameResult, Record, Standing, Tier};
 pub use time::{DAY, HOUR, MINUTE, Moment, Now, Stopwatch, Timestamp};

@@ -92,6 +92,8 @@ impl Notice {
 pub struct Snapshot {
     moves: String,
     pub revision: u32,
+    #[serde(default)]
+    chain: u32,
 }
 
 impl Snapshot {
@@ -100,6 +102,7 @@ impl Snapshot {
         Self {
             moves: moves.join(" "),
             revision: game.revision,
+            chain: game.chain,
         }
     }
 
@@ -109,6 +112,7 @@ impl Snapshot {
         Some(Match {
             game: game.replayed(moves.ok()?)?,
             revision: self.revision,
+            chain: self.chain,
             ending: game.ending.filter(|_| self.revision == game.revision),
             ..game
         })

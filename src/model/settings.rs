@@ -7,6 +7,8 @@ pub struct Settings {
     pub reminders: Reminders,
     /// Whether typed moves are previewed too.
     pub previews: bool,
+    /// Whether a move is made for them when only one is legal.
+    pub forced_moves: bool,
     pub language: LanguageChoice,
     pub challengers: Challengers,
 }
@@ -95,6 +97,8 @@ choices!(LanguageChoice { Auto = "auto", English = "english", French = "french" 
 choices!(Verdict { Abort = "abort", Red = "red", Black = "black", Draw = "draw" });
 
 choices!(Grade { Easy = "easy", Medium = "medium", Hard = "hard" });
+
+choices!(Format { Steps = "steps", Gif = "gif", Record = "record" });
 
 impl LanguageChoice {
     pub fn or(self, discords: Language) -> Language {

@@ -3,8 +3,8 @@
 use super::canvas::{Canvas, Point, text_width};
 use super::palette::Ink;
 use super::shape::{Arrow, Art, Shape};
-use super::{Scene, WIDTH, pieces};
-use crate::rules::{Cell, Colour, Move, Square};
+use super::{Scene, Sign, WIDTH, pieces};
+use crate::rules::{Board, Cell, Colour, Move, Square};
 
 const SQUARE: i32 = 66;
 pub(super) const SIZE: i32 = 11 * SQUARE;
@@ -16,8 +16,16 @@ const COORDINATE: i32 = 23;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     let view = View(scene.bottom);
-    squares(canvas, scene, view);
-    coordinates(canvas, view);
+    squares(canvas, &scene.board, view, |square| {
+        is_occupied(scene, square)
+    });
+    coordinates(canvas, view, Ink::Muted);
+    for &square in &scene.framed {
+        frame(canvas, view.centre(square));
+    }
+    for &mv in &scene.dead_ends {
+        arrow(canvas, view, mv, (20, 0), Ink::Castle);
+    }
     for &mv in &scene.trail {
         let gaps = (0, if is_occupied(scene, mv.to) { 30 } else { 8 });
         arrow(canvas, view, mv, gaps, Ink::Frame);
@@ -39,6 +47,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
             badge(canvas, scene, view, square);
         }
     }
+    for &mv in &scene.dead_ends {
+        cross(canvas, scene, view, mv);
+    }
+}
+
+pub(super) fn draw_empty(canvas: &mut Canvas, board: &Board) {
+    squares(canvas, board, View(Colour::Red), |_| false);
+    coordinates(canvas, View(Colour::Red), Ink::Frame);
 }
 
 /// The board as seen from one side.
@@ -61,27 +77,49 @@ fn is_occupied(scene: &Scene, square: Square) -> bool {
     scene.position.occupant(square).is_some()
 }
 
-fn squares(canvas: &mut Canvas, scene: &Scene, view: View) {
+fn squares(canvas: &mut Canvas, board: &Board, view: View, is_covered: impl Fn(Square) -> bool) {
     canvas.fill((MARGIN - 1, MARGIN - 1), (SIZE + 2, SIZE + 2), Ink::Grid);
     for square in Square::all() {
-        let (cell, (x, y)) = (scene.board.cell(square), view.centre(square));
+        let (cell, (x, y)) = (board.cell(square), view.centre(square));
         let inner = SQUARE - 2;
         let corner = (x - inner / 2, y - inner / 2);
         canvas.fill(corner, (inner, inner), pieces::ground(cell));
-        if !is_occupied(scene, square) {
+        if !is_covered(square) {
             pieces::pictogram(canvas, cell, PICTOGRAM, (x, y));
         }
     }
 }
 
-fn coordinates(canvas: &mut Canvas, view: View) {
+fn frame(canvas: &mut Canvas, (x, y): Point) {
+    const THICKNESS: i32 = 5;
+    let (left, top) = (x - SQUARE / 2, y - SQUARE / 2);
+    for far in [0, SQUARE - THICKNESS] {
+        canvas.fill((left, top + far), (SQUARE, THICKNESS), Ink::Red);
+        canvas.fill((left + far, top), (THICKNESS, SQUARE), Ink::Red);
+    }
+}
+
+/// Where a dead end meets a samurai or runs off the board.
+fn cross(canvas: &mut Canvas, scene: &Scene, view: View, mv: Move) {
+    let (from, to) = (view.centre(mv.from), view.centre(mv.to));
+    let beyond = if is_occupied(scene, mv.to) { -22 } else { 16 };
+    let along = |from: i32, to: i32| to + (to - from).signum() * beyond;
+    pieces::sign(
+        canvas,
+        Sign::DeadEnd,
+        30,
+        (along(from.0, to.0), along(from.1, to.1)),
+    );
+}
+
+fn coordinates(canvas: &mut Canvas, view: View, ink: Ink) {
     for square in Square::all().filter(|square| square.file() == square.rank()) {
         let (name, (x, y)) = (square.to_string(), view.centre(square));
         let (file, rank) = name.split_at(1);
         for edge in [MARGIN / 2, WIDTH - MARGIN / 2 - 1] {
             for (label, (x, y)) in [(file, (x, edge - 1)), (rank, (edge, y))] {
                 let left = x - text_width(label, COORDINATE) / 2;
-                canvas.write(label, COORDINATE, (left, y), Ink::Muted);
+                canvas.write(label, COORDINATE, (left, y), ink);
             }
         }
     }
@@ -114,7 +152,15 @@ fn dot(canvas: &mut Canvas, cell: Cell, (x, y): Point, ink: Ink) {
 /// The symbol under a samurai is the demand now, or a first square once the samurai has left.
 fn badge(canvas: &mut Canvas, scene: &Scene, view: View, square: Square) {
     let (cell, (x, y)) = (scene.board.cell(square), view.centre(square));
-    if cell.symbol().is_some() {
+    let demanded = scene.position.demand().symbol();
+    if let Some(symbol) = demanded.filter(|_| scene.stranded.contains(&square)) {
+        pieces::sign(
+            canvas,
+            Sign::Missing(Cell::Symbol(symbol)),
+            36,
+            (x + 15, y + 15),
+        );
+    } else if cell.symbol().is_some() {
         let arrives_from_right = |mv: &Move| mv.to == square && view.centre(mv.from).0 > x;
         let hides_arrow = scene.trail.iter().any(arrives_from_right);
         let corner = (if hides_arrow { x - 19 } else { x + 19 }, y + 19);

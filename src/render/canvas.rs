@@ -9,17 +9,32 @@ use super::stencil::Stencil;
 /// Pixels from the left and from the top.
 pub(super) type Point = (i32, i32);
 
-pub(super) struct Canvas(GrayImage);
+pub(super) struct Canvas {
+    pixels: GrayImage,
+    /// How much fills, stamps and text are enlarged.
+    zoom: i32,
+}
 
 impl Canvas {
     pub fn new(width: i32, height: i32, ground: Ink) -> Self {
-        let ground = Luma([ground.index()]);
-        Self(GrayImage::from_pixel(width as u32, height as u32, ground))
+        Self::zoomed(width, height, ground, 1)
+    }
+
+    pub fn zoomed(width: i32, height: i32, ground: Ink, zoom: i32) -> Self {
+        let [width, height] = [width, height].map(|side| (side * zoom) as u32);
+        let pixels = GrayImage::from_pixel(width, height, Luma([ground.index()]));
+        Self { pixels, zoom }
+    }
+
+    /// Row by row, from the top.
+    pub fn indices(&self) -> &[u8] {
+        &self.pixels
     }
 
     pub fn fill(&mut self, (left, top): Point, (width, height): (i32, i32), ink: Ink) {
-        for y in top..top + height {
-            self.span(left, y, width).fill(ink.index());
+        let zoom = self.zoom;
+        for y in top * zoom..(top + height) * zoom {
+            self.span(left * zoom, y, width * zoom).fill(ink.index());
         }
     }
 
@@ -38,12 +53,14 @@ impl Canvas {
         }
     }
 
-    pub fn stamp(&mut self, art: Art, size: i32, centre: Point, ink: Ink) {
-        self.paint(Shape::Art(art, size), centre, ink);
+    pub fn stamp(&mut self, art: Art, size: i32, (x, y): Point, ink: Ink) {
+        let zoom = self.zoom;
+        self.paint(Shape::Art(art, size * zoom), (x * zoom, y * zoom), ink);
     }
 
     /// Writes from `left`, with capitals centred on `middle`.
     pub fn write(&mut self, text: &str, size: i32, (left, middle): Point, ink: Ink) {
+        let [size, left, middle] = [size, left, middle].map(|it| it * self.zoom);
         let baseline = middle + size * 36 / 100;
         let mut pen = left as f32;
         for letter in text.chars() {
@@ -55,14 +72,14 @@ impl Canvas {
 
     pub fn to_png(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(64 * 1024);
-        let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
+        let mut encoder = png::Encoder::new(&mut bytes, self.pixels.width(), self.pixels.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.as_flattened());
         // Filters predict gradients, which indices do not have.
         encoder.set_filter(png::Filter::NoFilter);
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         (encoder.write_header())
-            .and_then(|mut writer| writer.write_image_data(self.0.as_raw()))
+            .and_then(|mut writer| writer.write_image_data(self.pixels.as_raw()))
             .expect("a whole canvas encodes into memory");
         bytes
     }
@@ -70,9 +87,9 @@ impl Canvas {
     /// Part of a row, clipped to the canvas.
     #[inline]
     fn span(&mut self, x: i32, y: i32, len: i32) -> &mut [u8] {
-        let width = self.0.width() as i32;
+        let width = self.pixels.width() as i32;
         let (start, end) = (x.clamp(0, width), (x + len).clamp(0, width));
-        let pixels: &mut [u8] = &mut self.0;
+        let pixels: &mut [u8] = &mut self.pixels;
         (pixels.get_mut((y * width + start) as usize..(y * width + end) as usize))
             .unwrap_or_default()
     }

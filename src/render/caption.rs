@@ -1,9 +1,9 @@
 //! Draws the demand and the key, under the board.
 
-use super::board::{MARGIN, SIZE};
+use super::board::SIZE;
 use super::canvas::{Canvas, text_width};
 use super::palette::Ink;
-use super::{Caption, WIDTH, pieces};
+use super::{Caption, Sign, WIDTH, pieces};
 
 const HEADLINE_MIDDLE: i32 = 830;
 const HEADLINE_SIZES: [i32; 3] = [32, 28, 24];
@@ -14,10 +14,11 @@ const KEY_MIDDLE: i32 = 888;
 const KEY_TEXT: i32 = 21;
 const KEY_ICON: i32 = 34;
 const KEY_GAP: i32 = 7;
+const WIDEST_SPACING: i32 = 48;
 
 pub(super) fn draw(canvas: &mut Canvas, caption: &Caption) {
     headline(canvas, caption);
-    key(canvas, caption);
+    key(canvas, &caption.key, KEY_MIDDLE, Ink::Muted);
 }
 
 fn headline(canvas: &mut Canvas, caption: &Caption) {
@@ -37,15 +38,15 @@ fn headline(canvas: &mut Canvas, caption: &Caption) {
     }
 }
 
-fn key(canvas: &mut Canvas, caption: &Caption) {
+pub(super) fn key(canvas: &mut Canvas, key: &[(Sign, String)], y: i32, ink: Ink) {
     let width = |name: &str| KEY_ICON + KEY_GAP + text_width(name, KEY_TEXT);
-    let filled: i32 = caption.key.iter().map(|(_, name)| width(name)).sum();
-    let spacing = (SIZE - filled) / (caption.key.len() as i32 - 1).max(1);
-    let mut left = MARGIN;
-    for (cell, name) in &caption.key {
-        pieces::tile(canvas, *cell, KEY_ICON, (left + KEY_ICON / 2, KEY_MIDDLE));
-        let start = (left + KEY_ICON + KEY_GAP, KEY_MIDDLE);
-        canvas.write(name, KEY_TEXT, start, Ink::Muted);
+    let filled: i32 = key.iter().map(|(_, name)| width(name)).sum();
+    let gaps = key.len() as i32 - 1;
+    let spacing = ((SIZE - filled) / gaps.max(1)).min(WIDEST_SPACING);
+    let mut left = (WIDTH - filled - gaps * spacing) / 2;
+    for (sign, name) in key {
+        pieces::sign(canvas, *sign, KEY_ICON, (left + KEY_ICON / 2, y));
+        canvas.write(name, KEY_TEXT, (left + KEY_ICON + KEY_GAP, y), ink);
         left += width(name) + spacing;
     }
 }

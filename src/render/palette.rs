@@ -83,7 +83,9 @@ const EDGES: [(Ink, Ink); 39] = {
 };
 
 const COLOURS: usize = FLAT.len() + EDGES.len() * (OPAQUE as usize - 1);
-const _: () = assert!(COLOURS <= 256, "an index is one byte");
+const _: () = assert!(COLOURS <= CLEAR as usize, "an index is one byte");
+/// The index of no colour, through which an animation's frame shows the one before.
+pub(super) const CLEAR: u8 = u8::MAX;
 
 pub(super) static PALETTE: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     let blends = EDGES.iter().flat_map(|&(under, over)| {

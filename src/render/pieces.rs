@@ -1,5 +1,6 @@
 //! How each kind of square and each side's samurai looks.
 
+use super::Sign;
 use super::canvas::{Canvas, Point};
 use super::palette::Ink;
 use super::shape::Art;
@@ -34,6 +35,21 @@ pub(super) fn pictogram(canvas: &mut Canvas, cell: Cell, size: i32, centre: Poin
 pub(super) fn tile(canvas: &mut Canvas, cell: Cell, size: i32, centre: Point) {
     canvas.stamp(Art::Tile, size, centre, ground(cell));
     pictogram(canvas, cell, size * 2 / 5 * 2, centre);
+}
+
+pub(super) fn sign(canvas: &mut Canvas, sign: Sign, size: i32, centre: Point) {
+    match sign {
+        Sign::Cell(cell) => tile(canvas, cell, size, centre),
+        Sign::Missing(cell) => {
+            canvas.stamp(Art::Disc, size + 4, centre, Ink::White);
+            pictogram(canvas, cell, size / 3 * 2 + 2, centre);
+            canvas.stamp(Art::Ban, size, centre, Ink::Red);
+        }
+        Sign::DeadEnd => {
+            canvas.stamp(Art::Disc, size, centre, Ink::White);
+            canvas.stamp(Art::Cross, size / 3 * 2, centre, Ink::Red);
+        }
+    }
 }
 
 pub(super) fn side_ink(colour: Colour) -> Ink {

@@ -22,6 +22,8 @@ pub(super) enum Art {
     Disc,
     Octagon,
     Tile,
+    Cross,
+    Ban,
 }
 
 impl Art {
@@ -37,6 +39,8 @@ impl Art {
             Self::Disc => include_str!("../../assets/art/disc.svg"),
             Self::Octagon => include_str!("../../assets/art/octagon.svg"),
             Self::Tile => include_str!("../../assets/art/tile.svg"),
+            Self::Cross => include_str!("../../assets/art/cross.svg"),
+            Self::Ban => include_str!("../../assets/art/ban.svg"),
         }
     }
 }

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::board::{Board, Cell};
 use super::colour::Colour;
 use super::square::{SIDE, SQUARES, Square};
+use super::text::{decode, is_padding};
 
 const SYMBOL_SQUARES: usize = 64;
 const SHIRO_PER_SIDE: usize = 4;
@@ -88,21 +89,6 @@ impl FromStr for Board {
     }
 }
 
-/// Without a byte order mark, UTF-16 shows in the zero half of its first character.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let unit = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let (pairs, []) = bytes.as_chunks() else {
-        return None;
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .collect::<Result<_, _>>()
-        .ok()
-}
-
 struct Rank {
     line: usize,
     cells: [Cell; SIDE as usize],
@@ -142,11 +128,6 @@ fn read_ranks(text: &str) -> Result<Vec<Rank>, Flaw> {
         return Err(Flaw::MissingRanks { found: ranks.len() });
     }
     Ok(ranks)
-}
-
-/// Separators, a spreadsheet's quotes, and characters that nobody sees.
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || ",;|\"'\u{feff}\u{200b}\u{1a}".contains(c)
 }
 
 fn read_cells(letters: &str, line: usize) -> Result<Vec<Cell>, Flaw> {

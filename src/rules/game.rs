@@ -87,6 +87,12 @@ impl Game {
         Ok(())
     }
 
+    /// Who made each move.
+    #[cfg(feature = "bot")]
+    pub(crate) fn movers(&self) -> impl Iterator<Item = Colour> {
+        self.earlier.iter().map(Position::turn)
+    }
+
     /// The positions in which a move would now draw by repetition.
     #[cfg(feature = "bot")]
     pub(crate) fn drawn_positions(&self) -> Vec<Position> {

@@ -26,6 +26,9 @@ mod moves;
 mod perft;
 mod position;
 mod square;
+#[cfg(feature = "bot")]
+pub(crate) mod stuck;
+pub(crate) mod text;
 mod vocabulary;
 
 pub use announcement::{Announcement, Misfit, Unreadable};

@@ -1,6 +1,6 @@
 //! The `attempts` table.
 
-use super::{Result, Tx};
+use super::{Result, Tx, columns};
 use crate::model::{Attempt, Streak, UserId};
 
 impl Tx<'_> {
@@ -19,8 +19,7 @@ impl Tx<'_> {
                         length: row.get("streak")?,
                         last_day: row.get("streak_day")?,
                     },
-                    channel: row.get("channel_id")?,
-                    touched_at: row.get("touched_at")?,
+                    touch: columns::touch(row)?,
                 })
             },
         )
@@ -40,8 +39,8 @@ impl Tx<'_> {
                 it.is_solved,
                 it.streak.length,
                 it.streak.last_day,
-                it.channel,
-                it.touched_at,
+                it.touch.channel,
+                it.touch.at,
             ),
         )
     }

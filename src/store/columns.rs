@@ -11,10 +11,10 @@ use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 use crate::model::{
     ChallengeId, ChallengeState, Challengers, ChannelId, GameId, Language, LanguageChoice,
-    MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState, Post, Reminders, ServerId, Stakes,
-    TimeControl, Timestamp, UserId,
+    MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState, PlanId, Post, Reminders, ServerId,
+    Stakes, TimeControl, Timestamp, Touch, UserId,
 };
-use crate::rules::Colour;
+use crate::rules::{Colour, Move};
 
 /// SQLite's integers are signed. Keeping the bits keeps every id.
 macro_rules! stored_as_integer {
@@ -41,6 +41,7 @@ stored_as_integer!(
     ChallengeId,
     GameId,
     OfferId,
+    PlanId,
     NoticeId,
     Timestamp,
     Moment
@@ -163,6 +164,24 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
     }
 }
 
+/// With spaces between them.
+pub(super) struct MoveList(pub Vec<Move>);
+
+impl ToSql for MoveList {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(Vec::from_iter(self.0.iter().map(Move::to_string))
+            .join(" ")
+            .into())
+    }
+}
+
+impl FromSql for MoveList {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let moves: Result<_, _> = value.as_str()?.split_whitespace().map(str::parse).collect();
+        moves.map(Self).map_err(FromSqlError::other)
+    }
+}
+
 pub(super) struct Millis(pub Duration);
 
 impl ToSql for Millis {
@@ -189,4 +208,11 @@ pub(super) fn post(row: &Row<'_>, channel: &str, message: &str) -> rusqlite::Res
 
 pub(super) fn level(row: &Row<'_>) -> rusqlite::Result<Option<Level>> {
     Ok(row.get::<_, Option<u32>>("level")?.and_then(Level::new))
+}
+
+pub(super) fn touch(row: &Row<'_>) -> rusqlite::Result<Touch> {
+    Ok(Touch {
+        channel: row.get("channel_id")?,
+        at: row.get("touched_at")?,
+    })
 }

@@ -49,6 +49,8 @@ pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Match> {
         game: Game::new(layout.parse().map_err(|_| unreadable("layout"))?),
         revision: row.get("revision")?,
         turns: row.get("turns")?,
+        chain: row.get("chain")?,
+        started_at: row.get("started_at")?,
         clock: read_clock(row)?,
         away_until: ByColour::from([row.get("red_away")?, row.get("black_away")?]),
         ending: read_ending(row)?,

@@ -167,6 +167,14 @@ impl Tx<'_> {
         self.all(sql, (), |row| row.get(0))
     }
 
+    pub fn has_played_on(&self, server: ServerId, user: UserId) -> Result<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1)",
+            (server, user),
+            |row| row.get(0),
+        )
+    }
+
     pub fn have_played(&self, pair: [UserId; 2]) -> Result<bool> {
         self.one(
             "SELECT EXISTS (SELECT 1 FROM games WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2))",
@@ -196,7 +204,7 @@ impl Tx<'_> {
         self.run(
             "UPDATE games SET revision = ?, turns = ?, red_left = ?, black_left = ?, allotted = ?,
                               running_since = ?, reminded = ?, is_seen = ?, held_since = ?,
-                              held_retries = ?, alarm = ?,
+                              held_retries = ?, alarm = ?, chain = ?,
                               thinking_since = (SELECT coalesce(thinking_since, reading)
                                                 FROM stopwatch WHERE ?)
              WHERE id = ?",
@@ -212,6 +220,7 @@ impl Tx<'_> {
                 held_since,
                 held_retries,
                 game.alarm(),
+                game.chain,
                 game.waits_for_the_computer(),
                 game.id,
             ),

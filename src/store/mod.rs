@@ -5,9 +5,11 @@ mod challenges;
 mod columns;
 mod game_rows;
 mod games;
+mod lessons;
 mod offers;
 mod outbox;
 mod people;
+mod plans;
 mod results;
 mod timers;
 mod vacations;
@@ -22,7 +24,10 @@ pub use games::NewGame;
 pub use timers::Timer;
 
 /// Released migrations are never edited.
-const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(include_str!("../../migrations/0001_games.sql")),
+    M::up(include_str!("../../migrations/0002_plans_and_lessons.sql")),
+];
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

@@ -23,6 +23,7 @@ impl Tx<'_> {
             let settings = Settings {
                 reminders: row.get("reminders")?,
                 previews: row.get("previews")?,
+                forced_moves: row.get("forced_moves")?,
                 language: row.get("chosen_language")?,
                 challengers: row.get("challengers")?,
             };
@@ -34,13 +35,14 @@ impl Tx<'_> {
     pub fn save_settings(&self, id: UserId, it: Settings, discords: Language) -> Result<()> {
         self.run(
             "UPDATE players SET reminders = ?, previews = ?, chosen_language = ?, challengers = ?,
-                                discord_language = ?
+                                forced_moves = ?, discord_language = ?
              WHERE id = ?",
             (
                 it.reminders,
                 it.previews,
                 it.language,
                 it.challengers,
+                it.forced_moves,
                 discords,
                 id,
             ),

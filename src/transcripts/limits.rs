@@ -3,7 +3,7 @@
 use super::script::Script;
 
 /// The text of the last message.
-fn answer(script: &mut Script, action: &str) -> String {
+pub fn answer(script: &mut Script, action: &str) -> String {
     script.act(action);
     script.world.messages.last().unwrap().message.text.clone()
 }

@@ -16,6 +16,7 @@
 
 mod limits;
 mod picker;
+mod plans;
 mod script;
 mod simulation;
 mod telling;
@@ -68,4 +69,9 @@ transcripts!(
     replays,
     puzzles,
     boards,
+    lesson,
+    rules,
+    exploring,
+    planning,
+    sharing,
 );

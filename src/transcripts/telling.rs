@@ -61,6 +61,14 @@ fn body(message: &Message) -> String {
                 }
             }),
     );
+    lines.extend(message.file.as_ref().map(|file| {
+        format!(
+            "({}: {})\n{}",
+            file.name,
+            file.alt,
+            str::from_utf8(&file.bytes).unwrap_or_default()
+        )
+    }));
     for row in &message.rows {
         let labels: Vec<&str> = row.buttons().iter().map(|it| it.label.as_str()).collect();
         lines.push(match row {

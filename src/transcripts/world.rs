@@ -148,6 +148,7 @@ impl World {
         let place = self.channel(channel).place.clone();
         let request = Request {
             user,
+            bot: person("samurai").id,
             language,
             is_moderator,
             place,
@@ -160,9 +161,9 @@ impl World {
                 let id = self.post(channel, None, message);
                 self.app.offer_posted(challenge, id).unwrap();
             }
-            Reply::Review(analysis) => {
-                let id = self.post(channel, Some(viewer), analysis.placeholder());
-                self.edit(id, analysis.hurried().run());
+            Reply::Later(task) => {
+                let id = self.post(channel, Some(viewer), task.placeholder());
+                self.edit(id, task.hurried().run());
             }
             Reply::Update(message) => self.edit(on.unwrap(), message),
             Reply::Suggestions(suggestions) => {

@@ -125,3 +125,14 @@ fn typed_moves_go_to_a_puzzle_until_the_board_is_asked_for() {
     let out = play(folder.path(), "puzzle easy\nboard\nc1-c3\n");
     check_has(&out, "Player 1 played 2 dragon");
 }
+
+#[test]
+fn the_lesson_leads_to_a_game_against_the_computer() {
+    let folder = tempdir().unwrap();
+    let tries = "learn\na1-a2\n2\nc4-e6\n1\na11-a9\n5 anzen\ni1-i3\n3\n3 sun\n1\nc1-c3\n";
+    let out = play(folder.path(), tries);
+    check_has(&out, "a1-a2 is 1 square");
+    check_has(&out, "Black cannot move, and you win");
+    check_has(&out, "Game 2 · 🔴 Player 1 against ⚫ Computer");
+    check_has(&out, "Computer played");
+}

@@ -1,5 +1,6 @@
-//! `moves`, `perft` and `render`.
+//! The offline tools.
 
+use samurai::rules::{Board, Game};
 use tempfile::tempdir;
 
 use crate::{Ran, check_has, run, samurai, write_mirrored_board};
@@ -157,4 +158,80 @@ fn the_shipped_puzzles_are_what_the_command_makes() {
     let made = tool(&["puzzles", "--count", "3"]).out;
     assert_eq!(made.lines().count(), 3);
     assert!(include_str!("../../assets/puzzles.txt").starts_with(&made));
+}
+
+#[test]
+fn a_record_is_given_to_each_tool_and_a_bad_move_in_it_has_a_line() {
+    let folder = tempdir().unwrap();
+    let with = |record: &str, args: &[&str]| {
+        std::fs::write(folder.path().join("game.txt"), record).unwrap();
+        run(
+            samurai(folder.path(), args).args(["--game", "game.txt"]),
+            "",
+        )
+    };
+    let record = "[Red \"Ann\"]\r\n\r\n1. a1-f6 5 anzen 2. c1-g5\r\n4 blank\r\n";
+    assert_eq!(
+        with(record, &["moves"]).out,
+        tool(&["moves", "a1-f6", "c1-g5"]).out
+    );
+    assert_eq!(with(record, &["moves", "k11-k7"]).out, "");
+    check_has(&with(record, &["solve"]).out, "win ");
+    check_has(&with(record, &["best", "--nodes", "999"]).out, " sword");
+    check_has(
+        &with(&format!("{record}3. k11-k1"), &["moves"]).err,
+        "game.txt: line 5, move 3: k11-k1 is 10 squares",
+    );
+    check_has(&with(&" ".repeat(1_000_001), &["moves"]).err, "over 1 MB");
+}
+
+/// Long moves have the largest arrows, so this game makes them whenever it can.
+#[test]
+fn the_gif_of_sixty_long_moves_is_at_most_500_kb() {
+    let mut game = Game::new(Board::standard());
+    while game.moves().len() < 60 {
+        let next = game.legal_moves().iter().map(|mv| {
+            let mut after = game.clone();
+            after.play(mv).unwrap();
+            (after.legal_moves().len().min(12), mv.count(), after)
+        });
+        game = next
+            .max_by_key(|&(replies, count, _)| (replies, count))
+            .unwrap()
+            .2;
+    }
+    let folder = tempdir().unwrap();
+    let mut command = samurai(folder.path(), &["render", "-o", "game.GIF"]);
+    assert!(
+        run(
+            command.args(game.moves().iter().map(ToString::to_string)),
+            ""
+        )
+        .succeeded
+    );
+    let gif = std::fs::read(folder.path().join("game.GIF")).unwrap();
+    assert!(
+        gif.starts_with(b"GIF89a") && gif.len() <= 500_000,
+        "{}",
+        gif.len()
+    );
+}
+
+#[test]
+fn the_empty_board_is_large_white_and_has_no_samurai() {
+    let folder = tempdir().unwrap();
+    run(
+        &mut samurai(folder.path(), &["render", "--empty", "-o", "b.png"]),
+        "",
+    );
+    let picture = image::open(folder.path().join("b.png"))
+        .unwrap()
+        .into_rgb8();
+    assert_eq!((picture.width(), picture[(0, 0)].0), (2400, [0xff; 3]));
+    assert!(picture.pixels().all(|pixel| pixel.0 != [0xe0, 0x35, 0x2b]));
+    check_fails(
+        &["render", "--empty", "-o", "b.png", "c1-c3"],
+        "cannot be used with",
+    );
+    check_fails(&["render", "--empty", "-o", "b.gif"], "nothing to animate");
 }

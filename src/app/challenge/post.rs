@@ -17,7 +17,12 @@ pub fn post(desk: Desk<'_>, challenge: &Challenge) -> Done<Message> {
     }
     let challenger = mention(terms.challenger);
     Ok(match (challenge.state, terms.opponent) {
-        (ChallengeState::Open, _) => invitation(words, challenge),
+        (ChallengeState::Open, None) => invitation(words, challenge, true),
+        (ChallengeState::Open, Some(opponent)) => invitation(
+            words,
+            challenge,
+            !desk.tx.has_played_on(terms.server, opponent)?,
+        ),
         (ChallengeState::Declined, Some(opponent)) => {
             let opponent = mention(opponent);
             say!(
@@ -35,7 +40,7 @@ pub fn post(desk: Desk<'_>, challenge: &Challenge) -> Done<Message> {
     })
 }
 
-fn invitation(words: Words, challenge: &Challenge) -> Message {
+fn invitation(words: Words, challenge: &Challenge, may_be_new: bool) -> Message {
     let (id, terms) = (challenge.id, &challenge.terms);
     let challenger = mention(terms.challenger);
     let opening = match (terms.opponent.map(mention), terms.rematch_of) {
@@ -71,6 +76,7 @@ fn invitation(words: Words, challenge: &Challenge) -> Message {
             Control::Withdraw(id),
         )),
         if_named(say!(words, "button-block"), Control::Block(id)),
+        may_be_new.then(|| Button::new(say!(words, "button-learn"), Control::Learn)),
     ];
     Message::from_lines([
         opening,

@@ -7,7 +7,7 @@ use super::request::Invitee;
 use super::settings::Change;
 use super::wording::Words;
 use crate::engine::Level;
-use crate::model::{ChannelId, Grade, LanguageChoice, OfferKind, Verdict};
+use crate::model::{ChannelId, Format, Grade, LanguageChoice, OfferKind, Verdict};
 use crate::rules::Colour;
 pub use options::*;
 
@@ -28,7 +28,13 @@ pub enum Command {
     Games,
     Replay {
         game: Option<String>,
+        format: Format,
     },
+    Explore {
+        line: Option<String>,
+        game: Option<String>,
+    },
+    Learn,
     Puzzle {
         grade: Option<Grade>,
     },
@@ -51,7 +57,10 @@ pub enum Command {
         player: Option<Invitee>,
     },
     Settings(Vec<Change>),
-    Rules,
+    Rules {
+        /// From 0.
+        page: usize,
+    },
     Help,
     Admin(AdminCommand),
 }
@@ -122,6 +131,7 @@ pub const COMMANDS: &[Spec] = {
         }
     }
     &[
+        spec("learn", Everyone, &[], |_| Command::Learn),
         spec(
             "challenge",
             Everyone,
@@ -139,6 +149,10 @@ pub const COMMANDS: &[Spec] = {
             as_text: it.flag(TEXT).unwrap_or(false),
         }),
         spec("games", Everyone, &[], |_| Command::Games),
+        spec("explore", Discord, &[LINE, GAME], |it| Command::Explore {
+            line: it.text(LINE),
+            game: it.text(GAME),
+        }),
         spec("draw", Everyone, &[GAME], |it| Command::Offer {
             kind: OfferKind::Draw,
             game: it.text(GAME),
@@ -157,8 +171,9 @@ pub const COMMANDS: &[Spec] = {
         spec("vacation", Discord, &[DAYS], |it| Command::Vacation {
             days: it.number(DAYS),
         }),
-        spec("replay", Everyone, &[GAME], |it| Command::Replay {
+        spec("replay", Everyone, &[GAME, FORMAT], |it| Command::Replay {
             game: it.text(GAME),
+            format: it.choice(FORMAT).unwrap_or_default(),
         }),
         spec("puzzle", Everyone, &[GRADE], |it| Command::Puzzle {
             grade: it.choice(GRADE),
@@ -170,10 +185,12 @@ pub const COMMANDS: &[Spec] = {
         spec(
             "settings",
             Discord,
-            &[REMINDERS, PREVIEW, LANGUAGE, CHALLENGES, BLOCK],
+            &[REMINDERS, PREVIEW, FORCED, LANGUAGE, CHALLENGES, BLOCK],
             settings,
         ),
-        spec("rules", Everyone, &[], |_| Command::Rules),
+        spec("rules", Everyone, &[PAGE], |it| Command::Rules {
+            page: it.number(PAGE).map_or(0, |page| page as usize - 1),
+        }),
         spec("help", Everyone, &[], |_| Command::Help),
         spec("show", Moderators, &[], |_| {
             Command::Admin(AdminCommand::Show)
@@ -220,6 +237,7 @@ fn settings(values: &Values) -> Command {
     let changes = [
         values.choice(REMINDERS).map(Change::Reminders),
         values.flag(PREVIEW).map(Change::Previews),
+        values.flag(FORCED).map(Change::ForcedMoves),
         values.choice(LANGUAGE).map(Change::Language),
         values.choice(CHALLENGES).map(Change::Challengers),
         values.user(BLOCK).map(Change::Block),

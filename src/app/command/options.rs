@@ -1,8 +1,10 @@
 //! The commands' options, and the values that come with them.
 
-use crate::app::Invitee;
 use crate::app::wording::Words;
-use crate::model::{Challengers, ChannelId, Grade, LanguageChoice, Named, Reminders, Verdict};
+use crate::app::{Invitee, rulebook};
+use crate::model::{
+    Challengers, ChannelId, Format, Grade, LanguageChoice, Named, Reminders, Verdict,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OptionSpec {
@@ -43,6 +45,10 @@ pub const RATED: OptionSpec = optional("rated", Kind::Flag);
 pub const LEVEL: OptionSpec = optional("level", Kind::UpTo(5));
 pub const BOARD: OptionSpec = optional("board", Kind::Text);
 pub const GRADE: OptionSpec = optional("grade", Kind::OneOf(Grade::NAMES));
+pub const FORMAT: OptionSpec = optional("format", Kind::OneOf(Format::NAMES));
+pub const LINE: OptionSpec = optional("line", Kind::Text);
+pub const PAGE: OptionSpec = optional("page", Kind::UpTo(rulebook::PAGES as u32));
+pub const FORCED: OptionSpec = optional("forced", Kind::Flag);
 pub const TEXT: OptionSpec = optional("text", Kind::Flag);
 pub const TIME: OptionSpec = optional("time", Kind::Text);
 pub const DAYS: OptionSpec = optional("days", Kind::UpTo(30));

@@ -71,12 +71,8 @@ fn new_post(desk: Desk<'_>, words: Words, queued: &Queued, game: &Match) -> Done
             ref snapshot,
             is_takeback,
             ..
-        } => board_post(desk, words, queued, game, snapshot)?.map(|mut message| {
-            if is_takeback {
-                message.text = format!("{}\n{}", say!(words, "taken-back"), message.text);
-            }
-            message
-        }),
+        } => board_post(desk, words, queued, game, snapshot)?
+            .map(|message| message.headed(is_takeback.then(|| say!(words, "taken-back")))),
         Notice::Reminder { to, turn, number } => {
             let is_latest = (turn, number) == (game.turns, game.clock.reminded);
             (is_latest && game.waits_for(to)).then(|| reminder(desk, words, game, number))

@@ -12,12 +12,15 @@ pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
-pub fn player(game: &Match, colour: Colour) -> String {
-    let token = match colour {
+pub fn token(colour: Colour) -> char {
+    match colour {
         Colour::Red => '🔴',
         Colour::Black => '⚫',
-    };
-    format!("{token} {}", mention(game.players[colour].id))
+    }
+}
+
+pub fn player(game: &Match, colour: Colour) -> String {
+    format!("{} {}", token(colour), mention(game.players[colour].id))
 }
 
 pub fn small(line: &str) -> String {

@@ -2,7 +2,12 @@
 
 use super::{Words, label, list, player, say, small};
 use crate::model::{Abort, Ending, Match, Now, UserId};
-use crate::rules::{Cell, Colour, Demand, Square, Symbol};
+use crate::rules::{Cell, Colour, Demand, Game, Square, Symbol};
+
+/// A longer chain is told as a bare line of moves.
+const MOST_SENTENCES: usize = 4;
+/// As many as leave room for the rest of a post.
+const LONGEST_LINE: usize = 64;
 
 impl Words {
     pub fn title(self, game: &Match) -> String {
@@ -59,10 +64,14 @@ impl Words {
     /// What has just happened, and what must happen now. Without `now`, the clock is left out.
     pub fn situation(self, game: &Match, now: Option<Now>) -> Vec<String> {
         let ended_off_the_board = !game.is_running() && game.game.outcome().is_none();
-        let mut lines = Vec::from_iter(self.last_move(game).filter(|_| !ended_off_the_board));
+        let mut lines = if ended_off_the_board {
+            Vec::new()
+        } else {
+            self.last_moves(game)
+        };
         if game.is_running() {
             let position = game.game.position();
-            lines.extend(self.why_free(game));
+            lines.extend(self.why_free(&game.game));
             let (player, order) = (player(game, position.turn()), self.order(position.demand()));
             lines.push(if game.waits_for_the_computer() {
                 say!(
@@ -81,6 +90,11 @@ impl Words {
             lines.push(small(&self.rights(game)));
         }
         lines.extend(self.result(game));
+        lines.extend(
+            game.ending
+                .into_iter()
+                .flat_map(|_| self.why_stuck(&game.game)),
+        );
         lines.extend(self.rating_changes(game));
         lines
     }
@@ -160,22 +174,40 @@ impl Words {
         lines
     }
 
-    fn last_move(self, game: &Match) -> Option<String> {
-        let mv = *game.game.moves().last()?;
-        let mover = game.game.position().occupant(mv.to)?;
-        let played = self.played(game.game.board(), mv);
-        Some(say!(
-            self,
-            "played",
-            player = player(game, mover),
-            played = played
-        ))
+    fn last_moves(self, game: &Match) -> Vec<String> {
+        let (total, chain) = (game.game.moves().len(), (game.chain as usize).max(1));
+        let is_long = chain > MOST_SENTENCES;
+        let line = is_long.then(|| {
+            let moves = self.line(&game.game, total.saturating_sub(chain.min(LONGEST_LINE)));
+            let cut = if chain > LONGEST_LINE { "… " } else { "" };
+            say!(
+                self,
+                "played-chain",
+                count = chain,
+                moves = format!("{cut}{moves}")
+            )
+        });
+        let told = total.saturating_sub(if is_long { 1 } else { chain });
+        let sentences = game
+            .game
+            .movers()
+            .zip(game.game.moves())
+            .skip(told)
+            .map(|(mover, &mv)| {
+                say!(
+                    self,
+                    "played",
+                    player = player(game, mover),
+                    played = self.played(game.game.board(), mv)
+                )
+            });
+        line.into_iter().chain(sentences).collect()
     }
 
-    fn why_free(self, game: &Match) -> Option<String> {
-        let position = game.game.position();
+    pub fn why_free(self, game: &Game) -> Option<String> {
+        let position = game.position();
         let colour = self.colour(position.turn());
-        (position.demand() == Demand::Free).then(|| match game.game.moves().last() {
+        (position.demand() == Demand::Free).then(|| match game.moves().last() {
             None => say!(self, "free-opening"),
             Some(mv) if mv.to == Square::ANZEN => say!(self, "free-anzen", colour = colour),
             Some(_) => say!(self, "free-protected", colour = colour),

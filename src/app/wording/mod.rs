@@ -7,6 +7,7 @@ mod moves;
 mod pictures;
 mod ratings;
 mod refusals;
+mod stuck;
 
 use std::sync::LazyLock;
 
@@ -15,6 +16,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::model::Language;
 pub use markup::*;
+pub use pictures::picture;
 
 /// `say!(words, "key", name = value)` is the message `key`, in the language of `words`.
 macro_rules! say {
@@ -63,7 +65,7 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     bundle
 }
 
-fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(", ")
 }

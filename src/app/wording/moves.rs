@@ -1,7 +1,7 @@
 //! Squares, moves and demands in words.
 
-use super::{Words, say};
-use crate::rules::{Board, Cell, Colour, Demand, Move, Symbol};
+use super::{Words, say, token};
+use crate::rules::{Board, Cell, Colour, Demand, Game, Move, Outcome, Square, Symbol};
 
 impl Words {
     pub fn colour(self, colour: Colour) -> String {
@@ -53,6 +53,29 @@ impl Words {
             ),
             None => say!(self, "reach-anywhere", least = least, most = most),
         }
+    }
+
+    /// What the last move of `after` would leave. Whether the demand can be met is not given away.
+    pub fn consequence(self, after: &Game) -> String {
+        let position = after.position();
+        let (colour, demand) = (self.colour(position.turn()), position.demand());
+        match (after.outcome(), after.moves().last()) {
+            (Some(Outcome::Repetition | Outcome::MoveCap), _) => say!(self, "leaves-draw"),
+            (_, Some(mv)) if mv.to == Square::ANZEN => say!(self, "leaves-anzen"),
+            _ if demand == Demand::Free => say!(self, "leaves-free", colour = colour),
+            _ => say!(
+                self,
+                "leaves-demand",
+                colour = colour,
+                reach = self.reach(demand)
+            ),
+        }
+    }
+
+    /// "🔴 c1-c3 ⚫ a11-a9": the moves of `game` after the first `skipped`.
+    pub fn line(self, game: &Game, skipped: usize) -> String {
+        let moves = game.movers().zip(game.moves()).skip(skipped);
+        Vec::from_iter(moves.map(|(mover, mv)| format!("{}\u{a0}{mv}", token(mover)))).join(" ")
     }
 
     /// "Move 1 to 3 squares, starting across a dragon."

@@ -1,13 +1,17 @@
 //! What a picture of a game shows, with its caption and alt text.
 
+use std::time::Duration;
+
 use super::{Words, list, say};
 use crate::app::{Drawing, Picture};
 use crate::model::{Ending, Match};
-use crate::render::{Caption, Scene};
+use crate::render::{Caption, Scene, Sign, animate};
 use crate::rules::{Cell, Colour, Game, Move, Square};
 
 /// More arrows than this hide the board.
 const MOST_ARROWS: usize = 12;
+const TIME_FOR_A_MOVE: Duration = Duration::from_millis(1500);
+const TIME_FOR_THE_END: Duration = Duration::from_secs(5);
 
 impl Words {
     /// The game as it stands, with `bottom`'s home rank at the bottom.
@@ -24,9 +28,9 @@ impl Words {
         self.draw(game, game.outcome().map(Ending::from), bottom)
     }
 
-    /// Some of the legal moves, as their player sees them.
-    pub fn picture_of_options(self, game: &Game, options: &[Move]) -> Picture {
-        let (mut scene, mut alt) = self.scene(game, game.position().turn());
+    /// Moves to choose from.
+    pub fn picture_of_options(self, game: &Game, options: &[Move], bottom: Colour) -> Picture {
+        let (mut scene, mut alt) = self.scene(game, bottom);
         scene.trail.clear();
         scene.dots = options.iter().map(|mv| mv.to).collect();
         if options.len() <= MOST_ARROWS {
@@ -38,6 +42,43 @@ impl Words {
             scene.caption.cell = Some(game.board().cell(only.to));
         }
         picture((scene, alt))
+    }
+
+    /// The whole game as a GIF, each move with its announcement.
+    pub fn animation(self, game: &Game, ending: Option<Ending>, bottom: Colour) -> Vec<u8> {
+        let mut then = Game::new(game.board().clone());
+        let frame = |then: &Game| {
+            let mut scene = self.draw(then, None, bottom).0;
+            scene.dots.clear();
+            let last = then.moves().last();
+            scene.caption.side = last.and_then(|mv| then.position().occupant(mv.to));
+            scene.caption.cell = last.map(|mv| then.board().cell(mv.to));
+            scene.caption.headline = match last {
+                Some(&mv) => say!(
+                    self,
+                    "caption-move",
+                    number = then.moves().len(),
+                    announcement = self.announcement(then.board(), mv)
+                ),
+                None => say!(self, "caption-start"),
+            };
+            (scene, TIME_FOR_A_MOVE)
+        };
+        let start = frame(&then);
+        let moves = game
+            .moves()
+            .iter()
+            .map_while(|&mv| then.play(mv).ok().map(|()| frame(&then)));
+        let end = (self.draw(game, ending, bottom).0, TIME_FOR_THE_END);
+        animate(std::iter::once(start).chain(moves).chain([end]))
+    }
+
+    /// The name of each kind of square.
+    pub fn key(self) -> Vec<(Sign, String)> {
+        let named = Cell::ALL.into_iter().filter(|&cell| cell != Cell::Blank);
+        named
+            .map(|cell| (Sign::Cell(cell), self.cell(cell)))
+            .collect()
     }
 
     /// A sentence for each side's samurai.
@@ -78,15 +119,21 @@ impl Words {
             }
         });
         let legal = game.legal_moves().iter().filter(|_| ending.is_none());
-        let scene = Scene {
+        let mut scene = Scene {
             board: game.board().clone(),
             position,
             bottom,
             trail: last_turn(game).to_vec(),
             proposals: Vec::new(),
             dots: legal.map(|mv| mv.to).collect(),
+            framed: Vec::new(),
+            stranded: Vec::new(),
+            dead_ends: Vec::new(),
             caption,
         };
+        if let Some(Ending::IkiZumari { .. }) = ending {
+            self.mark_the_stuck(game, &mut scene);
+        }
         (scene, alt.join(" "))
     }
 
@@ -111,18 +158,17 @@ impl Words {
                 Ending::Repetition | Ending::MoveCap | Ending::Agreement | Ending::Ruling { .. },
             ) => say!(self, "caption-draw"),
         };
-        let named = Cell::ALL.into_iter().filter(|&cell| cell != Cell::Blank);
         let demanded = position.demand().symbol().filter(|_| ending.is_none());
         Caption {
             side: ending.map_or(Some(position.turn()), Ending::winner),
             headline,
             cell: demanded.map(Cell::Symbol),
-            key: named.map(|cell| (cell, self.cell(cell))).collect(),
+            key: self.key(),
         }
     }
 }
 
-fn picture((scene, alt): (Scene, String)) -> Picture {
+pub fn picture((scene, alt): (Scene, String)) -> Picture {
     let drawing = Drawing::Board(Box::new(scene));
     Picture { drawing, alt }
 }

@@ -19,8 +19,8 @@ impl Words {
 
     pub fn misfit(self, game: &Game, misfit: Misfit) -> String {
         match misfit {
-            Misfit::Move(mv, rule) => self.broken_rule(game, Some(mv), rule),
-            Misfit::Rule(rule) => self.broken_rule(game, None, rule),
+            Misfit::Move(mv, rule) => self.refusal(game, Some(mv), rule),
+            Misfit::Rule(rule) => self.refusal(game, None, rule),
             Misfit::Contradiction(mv) => {
                 let announcement = self.announcement(game.board(), mv);
                 say!(
@@ -51,20 +51,34 @@ impl Words {
         }))
     }
 
-    fn broken_rule(self, game: &Game, mv: Option<Move>, rule: IllegalMove) -> String {
+    /// The rule, and what would be allowed unless the rule says that itself.
+    fn refusal(self, game: &Game, mv: Option<Move>, rule: IllegalMove) -> String {
+        let problem = self.broken_rule(game, mv, rule);
+        if let IllegalMove::GameOver | IllegalMove::WrongCount(_) | IllegalMove::NoSamurai(_) = rule
+        {
+            return problem;
+        }
+        let allowed = mv.and_then(|mv| self.destinations(game, mv.from));
+        format!(
+            "{problem} {}",
+            allowed.unwrap_or_else(|| self.choices(game))
+        )
+    }
+
+    pub fn broken_rule(self, game: &Game, mv: Option<Move>, rule: IllegalMove) -> String {
         let position = game.position();
         let name = mv.map(|mv| mv.to_string()).unwrap_or_default();
-        let problem = match rule {
-            IllegalMove::GameOver => return say!(self, "illegal-game-over"),
-            IllegalMove::WrongCount(count) => return self.wrong_count(game, mv, count),
+        match rule {
+            IllegalMove::GameOver => say!(self, "illegal-game-over"),
+            IllegalMove::WrongCount(count) => self.wrong_count(game, mv, count),
             IllegalMove::NoSamurai(square) => {
                 let yours = list(position.samurai(position.turn()));
-                return say!(
+                say!(
                     self,
                     "illegal-no-samurai",
                     square = square.to_string(),
                     yours = yours
-                );
+                )
             }
             IllegalMove::NotStraight => say!(self, "illegal-not-straight", mv = name),
             IllegalMove::Blocked(square) => {
@@ -96,12 +110,7 @@ impl Words {
                     colour = self.colour(!position.turn())
                 )
             }
-        };
-        let allowed = mv.and_then(|mv| self.destinations(game, mv.from));
-        format!(
-            "{problem} {}",
-            allowed.unwrap_or_else(|| self.choices(game))
-        )
+        }
     }
 
     fn wrong_count(self, game: &Game, mv: Option<Move>, count: u8) -> String {

@@ -1,0 +1,96 @@
+//! The rules, in a few illustrated pages.
+
+use super::control::Control;
+use super::paging::Page;
+use super::reply::{Button, Message};
+use super::wording::{Words, list, picture, say};
+use crate::rules::{Board, Colour, Game, Move, stuck};
+
+pub const PAGES: usize = LEAVES.len();
+
+struct Leaf {
+    text: fn(Words) -> String,
+    /// The moves that lead to its picture.
+    history: &'static str,
+    marks: Marks,
+}
+
+enum Marks {
+    /// As in a game.
+    Usual,
+    Arrows(&'static str),
+    FirstSquares,
+    /// A move that is not allowed.
+    Banned(&'static str),
+}
+
+const LEAVES: [Leaf; 6] = [
+    Leaf {
+        text: |words| say!(words, "rules-moving"),
+        history: "",
+        marks: Marks::Arrows("c1-c3 i1-e5 i1-g1 k1-k8"),
+    },
+    Leaf {
+        text: |words| say!(words, "rules-demand"),
+        history: "c1-c3",
+        marks: Marks::FirstSquares,
+    },
+    Leaf {
+        text: |words| say!(words, "rules-blanks"),
+        history: "k1-k6",
+        marks: Marks::Usual,
+    },
+    Leaf {
+        text: |words| say!(words, "rules-anzen"),
+        history: "a1-e5 k11-k6 k1-f6 i1-i3",
+        marks: Marks::Usual,
+    },
+    Leaf {
+        text: |words| say!(words, "rules-protection"),
+        history: "a1-a8 i11-c5",
+        marks: Marks::Banned("i1-d1"),
+    },
+    Leaf {
+        text: |words| say!(words, "rules-end"),
+        history: "i1-f1 k11-i9 k1-k2 i9-h9 f1-g2 i11-g11 k2-k5 c11-c7 c1-g1",
+        marks: Marks::Usual,
+    },
+];
+
+pub fn page(words: Words, number: usize) -> Message {
+    let (page, leaf) = (Page::of(&LEAVES, 1, number), &LEAVES[number.min(PAGES - 1)]);
+    let game = staged(leaf.history);
+    let (mut scene, mut alt) = words.scene(&game, Colour::Red);
+    match leaf.marks {
+        Marks::Usual => {}
+        Marks::Arrows(arrows) => {
+            (scene.dots, scene.proposals) = (Vec::new(), moves(arrows));
+            alt = format!(
+                "{alt} {}",
+                say!(words, "alt-options", moves = list(&scene.proposals))
+            );
+        }
+        Marks::FirstSquares => scene.framed = stuck::gates(&game),
+        Marks::Banned(banned) => scene.dead_ends = moves(banned),
+    }
+    let learn = Button::new(say!(words, "button-lesson"), Control::Learn).primary();
+    Message::from_lines(std::iter::once((leaf.text)(words)).chain(page.footer(words)))
+        .with_picture(picture((scene, alt)))
+        .with_buttons(
+            page.buttons(words, Control::Rules)
+                .into_iter()
+                .chain([learn]),
+        )
+}
+
+/// One of our own examples, on the standard board.
+pub fn staged(history: &'static str) -> Game {
+    let mut game = Game::new(Board::standard());
+    (moves(history).into_iter().try_for_each(|mv| game.play(mv))).expect("the example is legal");
+    game
+}
+
+pub fn moves(written: &'static str) -> Vec<Move> {
+    let read = |mv: &str| mv.parse().expect("the example is a move");
+    written.split_whitespace().map(read).collect()
+}

@@ -1,0 +1,86 @@
+//! A game as a file to keep or pass on: a record, or an animation.
+
+use time::UtcDateTime;
+
+use super::reply::{File, Message};
+use super::wording::{Words, say, small};
+use crate::model::{Ending, Match};
+use crate::record::{GameRecord, Score};
+use crate::rules::Colour;
+
+pub fn record(words: Words, game: &Match) -> Message {
+    let file = File {
+        name: format!("samurai-{}.txt", game.id),
+        bytes: record_of(game).to_string().into_bytes(),
+        alt: say!(words, "record-alt", game = game.id.0),
+    };
+    let lines = [words.title(game), small(&say!(words, "record-about"))];
+    Message {
+        file: Some(file),
+        ..Message::from_lines(lines)
+    }
+}
+
+pub fn animation(words: Words, game: &Match, bottom: Colour) -> Message {
+    let file = File {
+        name: format!("samurai-{}.gif", game.id),
+        bytes: words.animation(&game.game, game.ending, bottom),
+        alt: say!(
+            words,
+            "gif-alt",
+            game = game.id.0,
+            moves = game.game.moves().len()
+        ),
+    };
+    let lines = [words.title(game), small(&say!(words, "gif-about"))];
+    Message {
+        file: Some(file),
+        ..Message::from_lines(lines)
+    }
+}
+
+pub fn record_of(game: &Match) -> GameRecord {
+    let began = UtcDateTime::from_unix_timestamp(game.started_at.0.div_euclid(1000));
+    let date = began
+        .ok()
+        .map(|it| format!("{}.{:02}.{:02}", it.year(), u8::from(it.month()), it.day()));
+    let tags = [
+        ("Event", Some(format!("Samurai game {}", game.id))),
+        ("Date", date),
+        ("Red", Some(game.players[Colour::Red].name().to_owned())),
+        ("Black", Some(game.players[Colour::Black].name().to_owned())),
+        ("Clock", Some(game.clock.control.to_string())),
+        (
+            "Termination",
+            game.ending
+                .map(|ending| termination(ending, game.is_annulled).to_owned()),
+        ),
+    ];
+    let result = game
+        .ending
+        .filter(|ending| ending.has_result() && !game.is_annulled);
+    GameRecord {
+        tags: tags
+            .into_iter()
+            .filter_map(|(name, value)| Some((name.to_owned(), value?)))
+            .collect(),
+        game: game.game.clone(),
+        score: result.map_or(Score::Open, |it| {
+            it.winner().map_or(Score::Draw, Score::Win)
+        }),
+    }
+}
+
+fn termination(ending: Ending, is_annulled: bool) -> &'static str {
+    match ending {
+        _ if is_annulled => "annulled",
+        Ending::IkiZumari { .. } => "iki zumari",
+        Ending::Resignation { .. } => "resignation",
+        Ending::Timeout { .. } => "timeout",
+        Ending::Repetition => "repetition",
+        Ending::MoveCap => "move cap",
+        Ending::Agreement => "agreement",
+        Ending::Ruling { .. } => "ruling",
+        Ending::Aborted(_) => "aborted",
+    }
+}

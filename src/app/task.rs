@@ -1,0 +1,88 @@
+//! Work that takes seconds, and so runs apart from the app, on a copy of its game.
+
+use super::context::{Answer, Context};
+use super::control::Control;
+use super::reply::{Button, Message};
+use super::review::Review;
+use super::share;
+use super::wording::{Words, say};
+use crate::engine::review::NODES;
+use crate::model::Match;
+use crate::rules::Colour;
+
+#[derive(Clone, Debug)]
+pub struct Task {
+    game: Box<Match>,
+    words: Words,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    /// A review comes out the same each time, so another page is simply worked out again.
+    Review {
+        page: usize,
+        nodes: u64,
+    },
+    Animation {
+        bottom: Colour,
+    },
+}
+
+impl Task {
+    /// The only way to the engine's opinion, which a running game must not have.
+    pub fn review(cx: &Context<'_>, game: Match, page: usize) -> Answer<Self> {
+        if game.is_running() {
+            return Err(say!(cx.words, "review-running").into());
+        }
+        Ok(Self {
+            game: Box::new(game),
+            words: cx.words,
+            kind: Kind::Review { page, nodes: NODES },
+        })
+    }
+
+    pub fn animation(cx: &Context<'_>, game: Match) -> Self {
+        let bottom = game.colour_of(cx.me).unwrap_or(Colour::Red);
+        Self {
+            game: Box::new(game),
+            words: cx.words,
+            kind: Kind::Animation { bottom },
+        }
+    }
+
+    #[cfg(test)]
+    pub fn hurried(mut self) -> Self {
+        if let Kind::Review { nodes, .. } = &mut self.kind {
+            *nodes /= 100;
+        }
+        self
+    }
+
+    /// What to show meanwhile.
+    pub fn placeholder(&self) -> Message {
+        match self.kind {
+            Kind::Review { .. } => say!(self.words, "review-wait"),
+            Kind::Animation { .. } => say!(self.words, "gif-wait"),
+        }
+        .into()
+    }
+
+    /// What to show if it cannot be run.
+    pub fn excuse(&self) -> Message {
+        let control = match self.kind {
+            Kind::Review { page, .. } => Control::Review(self.game.id, page),
+            Kind::Animation { .. } => Control::Animate(self.game.id),
+        };
+        let again = Button::new(say!(self.words, "button-again"), control);
+        Message::from(say!(self.words, "busy")).with_buttons([again])
+    }
+
+    pub fn run(&self) -> Message {
+        let (words, game) = (self.words, &*self.game);
+        match self.kind {
+            Kind::Review { page, nodes } => Review { words, game }.page(page, nodes),
+            Kind::Animation { bottom } => share::animation(words, game, bottom),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::Value;
+
+use super::*;
+
+const SHORT: &str = r#"[Red "Ann"]
+[Board "standard"]
+[Result "0-1"]
+
+1. a1-f6 5 anzen
+2. c1-g5 4 blank
+3. k11-k7 4 sword
+0-1
+"#;
+
+fn read(text: &str) -> Result<GameRecord, RecordError> {
+    GameRecord::read(text.as_bytes(), Board::standard())
+}
+
+fn rewrapped(text: &str, width: usize) -> String {
+    let words = Vec::from_iter(text.split_whitespace());
+    Vec::from_iter(words.chunks(width).map(|line| line.join(" "))).join("\n")
+}
+
+#[test]
+fn the_written_form_stays_as_it_is() {
+    assert_eq!(read(SHORT).unwrap().to_string(), SHORT);
+}
+
+#[test]
+fn every_game_in_the_vectors_survives_the_round_trip() {
+    let mut other_boards = 0;
+    for (index, line) in include_str!("../../tests/vectors/games.jsonl")
+        .lines()
+        .enumerate()
+    {
+        let vector: Value = serde_json::from_str(line).unwrap();
+        let board = vector["board"]
+            .as_array()
+            .map_or_else(Board::standard, |ranks| {
+                other_boards += 1;
+                Vec::from_iter(ranks.iter().filter_map(Value::as_str))
+                    .join("\n")
+                    .parse()
+                    .unwrap()
+            });
+        let mut game = Game::new(board);
+        for ply in vector["plies"].as_array().unwrap() {
+            game.play(ply["played"].as_str().unwrap().parse().unwrap())
+                .unwrap();
+        }
+        let record = GameRecord {
+            tags: Vec::new(),
+            game,
+            score: Score::ALL[index % 4],
+        };
+        assert_eq!(read(&record.to_string()).unwrap(), record);
+        assert_eq!(
+            read(&rewrapped(&record.to_string(), 1 + index % 9)).unwrap(),
+            record
+        );
+    }
+    assert!(other_boards > 0);
+}
+
+#[test]
+fn records_are_read_as_people_save_them() {
+    let expected = read(SHORT).unwrap().game;
+    let quoted = |line: &str| format!("\"{}\";;\r\n", line.replace('"', "\"\""));
+    for text in [
+        &format!("\u{feff}{}\r\n\u{1a}", SHORT.replace('\n', "\r\n\r\n")),
+        &SHORT.replace('\n', "\r"),
+        &SHORT.to_lowercase(),
+        &SHORT.to_uppercase(),
+        &SHORT.replace(' ', "\t"),
+        &SHORT.replace(' ', ","),
+        &SHORT
+            .replace('-', "–")
+            .replace(" \"", " “")
+            .replace("\"]", "”]"),
+        &format!("sep=;\n{}", SHORT.lines().map(quoted).collect::<String>()),
+        &format!("```\n{SHORT}```"),
+        "a1-f6 c1-g5 k11-k7",
+        "a1 f6 c1 g5 k11 k7",
+        "a1 anzen\nc1 4 blank diagonal\nk11 quatre glaive",
+        "１．a1-f6 c1-g5 {a slip, after\n2. c1-c3} 2.k11-k7 ½-½",
+    ] {
+        assert_eq!(read(text).unwrap().game, expected, "{text}");
+    }
+    let utf16 = Vec::from_iter(SHORT.encode_utf16().flat_map(u16::to_le_bytes));
+    let windows = b"[Red \"Ren\xe9e\"] a1\x96f6 c1\x96g5 k11\x96k7 0\x961";
+    for bytes in [&utf16[..], windows] {
+        assert_eq!(
+            GameRecord::read(bytes, Board::standard()).unwrap().game,
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_flaw_is_reported_with_its_line() {
+    for (text, expected) in [
+        (&*SHORT.replace("c1-g5", "c1-g6"), "line 6: move 2 is bad"),
+        (&SHORT.replace("4 sword", "4 sun"), "line 7: move 3 is bad"),
+        (
+            &SHORT.replace("2. c1-g5 4 blank\n", ""),
+            "line 6: move 3 comes where 2 should",
+        ),
+        (
+            &SHORT.replace("Ann\"", "Ann"),
+            "line 1: this tag does not end",
+        ),
+        (&SHORT.replace("standard", "7"), "line 2: the Board tag"),
+        (&SHORT.repeat(2), "line 9: this comes after the end"),
+        ("c1-c3\n\n{oops", "line 3: this comment"),
+        (" \n", "the file has neither"),
+        ("\u{89}PNG\0\0", "the file is not text"),
+        (&" ".repeat(1_000_001), "the file is over 1 MB"),
+    ] {
+        let error = read(text).unwrap_err().to_string();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_name_breaks_a_record(name in r#"(["\\\[\]{}“”＂］ \n]|1\. a1-a3|Board|\PC){0,12}"#) {
+        let mut record = read(SHORT).unwrap();
+        record.tags[0].1 = name.clone();
+        let text = record.to_string();
+        let again = read(&text).unwrap();
+        prop_assert_eq!(&again.game, &record.game);
+        let name = name.replace('\n', " ");
+        prop_assert_eq!(again.tags[0].1.trim(), name.trim());
+        prop_assert_eq!(read(&rewrapped(&text, 1)).unwrap().game, record.game);
+    }
+}

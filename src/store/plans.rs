@@ -1,0 +1,43 @@
+//! The `plans` table.
+
+use super::columns::{MoveList, Side};
+use super::{Result, Tx};
+use crate::model::{GameId, Plan, PlanId};
+use crate::rules::{Colour, Move};
+
+impl Tx<'_> {
+    /// Both players', oldest first.
+    pub fn plans(&self, game: GameId) -> Result<Vec<Plan>> {
+        self.all(
+            "SELECT * FROM plans WHERE game_id = ? ORDER BY id",
+            [game],
+            |row| {
+                Ok(Plan {
+                    id: row.get("id")?,
+                    owner: row.get::<_, Side>("colour")?.into(),
+                    moves: row.get::<_, MoveList>("moves")?.0,
+                })
+            },
+        )
+    }
+
+    pub fn add_plan(&self, game: GameId, owner: Colour, moves: &[Move]) -> Result<()> {
+        let sql = "INSERT INTO plans (game_id, colour, moves) VALUES (?, ?, ?)";
+        self.run(sql, (game, Side::from(owner), MoveList(moves.to_vec())))
+    }
+
+    pub fn shorten_plan(&self, id: PlanId, rest: &[Move]) -> Result<()> {
+        self.run(
+            "UPDATE plans SET moves = ? WHERE id = ?",
+            (MoveList(rest.to_vec()), id),
+        )
+    }
+
+    pub fn remove_plan(&self, id: PlanId) -> Result<()> {
+        self.run("DELETE FROM plans WHERE id = ?", [id])
+    }
+
+    pub fn clear_plans(&self, game: GameId) -> Result<()> {
+        self.run("DELETE FROM plans WHERE game_id = ?", [game])
+    }
+}

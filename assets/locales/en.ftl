@@ -21,6 +21,7 @@ command-leaderboard = See this server's ratings
 command-profile = See a player's rating and past games
 command-settings = Set reminders, previews, language and blocks
 command-rules = Read the rules, with pictures
+command-privacy = See, export or delete what is stored about you
 command-help = List the commands
 command-show = See this server's settings
 command-channel = Choose the channel for games
@@ -72,6 +73,10 @@ option-challenges-anyone = anyone
 option-challenges-opponents = people I have played
 option-challenges-nobody = nobody
 option-block = Somebody who may no longer challenge you
+option-action = What to do. Deleting asks first
+option-action-show = say what is stored
+option-action-export = export my data
+option-action-delete = delete my data
 option-channel = Where challenges are made. Leave it out to allow any channel
 option-result = How it ends; with no result unless you choose
 option-result-abort = aborted, with no result
@@ -120,6 +125,9 @@ button-lesson = Try the lesson
 button-start-again = Start again
 button-first-game = Play level 1
 button-rules = Rules
+button-export = Export my data
+button-ask-erase = Delete my data…
+button-erase = Delete for good
 pick-plan = Remove a plan
 pick-move = Choose a move
 pick-samurai = Choose a samurai
@@ -308,6 +316,9 @@ which-game = Which game do you mean?
 needs-server = That works only in a server.
 unknown-request = I don't recognise that here. `/samurai help` lists what I can do.
 busy = I have too much on just now. Please try again in a minute.
+too-often = That takes me some work, and you have asked for several in a row. You can ask again { $when }. Your moves are never held up.
+cannot-save = I can't save anything just now, so **that was not done**. Nothing is lost, and the clocks are stopped until I can. Please try again later.
+posted = Your challenge is posted.
 fault = Something went wrong on my side, and nothing has changed. Please try again in a moment.
 
 ## Resigning
@@ -453,6 +464,25 @@ setting-clock = Default clock
 any-channel = any
 blocked = { $player } can no longer challenge you, and hasn't been told. Undo it in `/samurai settings`.
 block-self = You can't block yourself.
+
+## Privacy
+
+privacy =
+    {"**"}What I store about you**
+    - Your Discord id, display name and language, once you play, practise, change a setting, or are challenged or blocked.
+    - Your challenges, games, moves and their times, with the ids of their servers and channels.
+    - Your ratings, plans, vacations, settings and blocks, and how far you are in the lesson and the puzzles.
+    I read no messages, and use this only to run the games. It is kept by whoever hosts me, until you delete it, or for 30 days after I am removed from the server that it belongs to.
+export-done = This is what I store about you. Times are in milliseconds since 1970.
+export-alt = Your data, as JSON.
+erase-ask =
+    {"**"}Delete your data, on every server?** This can't be undone.
+    Your name, settings, ratings and streak go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you.
+erase-resigns = { $games ->
+        [one] ⚠️ You will **resign your running game**.
+       *[other] ⚠️ You will **resign your { $games } running games**.
+    }
+erase-done = Your data has been deleted. If you play again, you start afresh.
 
 ## Moderators
 

@@ -22,6 +22,7 @@ command-leaderboard = Voir le classement de ce serveur
 command-profile = Voir la cote et les parties de quelqu'un
 command-settings = Régler rappels, aperçus, langue et blocages
 command-rules = Lire les règles, en images
+command-privacy = Voir, exporter ou supprimer les données qui vous concernent
 command-help = Lister les commandes
 command-show = Voir les réglages du serveur
 command-channel = Choisir le salon des parties
@@ -73,6 +74,10 @@ option-challenges-anyone = tout le monde
 option-challenges-opponents = mes anciens adversaires
 option-challenges-nobody = personne
 option-block = Quelqu'un qui ne pourra plus vous défier
+option-action = Que faire. La suppression demande confirmation
+option-action-show = dire ce qui est conservé
+option-action-export = exporter mes données
+option-action-delete = supprimer mes données
 option-channel = Où lancer les défis. Sans cette option, dans tous les salons
 option-result = Comment elle se termine ; sans résultat par défaut
 option-result-abort = interrompue, sans résultat
@@ -121,6 +126,9 @@ button-lesson = Suivre la leçon
 button-start-again = Reprendre au début
 button-first-game = Affronter le niveau 1
 button-rules = Règles
+button-export = Exporter mes données
+button-ask-erase = Supprimer mes données…
+button-erase = Supprimer définitivement
 pick-plan = Supprimer un plan
 pick-move = Choisissez un coup
 pick-samurai = Choisissez un samouraï
@@ -309,6 +317,9 @@ which-game = De quelle partie s'agit-il ?
 needs-server = Cela ne fonctionne que sur un serveur.
 unknown-request = Je ne reconnais pas cela ici. `/samurai help` liste ce que je sais faire.
 busy = J'ai trop à faire pour l'instant. Réessayez dans une minute.
+too-often = Cela me demande du travail, et vous en avez demandé plusieurs de suite. Vous pourrez recommencer { $when }. Vos coups, eux, ne sont jamais limités.
+cannot-save = Je ne peux rien enregistrer pour l'instant : **cela n'a pas été fait**. Rien n'est perdu, et les pendules sont arrêtées d'ici là. Réessayez plus tard.
+posted = Votre défi est publié.
 fault = Un problème est survenu de mon côté, et rien n'a changé. Réessayez dans un instant.
 
 ## Resigning
@@ -463,6 +474,25 @@ setting-clock = Cadence par défaut
 any-channel = tous
 blocked = { $player } ne peut plus vous défier, et n'en sait rien. Pour revenir dessus : `/samurai settings`.
 block-self = Vous ne pouvez pas vous bloquer vous-même.
+
+## Privacy
+
+privacy =
+    {"**"}Ce que je conserve à votre sujet**
+    - Votre identifiant Discord, votre nom affiché et votre langue, dès que vous jouez, vous entraînez ou changez un réglage, ou qu'on vous défie ou vous bloque.
+    - Vos défis, vos parties, vos coups et leurs dates, avec les identifiants de leurs serveurs et salons.
+    - Vos cotes, plans, congés, réglages et blocages, et votre progression dans la leçon et les problèmes.
+    Je ne lis aucun message, et tout cela ne sert qu'à faire tourner les parties. La personne qui m'héberge le conserve jusqu'à ce que vous le supprimiez, ou 30 jours après mon retrait du serveur concerné.
+export-done = Voici ce que je conserve à votre sujet. Les dates sont en millisecondes depuis 1970.
+export-alt = Vos données, en JSON.
+erase-ask =
+    {"**"}Supprimer vos données, sur tous les serveurs ?** C'est irréversible.
+    Votre nom, vos réglages, vos cotes et votre série disparaissent. Vos adversaires gardent leurs parties et leurs cotes, avec un joueur anonyme à votre place. Les messages déjà publiés sur Discord restent, de même que votre identifiant chez ceux qui vous ont bloqué.
+erase-resigns = { $games ->
+        [one] ⚠️ Vous **abandonnerez votre partie en cours**.
+       *[other] ⚠️ Vous **abandonnerez vos { $games } parties en cours**.
+    }
+erase-done = Vos données ont été supprimées. Si vous rejouez, vous repartirez de zéro.
 
 ## Moderators
 

@@ -12,10 +12,10 @@ use super::task::Task;
 use super::wording::say;
 use super::{
     admin, board, challenge, clocks, explore, games, help, leaderboard, lesson, offers, picker,
-    plans, profile, puzzle, replay, resign, rulebook, seat, settings, share, suggest, turn,
-    vacation,
+    plans, privacy, profile, puzzle, replay, resign, rulebook, seat, settings, share, suggest,
+    turn, vacation,
 };
-use crate::model::{Format, OfferKind};
+use crate::model::{Format, OfferKind, PrivacyAction};
 
 pub fn dispatch(cx: &Context<'_>) -> Answer<Reply> {
     match &cx.request.action {
@@ -72,6 +72,9 @@ fn run(cx: &Context<'_>, command: &Command) -> Answer<Reply> {
         Command::Profile { ref player } => profile::of(cx, player.as_ref())?,
         Command::Settings(ref changes) => settings::change(cx, changes)?,
         Command::Rules { page } => rulebook::page(cx.words, page),
+        Command::Privacy(PrivacyAction::Show) => privacy::explain(cx),
+        Command::Privacy(PrivacyAction::Export) => privacy::export(cx)?,
+        Command::Privacy(PrivacyAction::Delete) => privacy::ask_to_erase(cx)?,
         Command::Help => help::commands(cx),
         Command::Admin(ref command) => admin::run(cx, command)?,
     }))
@@ -148,6 +151,9 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
         Control::SetLanguage(choice) => set(Change::Language(choice))?,
         Control::SetChallengers(choice) => set(Change::Challengers(choice))?,
         Control::Unblock(user) => set(Change::Unblock(user))?,
+        Control::Export => return privacy::export(cx).map(Reply::Private),
+        Control::AskErase => privacy::ask_to_erase(cx)?,
+        Control::Erase => privacy::erase(cx)?,
 
         Control::AskEnd(id, verdict) => admin::ask_to_end(cx, id, verdict)?,
         Control::End(id, verdict) => admin::end(cx, id, verdict)?,

@@ -23,8 +23,11 @@ pub mod outbox;
 mod paging;
 mod picker;
 mod plans;
+mod presence;
+mod privacy;
 mod profile;
 mod puzzle;
+mod ration;
 mod replay;
 mod reply;
 mod request;
@@ -42,14 +45,19 @@ mod turn;
 mod vacation;
 pub mod wording;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use fastrand::Rng;
 
-use crate::model::{ChallengeId, GameId, Match, MessageId, Moment, Stopwatch, Timestamp, UserId};
+use crate::model::{
+    ChallengeId, GameId, Match, MessageId, Moment, NoticeId, Stopwatch, Timestamp, UserId,
+};
 use crate::rules::Board;
 use crate::store::{Store, StoreError};
 use context::{Context, Stop};
 pub use control::{Control, Stage};
 use desk::Desk;
+use ration::Rations;
 pub use reply::{Button, Drawing, Emphasis, File, Message, Picture, Reply, Row};
 pub use request::{Action, ChannelKind, Invitee, Permission, Place, Request, Server, Source};
 pub use task::Task;
@@ -63,18 +71,27 @@ pub struct App {
     stopwatch: Stopwatch,
     /// The stopwatch's reading in the database.
     saved_reading: Moment,
+    /// While nobody's move could be saved, no clock runs.
+    is_unwritable: bool,
+    /// The newest notice that an earlier run may have sent.
+    inherited: NoticeId,
+    rations: Rations,
 }
 
 impl App {
     /// No clock runs until [`Self::connected`].
     pub fn new(mut store: Store, board: Board, rng: Rng) -> Result<Self, StoreError> {
         let saved_reading = store.transact(|tx| tx.stopwatch())?;
+        let inherited = store.transact(|tx| tx.newest_notice())?;
         Ok(Self {
             store,
             board,
             rng,
             stopwatch: Stopwatch::stopped_at(saved_reading),
             saved_reading,
+            is_unwritable: false,
+            inherited,
+            rations: Rations::default(),
         })
     }
 
@@ -83,16 +100,37 @@ impl App {
         // Whatever fell due before the request arrived happens before it.
         self.ring_alarms(now);
         let (rng, board) = (self.rng.fork(), self.board.clone());
+        let mut rations = std::mem::take(&mut self.rations);
         let answer = self.at_desk(now, |desk| {
-            dispatch::dispatch(&Context::new(desk, request, &board, rng)?)
+            contained(|| {
+                presence::note_request(desk, request)?;
+                let cx = Context::new(desk, request, &board, rng)?;
+                rations.limit(&cx, || dispatch::dispatch(&cx))
+            })
         });
+        self.rations = rations;
         match answer {
-            Ok(reply) => reply,
+            Ok(reply) => {
+                if let Action::Press(Control::Erase, _) = request.action {
+                    self.scrub();
+                }
+                reply
+            }
             Err(Stop::Refusal(message)) => refusal(request, *message),
             Err(Stop::Fault(error)) => {
-                tracing::error!(%error, "a request failed in the database");
-                apology(request)
+                tracing::error!(%error, "a request failed");
+                self.note_failure(&error);
+                match error.is_unwritable() {
+                    true => refusal(request, say!(Words(request.language), "cannot-save").into()),
+                    false => apology(request),
+                }
             }
+        }
+    }
+
+    fn scrub(&self) {
+        if let Err(error) = self.store.scrub() {
+            tracing::warn!(%error, "deleted data stays in the database's log for now");
         }
     }
 
@@ -135,6 +173,12 @@ impl App {
         }
         Ok(value)
     }
+}
+
+/// Makes a panic an error like any other, so that it costs only what was being done.
+fn contained<T, E: From<StoreError>>(work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    (catch_unwind(AssertUnwindSafe(work)))
+        .unwrap_or_else(|_| Err(StoreError::Damaged("it caused a panic".to_owned()).into()))
 }
 
 /// The reply to a request that failed through no fault of its sender.

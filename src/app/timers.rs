@@ -1,14 +1,14 @@
-//! The passing of time: reminders, timeouts, and the end of challenges and vacations.
+//! The passing of time: reminders, timeouts, and the end of challenges, vacations and servers.
 
 use std::time::Duration;
 
 use super::desk::{Desk, Done};
-use super::{App, challenge, results, vacation};
+use super::{App, challenge, contained, presence, results, vacation};
 use crate::model::{
     Abort, ChallengeState, Clock, Ending, MINUTE, Match, Notice, Reminders, Sight, TimeControl,
     Timestamp,
 };
-use crate::store::Timer;
+use crate::store::{StoreError, Timer};
 
 /// How much playing time a crash can lose, to the players' benefit.
 const HEARTBEAT: Duration = Duration::from_secs(5);
@@ -16,7 +16,9 @@ const HEARTBEAT: Duration = Duration::from_secs(5);
 impl App {
     /// Clocks run from `now`.
     pub fn connected(&mut self, now: Timestamp) {
-        self.stopwatch.start(now);
+        if !self.is_unwritable {
+            self.stopwatch.start(now);
+        }
     }
 
     /// Clocks stop, as of the last time that the app was called.
@@ -26,7 +28,9 @@ impl App {
 
     /// As [`Self::connected`], and the connection has just been shown to work.
     pub fn vouch(&mut self, now: Timestamp) {
-        self.stopwatch.vouch(now);
+        if !self.is_unwritable {
+            self.stopwatch.vouch(now);
+        }
     }
 
     /// Clocks stop, as of the last time that the connection was shown to work.
@@ -42,6 +46,11 @@ impl App {
 
     /// Does what has fallen due, and saves the stopwatch every few seconds.
     pub fn tick(&mut self, now: Timestamp) -> Done {
+        if self.is_unwritable {
+            self.at_desk(now, |desk| desk.tx.try_writing())?;
+            self.is_unwritable = false;
+            tracing::info!("the database can be written again");
+        }
         self.ring_alarms(now);
         let saved = self.saved_reading;
         self.at_desk(now, |Desk { tx, now }| {
@@ -52,6 +61,15 @@ impl App {
             }
             Ok(())
         })
+        .inspect_err(|error| self.note_failure(error))
+    }
+
+    /// Nobody should lose on time to a full disk.
+    pub(super) fn note_failure(&mut self, error: &StoreError) {
+        if error.is_unwritable() {
+            self.is_unwritable = true;
+            self.cut_off();
+        }
     }
 
     /// Earliest first, each as of its own moment, so that a late sweep changes no outcome.
@@ -62,19 +80,25 @@ impl App {
                 let due = tx.next_timer()?.filter(|&(alarm, _)| alarm <= now.playing);
                 ringing = due.map(|(_, timer)| timer);
                 due.map_or(Ok(()), |(alarm, timer)| {
-                    ring(
-                        Desk {
-                            tx,
-                            now: now.at(alarm),
-                        },
-                        timer,
-                    )
+                    contained(|| {
+                        ring(
+                            Desk {
+                                tx,
+                                now: now.at(alarm),
+                            },
+                            timer,
+                        )
+                    })
                 })
             });
             if let Err(error) = &rung {
                 tracing::error!(%error, timer = ?ringing, "an alarm could not be dealt with");
+                self.note_failure(error);
             }
             let Some(timer) = ringing else { return };
+            if let Timer::Server(_) = timer {
+                self.scrub();
+            }
             // One damaged game must not hold up the others.
             let snooze = |desk: Desk<'_>| desk.tx.postpone_timer(timer, desk.now.playing + MINUTE);
             if rung.is_err() && self.at_desk(now, snooze).is_err() {
@@ -89,6 +113,7 @@ fn ring(desk: Desk<'_>, timer: Timer) -> Done {
     match timer {
         Timer::Game(id) => judge_clock(desk, &mut desk.tx.known_game(id)?),
         Timer::Vacation(server, player) => vacation::ring(desk, server, player),
+        Timer::Server(server) => presence::ring(desk, server),
         Timer::Challenge(id) => {
             challenge::close(desk, desk.tx.known_challenge(id)?, ChallengeState::Expired).map(drop)
         }

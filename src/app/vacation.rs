@@ -8,6 +8,7 @@ use super::desk::{Desk, Done};
 use super::reply::{Button, Message};
 use super::wording::{date_and_time, say, small};
 use crate::model::{DAY, MINUTE, Notice, ServerId, UserId, Vacation};
+use crate::store::Timer;
 
 /// Starts a vacation of `days`, or of all that is left. During one, shows it or changes its length.
 pub fn take(cx: &Context<'_>, days: Option<u32>) -> Answer {
@@ -60,6 +61,12 @@ pub fn end(desk: Desk<'_>, server: ServerId, player: UserId) -> Done<bool> {
 
 /// The first alarm is the warning, and the second the finish.
 pub fn ring(desk: Desk<'_>, server: ServerId, player: UserId) -> Done {
+    // It is moved later when the server comes back.
+    if desk.tx.absence(server)?.is_some() {
+        return desk
+            .tx
+            .postpone_timer(Timer::Vacation(server, player), desk.now.playing + DAY);
+    }
     let going_on = |vacation: &Vacation| vacation.finish > desk.now.playing;
     let Some(vacation) = desk.tx.vacation(server, player)?.filter(going_on) else {
         return end(desk, server, player).map(drop);

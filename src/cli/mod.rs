@@ -1,6 +1,9 @@
 //! The command line: flags, start-up and exit codes.
 
 mod analysis;
+mod doctor;
+mod env_file;
+mod hosting;
 mod logging;
 mod settings;
 mod tools;
@@ -9,16 +12,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Parser, Subcommand, value_parser};
 
-use crate::app::App;
 use crate::app::wording::Words;
 use crate::console::Table;
-use crate::discord;
 use crate::engine::Level;
 use crate::rules::Board;
-use crate::store::Store;
 use analysis::Limits;
 use settings::Settings;
 use tools::GameSoFar;
@@ -45,6 +45,19 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    OnABoard(BoardCommand),
+    /// Check the settings, the database, the token and the registered commands
+    Doctor,
+    /// Copy the bot's database to a new file, even while it runs
+    Backup {
+        #[arg(value_name = "FILE")]
+        to: PathBuf,
+    },
+}
+
+#[derive(Subcommand)]
+enum BoardCommand {
     /// Run the Discord bot
     ///
     /// Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_PATH (samurai.db unless
@@ -127,54 +140,63 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    let settings = Settings::load()?;
-    logging::start(settings.log_filter().as_deref());
-    let board_file = cli.board.or_else(|| settings.board_file());
+    let settings = Settings::load();
+    logging::start(
+        settings
+            .as_ref()
+            .ok()
+            .and_then(Settings::log_filter)
+            .as_deref(),
+    );
+    match cli.command {
+        Some(Command::Doctor) => doctor::run(settings, cli.board),
+        Some(Command::Backup { to }) => hosting::back_up(&settings?.database_path(), &to),
+        Some(Command::OnABoard(command)) => run_on_a_board(Some(command), &settings?, cli.board),
+        None => run_on_a_board(None, &settings?, cli.board),
+    }
+}
+
+fn run_on_a_board(
+    command: Option<BoardCommand>,
+    settings: &Settings,
+    board_file: Option<PathBuf>,
+) -> Result<()> {
+    let board_file = board_file.or_else(|| settings.board_file());
     let chosen_board = board_file.as_deref().map(tools::read_board).transpose()?;
     let board = chosen_board.clone().unwrap_or_else(Board::standard);
     let play = |database: &Path, picture: PathBuf, level: Option<Level>| {
-        let app = open(database, board.clone())?;
+        let (_claim, app) = hosting::open(database, board.clone())?;
         let words = Words(settings.terminal_language());
         Table::new(app, words, picture, level, anstream::stdout()).run(chosen_board.as_ref())
     };
-    match cli.command {
+    match command {
         None if !settings.has_token() => {
             writeln!(io::stdout(), "{HOW_TO_CONNECT}\n")?;
             play(Path::new(TABLE_DATABASE), TABLE_PICTURE.into(), None)
         }
-        None | Some(Command::Serve) => serve(&settings, board),
-        Some(Command::Play {
+        None | Some(BoardCommand::Serve) => hosting::serve(settings, board),
+
+        Some(BoardCommand::Play {
             database,
             output,
             level,
         }) => play(&database, output, level.and_then(Level::new)),
-        Some(Command::Best { limits, seed, game }) => {
+        Some(BoardCommand::Best { limits, seed, game }) => {
             analysis::best(&game.replay(board)?.game, &limits, seed)
         }
-        Some(Command::Solve { limits, game }) => {
+        Some(BoardCommand::Solve { limits, game }) => {
             analysis::solve(&game.replay(board)?.game, &limits)
         }
-        Some(Command::Boards { seed, count }) => analysis::boards(seed, count),
-        Some(Command::Puzzles { seed, count }) => analysis::puzzles(seed, count),
-        Some(Command::Moves(game)) => tools::moves(&game.replay(board)?.game),
-        Some(Command::Perft { depth, game }) => tools::perft(&game.replay(board)?.game, depth),
-        Some(Command::Render {
+        Some(BoardCommand::Boards { seed, count }) => analysis::boards(seed, count),
+        Some(BoardCommand::Puzzles { seed, count }) => analysis::puzzles(seed, count),
+        Some(BoardCommand::Moves(game)) => tools::moves(&game.replay(board)?.game),
+        Some(BoardCommand::Perft { depth, game }) => tools::perft(&game.replay(board)?.game, depth),
+        Some(BoardCommand::Render {
             output,
             empty,
             game,
         }) => tools::render(&game.replay(board)?, empty, &output),
     }
-}
-
-fn serve(settings: &Settings, board: Board) -> Result<()> {
-    let connection = settings.connection()?;
-    let app = open(&settings.database_path(), board)?;
-    discord::serve(&connection, app)
-}
-
-fn open(database: &Path, board: Board) -> Result<App> {
-    let app = Store::open(database).and_then(|store| App::new(store, board, fastrand::Rng::new()));
-    app.with_context(|| format!("cannot open the database {}", database.display()))
 }
 
 /// As after `samurai moves | head -1`, which is no fault.

@@ -4,10 +4,19 @@ use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 
+use super::env_file;
 use crate::discord::Connection;
 use crate::model::Language;
+
+const NAMES: [&str; 5] = [
+    "DISCORD_TOKEN",
+    "DISCORD_API_URL",
+    "DATABASE_PATH",
+    "BOARD_FILE",
+    "RUST_LOG",
+];
 
 pub struct Settings {
     file: HashMap<String, String>,
@@ -15,19 +24,13 @@ pub struct Settings {
 
 impl Settings {
     pub fn load() -> Result<Self> {
-        let text = match std::fs::read_to_string(".env") {
+        let bytes = match std::fs::read(".env") {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {
-                String::new()
+                Vec::new()
             }
             read => read.context("cannot read .env")?,
         };
-        let entries = dotenvy::from_read_iter(text.trim_start_matches('\u{feff}').as_bytes());
-        // dotenvy's own message quotes the line, which may hold the token.
-        let file = entries.collect::<Result<_, _>>().map_err(|_| {
-            anyhow!(
-                "cannot read .env: write NAME=value, with 'quotes' around spaces or backslashes"
-            )
-        })?;
+        let file = env_file::parse(&bytes, &NAMES).context("cannot read .env")?;
         Ok(Self { file })
     }
 
@@ -40,6 +43,9 @@ impl Settings {
             "DISCORD_TOKEN is not set. Create a bot at \
              https://discord.com/developers/applications and put its token in .env",
         )?;
+        // A container's --env-file keeps the quotes.
+        let token = env_file::value(&token).unwrap_or(&token);
+        let token = env_file::without_word(token, "Bot").to_owned();
         let api_url = self.get("DISCORD_API_URL");
         if (api_url.as_deref())
             .is_some_and(|url| !url.starts_with("http://") && !url.starts_with("https://"))

@@ -260,7 +260,7 @@ impl<W: Write> Table<W> {
 
     /// What has scrolled by cannot be edited.
     fn print_outbox(&mut self) -> Result<()> {
-        while let Some(delivery) = self.app.due(now(), &[], 1)?.pop() {
+        while let Some(delivery) = self.app.due(now(), &[])? {
             let receipt = match &delivery.errand {
                 Errand::Post { message, .. } => {
                     self.game = delivery.queued.game;

@@ -1,17 +1,16 @@
 //! Answers the gateway's events.
 
-use serenity::all::{
-    Builder, Context, CreateAutocompleteResponse, CreateInteractionResponse, EventHandler, Http,
-    Interaction, Ready,
-};
-use tokio::task::spawn_blocking;
+use std::collections::HashSet;
 
+use serenity::all::{Context, EventHandler, Guild, GuildId, Interaction, Ready, UnavailableGuild};
+
+use super::answer::Answerer;
+use super::inbound;
 use super::shared::SharedApp;
 use super::thinker::Pool;
-use super::trouble::{self, Trouble};
-use super::{inbound, outbound};
-use crate::app::{self, Reply, Request};
-use crate::model::MessageId;
+use super::trouble::Trouble;
+use crate::app::{self, Reply};
+use crate::model::{MessageId, Presence, ServerId};
 
 #[derive(Clone)]
 pub struct Handler {
@@ -20,63 +19,89 @@ pub struct Handler {
 }
 
 impl Handler {
-    async fn answer(&self, http: &Http, it: &Interaction, request: Request) -> Result<(), Trouble> {
-        let asked = request.clone();
-        let reply = self.app.with(move |app, now| app.handle(&asked, now)).await;
-        let reply = reply.unwrap_or_else(|_| app::apology(&request));
-        if !matches!(reply, Reply::Suggestions(_)) {
+    async fn answer(&self, answerer: Answerer<'_>) -> Result<(), Trouble> {
+        let reply = async {
+            let asked = answerer.request.clone();
+            let reply = self.app.with(move |app, now| app.handle(&asked, now)).await;
             self.app.bell.notify_one();
             self.app.nudge.notify_one();
-        }
-        let (offer, task) = match &reply {
-            Reply::Offer(challenge, _) => (Some(*challenge), None),
-            Reply::Later(task) => (None, Some(task.clone())),
-            _ => (None, None),
+            reply.unwrap_or_else(|_| app::apology(answerer.request))
         };
-        let response = match spawn_blocking(|| outbound::response(reply)).await {
-            Ok(response) => response,
-            Err(_) => outbound::response(app::apology(&request)),
-        };
-        trouble::call(fitted(response, it).execute(http, (it.id(), it.token()))).await?;
-
-        if let Some(challenge) = offer {
-            let post = trouble::call(http.get_original_interaction_response(it.token())).await?;
-            let message = MessageId(post.id.get());
-            (self
-                .app
-                .logged(move |app, _| app.offer_posted(challenge, message)))
-            .await;
-            self.app.bell.notify_one();
-        }
-        if let Some(task) = task {
-            let findings = outbound::revision(self.pool.run(task).await);
-            trouble::call(findings.execute(http, it.token())).await?;
+        match answerer.give(reply).await? {
+            (Reply::Offer(challenge, _), landing) => {
+                let message = MessageId(answerer.message_id(landing).await?.get());
+                self.app
+                    .logged(move |app, _| app.offer_posted(challenge, message))
+                    .await;
+                self.app.bell.notify_one();
+            }
+            (Reply::Later(task), landing) => {
+                answerer.replace(landing, self.pool.run(task).await).await?;
+            }
+            _ => {}
         }
         Ok(())
     }
-}
 
-/// Autocompletion takes suggestions or nothing, even for a command that the bot does not know.
-fn fitted(response: CreateInteractionResponse, it: &Interaction) -> CreateInteractionResponse {
-    match (it, &response) {
-        (Interaction::Autocomplete(_), CreateInteractionResponse::Message(_)) => {
-            CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new())
-        }
-        _ => response,
+    async fn note(&self, server: GuildId, presence: Presence) {
+        let server = ServerId(server.get());
+        self.app
+            .logged(move |app, now| app.note_presence(server, presence, now))
+            .await;
     }
 }
 
 #[serenity::async_trait]
 impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
-        tracing::info!(servers = ready.guilds.len(), "connected to Discord");
+        let (shard, shards) = ready.shard.map_or((0, 1), |it| (it.id.0, it.total.max(1)));
+        tracing::info!(shard, servers = ready.guilds.len(), "connected to Discord");
+        let members = HashSet::from_iter(ready.guilds.iter().map(|it| ServerId(it.id.get())));
+        let covers =
+            move |server: ServerId| (server.0 >> 22) % u64::from(shards) == u64::from(shard);
+        self.app
+            .logged(move |app, now| app.take_roll(&members, covers, now))
+            .await;
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        // Thousands come at once, and each would wait its turn with all its channels and roles.
+        let (id, is_down) = (guild.id, guild.unavailable);
+        drop(guild);
+        self.note(
+            id,
+            if is_down {
+                Presence::Unavailable
+            } else {
+                Presence::Present
+            },
+        )
+        .await;
+    }
+
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+        self.note(
+            guild.id,
+            if guild.unavailable {
+                Presence::Unavailable
+            } else {
+                Presence::Removed
+            },
+        )
+        .await;
     }
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let _serving = self.app.serving().await;
-        if let Some(request) = inbound::request(&interaction)
-            && let Err(trouble) = self.answer(&context.http, &interaction, request).await
-        {
+        let Some(request) = inbound::request(&interaction) else {
+            return;
+        };
+        let answerer = Answerer {
+            http: &context.http,
+            interaction: &interaction,
+            request: &request,
+        };
+        if let Err(trouble) = self.answer(answerer).await {
             tracing::warn!(%trouble, "an interaction's answer did not arrive");
             self.app.doubt.notify_one();
         }

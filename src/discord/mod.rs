@@ -1,14 +1,20 @@
 //! The Discord front end: interactions to requests, replies to messages, and the outbox's courier.
 
+mod answer;
+pub mod checkup;
+pub mod closing;
 mod courier;
 mod handler;
 mod inbound;
+mod limiter;
 mod outbound;
 mod registration;
 mod shared;
 mod thinker;
 mod timekeeper;
+mod trip;
 mod trouble;
+mod wire;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,13 +24,15 @@ use serenity::all::{
     ApplicationId, Client, ClientBuilder, Command, GatewayIntents, Http, HttpBuilder,
 };
 use tokio::runtime::{self, Runtime};
-use tokio::sync::watch;
+use tokio::sync::{oneshot, watch};
 
 use crate::app::App;
 use handler::Handler;
 use shared::SharedApp;
 use thinker::Pool;
+pub use thinker::lower_priority;
 use trouble::Trouble;
+use wire::Wire;
 
 /// View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Create Public
 /// Threads and Send Messages in Threads.
@@ -32,6 +40,8 @@ const INVITE_PERMISSIONS: u64 = 309_237_763_072;
 /// How long work in hand may take once the bot has been told to stop.
 const GRACE: Duration = Duration::from_secs(5);
 const START_ATTEMPTS: u32 = 3;
+/// For the database and for pictures. More would only take memory in a rush.
+const BLOCKING_THREADS: usize = 4;
 
 /// How to reach Discord. It has no `Debug`, so the token cannot be logged by accident.
 pub struct Connection {
@@ -40,12 +50,37 @@ pub struct Connection {
     pub api_url: Option<String>,
 }
 
-/// Runs the bot until it is told to stop, or Discord turns it away.
-pub fn serve(connection: &Connection, app: App) -> Result<()> {
+impl Connection {
+    fn http(&self) -> Result<(Http, Wire)> {
+        let client = reqwest::Client::builder()
+            .use_rustls_tls()
+            .pool_max_idle_per_host(8)
+            .build()?;
+        let mut http = HttpBuilder::new(&self.token).client(client.clone());
+        if let Some(url) = &self.api_url {
+            // With its limiter on, serenity ignores the proxy and calls the real Discord.
+            http = http
+                .proxy(url.trim_end_matches('/'))
+                .ratelimiter_disabled(true);
+        }
+        Ok((http.build(), Wire::new(client, self)))
+    }
+}
+
+/// Runs the bot until it is told to stop, Discord turns it away, or `bad_news` comes.
+pub fn serve(
+    connection: &Connection,
+    app: App,
+    bad_news: oneshot::Receiver<anyhow::Error>,
+) -> Result<()> {
     // After some close codes a shard spins without yielding. On threads of its own it cannot keep
     // the clocks from being judged, or a signal from being heard.
-    let gateway = Runtime::new()?;
+    let gateway = runtime::Builder::new_multi_thread()
+        .max_blocking_threads(BLOCKING_THREADS)
+        .enable_all()
+        .build()?;
     let main = runtime::Builder::new_current_thread()
+        .max_blocking_threads(BLOCKING_THREADS)
         .enable_all()
         .build()?;
     let (pool, engine) = Pool::start()?;
@@ -53,35 +88,55 @@ pub fn serve(connection: &Connection, app: App) -> Result<()> {
         app: SharedApp::new(app),
         pool,
     };
-    let outcome = main.block_on(run(connection, handler, &gateway));
+    let outcome = main.block_on(run(connection, handler, &gateway, bad_news));
     engine.shutdown_background();
     gateway.shutdown_background();
     outcome
 }
 
-async fn run(connection: &Connection, handler: Handler, gateway: &Runtime) -> Result<()> {
+async fn run(
+    connection: &Connection,
+    handler: Handler,
+    gateway: &Runtime,
+    bad_news: oneshot::Receiver<anyhow::Error>,
+) -> Result<()> {
     let Handler { app, pool } = handler.clone();
     let stop_signal = stop_signal()?;
     tokio::pin!(stop_signal);
-    let mut client = tokio::select! {
-        client = connect(connection, handler, gateway) => client?,
+    let (http, wire) = connection.http()?;
+    let (mut client, application) = tokio::select! {
+        connected = connect(connection, http, handler, gateway) => connected?,
         () = &mut stop_signal => return Ok(()),
     };
 
     let (http, shards) = (Arc::clone(&client.http), Arc::clone(&client.shard_manager));
     let (stop, stopping) = watch::channel(false);
-    let courier = tokio::spawn(courier::run(app.clone(), Arc::clone(&http), stopping));
+    let courier = tokio::spawn(courier::run(
+        app.clone(),
+        wire,
+        application.get().into(),
+        stopping,
+    ));
     let listening = gateway.spawn(async move { client.start_autosharded().await });
     let outcome = tokio::select! {
         ended = listening => ended?.map_err(|error| Trouble::from(error).into()),
         never = timekeeper::run(&app, &http, &shards) => match never {},
         never = thinker::run(&app, &pool) => match never {},
+        never = limiter::keep_pruned(&http) => match never {},
+        trouble = closing::heard() => Err(trouble.into()),
+        Ok(error) = bad_news => Err(error),
         () = stop.closed() => Err(anyhow!(Trouble::BadToken)),
         () = stop_signal => Ok(()),
     };
 
     stop.send_replace(true);
-    let finish = async { tokio::join!(shards.shutdown_all(), app.drain(), courier) };
+    // A shard that Discord has closed on never confirms that it has stopped.
+    let hang_up = async {
+        if outcome.is_ok() {
+            shards.shutdown_all().await;
+        }
+    };
+    let finish = async { tokio::join!(hang_up, app.drain(), courier) };
     if tokio::time::timeout(GRACE, finish).await.is_err() {
         tracing::warn!("stopping with work in hand; its posts will follow the next start");
     }
@@ -89,22 +144,17 @@ async fn run(connection: &Connection, handler: Handler, gateway: &Runtime) -> Re
     outcome
 }
 
-async fn connect(connection: &Connection, handler: Handler, gateway: &Runtime) -> Result<Client> {
-    let mut http = HttpBuilder::new(&connection.token);
-    if let Some(url) = &connection.api_url {
-        // With its limiter on, serenity ignores the proxy and calls the real Discord.
-        http = http
-            .proxy(url.trim_end_matches('/'))
-            .ratelimiter_disabled(true);
-    }
-    let http = http.build();
+async fn connect(
+    connection: &Connection,
+    http: Http,
+    handler: Handler,
+    gateway: &Runtime,
+) -> Result<(Client, ApplicationId)> {
     let application = register_patiently(&http).await?;
-    tracing::info!(
-        "invite the bot with https://discord.com/oauth2/authorize?client_id={application}\
-         &scope=bot+applications.commands&permissions={INVITE_PERMISSIONS}"
-    );
+    tracing::info!(link = %invite_link(application), "invite the bot with this");
 
-    let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
+    // GUILDS tells of the servers that the bot joins and leaves.
+    let builder = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS);
     let builder = builder.event_handler(handler);
     // The shards will live on whichever runtime builds the client.
     let client = gateway.spawn(trouble::call(builder)).await??;
@@ -112,7 +162,14 @@ async fn connect(connection: &Connection, handler: Handler, gateway: &Runtime) -
     if connection.api_url.is_some() && client.ws_url.lock().await.contains("discord.gg") {
         bail!("DISCORD_API_URL is set, but it did not give the address of a gateway of its own");
     }
-    Ok(client)
+    Ok((client, application))
+}
+
+fn invite_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=bot+applications.commands&permissions={INVITE_PERMISSIONS}"
+    )
 }
 
 /// A machine that has just booted may not have its network yet.
@@ -139,6 +196,9 @@ fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
+    // Once it has a handler, a limit on file size fails the write and not the process.
+    #[cfg(target_os = "linux")]
+    let _ = signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -4,8 +4,9 @@
 use serenity::all::{
     AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
     CreateAutocompleteResponse, CreateButton, CreateInteractionResponse,
-    CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage, Nonce,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
+    EditInteractionResponse, EditMessage, Nonce,
 };
 
 use serenity::constants::MESSAGE_CODE_LIMIT;
@@ -36,14 +37,35 @@ pub fn response(reply: Reply) -> CreateInteractionResponse {
     }
 }
 
-pub fn post(message: Message, nonce: String) -> CreateMessage {
-    CreateMessage::new()
+/// The post, and the files to upload with it.
+pub fn post(message: Message, nonce: String) -> (CreateMessage, Vec<CreateAttachment>) {
+    let post = CreateMessage::new()
+        .allowed_mentions(mentions(&message))
+        .components(rows(&message))
+        .content(clipped(message.text));
+    let mut files = Vec::from_iter(attachments(message.picture, None));
+    files
+        .iter_mut()
+        .for_each(|file| file.filename = picture_name(&nonce));
+    (
+        post.files(files.clone())
+            .nonce(Nonce::String(nonce))
+            .enforce_nonce(true),
+        files,
+    )
+}
+
+/// By this a post can be recognised after Discord has forgotten its nonce.
+pub fn picture_name(nonce: &str) -> String {
+    format!("board-{nonce}.png")
+}
+
+pub fn follow_up(message: Message) -> CreateInteractionResponseFollowup {
+    CreateInteractionResponseFollowup::new()
         .allowed_mentions(mentions(&message))
         .components(rows(&message))
         .files(attachments(message.picture, message.file))
         .content(clipped(message.text))
-        .nonce(Nonce::String(nonce))
-        .enforce_nonce(true)
 }
 
 pub fn edit(message: Message) -> EditMessage {

@@ -19,7 +19,7 @@ use crate::model::GameId;
 /// Each search may take 32 MiB.
 const MOST_THREADS: usize = 4;
 /// Running or waiting to.
-const MOST_TASKS: usize = 4;
+const MOST_TASKS: usize = 16;
 const ROUND: Duration = Duration::from_secs(2);
 
 /// A few threads that give way to every other.
@@ -68,10 +68,10 @@ impl Pool {
 }
 
 /// Only Linux has a nice value for each thread; elsewhere it would slow the whole bot.
-fn lower_priority() {
+pub fn lower_priority() {
     #[cfg(target_os = "linux")]
     if let Err(error) = rustix::process::nice(19) {
-        tracing::warn!(%error, "the engine runs at normal priority");
+        tracing::warn!(%error, "slow work runs at normal priority");
     }
 }
 

@@ -10,6 +10,8 @@ use crate::app::outbox::Failure;
 /// serenity has no timeout of its own.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+pub const ALREADY_ANSWERED: isize = 40_060;
+pub const THREAD_ARCHIVED: isize = 50_083;
 pub const THREAD_EXISTS: isize = 160_004;
 /// Overload and rate limits that come without a 429.
 const TRY_LATER: [isize; 7] = [20_016, 20_028, 20_029, 30_046, 40_003, 40_004, 130_000];
@@ -25,14 +27,16 @@ pub enum Trouble {
     BadToken,
     #[error("Discord answered with status {status} and code {code}")]
     Answer { status: u16, code: isize },
+    #[error("Discord asks for a pause of {0:?}")]
+    Limited(Duration),
     #[error("Discord could not be reached, or gave no answer")]
     NoAnswer,
     #[error("Discord's answer could not be read")]
     Unreadable,
     #[error("serenity would not send the request")]
     NotSent,
-    #[error("Discord's gateway closed the connection for good")]
-    Gateway,
+    #[error("Discord's gateway closed the connection for good, {0}")]
+    Gateway(&'static str),
 }
 
 pub async fn call<T>(request: impl IntoFuture<Output = serenity::Result<T>>) -> Result<T, Trouble> {
@@ -52,7 +56,13 @@ impl From<Error> for Trouble {
             }
             Error::Http(HttpError::InvalidHeader(_))
             | Error::Gateway(GatewayError::InvalidAuthentication) => Self::BadToken,
-            Error::Gateway(_) => Self::Gateway,
+            Error::Gateway(GatewayError::InvalidGatewayIntents) => {
+                Self::Gateway("with code 4013: the intents are invalid. Update samurai")
+            }
+            Error::Gateway(GatewayError::DisallowedGatewayIntents) => {
+                Self::Gateway("with code 4014: an intent is not allowed. Update samurai")
+            }
+            Error::Gateway(_) => Self::Gateway("and gave no reason"),
             Error::Json(_) => Self::Unreadable,
             Error::Model(_) => Self::NotSent,
             _ => Self::NoAnswer,
@@ -66,15 +76,17 @@ impl Trouble {
             Self::Answer { status, code } => {
                 matches!(status, 408 | 429 | 500..) || TRY_LATER.contains(&code)
             }
-            Self::NoAnswer => true,
-            Self::BadToken | Self::Unreadable | Self::NotSent | Self::Gateway => false,
+            Self::NoAnswer | Self::Limited(_) => true,
+            Self::BadToken | Self::Unreadable | Self::NotSent | Self::Gateway(_) => false,
         }
     }
 
     pub fn failure(self) -> Failure {
         match self {
+            Self::Limited(wait) => Failure::Limited(wait),
             // The notice must outlive the token, which the host can replace.
-            _ if self.is_passing() || self == Self::BadToken => Failure::Passing,
+            Self::BadToken | Self::Unreadable => Failure::Passing,
+            _ if self.is_passing() => Failure::Passing,
             Self::Answer { code, .. } if OUT_OF_REACH.contains(&code) => Failure::Unreachable,
             _ => Failure::Refused,
         }

@@ -39,6 +39,14 @@ ids!(
     NoticeId
 );
 
+impl UserId {
+    /// The number of a player who has been deleted. Their ids count down from the largest, which
+    /// Discord's will not reach.
+    pub fn anonymous_number(self) -> Option<u64> {
+        Some(self.0.wrapping_neg()).filter(|_| self.0.cast_signed() < 0)
+    }
+}
+
 /// Where a public message is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Post {

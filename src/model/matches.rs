@@ -29,6 +29,8 @@ pub struct Match {
     pub clock: Clock,
     /// When each player's vacation on this server finishes.
     pub away_until: ByColour<Option<Moment>>,
+    /// While the bot cannot reach its server.
+    pub is_frozen: bool,
     pub ending: Option<Ending>,
     pub is_annulled: bool,
     pub rating_changes: Option<ByColour<RatingChange>>,
@@ -112,7 +114,9 @@ impl Match {
     }
 
     pub fn alarm(&self) -> Option<Moment> {
-        self.clock.alarm(self.mover()).filter(|_| self.is_running())
+        self.clock
+            .alarm(self.mover())
+            .filter(|_| self.is_running() && !self.is_frozen)
     }
 
     /// The finish of the vacation that is stopping the clock.
@@ -124,7 +128,7 @@ impl Match {
     pub fn set_clock_going(&mut self, now: Moment) {
         let is_excused =
             self.clock.is_held() || self.paused_until().is_some() || self.waits_for_the_computer();
-        if self.is_running() && !is_excused {
+        if self.is_running() && !is_excused && !self.is_frozen {
             self.clock.start(now);
         } else {
             self.clock.stop(self.mover(), now);

@@ -1,5 +1,6 @@
 //! What the app and the store both speak of, as plain types with their arithmetic.
 
+mod absence;
 mod attempt;
 mod challenge;
 mod clock;
@@ -16,6 +17,7 @@ mod time;
 mod time_control;
 mod vacation;
 
+pub use absence::{Absence, Presence};
 pub use attempt::{Attempt, Lesson, Streak, Touch};
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use clock::{Clock, Sight};
@@ -29,7 +31,8 @@ pub use people::{Language, Player};
 pub use plan::Plan;
 pub use rating::{Rating, RatingChange};
 pub use settings::{
-    Challengers, Format, Grade, LanguageChoice, Named, Reminders, ServerSettings, Settings, Verdict,
+    Challengers, Format, Grade, LanguageChoice, Named, PrivacyAction, Reminders, ServerSettings,
+    Settings, Verdict,
 };
 pub use standing::{GameResult, Record, Standing, Tier};
 pub use time::{DAY, HOUR, MINUTE, Moment, Now, Stopwatch, Timestamp};

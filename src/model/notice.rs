@@ -75,6 +75,16 @@ impl Notice {
         )
     }
 
+    /// What can still be said once `user` has been deleted.
+    pub fn without(mut self, user: UserId) -> Option<Self> {
+        match &mut self {
+            Self::Board { pings, .. } => pings.retain(|&pinged| pinged != user),
+            Self::Gift { to, .. } if *to == user => return None,
+            _ => {}
+        }
+        (!self.recipients().contains(&user)).then_some(self)
+    }
+
     /// Whom it is meant to reach, and so pings.
     pub fn recipients(&self) -> &[UserId] {
         match self {

@@ -23,6 +23,12 @@ impl Player {
         Self { id, name }
     }
 
+    /// If `id` is that of a deleted player. The name reads the same in both languages.
+    pub fn anonymous(id: UserId) -> Option<Self> {
+        id.anonymous_number()
+            .map(|number| Self::new(id, &format!("Anon {number}")))
+    }
+
     /// Only for thread names, menus and alt text. Where markdown is read, mention the player.
     pub fn name(&self) -> &str {
         &self.name

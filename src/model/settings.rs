@@ -100,6 +100,8 @@ choices!(Grade { Easy = "easy", Medium = "medium", Hard = "hard" });
 
 choices!(Format { Steps = "steps", Gif = "gif", Record = "record" });
 
+choices!(PrivacyAction { Show = "show", Export = "export", Delete = "delete" });
+
 impl LanguageChoice {
     pub fn or(self, discords: Language) -> Language {
         match self {

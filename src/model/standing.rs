@@ -139,9 +139,11 @@ impl Standing {
         }
     }
 
-    /// Whether the player has a result, and has played lately.
+    /// Whether the player has a result, has played lately, and has not been deleted.
     pub fn is_listed(&self, now: Timestamp) -> bool {
         let has_played = [self.rated, self.casual] != [Record::default(); 2];
-        has_played && now.since(self.active_at) < DAY * IDLE_DAYS
+        has_played
+            && self.player.anonymous_number().is_none()
+            && now.since(self.active_at) < DAY * IDLE_DAYS
     }
 }

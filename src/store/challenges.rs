@@ -72,6 +72,11 @@ impl Tx<'_> {
         )
     }
 
+    pub fn open_challenges_to(&self, user: UserId) -> Result<Vec<Challenge>> {
+        let sql = "SELECT * FROM challenges WHERE opponent_id = ? AND +alarm IS NOT NULL";
+        self.all(sql, [user], read_challenge)
+    }
+
     /// When a challenge from one to the other was last declined or withdrawn, if after `since`.
     pub fn called_off_at(
         &self,

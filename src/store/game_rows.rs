@@ -11,6 +11,7 @@ use crate::rules::{Colour, Game};
 pub(super) const SELECT: &str = "
     SELECT games.*, layout, red.name AS red_name, black.name AS black_name,
            level, board_number, opponent_id = red_id AS is_opponent_red,
+           (SELECT absent_since IS NOT NULL FROM servers WHERE id = games.server_id) AS is_frozen,
            red_before, red_after, black_before, black_after,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = red_id
                                            AND alarm IS NOT NULL) AS red_away,
@@ -53,6 +54,7 @@ pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Match> {
         started_at: row.get("started_at")?,
         clock: read_clock(row)?,
         away_until: ByColour::from([row.get("red_away")?, row.get("black_away")?]),
+        is_frozen: row.get("is_frozen")?,
         ending: read_ending(row)?,
         is_annulled: row.get("is_annulled")?,
         rating_changes: read_changes(row)?,

@@ -68,6 +68,14 @@ impl Tx<'_> {
         Ok(Some(found))
     }
 
+    pub fn has_game(&self, id: GameId) -> Result<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE id = ?)",
+            [id],
+            |row| row.get(0),
+        )
+    }
+
     /// A game that another row refers to.
     pub fn known_game(&self, id: GameId) -> Result<Match> {
         (self.game(id)?).ok_or_else(|| StoreError::Damaged(format!("game {id} is missing")))
@@ -133,6 +141,11 @@ impl Tx<'_> {
              ORDER BY id DESC LIMIT ?",
             (server, running, limit),
         )
+    }
+
+    pub fn running_games_on(&self, server: ServerId) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE server_id = ? AND ended_at IS NULL";
+        self.all(sql, [server], |row| row.get(0))
     }
 
     /// On one server, or on all.

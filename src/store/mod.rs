@@ -3,6 +3,9 @@
 mod attempts;
 mod challenges;
 mod columns;
+mod erasure;
+mod export;
+mod file;
 mod game_rows;
 mod games;
 mod lessons;
@@ -11,39 +14,66 @@ mod outbox;
 mod people;
 mod plans;
 mod results;
+mod schema;
+mod servers;
 mod timers;
 mod vacations;
 
-use std::path::Path;
-use std::time::Duration;
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Transaction};
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, Transaction};
-use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
-
+pub use file::{Claim, back_up, examine};
 pub use games::NewGame;
 pub use timers::Timer;
-
-/// Released migrations are never edited.
-const MIGRATIONS: &[M<'_>] = &[
-    M::up(include_str!("../../migrations/0001_games.sql")),
-    M::up(include_str!("../../migrations/0002_plans_and_lessons.sql")),
-];
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("{0}")]
     Sqlite(rusqlite::Error),
-    #[error("it was written by a newer release of samurai")]
+    #[error("{0}")]
+    File(#[from] std::io::Error),
+    #[error("another samurai is using it; stop that one first")]
+    InUse,
+    #[error(
+        "it was written by a newer release of samurai; install that release, or restore a backup"
+    )]
     TooNew,
+    #[error("it belongs to another program; name a different file")]
+    Foreign,
+    #[error("it is damaged ({0}); restore a backup")]
+    Corrupt(String),
     #[error("it could not be upgraded: {0}")]
     Migration(rusqlite_migration::Error),
+    /// A row that makes no sense, in a sound file.
     #[error("damaged data: {0}")]
     Damaged(String),
 }
 
+impl StoreError {
+    /// Whether the disk is full, failing or read-only, or another program holds the lock.
+    pub fn is_unwritable(&self) -> bool {
+        use ErrorCode::{
+            CannotOpen, DatabaseBusy, DatabaseLocked, DiskFull, ReadOnly, SystemIoFailure,
+        };
+        let Self::Sqlite(error) = self else {
+            return false;
+        };
+        matches!(
+            error.sqlite_error_code(),
+            Some(
+                CannotOpen | DatabaseBusy | DatabaseLocked | DiskFull | ReadOnly | SystemIoFailure
+            )
+        )
+    }
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        Self::Sqlite(error)
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Corrupt(error.to_string())
+            }
+            _ => Self::Sqlite(error),
+        }
     }
 }
 
@@ -52,24 +82,11 @@ type Result<T, E = StoreError> = std::result::Result<T, E>;
 pub struct Store(Connection);
 
 impl Store {
-    /// Opens the database, creating or upgrading it as needed.
-    pub fn open(path: &Path) -> Result<Self> {
-        let mut connection = Connection::open(path)?;
-        connection.busy_timeout(Duration::from_secs(1))?;
-        connection.set_prepared_statement_cache_capacity(128);
-        let migrated = Migrations::from_slice(MIGRATIONS).to_latest(&mut connection);
-        migrated.map_err(|error| match error {
-            rusqlite_migration::Error::MigrationDefinition(
-                MigrationDefinitionError::DatabaseTooFarAhead,
-            ) => StoreError::TooNew,
-            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            other => StoreError::Migration(other),
-        })?;
-        // With FULL, a move that was acknowledged survives a power cut.
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
-        )?;
-        Ok(Self(connection))
+    /// Has what was deleted overwritten now, and not whenever the log next fills.
+    pub fn scrub(&self) -> Result<()> {
+        Ok(self
+            .0
+            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |_| Ok(()))?)
     }
 
     /// Commits all of `work`, or none of it if it fails.
@@ -121,6 +138,6 @@ impl<T, F: FnMut(&Row<'_>) -> rusqlite::Result<T>> Read<T> for F {}
 
 /// Changes a database behind the app's back, to stage a fault.
 #[cfg(test)]
-pub fn tamper(path: &Path, sql: &str) {
+pub fn tamper(path: &std::path::Path, sql: &str) {
     Connection::open(path).unwrap().execute_batch(sql).unwrap();
 }

@@ -1,5 +1,7 @@
 //! The `outbox` and `loose_posts` tables.
 
+use rusqlite::Row;
+
 use super::columns::Json;
 use super::{Result, Tx};
 use crate::model::{Address, ChannelId, GameId, Notice, NoticeId, Post, Queued, Timestamp, UserId};
@@ -27,33 +29,46 @@ impl Tx<'_> {
         self.all(sql, [game], |row| row.get(0).map(|Json(notice)| notice))
     }
 
-    /// The first notice of each game, unless it is waiting to be retried. New posts come first.
-    pub fn due_notices(&self, now: Timestamp, limit: u32) -> Result<Vec<Queued>> {
-        self.all(
+    /// The oldest notice that is first of its game, has no retry to wait for, and `is_free` to go.
+    /// New posts come before tidying. Those of a server that is out of reach wait for it.
+    pub fn next_notice(
+        &self,
+        now: Timestamp,
+        is_free: impl Fn(&Queued) -> bool,
+    ) -> Result<Option<Queued>> {
+        let mut statement = self.0.prepare_cached(
             "SELECT outbox.id, game_id, dm_id, coalesce(outbox.channel_id, games.channel_id),
                     notice, is_fallback, created_at, attempts
              FROM outbox LEFT JOIN games ON games.id = game_id
-             WHERE not_before <= ? AND NOT EXISTS (
+             LEFT JOIN servers ON servers.id = server_id
+             WHERE not_before <= ? AND absent_since IS NULL AND NOT EXISTS (
                  SELECT 1 FROM outbox AS earlier
                  WHERE earlier.game_id = outbox.game_id
                    AND (earlier.is_tidying, earlier.id) < (outbox.is_tidying, outbox.id))
-             ORDER BY is_tidying, outbox.id LIMIT ?",
-            (now, limit),
-            |row| {
-                Ok(Queued {
-                    id: row.get(0)?,
-                    game: row.get(1)?,
-                    address: match row.get(2)? {
-                        Some(user) => Address::Dm(user),
-                        None => Address::Channel(row.get(3)?),
-                    },
-                    notice: row.get(4).map(|Json(notice)| notice)?,
-                    is_fallback: row.get(5)?,
-                    created_at: row.get(6)?,
-                    attempts: row.get(7)?,
-                })
-            },
-        )
+             ORDER BY is_tidying, outbox.id",
+        )?;
+        let mut rows = statement.query([now])?;
+        while let Some(row) = rows.next()? {
+            match read_queued(row) {
+                Ok(queued) if is_free(&queued) => return Ok(Some(queued)),
+                Ok(_) => {}
+                // One damaged row must not hold up the others.
+                Err(error) => tracing::error!(%error, "a notice cannot be read"),
+            }
+        }
+        Ok(None)
+    }
+
+    /// 0 if the outbox is empty.
+    pub fn newest_notice(&self) -> Result<NoticeId> {
+        self.one("SELECT coalesce(max(id), 0) FROM outbox", (), |row| {
+            row.get(0)
+        })
+    }
+
+    /// As [`Self::postpone_notice`], when nothing has been lost.
+    pub fn hold_notice(&self, id: NoticeId, until: Timestamp) -> Result<()> {
+        self.run("UPDATE outbox SET not_before = ? WHERE id = ?", (until, id))
     }
 
     pub fn postpone_notice(&self, id: NoticeId, until: Timestamp) -> Result<()> {
@@ -97,6 +112,21 @@ impl Tx<'_> {
             })
         })
     }
+}
+
+fn read_queued(row: &Row<'_>) -> rusqlite::Result<Queued> {
+    Ok(Queued {
+        id: row.get(0)?,
+        game: row.get(1)?,
+        address: match row.get(2)? {
+            Some(user) => Address::Dm(user),
+            None => Address::Channel(row.get(3)?),
+        },
+        notice: row.get(4).map(|Json(notice)| notice)?,
+        is_fallback: row.get(5)?,
+        created_at: row.get(6)?,
+        attempts: row.get(7)?,
+    })
 }
 
 fn columns(address: Option<Address>) -> (Option<ChannelId>, Option<UserId>) {

@@ -1,13 +1,15 @@
-//! The `players`, `blocks` and `servers` tables.
+//! The `players` and `blocks` tables.
 
 use super::{Result, Tx};
-use crate::model::{Language, Player, ServerId, ServerSettings, Settings, UserId};
+use crate::model::{Language, Player, Settings, UserId};
 
 impl Tx<'_> {
     pub fn player(&self, id: UserId) -> Result<Option<Player>> {
-        self.first("SELECT name FROM players WHERE id = ?", [id], |row| {
-            Ok(Player::new(id, &row.get::<_, String>(0)?))
-        })
+        self.first(
+            "SELECT name FROM players WHERE id = ? AND name <> ''",
+            [id],
+            |row| Ok(Player::new(id, &row.get::<_, String>(0)?)),
+        )
     }
 
     pub fn save_player(&self, player: &Player) -> Result<()> {
@@ -72,28 +74,7 @@ impl Tx<'_> {
 
     pub fn unblock(&self, player: UserId, other: UserId) -> Result<()> {
         let sql = "DELETE FROM blocks WHERE player_id = ? AND blocked_id = ?";
-        self.run(sql, (player, other))
-    }
-
-    /// With the language that Discord last gave for it.
-    pub fn server(&self, id: ServerId) -> Result<Option<(ServerSettings, Language)>> {
-        self.first("SELECT * FROM servers WHERE id = ?", [id], |row| {
-            let settings = ServerSettings {
-                games_channel: row.get("games_channel_id")?,
-                clock: row.get("clock")?,
-                language: row.get("chosen_language")?,
-            };
-            Ok((settings, row.get("discord_language")?))
-        })
-    }
-
-    pub fn save_server(&self, id: ServerId, it: ServerSettings, discords: Language) -> Result<()> {
-        self.run(
-            "INSERT INTO servers (id, games_channel_id, clock, chosen_language, discord_language)
-             VALUES (?1, ?2, ?3, ?4, ?5)
-             ON CONFLICT DO UPDATE SET games_channel_id = ?2, clock = ?3, chosen_language = ?4,
-                                       discord_language = ?5",
-            (id, it.games_channel, it.clock, it.language, discords),
-        )
+        self.run(sql, (player, other))?;
+        self.drop_if_unneeded(other)
     }
 }

@@ -1,4 +1,4 @@
-//! The stopwatch, and the alarms of games, challenges and vacations.
+//! The stopwatch, and the alarms of games, challenges, vacations and servers.
 
 use super::{Result, Tx};
 use crate::model::{ChallengeId, GameId, Moment, ServerId, UserId};
@@ -9,13 +9,15 @@ pub enum Timer {
     Vacation(ServerId, UserId),
     Game(GameId),
     Challenge(ChallengeId),
+    Server(ServerId),
 }
 
 /// Each reads the first entry of an index, however many rows there are.
-const EARLIEST: [&str; 3] = [
+const EARLIEST: [&str; 4] = [
     "SELECT alarm, server_id, player_id FROM vacations WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM games WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM challenges WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
+    "SELECT alarm, id FROM servers WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
 ];
 
 impl Tx<'_> {
@@ -24,11 +26,21 @@ impl Tx<'_> {
     }
 
     pub fn save_stopwatch(&self, reading: Moment) -> Result<()> {
-        self.run("UPDATE stopwatch SET reading = ?", [reading])
+        self.run(
+            "UPDATE stopwatch SET reading = ?, ballast = NULL",
+            [reading],
+        )
+    }
+
+    /// Writes more than any move does, since a nearly full disk can still take a heartbeat.
+    pub fn try_writing(&self) -> Result<()> {
+        self.run("UPDATE stopwatch SET ballast = randomblob(128 * 1024)", ())?;
+        // Pages that are freed in the transaction that wrote them might never reach the disk.
+        Ok(self.0.cache_flush()?)
     }
 
     pub fn next_timer(&self) -> Result<Option<(Moment, Timer)>> {
-        let [vacation, game, challenge] = EARLIEST;
+        let [vacation, game, challenge, server] = EARLIEST;
         let earliest = [
             self.first(vacation, (), |row| {
                 Ok((row.get(0)?, Timer::Vacation(row.get(1)?, row.get(2)?)))
@@ -36,6 +48,9 @@ impl Tx<'_> {
             self.first(game, (), |row| Ok((row.get(0)?, Timer::Game(row.get(1)?))))?,
             self.first(challenge, (), |row| {
                 Ok((row.get(0)?, Timer::Challenge(row.get(1)?)))
+            })?,
+            self.first(server, (), |row| {
+                Ok((row.get(0)?, Timer::Server(row.get(1)?)))
             })?,
         ];
         Ok(earliest
@@ -52,6 +67,7 @@ impl Tx<'_> {
                 (until, server, player),
             ),
             Timer::Game(id) => self.run("UPDATE games SET alarm = ? WHERE id = ?", (until, id)),
+            Timer::Server(id) => self.run("UPDATE servers SET alarm = ? WHERE id = ?", (until, id)),
             Timer::Challenge(id) => {
                 self.run("UPDATE challenges SET alarm = ? WHERE id = ?", (until, id))
             }
@@ -66,7 +82,8 @@ mod tests {
 
     #[test]
     fn finding_the_next_timer_neither_scans_nor_sorts() {
-        let mut store = Store::open(":memory:".as_ref()).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::open(&folder.path().join("test.db")).unwrap();
         for sql in EARLIEST {
             let explain = format!("EXPLAIN QUERY PLAN {sql}");
             let plan: Vec<String> = store

@@ -35,10 +35,16 @@ impl Tx<'_> {
     /// With no `alarm`, the vacation is over.
     pub fn save_vacation(&self, it: &Vacation, alarm: Option<Moment>) -> Result<()> {
         self.run(
-            "UPDATE vacations SET finish = ?, alarm = ?
+            "UPDATE vacations SET start = ?, finish = ?, alarm = ?
              WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
-            (it.finish, alarm, it.server, it.player),
+            (it.start, it.finish, alarm, it.server, it.player),
         )
+    }
+
+    /// Those who are on one.
+    pub fn vacationers(&self, server: ServerId) -> Result<Vec<UserId>> {
+        let sql = "SELECT player_id FROM vacations WHERE server_id = ? AND alarm IS NOT NULL";
+        self.all(sql, [server], |row| row.get(0))
     }
 
     pub fn vacation_taken(

@@ -192,7 +192,7 @@ impl World {
 
     /// Runs one errand, and has yet to report on it.
     pub fn send_next(&mut self) -> Option<(Queued, Receipt)> {
-        let Delivery { queued, errand } = self.app.due(self.now, &[], 1).unwrap().pop()?;
+        let Delivery { queued, errand, .. } = self.app.due(self.now, &[]).unwrap()?;
         let (channel, viewer) = match queued.address {
             Address::Channel(channel) => (channel, None),
             Address::Dm(user) => (DM, Some(user)),

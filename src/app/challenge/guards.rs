@@ -74,6 +74,7 @@ pub fn check_acceptance(cx: &Context<'_>, terms: &Terms) -> Answer<()> {
 
 fn check_welcome(cx: &Context<'_>, opponent: UserId) -> Answer<()> {
     let is_welcome = match cx.tx.settings(opponent)?.0.challengers {
+        _ if opponent.anonymous_number().is_some() => false,
         Challengers::Anyone => true,
         Challengers::Opponents => cx.tx.have_played([cx.me, opponent])?,
         Challengers::Nobody => false,

@@ -72,7 +72,7 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Answer
             .tx
             .enqueue(Some(game.id), None, &Notice::OpenThread, cx.now.wall)?;
         if challenge.message.is_none() {
-            cx.tx.postpone_notice(notice, cx.now.wall + TIME_TO_POST)?;
+            cx.tx.hold_notice(notice, cx.now.wall + TIME_TO_POST)?;
         }
     }
     desk.post_board(&game, &[game.to_move()])?;

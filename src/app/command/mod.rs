@@ -7,7 +7,7 @@ use super::request::Invitee;
 use super::settings::Change;
 use super::wording::Words;
 use crate::engine::Level;
-use crate::model::{ChannelId, Format, Grade, LanguageChoice, OfferKind, Verdict};
+use crate::model::{ChannelId, Format, Grade, LanguageChoice, OfferKind, PrivacyAction, Verdict};
 use crate::rules::Colour;
 pub use options::*;
 
@@ -61,6 +61,7 @@ pub enum Command {
         /// From 0.
         page: usize,
     },
+    Privacy(PrivacyAction),
     Help,
     Admin(AdminCommand),
 }
@@ -190,6 +191,9 @@ pub const COMMANDS: &[Spec] = {
         ),
         spec("rules", Everyone, &[PAGE], |it| Command::Rules {
             page: it.number(PAGE).map_or(0, |page| page as usize - 1),
+        }),
+        spec("privacy", Discord, &[ACTION], |it| {
+            Command::Privacy(it.choice(ACTION).unwrap_or_default())
         }),
         spec("help", Everyone, &[], |_| Command::Help),
         spec("show", Moderators, &[], |_| {

@@ -3,7 +3,7 @@
 use crate::app::wording::Words;
 use crate::app::{Invitee, rulebook};
 use crate::model::{
-    Challengers, ChannelId, Format, Grade, LanguageChoice, Named, Reminders, Verdict,
+    Challengers, ChannelId, Format, Grade, LanguageChoice, Named, PrivacyAction, Reminders, Verdict,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,7 @@ pub const PREVIEW: OptionSpec = optional("preview", Kind::Flag);
 pub const LANGUAGE: OptionSpec = optional("language", Kind::OneOf(LanguageChoice::NAMES));
 pub const CHALLENGES: OptionSpec = optional("challenges", Kind::OneOf(Challengers::NAMES));
 pub const BLOCK: OptionSpec = optional("block", Kind::User);
+pub const ACTION: OptionSpec = optional("action", Kind::OneOf(PrivacyAction::NAMES));
 pub const CHANNEL: OptionSpec = optional("channel", Kind::Channel);
 pub const RESULT: OptionSpec = optional("result", Kind::OneOf(Verdict::NAMES));
 

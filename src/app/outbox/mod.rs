@@ -6,20 +6,22 @@ mod receipts;
 
 use std::time::Duration;
 
-use super::App;
 use super::desk::Done;
 use super::reply::Message;
+use super::{App, contained};
 use crate::model::{ChannelId, MessageId, Post, Queued, Timestamp};
 
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
-/// How many games are looked at in one go.
-const BATCH: u32 = 256;
+/// How many moot notices are struck off in one go, while requests wait.
+const MOST_SKIPPED: usize = 128;
 
 /// A notice, ready to send.
 #[derive(Debug)]
 pub struct Delivery {
     pub queued: Queued,
     pub errand: Errand,
+    /// Whether an earlier try, before a failure or a restart, may have got through.
+    pub is_in_doubt: bool,
 }
 
 /// One thing to do at the notice's address.
@@ -54,6 +56,8 @@ pub enum Receipt {
 pub enum Failure {
     /// It may work later, and may even have worked.
     Passing,
+    /// It did not work, and must not be tried again for this long.
+    Limited(Duration),
     /// The channel is gone, or the bot's permissions in it are.
     Unreachable,
     /// Somebody has said no, as with a lock or closed DMs.
@@ -61,41 +65,33 @@ pub enum Failure {
 }
 
 impl App {
-    /// The notices that can be sent now, in order: at most one for a game and one for an address,
-    /// counting those `in_flight`, and at most `limit`.
-    pub fn due(
-        &mut self,
-        now: Timestamp,
-        in_flight: &[Queued],
-        limit: usize,
-    ) -> Done<Vec<Delivery>> {
+    /// The next notice to send. It shares neither game nor address with any that is `busy`.
+    pub fn due(&mut self, now: Timestamp, busy: &[Queued]) -> Done<Option<Delivery>> {
+        let inherited = self.inherited;
+        let is_free = |queued: &Queued| !busy.iter().any(|other| share_a_lane(other, queued));
         self.at_desk(now, |desk| {
-            let mut due: Vec<Delivery> = Vec::new();
-            // Striking off a moot notice uncovers the next of its game.
-            let mut has_uncovered = true;
-            while std::mem::take(&mut has_uncovered) {
-                for queued in desk.tx.due_notices(now, BATCH)? {
-                    let mut busy = in_flight.iter().chain(due.iter().map(|other| &other.queued));
-                    if due.len() == limit {
-                        return Ok(due);
-                    } else if busy.any(|other| share_a_lane(other, &queued)) {
-                        continue;
+            for _ in 0..MOST_SKIPPED {
+                let Some(queued) = desk.tx.next_notice(now, is_free)? else {
+                    break;
+                };
+                match contained(|| errands::errand(desk, &queued)) {
+                    Ok(Some(errand)) => {
+                        let is_in_doubt = queued.attempts > 0 || queued.id <= inherited;
+                        return Ok(Some(Delivery {
+                            queued,
+                            errand,
+                            is_in_doubt,
+                        }));
                     }
-                    match errands::errand(desk, &queued) {
-                        Ok(Some(errand)) => due.push(Delivery { queued, errand }),
-                        Ok(None) => {
-                            desk.tx.remove_notice(queued.id)?;
-                            has_uncovered = true;
-                        }
-                        // One damaged game must not hold up the others.
-                        Err(error) => {
-                            tracing::error!(%error, notice = %queued.id, "a notice cannot be worded");
-                            desk.tx.postpone_notice(queued.id, now + LONGEST_RETRY)?;
-                        }
+                    Ok(None) => desk.tx.remove_notice(queued.id)?,
+                    // One damaged game must not hold up the others.
+                    Err(error) => {
+                        tracing::error!(%error, notice = %queued.id, "a notice cannot be worded");
+                        desk.tx.postpone_notice(queued.id, now + LONGEST_RETRY)?;
                     }
                 }
             }
-            Ok(due)
+            Ok(None)
         })
     }
 

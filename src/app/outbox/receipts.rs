@@ -10,8 +10,16 @@ use crate::model::{Address, ChannelId, Match, Notice, Offer, OfferState, Post, Q
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 /// After this many retries a board, or whatever is queued before it, is late enough for the clock to wait for it.
 const RETRIES_BEFORE_HOLDING: u32 = 2;
+/// So is a rate limit that lasts longer than this.
+const SHORT_WAIT: Duration = Duration::from_secs(2);
 
 pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
+    // Its server has been deleted meanwhile.
+    if let Some(id) = queued.game
+        && !desk.tx.has_game(id)?
+    {
+        return Ok(());
+    }
     // An archived thread takes no edit, but a new post reopens it. A lost one sends the post on.
     if let (Notice::RefreshBoard | Notice::Checkup, Some(id)) = (&queued.notice, queued.game)
         && let Receipt::Failed(Failure::Unreachable | Failure::Refused) = receipt
@@ -29,6 +37,10 @@ pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
         .map(|id| desk.tx.known_game(id));
     match (receipt, game.transpose()?, queued.address) {
         (Receipt::Failed(Failure::Passing), game, _) => return retry(desk, queued, game),
+        (Receipt::Failed(Failure::Limited(wait)), game, _) => {
+            wait_for_the_board(desk, game.filter(|_| wait > SHORT_WAIT))?;
+            return desk.tx.hold_notice(queued.id, desk.now.wall + wait);
+        }
         (Receipt::Failed(_), Some(_), Address::Dm(_)) if !queued.is_fallback => {
             return desk.tx.readdress_notice(queued.id, None, true);
         }
@@ -52,14 +64,22 @@ pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
 }
 
 fn retry(desk: Desk<'_>, queued: &Queued, game: Option<Match>) -> Done {
-    if let Some(mut game) = game.filter(|_| queued.attempts >= RETRIES_BEFORE_HOLDING)
+    wait_for_the_board(
+        desk,
+        game.filter(|_| queued.attempts >= RETRIES_BEFORE_HOLDING),
+    )?;
+    let wait = FIRST_RETRY.saturating_mul(2_u32.saturating_pow(queued.attempts));
+    desk.tx
+        .postpone_notice(queued.id, desk.now.wall + wait.min(LONGEST_RETRY))
+}
+
+fn wait_for_the_board(desk: Desk<'_>, game: Option<Match>) -> Done {
+    if let Some(mut game) = game
         && let Some(board) = desk.pending_board(game.id)?
     {
         clocks::hold(desk, &mut game, &board)?;
     }
-    let wait = FIRST_RETRY.saturating_mul(2_u32.saturating_pow(queued.attempts));
-    desk.tx
-        .postpone_notice(queued.id, desk.now.wall + wait.min(LONGEST_RETRY))
+    Ok(())
 }
 
 /// A lock is a moderator's wish for quiet, so it does not send the game elsewhere.

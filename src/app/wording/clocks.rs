@@ -112,7 +112,7 @@ impl Words {
                     countdown = countdown(at)
                 )
             }
-            (None, Sight::Awaited { .. }) => {
+            (None, Sight::Awaited { .. }) if !game.is_frozen => {
                 say!(
                     self,
                     "clock-held",

@@ -1,7 +1,7 @@
 //! Discord's markdown. People appear as mentions, so no name ever has to be escaped.
 
 use super::{Words, say};
-use crate::model::{ChannelId, Match, Timestamp, UserId};
+use crate::model::{ChannelId, Match, Player, Timestamp, UserId};
 use crate::rules::Colour;
 
 /// Discord's limit for a thread's name and for an entry of a menu.
@@ -9,7 +9,7 @@ const LONGEST_LABEL: usize = 100;
 
 /// Notifies nobody unless the message's `pings` say so.
 pub fn mention(user: UserId) -> String {
-    format!("<@{user}>")
+    Player::anonymous(user).map_or_else(|| format!("<@{user}>"), |it| it.name().to_owned())
 }
 
 pub fn token(colour: Colour) -> char {

@@ -1,0 +1,105 @@
+//! Servers that the bot leaves, loses for a while, and gets back.
+
+use std::collections::HashSet;
+
+use super::App;
+use super::desk::{Desk, Done};
+use super::request::Request;
+use crate::model::{Absence, Presence, ServerId, Sight, Timestamp, Vacation};
+
+impl App {
+    pub fn note_presence(&mut self, server: ServerId, presence: Presence, now: Timestamp) -> Done {
+        self.at_desk(now, |desk| note(desk, server, presence))
+    }
+
+    /// `members` are all the servers that the bot is in, of those that the list `covers`. This is
+    /// the only word of a removal that happened while the bot was down.
+    pub fn take_roll(
+        &mut self,
+        members: &HashSet<ServerId>,
+        covers: impl Fn(ServerId) -> bool,
+        now: Timestamp,
+    ) -> Done {
+        self.at_desk(now, |desk| {
+            for server in desk.tx.server_ids()?.into_iter().filter(|&id| covers(id)) {
+                if !members.contains(&server) {
+                    note(desk, server, Presence::Removed)?;
+                } else if let Some(absence) = desk.tx.absence(server)?
+                    && absence.erase_at.is_some()
+                {
+                    note(desk, server, Presence::Present)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Whatever Discord last said of it, a server from which a request comes is there.
+pub fn note_request(desk: Desk<'_>, request: &Request) -> Done {
+    (request.place.server).map_or(Ok(()), |server| note(desk, server.id, Presence::Present))
+}
+
+fn note(desk: Desk<'_>, server: ServerId, presence: Presence) -> Done {
+    let (now, before) = (desk.now.playing, desk.tx.absence(server)?);
+    let since = before.map_or(now, |it| it.since);
+    let after = match presence {
+        Presence::Present => None,
+        Presence::Unavailable => Some(Absence {
+            since,
+            erase_at: None,
+        }),
+        Presence::Removed => {
+            let erase_at = before
+                .and_then(|it| it.erase_at)
+                .or(Some(now + Absence::GRACE));
+            Some(Absence { since, erase_at })
+        }
+    };
+    if after == before || desk.tx.server(server)?.is_none() {
+        return Ok(());
+    }
+    tracing::info!(%server, ?presence, "a server's state has changed");
+    desk.tx.save_absence(server, after)?;
+    let ended = before.filter(|_| after.is_none());
+    if ended.is_some() {
+        for player in desk.tx.vacationers(server)? {
+            if let Some(it) = desk.tx.vacation(server, player)? {
+                let lost = now.since(since);
+                let later = Vacation {
+                    start: it.start + lost,
+                    finish: it.finish + lost,
+                    ..it
+                };
+                desk.tx
+                    .save_vacation(&later, Some(later.warning().max(now)))?;
+            }
+        }
+    }
+    // One damaged game must not hold up the others. Its alarm or its player reports it.
+    let games = desk.tx.running_games_on(server)?.into_iter();
+    for mut game in games.filter_map(|id| desk.tx.known_game(id).ok()) {
+        match ended {
+            // Nobody expects the game any more, so its clock waits until they have been told.
+            Some(Absence {
+                erase_at: Some(_), ..
+            }) => {
+                game.clock.sight = Sight::Awaited {
+                    since: now,
+                    retries: 0,
+                };
+                desk.repost_board(&game)?;
+            }
+            Some(_) => desk.refresh_board(&game)?,
+            None => {}
+        }
+        desk.save(&mut game)?;
+    }
+    Ok(())
+}
+
+/// The bot has not been asked back.
+pub fn ring(desk: Desk<'_>, server: ServerId) -> Done {
+    tracing::info!(%server, "deleting the data of a server that removed the bot");
+    desk.tx.erase_server(server)
+}

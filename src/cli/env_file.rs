@@ -1,0 +1,107 @@
+//! Reads `.env` as people save it. Nothing in a value is expanded or escaped, so a Windows path or
+//! a pasted token means what it says.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::rules::text::decode;
+
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+/// Only lines about `names` must make sense, as other programs may share the file. An error never
+/// quotes its line, which may hold the token.
+pub fn parse(bytes: &[u8], names: &[&str]) -> Result<HashMap<String, String>> {
+    let text = decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
+    let text = text
+        .replace("\r\n", "\n")
+        .replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
+    let mut settings = HashMap::new();
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        let line = without_word(line.trim(), "export");
+        let rest = line.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+        let name = line[..line.len() - rest.len()].to_uppercase();
+        if names.contains(&name.as_str()) {
+            let value = rest.trim_start().strip_prefix('=').and_then(value);
+            let value = value.with_context(|| {
+                format!("line {number} should read {name}=value, with any quote closed")
+            })?;
+            ensure!(
+                !value.contains('\u{fffd}'),
+                "line {number} is not UTF-8; save the file as that"
+            );
+            // As when the example's empty line is left below the real one.
+            if !value.is_empty() {
+                settings.insert(name, value.to_owned());
+            }
+        }
+    }
+    Ok(settings)
+}
+
+/// What is between quotes, or else before a comment. `None` if a quote is not closed.
+pub fn value(text: &str) -> Option<&str> {
+    for (open, close) in QUOTES {
+        if let Some(quoted) = text.trim_start().strip_prefix(open) {
+            let (value, rest) = quoted.split_once(close)?;
+            return (rest.trim().is_empty() || rest.trim().starts_with('#'))
+                .then_some(value.trim());
+        }
+    }
+    let comment = text
+        .match_indices('#')
+        .find(|&(at, _)| text[..at].ends_with(char::is_whitespace));
+    Some(comment.map_or(text, |(at, _)| &text[..at]).trim())
+}
+
+/// `text` without a first `word`, in any case.
+pub fn without_word<'a>(text: &'a str, word: &str) -> &'a str {
+    match text.split_once(char::is_whitespace) {
+        Some((first, rest)) if first.eq_ignore_ascii_case(word) => rest.trim_start(),
+        _ => text,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(bytes: impl AsRef<[u8]>) -> Result<Option<String>> {
+        Ok(parse(bytes.as_ref(), &["NAME"])?.remove("NAME"))
+    }
+
+    #[test]
+    fn a_setting_is_read_as_people_save_it() {
+        let expected = r"C:\my $games\a#1.db";
+        for text in [
+            "NAME=VALUE",
+            "\u{feff}NAME=VALUE\r\n\r\n",
+            "# NAME=other\r  export\tname = VALUE  # why\r",
+            "NAME=\"VALUE\" # why",
+            "NAME = 'VALUE'\nNAME=\n",
+            "NAME=“VALUE”",
+            "OTHER=\"two\nlines\"\nNAME=old\nNAME=VALUE\nNAMES=other",
+        ] {
+            let text = text.replace("VALUE", expected);
+            let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+            assert_eq!(read(&text).unwrap().as_deref(), Some(expected), "{text}");
+            assert_eq!(read(utf16).unwrap().as_deref(), Some(expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bad_line_is_named_and_not_quoted() {
+        for bytes in [
+            &b"\nNAME: secret"[..],
+            b"\nNAME=\"secret",
+            b"\nNAME='secret' more",
+            b"\nNAME=secret\xe9",
+        ] {
+            let error = read(bytes).unwrap_err().to_string();
+            assert!(
+                error.starts_with("line 2") && !error.contains("secret"),
+                "{error}"
+            );
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The commands of whoever hosts the bot, but for `doctor`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use tokio::sync::oneshot;
+
+use super::settings::Settings;
+use crate::app::App;
+use crate::discord;
+use crate::rules::Board;
+use crate::store::{self, Claim, Store, StoreError};
+
+pub fn serve(settings: &Settings, board: Board) -> Result<()> {
+    let (connection, database) = (settings.connection()?, settings.database_path());
+    let (_claim, app) = open(&database, board)?;
+    let (tell, bad_news) = oneshot::channel();
+    // Opening checks only so much of a large database.
+    std::thread::spawn(move || {
+        discord::lower_priority();
+        if let Err(damage @ StoreError::Corrupt(_)) = store::examine(&database) {
+            let _ = tell.send(anyhow!(damage).context(cannot_use(&database)));
+        }
+    });
+    discord::serve(&connection, app, bad_news)
+}
+
+/// No other process can open the app while the claim is kept.
+pub fn open(database: &Path, board: Board) -> Result<(Claim, App)> {
+    let open = || -> Result<_, StoreError> {
+        let claim = Claim::on(database)?;
+        Ok((
+            claim,
+            App::new(Store::open(database)?, board, fastrand::Rng::new())?,
+        ))
+    };
+    open().with_context(|| cannot_use(database))
+}
+
+pub fn back_up(database: &Path, to: &Path) -> Result<()> {
+    let (from, name) = (database.display(), to.display());
+    ensure!(
+        database.is_file(),
+        "there is no database at {from}; run this where the bot runs, or set DATABASE_PATH"
+    );
+    ensure!(
+        to.symlink_metadata().is_err(),
+        "{name} exists already; name a new file"
+    );
+    store::back_up(database, to).with_context(|| format!("cannot copy {from} to {name}"))?;
+    Ok(writeln!(io::stdout(), "Copied {from} to {name}.")?)
+}
+
+fn cannot_use(database: &Path) -> String {
+    format!("cannot use the database {}", database.display())
+}

@@ -1,0 +1,60 @@
+//! All that is stored about a player, as JSON.
+
+use rusqlite::Row;
+use rusqlite::types::ValueRef;
+use serde_json::{Map, Value};
+
+use super::{Result, Tx};
+use crate::model::UserId;
+
+/// Each is given the player's id. An opponent's plans, and who has blocked them, are not theirs.
+const SECTIONS: [(&str, &str); 9] = [
+    ("player", "SELECT * FROM players WHERE id = ?"),
+    ("blocks", "SELECT blocked_id FROM blocks WHERE player_id = ?"),
+    ("standings", "SELECT server_id, rating, deviation, volatility, rated_at, wins, losses, draws,
+                          casual_wins, casual_losses, casual_draws, active_at
+                   FROM standings WHERE player_id = ?"),
+    ("challenges", "SELECT server_id, channel_id, challenger_id, opponent_id, clock, rated, state,
+                           created_at
+                    FROM challenges WHERE (challenger_id = ?1 OR opponent_id = ?1) AND state <> 'accepted'"),
+    ("games", "SELECT games.id AS game, server_id, channel_id, red_id, black_id, stakes, clock,
+                      started_at, ended_at, ending, colour, is_annulled,
+                      red_before, red_after, black_before, black_after,
+                      replace(replace(layout, ' ', ''), char(10), '/') AS board,
+                      (SELECT group_concat(move, ' ' ORDER BY number) FROM moves
+                       WHERE moves.game_id = games.id) AS moves,
+                      (SELECT group_concat((played_at - started_at) / 1000, ' ' ORDER BY number)
+                       FROM moves WHERE moves.game_id = games.id) AS seconds_from_the_start
+               FROM games JOIN boards ON boards.id = board_id
+               LEFT JOIN results ON results.game_id = games.id
+               WHERE red_id = ?1 OR black_id = ?1 ORDER BY games.id"),
+    ("plans", "SELECT games.id AS game, moves FROM games JOIN plans ON game_id = games.id
+               WHERE (red_id = ?1 AND plans.colour = 'red') OR (black_id = ?1 AND plans.colour = 'black')"),
+    ("vacations", "SELECT server_id, (finish - start) / 60000 AS minutes, alarm IS NOT NULL AS is_current
+                   FROM vacations WHERE player_id = ?"),
+    ("puzzle", "SELECT number, is_solved, streak, channel_id, touched_at FROM attempts WHERE player_id = ?"),
+    ("lesson", "SELECT step, channel_id, touched_at FROM lessons WHERE player_id = ?"),
+];
+
+impl Tx<'_> {
+    pub fn export(&self, user: UserId) -> Result<Value> {
+        let section = |(name, sql)| Ok((name, Value::Array(self.all(sql, [user], object)?)));
+        SECTIONS.into_iter().map(section).collect()
+    }
+}
+
+fn object(row: &Row<'_>) -> rusqlite::Result<Value> {
+    let mut object = Map::new();
+    for (index, name) in row.as_ref().column_names().into_iter().enumerate() {
+        let value = match row.get_ref(index)? {
+            // Many readers of JSON round a number as large as Discord's ids.
+            ValueRef::Integer(id) if name.ends_with("id") => id.to_string().into(),
+            ValueRef::Integer(number) => number.into(),
+            ValueRef::Real(number) => number.into(),
+            ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
+            ValueRef::Null | ValueRef::Blob(_) => continue,
+        };
+        object.insert(name.to_owned(), value);
+    }
+    Ok(object.into())
+}

@@ -1,0 +1,144 @@
+//! The database as a file: claiming, checking, opening and copying it.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags};
+
+use super::{Result, Store, StoreError, schema};
+
+/// A file up to this size is read whole before it is used. A larger one would make start-up grow
+/// with the data, so its owner should [`examine`] it in the background.
+const LARGEST_TO_CHECK_FIRST: u64 = 4 << 20;
+
+/// The right to run games in a database. The system takes it back when the process ends.
+pub struct Claim {
+    _lock: File,
+}
+
+impl Claim {
+    pub fn on(database: &Path) -> Result<Self> {
+        let path = beside(&real_path(database)?, ".lock");
+        let lock = File::options().create(true).append(true).open(path)?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Self { _lock: lock }),
+            Err(TryLockError::WouldBlock) => Err(StoreError::InUse),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
+    }
+}
+
+impl Store {
+    /// Opens the database, creating it or, after a backup, upgrading it. One that is refused is
+    /// left as it was.
+    pub fn open(path: &Path) -> Result<Self> {
+        let path = real_path(path)?;
+        if !path.exists() {
+            create_private(&path)?;
+        }
+        let mut connection = connect(&path)?;
+        let version = schema::version(&connection)?;
+        if version < schema::LATEST || fs::metadata(&path)?.len() <= LARGEST_TO_CHECK_FIRST {
+            check_pages(&connection, "quick_check")?;
+        }
+        if (1..schema::LATEST).contains(&version) {
+            let backup = beside(&path, &format!(".v{version}.backup"));
+            copy(&connection, &backup)?;
+            tracing::info!(backup = %backup.display(), "upgrading the database");
+        }
+        if version < schema::LATEST {
+            schema::migrate(&mut connection, schema::LATEST)?;
+        }
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        connection.set_prepared_statement_cache_capacity(128);
+        // With FULL, a move that was acknowledged survives a power cut.
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+             PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000;",
+        )?;
+        Ok(Self(connection))
+    }
+}
+
+/// What a sound database holds.
+pub struct Report {
+    pub is_outdated: bool,
+    pub games: u32,
+}
+
+/// Reads every page, and changes nothing. The bot may be running.
+pub fn examine(path: &Path) -> Result<Report> {
+    let connection = connect(&real_path(path)?)?;
+    let version = schema::version(&connection)?;
+    check_pages(&connection, "integrity_check")?;
+    let count = || connection.query_row("SELECT count(*) FROM games", (), |row| row.get(0));
+    Ok(Report {
+        is_outdated: (1..schema::LATEST).contains(&version),
+        games: if version > 0 { count()? } else { 0 },
+    })
+}
+
+/// Copies the database as of one moment to a new file. The bot may be running.
+pub fn back_up(path: &Path, to: &Path) -> Result<()> {
+    // SQLite's own word for a missing file is only that it cannot open it.
+    let connection = connect(&path.canonicalize()?)?;
+    schema::version(&connection)?;
+    copy(&connection, &real_path(to)?)
+}
+
+/// `to` appears only once it is whole, sound and on the disk.
+fn copy(connection: &Connection, to: &Path) -> Result<()> {
+    let part = beside(to, &format!(".{}.part", std::process::id()));
+    let file = create_private(&part)?;
+    let finish = || -> Result<()> {
+        let name = part
+            .to_str()
+            .ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
+        connection.execute("VACUUM INTO ?", [name])?;
+        check_pages(&connect(&part)?, "quick_check")?;
+        file.sync_all()?;
+        Ok(fs::rename(&part, to)?)
+    };
+    finish().inspect_err(|_| drop(fs::remove_file(&part)))
+}
+
+/// Merely closing the connection will not write to the file.
+fn connect(path: &Path) -> Result<Connection> {
+    let has_log = fs::metadata(beside(path, "-wal")).is_ok_and(|log| log.len() > 0);
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+    connection.busy_timeout(Duration::from_secs(1))?;
+    Ok(connection)
+}
+
+fn check_pages(connection: &Connection, pragma: &str) -> Result<()> {
+    let verdict: String =
+        connection.query_row(&format!("PRAGMA {pragma}(1)"), (), |row| row.get(0))?;
+    match verdict.lines().last() {
+        Some("ok") => Ok(()),
+        flaw => Err(StoreError::Corrupt(flaw.unwrap_or_default().to_owned())),
+    }
+}
+
+/// It will hold people's data.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(false).open(path)
+}
+
+/// One file has one lock, by whichever link it is reached; and no name is read as a URI.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| std::path::absolute(path))
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}

@@ -1,0 +1,54 @@
+//! The schema's versions, and whether a database really has one of them.
+
+use rusqlite::Connection;
+use rusqlite_migration::{M, Migrations};
+
+use super::{Result, StoreError};
+
+/// Released migrations are never edited. Each has a database in `tests/fixtures`.
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(include_str!("../../migrations/0001_games.sql")),
+    M::up(include_str!("../../migrations/0002_plans_and_lessons.sql")),
+    M::up(include_str!("../../migrations/0003_departures.sql")),
+];
+pub const LATEST: usize = MIGRATIONS.len();
+
+/// In one transaction.
+pub fn migrate(connection: &mut Connection, version: usize) -> Result<()> {
+    Migrations::from_slice(MIGRATIONS)
+        .to_version(connection, version)
+        .map_err(|error| match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => StoreError::Migration(other),
+        })
+}
+
+/// 0 for a new file. It costs the same however much is stored.
+pub fn version(connection: &Connection) -> Result<usize> {
+    let claimed: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let found = names(connection)?;
+    let version = match usize::try_from(claimed) {
+        Ok(0) if found.is_empty() => return Ok(0),
+        Ok(version) if version > LATEST => return Err(StoreError::TooNew),
+        Ok(version @ 1..) => version,
+        _ => return Err(StoreError::Foreign),
+    };
+    let mut model = Connection::open_in_memory()?;
+    migrate(&mut model, version)?;
+    for (name, is_table) in names(&model)? {
+        if !found.contains(&(name.clone(), is_table)) {
+            return Err(StoreError::Corrupt(format!("{name} is missing")));
+        } else if is_table {
+            let sql = format!("SELECT * FROM {name} LIMIT 1");
+            connection.prepare(&sql)?.exists(())?;
+        }
+    }
+    Ok(version)
+}
+
+/// Each table and index, and which of the two it is.
+fn names(connection: &Connection) -> Result<Vec<(String, bool)>> {
+    let mut statement = connection.prepare("SELECT name, type = 'table' FROM sqlite_schema")?;
+    let names = statement.query_map((), |row| row.try_into())?;
+    Ok(names.collect::<rusqlite::Result<_>>()?)
+}

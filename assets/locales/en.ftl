@@ -19,7 +19,7 @@ command-replay = Step through a game, review it, or get a GIF or a record
 command-puzzle = Solve today's puzzle, or one of a grade
 command-leaderboard = See this server's ratings
 command-profile = See a player's rating and past games
-command-settings = Set reminders, previews, language and blocks
+command-settings = Set reminders, previews, forced moves, language and blocks
 command-rules = Read the rules, with pictures
 command-privacy = See, export or delete what is stored about you
 command-help = List the commands
@@ -123,6 +123,7 @@ button-record = Record
 button-learn = How to play
 button-lesson = Try the lesson
 button-start-again = Start again
+button-stop = Stop
 button-first-game = Play level 1
 button-rules = Rules
 button-export = Export my data
@@ -232,7 +233,7 @@ caption-timeout = { $colour } wins on time
 caption-win = { $colour } wins
 caption-aborted = Game aborted
 caption-start = The start
-caption-move = Move { $number }: { $announcement }
+caption-move = Move { $number } · { $announcement }
 key-stranded = no { $symbol } beside it
 key-dead-end = { $least ->
         [one] no room to move
@@ -242,7 +243,7 @@ stuck-stranded = { $squares }: no { $symbol } to start across.
 stuck-hemmed-in = { $square }: { $ways }.
 stuck-taken = { $first } is taken
 stuck-blocked = the way across { $first } is blocked on { $end }
-stuck-edge = the edge comes too soon across { $squares }
+stuck-edge = across { $squares } it would run off the board
 stuck-anzen = the way across { $first } leads only to ANZEN, already used
 alt-board = Samurai board.
 alt-last-move = Last move: { $played }.
@@ -264,7 +265,8 @@ leaves-demand = { $colour } must then move { $reach }.
 leaves-anzen = You then get an extra move, which is free.
 leaves-free = { $colour } is protected, and so gets a free move in reply.
 leaves-draw = That ends the game in a **draw**.
-several-fit = { $moves } moves fit. Which one do you play?
+several-fit = { $moves } moves fit. Choose one, or type its squares, such as `{ $example }`.
+several-to-try = { $moves } moves fit. Which one do you try?
 you-played = You played **{ $played }**.
 you-played-in = You played **{ $played }** in { $game }.
 you-move-again = Now make your extra move.
@@ -298,6 +300,7 @@ illegal-anzen = You have already landed on ANZEN, and may do so only once.
 illegal-banned = { $mv } would leave { $colour } with no move, and { $colour } is protected while three of their samurai have never moved.
 contradiction = { $mv } is { $announcement }, which is not what you announced. Give just one of the two.
 no-such-move = No legal move fits that.
+first-not-last = The { $symbol } is only the first square that you enter; an announcement names where you stop.
 allowed-counts = After { $last } you must move { $least } to { $most }.
 allowed-free = On a free move you must move { $least } to { $most }.
 allowed-squares = From { $from } the legal moves are to { $squares }.
@@ -412,7 +415,7 @@ offer-own = That is your own offer. Your opponent answers it.
 offer-closed = That offer is no longer open.
 takeback-rated = Moves can be taken back only in casual games.
 takeback-nothing = You have no move to take back.
-taken-back = ↩️ A turn was taken back. Any planned replies are cleared.
+taken-back = ↩️ A turn was taken back.
 you-took-back = You took your last turn back.
 you-offered-draw = You offered a draw in game { $game }.
 you-asked-takeback = You asked to take back your last turn in game { $game }.
@@ -538,16 +541,22 @@ explore-about-plans = A line that ends with a reply of yours can be saved as a p
 explore-to-move = { $token } **{ $colour }** to move { $reach }.
 explore-stuck = **IKI ZUMARI**: { $colour } would have to move { $reach }, and could not.
 explore-draw = The game would be **drawn** here.
+explore-behind = The real game is further on, at move { $number }.
+explore-left-out = { $moves ->
+        [one] The move after this one was left out.
+       *[other] The { $moves } moves after this one were left out.
+    }
 explore-too-long = The line can't be made any longer. Go back a move, or reset.
 plan-saved = 📌 **Saved.** If the game follows this line, I play your moves at once.
 plan-saved-waiting = 📌 **Saved.** It starts once you play **{ $mv }** yourself; I then play your replies at once.
 plan-known = 📌 Your plans already cover this line.
-plan-too-late = The game has left that line, or gone past it, so nothing was saved.
+plan-too-late = ❌ The game has moved on meanwhile, so nothing was saved.
 plan-too-long = A plan can have { $most } moves, and this line has { $moves }. Go back a few.
 plan-too-many = ❌ You can have { $most } plans in a game. Remove one, and save the line again.
 plan-clash = You already plan **{ $old }** after { $after }, and this line has **{ $new }**. Replace what you had planned from there?
 plans-title = **Your plans in game { $game }**: { $plans }
 plans-about = Only you see them. A plan goes once it is played out, or the game leaves it.
+plans-gone = Any planned replies are cleared.
 plans-will-go = { $plans ->
         [one] If it is allowed, your plan in that game will be cleared.
        *[other] If it is allowed, your { $plans } plans in that game will be cleared.
@@ -561,12 +570,12 @@ plans-cleared = { $plans ->
 
 the-lesson = The lesson
 lesson-title = **Step { $number } of { $steps }: { $title }**
-lesson-how = Press a button, or type its move with `/samurai move`.
+lesson-how = A move is named by its count and where it lands, such as "3 blank". Choose one, or type it with `/samurai move`.
 lesson-count-title = The count
 lesson-count =
     You win by leaving your opponent with no move. Samurai go in straight lines, diagonals too, and never jump or capture.
-    Each move must be **as long as the one before, or one square more or less**.
-    You are Red, at the bottom, and Black has just moved **3** squares. 👉 Play the move that has a legal length.
+    A move's length is its count. It must be **the same as the move before, or one more, or one less**.
+    You are Red, at the bottom, and Black has just moved **3** squares. 👉 Play the move that has a legal count.
 lesson-first-title = The first square
 lesson-first =
     Black has landed on a **sword**. So the **first square** that you enter must be a sword. Where you stop is up to you.
@@ -577,7 +586,7 @@ lesson-blank =
     👉 Make a legal move that lands on a blank too.
 lesson-example-title = "2 dragon"
 lesson-example =
-    A move is announced by its length and where it lands. Red has opened with **2 dragon**. You are Black this time, and the dots are your nine replies: 1 to 3 squares, starting across a dragon.
+    Red has opened with **2 dragon**: 2 squares, landing on a dragon. You are Black this time, and the dots are your nine replies: 1 to 3 squares, starting across a dragon.
     👉 Choose one that makes Red start across a **bird**.
 lesson-anzen =
     You are Red again. The golden centre is ANZEN. Once in a game you may land there, and then **move again**.
@@ -588,13 +597,14 @@ lesson-extra =
 lesson-protection-title = Protection
 lesson-protection =
     Three black samurai have never moved, so Black is **protected**: you may not leave Black without a move.
-    Two of these moves would. 👉 Look at where each one lands, and play the one that is allowed.
+    Black's only way across a dragon, from a11, is blocked on a8. 👉 Play the move that leaves Black a reply.
 lesson-win-title = IKI ZUMARI
 lesson-win =
     Black has moved two samurai, and is no longer protected. A player who cannot move loses.
     👉 Win: land on a symbol that **no black samurai has beside it**.
-lesson-right = ✅ **{ $played }** is right. { $consequence }
-lesson-wrong-landing = ❌ **{ $played }** is legal, but it lands elsewhere. Look for a move whose announcement ends in **{ $wanted }**.
+lesson-stopped = `/samurai learn` takes up the lesson where you left it.
+lesson-right = ✅ **{ $played }** is right.
+lesson-wrong-landing = ❌ **{ $played }** is legal, but see where it lands: { $found }, and not **{ $wanted }**.
 lesson-banned = No opposing samurai could start across a { $symbol } and go { $least } squares.
 lesson-no-win = ❌ After **{ $played }** Black can still play { $reply }. Try another.
 lesson-won = ✅ **{ $played }**: **IKI ZUMARI!** Black cannot move, and you win.
@@ -608,7 +618,7 @@ lesson-over-typed = Any time, in a server: `/samurai challenge` with { $bot } as
 rules-moving =
     {"**"}The game**
     Leave your opponent with no move, and you win.
-    Each player has four samurai, which start on the SHIRO at their own edge. A samurai moves in a straight line: across, up, down or diagonally. It never jumps, and never captures.
+    Each player has four samurai, which start on the SHIRO at their own edge. A samurai moves in a straight line: horizontally, vertically or diagonally. It never jumps, and never captures.
     Red opens with a **free move**: 1 to 7 squares, in any direction. The arrows show four.
     -# Our reading: the rules sheet has no picture, so this board is a reconstruction.
 rules-demand =
@@ -625,7 +635,7 @@ rules-blanks =
 rules-anzen =
     {"**"}ANZEN**
     Once in a game, each player may land on the centre, and then makes an **extra move**, which is free: 1 to 7 squares, in any direction.
-    Here Red has landed on ANZEN and then played **2 sun**. Black answers only that.
+    Here Red has landed on ANZEN and then played **2 dragon**. Black answers only that.
     -# Our readings: the extra move is compulsory, any samurai may make it, and passing over ANZEN uses nothing up.
 rules-protection =
     {"**"}Protection**

@@ -20,7 +20,7 @@ command-replay = Revoir une partie, l'analyser, ou en tirer un GIF ou un relevé
 command-puzzle = Résoudre le problème du jour, ou un autre
 command-leaderboard = Voir le classement de ce serveur
 command-profile = Voir la cote et les parties de quelqu'un
-command-settings = Régler rappels, aperçus, langue et blocages
+command-settings = Régler rappels, aperçus, coups forcés, langue et blocages
 command-rules = Lire les règles, en images
 command-privacy = Voir, exporter ou supprimer les données qui vous concernent
 command-help = Lister les commandes
@@ -124,6 +124,7 @@ button-record = Relevé
 button-learn = Comment jouer
 button-lesson = Suivre la leçon
 button-start-again = Reprendre au début
+button-stop = Arrêter
 button-first-game = Affronter le niveau 1
 button-rules = Règles
 button-export = Exporter mes données
@@ -209,7 +210,7 @@ free-opening = Le premier coup est libre.
 free-anzen = S'arrêter sur ANZEN donne à { $colour } un coup supplémentaire, libre, avec n'importe quel samouraï.
 free-protected = { $colour } n'aurait pas pu répondre, mais est sous protection et reçoit donc un coup libre.
 how-to-move = Appuyez sur Jouer, ou tapez `/samurai move`. Les points montrent où vous pouvez aller. Vous débutez ? `/samurai learn` prend cinq minutes.
-result-iki-zumari = **IKI ZUMARI !** { $winner } gagne : { $loser } devait parcourir { $reach }, et ne le peut pas.
+result-iki-zumari = **IKI ZUMARI !** { $winner } gagne : { $loser } devait parcourir { $reach }, et ne l'a pas pu.
 result-resignation = { $winner } **gagne** : { $loser } a abandonné.
 result-timeout = { $winner } **gagne** : { $loser } a dépassé son temps.
 result-repetition = **Partie nulle** entre { $red } et { $black } : la même position s'est présentée trois fois.
@@ -233,7 +234,7 @@ caption-timeout = { $colour } gagne au temps
 caption-win = { $colour } gagne
 caption-aborted = Partie interrompue
 caption-start = Le départ
-caption-move = Coup { $number } : { $announcement }
+caption-move = Coup { $number } · { $announcement }
 key-stranded = aucun { $symbol } à côté
 key-dead-end = { $least ->
         [one] pas la place de bouger
@@ -243,7 +244,7 @@ stuck-stranded = { $squares } : aucun { $symbol } par où commencer.
 stuck-hemmed-in = { $square } : { $ways }.
 stuck-taken = la case { $first } est occupée
 stuck-blocked = le passage par { $first } est barré en { $end }
-stuck-edge = le bord arrive trop tôt par { $squares }
+stuck-edge = par { $squares }, il sortirait du plateau
 stuck-anzen = le passage par { $first } ne mène qu'à ANZEN, déjà utilisé
 alt-board = Plateau de Samurai.
 alt-last-move = Dernier coup : { $played }.
@@ -265,7 +266,8 @@ leaves-demand = { $colour } devra alors parcourir { $reach }.
 leaves-anzen = Vous avez alors un coup supplémentaire, libre.
 leaves-free = { $colour } est sous protection, et répondra donc par un coup libre.
 leaves-draw = La partie sera alors **nulle**.
-several-fit = { $moves } coups correspondent. Lequel jouez-vous ?
+several-fit = { $moves } coups correspondent. Choisissez-en un, ou tapez ses cases, comme `{ $example }`.
+several-to-try = { $moves } coups correspondent. Lequel essayez-vous ?
 you-played = Vous avez joué **{ $played }**.
 you-played-in = Vous avez joué **{ $played }** ({ $game }).
 you-move-again = Jouez maintenant votre coup supplémentaire.
@@ -299,7 +301,8 @@ illegal-anzen = Vous avez déjà utilisé ANZEN : on ne s'y arrête qu'une fois
 illegal-banned = { $mv } laisserait { $colour } sans coup, or { $colour } est sous protection tant que trois de ses samouraïs n'ont jamais bougé.
 contradiction = { $mv } s'annonce { $announcement }, et ce n'est pas ce que vous avez écrit. Ne donnez que l'un des deux.
 no-such-move = Aucun coup permis ne correspond.
-allowed-counts = Après { $last }, vous devez en parcourir { $least } à { $most }.
+first-not-last = Le symbole imposé ({ $symbol }) est la première case du trajet ; l'annonce, elle, nomme la case d'arrivée.
+allowed-counts = Après { $last }, vous devez parcourir { $least } à { $most } cases.
 allowed-free = Un coup libre fait { $least } à { $most } cases.
 allowed-squares = De { $from }, on peut aller en { $squares }.
 allowed-announcements = Vous pouvez jouer : { $announcements }.
@@ -413,7 +416,7 @@ offer-own = C'est votre propre proposition : votre adversaire y répond.
 offer-closed = Cette proposition ne tient plus.
 takeback-rated = On ne reprend un coup que dans une partie amicale.
 takeback-nothing = Vous n'avez pas de coup à reprendre.
-taken-back = ↩️ Un tour a été repris. Les éventuels plans de réponse sont effacés.
+taken-back = ↩️ Un tour a été repris.
 you-took-back = Vous avez repris votre dernier tour.
 you-offered-draw = Vous avez proposé la nulle dans la partie { $game }.
 you-asked-takeback = Vous avez demandé à reprendre votre dernier tour dans la partie { $game }.
@@ -535,7 +538,7 @@ review-unclaimed = **Prouvé :** quand la partie a pris fin, { $colour } avait 
 review-key = Les lignes prouvées sont forcées. Qu'aucun coup antérieur ne perdait, ou qu'un gain a échappé, n'est qu'estimé.
 review-entry = Coup { $number } : { $played }
 gif-wait = Je dessine la partie. Un instant…
-gif-about = Enregistrez le GIF pour le partager.
+gif-about = Téléchargez le GIF pour le partager.
 gif-alt = La partie { $game } de Samurai, animée. Coups : { $moves }.
 record-about = Le relevé est en texte brut. Le programme `samurai` l'ouvre avec `--game`.
 record-alt = Le relevé de la partie { $game } de Samurai.
@@ -548,16 +551,22 @@ explore-about-plans = Une suite qui finit par une de vos réponses peut devenir 
 explore-to-move = { $token } **{ $colour }** doit parcourir { $reach }.
 explore-stuck = **IKI ZUMARI** : { $colour } devrait parcourir { $reach }, et ne le pourrait pas.
 explore-draw = La partie serait **nulle** ici.
+explore-behind = La vraie partie est plus loin, au coup { $number }.
+explore-left-out = { $moves ->
+        [one] Le coup suivant a été laissé de côté.
+       *[other] Les { $moves } coups suivants ont été laissés de côté.
+    }
 explore-too-long = Cette suite ne peut pas être plus longue. Revenez d'un coup, ou recommencez.
 plan-saved = 📌 **Enregistré.** Si la partie suit ce plan, je joue vos coups aussitôt.
 plan-saved-waiting = 📌 **Enregistré.** Le plan démarre quand vous jouez vous-même **{ $mv }** ; je joue ensuite vos réponses aussitôt.
 plan-known = 📌 Vos plans couvrent déjà cette suite.
-plan-too-late = La partie a quitté ou dépassé cette suite : rien n'a été enregistré.
+plan-too-late = ❌ La partie a avancé entre-temps : rien n'a été enregistré.
 plan-too-long = Un plan compte au plus { $most } coups, et cette suite en a { $moves }. Revenez un peu en arrière.
 plan-too-many = ❌ Vous avez droit à { $most } plans par partie. Supprimez-en un, puis enregistrez de nouveau.
 plan-clash = Vous prévoyez déjà **{ $old }** après { $after }, et cette suite joue **{ $new }**. Remplacer ce qui était prévu à partir de là ?
 plans-title = **Vos plans dans la partie { $game }** : { $plans }
 plans-about = Personne d'autre ne les voit. Un plan disparaît une fois joué, ou quand la partie s'en écarte.
+plans-gone = Les éventuels plans de réponse sont effacés.
 plans-will-go = { $plans ->
         [one] Si c'est accepté, votre plan dans cette partie sera effacé.
        *[other] Si c'est accepté, vos { $plans } plans dans cette partie seront effacés.
@@ -571,7 +580,7 @@ plans-cleared = { $plans ->
 
 the-lesson = La leçon
 lesson-title = **Étape { $number } sur { $steps } : { $title }**
-lesson-how = Appuyez sur un bouton, ou tapez son coup avec `/samurai move`.
+lesson-how = On annonce un coup par sa longueur et sa case d'arrivée, comme « 3 blanc ». Choisissez-en un, ou tapez-le avec `/samurai move`.
 lesson-count-title = La longueur
 lesson-count =
     On gagne en laissant l'adversaire sans coup. Les samouraïs vont en ligne droite, diagonales comprises, sans jamais sauter ni capturer.
@@ -598,20 +607,21 @@ lesson-extra =
 lesson-protection-title = La protection
 lesson-protection =
     Trois samouraïs noirs n'ont jamais bougé, donc Noir est **protégé** : il est interdit de le laisser sans coup.
-    Deux de ces coups le feraient. 👉 Regardez où chacun s'arrête, et jouez celui qui est permis.
+    Le seul passage de Noir par un dragon, depuis a11, est barré en a8. 👉 Jouez le coup qui laisse une réponse à Noir.
 lesson-win-title = IKI ZUMARI
 lesson-win =
     Noir a déplacé deux samouraïs et n'est plus protégé. Qui ne peut pas jouer a perdu.
     👉 Gagnez : arrêtez-vous sur un symbole qu'**aucun samouraï noir n'a à côté de lui**.
-lesson-right = ✅ **{ $played }**, c'est juste. { $consequence }
-lesson-wrong-landing = ❌ **{ $played }** est permis, mais s'arrête ailleurs. Cherchez un coup dont l'annonce finit par **{ $wanted }**.
+lesson-stopped = `/samurai learn` reprend la leçon là où vous l'avez laissée.
+lesson-right = ✅ **{ $played }**, c'est juste.
+lesson-wrong-landing = ❌ **{ $played }** est permis, mais voyez sa case d'arrivée : { $found }, et non **{ $wanted }**.
 lesson-banned = Aucun samouraï adverse ne pourrait commencer par un { $symbol } et faire { $least } cases.
 lesson-no-win = ❌ Après **{ $played }**, Noir peut encore jouer { $reply }. Essayez un autre coup.
 lesson-won = ✅ **{ $played }** : **IKI ZUMARI !** Noir ne peut plus jouer, vous gagnez.
 lesson-over =
     Vous savez tout. Un conseil : **gardez vos samouraïs à côté de symboles variés**, et arrêtez-vous sur ceux qui manquent à l'adversaire.
     Une première partie contre moi, en douceur ?
-lesson-over-typed = À tout moment, sur un serveur : `/samurai challenge` avec { $bot } pour adversaire, ou avec quelqu'un d'autre.
+lesson-over-typed = À tout moment, sur un serveur : `/samurai challenge` contre { $bot } ou contre un ami.
 
 ## The rules
 
@@ -635,7 +645,7 @@ rules-blanks =
 rules-anzen =
     {"**"}ANZEN**
     Une fois par partie, chaque camp peut s'arrêter au centre, puis joue un **coup supplémentaire**, libre : 1 à 7 cases, dans n'importe quelle direction.
-    Ici Rouge s'est arrêté sur ANZEN, puis a joué **2 soleil**. Noir ne répond qu'à ce dernier coup.
+    Ici Rouge s'est arrêté sur ANZEN, puis a joué **2 dragon**. Noir ne répond qu'à ce dernier coup.
     -# Nos lectures : le coup supplémentaire est obligatoire, n'importe quel samouraï peut le jouer, et traverser ANZEN ne coûte rien.
 rules-protection =
     {"**"}La protection**

@@ -23,6 +23,10 @@ macro_rules! controls {
             $($(#[$doc])* $name $(($($type),+))?,)+
         }
 
+        /// Each verb, and the types of its fields.
+        #[cfg(test)]
+        pub const FORMS: &[(&str, &[&str])] = &[$(($verb, &[$($(stringify!($type)),+)?])),+];
+
         impl fmt::Display for Control {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match self {

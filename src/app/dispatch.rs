@@ -59,11 +59,10 @@ fn run(cx: &Context<'_>, command: &Command) -> Answer<Reply> {
                 Format::Record => share::record(cx.words, &game),
             }
         }
-        Command::Explore { ref line, ref game } => explore::typed(
-            cx,
-            find(game, Intent::Explore)?,
-            line.as_deref().unwrap_or_default(),
-        )?,
+        Command::Explore { ref line, ref game } => {
+            let line = line.as_deref().unwrap_or_default();
+            explore::typed(cx, find(game, Intent::Explore(line))?, line)?
+        }
         Command::Learn => lesson::resume(cx)?,
         Command::Puzzle { grade } => puzzle::start(cx, grade)?,
         Command::Games => games::list(cx, 0)?,

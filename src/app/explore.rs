@@ -3,11 +3,12 @@
 use super::context::{Answer, Context};
 use super::control::{Control, Stage};
 use super::line::Line;
-use super::reply::{Button, Message, Suggestion};
-use super::wording::{Words, label, say, small, token};
+use super::reply::{Button, Message};
+use super::typed_line::TypedLine;
+use super::wording::{Words, say, small, token};
 use super::{clocks, picker, plans, turn};
 use crate::model::Match;
-use crate::rules::{Announcement, Colour, Game, Move, Outcome};
+use crate::rules::{Colour, Game, Move, Outcome};
 
 pub struct Exploration {
     pub game: Match,
@@ -29,73 +30,55 @@ pub fn open(cx: &Context<'_>, game: Match, played: usize) -> Answer {
 /// Explores `text` from the game's position, as far as it is certain.
 pub fn typed(cx: &Context<'_>, game: Match, text: &str) -> Answer {
     let mut so_far = Exploration::from(cx, game, usize::MAX)?;
-    for text in moves_in(text) {
-        let fitting = turn::read(cx, text)?.resolve(&so_far.end);
-        match fitting.as_deref() {
-            Ok(&[only]) => so_far = so_far.then(cx, only)?,
-            Ok(several) => return picker::among(cx, so_far.into(), several.to_vec()),
-            Err(&misfit) => {
-                let why = cx.words.misfit(&so_far.end, misfit);
-                return Ok(picker::start(cx, so_far.into())?.headed(format!("❌ {why}")));
-            }
-        }
+    let TypedLine { end, rest } = TypedLine::follow(so_far.end.clone(), text);
+    for &mv in &end.moves()[so_far.line.root..] {
+        so_far = so_far.then(cx, mv)?;
     }
-    picker::start(cx, so_far.into())
-}
-
-/// The line that has been typed so far, with each move that could come next.
-pub fn suggestions(game: &Match, typed: &str) -> Vec<Suggestion> {
-    let (mut end, mut line, mut rest) = (game.game.clone(), String::new(), "");
-    for text in moves_in(typed) {
-        let heard = text
-            .parse::<Announcement>()
-            .ok()
-            .filter(|it| !it.is_fragment());
-        match heard.and_then(|it| it.resolve(&end).ok()).as_deref() {
-            _ if !rest.is_empty() => return Vec::new(),
-            Some(&[only]) if end.play(only).is_ok() => line += &format!("{only} "),
-            _ => rest = text,
-        }
-    }
-    let as_typed = (rest.is_empty() && !line.is_empty()).then(|| line.trim_end().to_owned());
-    let next = picker::in_reading_order(Announcement::suggest(&end, rest));
-    (as_typed
-        .into_iter()
-        .chain(next.iter().map(|mv| format!("{line}{mv}"))))
-    .filter(|value| label(value) == *value)
-    .map(|value| Suggestion {
-        label: value.clone(),
-        value,
-    })
-    .collect()
-}
-
-/// Commas part the moves. Those written `a1-a3` need only a space.
-fn moves_in(text: &str) -> impl Iterator<Item = &str> {
-    let parts = text
-        .split([',', ';'])
-        .map(str::trim)
-        .filter(|part| !part.is_empty());
-    parts.flat_map(|part| {
-        let words = Vec::from_iter(part.split_whitespace());
-        let is_move = |word: &&str| word.contains(['-', '–']) && word.len() > "a1-".len();
-        let but_last = &words[..words.len() - 1];
-        if but_last.iter().all(is_move) {
-            words
-        } else {
-            vec![part]
+    let [next, later @ ..] = &rest[..] else {
+        return picker::start(cx, so_far.into());
+    };
+    let left_out =
+        (!later.is_empty()).then(|| say!(cx.words, "explore-left-out", moves = later.len()));
+    Ok(match turn::read(cx, next)?.resolve(&end) {
+        Ok(several) => picker::among(cx, so_far.into(), several)?.headed(left_out),
+        Err(misfit) => {
+            let why = format!("❌ {}", cx.words.misfit(&end, misfit));
+            picker::start(cx, so_far.into())?
+                .headed(left_out)
+                .headed(why)
         }
     })
+}
+
+/// As [`typed`], for a menu of games.
+pub fn control(game: &Match, text: &str) -> Control {
+    let (root, end) = (
+        game.game.moves().len(),
+        TypedLine::follow(game.game.clone(), text).end,
+    );
+    let line = (root..end.moves().len()).try_fold(Line::starting(game, root), |line, played| {
+        line.then(
+            &game.replayed(end.moves()[..played].iter().copied())?,
+            end.moves()[played],
+        )
+    });
+    match line.filter(|line| line.back().is_some()) {
+        Some(line) => Control::Moves(Stage::Line(line)),
+        None => Control::Explore(game.id, root),
+    }
 }
 
 impl Exploration {
-    /// From the position after `played` moves, or after all that there are.
+    /// From the position after `played` moves, or the latest in which there is a move to make.
     fn from(cx: &Context<'_>, mut game: Match, played: usize) -> Answer<Self> {
         let total = game.game.moves().len();
         if played >= total {
             clocks::note_look(cx, &mut game)?;
         }
-        let line = Line::starting(&game, played.min(total));
+        let line = Line::starting(
+            &game,
+            played.min(total - usize::from(game.game.outcome().is_some())),
+        );
         Self::along(cx, game, line)
     }
 
@@ -172,6 +155,13 @@ impl Exploration {
             Some(Outcome::Repetition | Outcome::MoveCap) => say!(words, "explore-draw"),
         });
         lines.extend(words.why_stuck(&self.end));
+        if self.game.is_running() && self.ahead().is_none() {
+            lines.push(small(&say!(
+                words,
+                "explore-behind",
+                number = self.game.game.moves().len() + 1
+            )));
+        }
         lines
     }
 

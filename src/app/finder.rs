@@ -5,7 +5,7 @@ use super::control::{Control, Stage};
 use super::reply::{Button, MOST_ENTRIES, Message};
 use super::request::ChannelKind;
 use super::wording::{mention, say};
-use super::{clocks, seat};
+use super::{clocks, explore, seat};
 use crate::model::{Format, GameId, Match, OfferKind, Span, Stakes, TimeControl, UserId};
 use crate::rules::{Announcement, Colour};
 
@@ -21,7 +21,8 @@ pub enum Intent<'a> {
         as_text: bool,
     },
     Replay(Format),
-    Explore,
+    /// With the line that was typed.
+    Explore(&'a str),
     Resign,
     Offer(OfferKind),
     Give(Option<Span>),
@@ -42,7 +43,7 @@ impl Intent<'_> {
             Self::Replay(Format::Steps) => Control::Replay(game.id, 0),
             Self::Replay(Format::Gif) => Control::Animate(game.id),
             Self::Replay(Format::Record) => Control::Record(game.id),
-            Self::Explore => Control::Explore(game.id, game.game.moves().len()),
+            Self::Explore(line) => explore::control(game, line),
             Self::Board { as_text: false } => Control::Board(game.id),
             Self::Board { as_text: true } => Control::BoardText(game.id),
             Self::Resign => Control::AskResign(game.id),
@@ -149,7 +150,7 @@ fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
     }
     let is_watching = matches!(
         intent,
-        Intent::Board { .. } | Intent::Replay(_) | Intent::Explore
+        Intent::Board { .. } | Intent::Replay(_) | Intent::Explore(_)
     );
     if matches!(intent, Intent::Replay(_)) && !matches!(place.kind, ChannelKind::Thread { .. }) {
         mine.splice(
@@ -176,7 +177,7 @@ fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
     if mine.is_empty()
         && matches!(
             intent,
-            Intent::Board { .. } | Intent::Move(_) | Intent::Explore
+            Intent::Board { .. } | Intent::Move(_) | Intent::Explore(_)
         )
     {
         return Ok(cx.tx.finished_games_of(cx.me, cx.server_id(), 1)?);

@@ -42,6 +42,7 @@ mod suggest;
 mod task;
 mod timers;
 mod turn;
+mod typed_line;
 mod vacation;
 pub mod wording;
 
@@ -55,6 +56,8 @@ use crate::model::{
 use crate::rules::Board;
 use crate::store::{Store, StoreError};
 use context::{Context, Stop};
+#[cfg(test)]
+pub use control::FORMS;
 pub use control::{Control, Stage};
 use desk::Desk;
 use ration::Rations;

@@ -6,7 +6,7 @@ use super::context::{Answer, Context};
 use super::control::Control;
 use super::reply::{Button, MENU_ENTRIES, MOST_ENTRIES, Message};
 use super::seat::Seat;
-use super::wording::{Words, say};
+use super::wording::{Words, list, say};
 use crate::rules::{Colour, Game, Misfit, Move, Square};
 
 /// All the legal moves if one menu holds them, or else the samurai that can move.
@@ -88,6 +88,15 @@ pub fn among(cx: &Context<'_>, seat: Seat, fitting: Vec<Move>) -> Answer {
         return start(cx, seat);
     }
     let words = cx.words;
+    let question = match seat {
+        Seat::Line(_) => say!(words, "several-to-try", moves = fitting.len()),
+        _ => say!(
+            words,
+            "several-fit",
+            moves = fitting.len(),
+            example = list(fitting.first())
+        ),
+    };
     let (prompt, control): (_, &dyn Fn(Move) -> Control) =
         if cx.settings.previews || matches!(seat, Seat::Line(_)) {
             (say!(words, "pick-move"), &|mv| seat.choose(mv))
@@ -96,12 +105,10 @@ pub fn among(cx: &Context<'_>, seat: Seat, fitting: Vec<Move>) -> Answer {
                 Control::Play(seat.stage(), mv)
             })
         };
-    Ok(
-        Message::from(say!(words, "several-fit", moves = fitting.len()))
-            .with_picture(words.picture_of_options(seat.game(), &fitting, seat.bottom()))
-            .with_menu(&prompt, entries(cx, &seat, fitting, control))
-            .with_buttons([seat.cancel(cx)]),
-    )
+    Ok(Message::from_lines([seat.title(words), question])
+        .with_picture(words.picture_of_options(seat.game(), &fitting, seat.bottom()))
+        .with_menu(&prompt, entries(cx, &seat, fitting, control))
+        .with_buttons([seat.cancel(cx)]))
 }
 
 /// Samurai by samurai, shortest first.

@@ -65,7 +65,9 @@ pub fn save(cx: &Context<'_>, line: &Line, replaces: bool) -> Answer {
     let (words, exploration) = (cx.words, Exploration::at(cx, line)?);
     let game = &exploration.game;
     let mine = cx.running_seat(game)?;
-    let moves = as_plan(&exploration, mine).ok_or_else(|| say!(words, "plan-too-late"))?;
+    let Some(moves) = as_plan(&exploration, mine) else {
+        return Ok(picker::start(cx, exploration.into())?.headed(say!(words, "plan-too-late")));
+    };
     if moves.len() > Plan::MOST_MOVES {
         return Err(say!(
             words,

@@ -31,7 +31,9 @@ impl Rations {
         if allowed_at > now {
             return Err(say!(cx.words, "too-often", when = countdown(allowed_at)).into());
         }
-        work().inspect(|_| drop(self.0.insert(cx.me, whole_at)))
+        let done = work()?;
+        self.0.insert(cx.me, whole_at);
+        Ok(done)
     }
 }
 

@@ -20,8 +20,8 @@ enum Marks {
     Usual,
     Arrows(&'static str),
     FirstSquares,
-    /// A move that is not allowed.
-    Banned(&'static str),
+    /// A move, and how far the reply to it would get.
+    Banned(&'static str, &'static str),
 }
 
 const LEAVES: [Leaf; 6] = [
@@ -42,13 +42,13 @@ const LEAVES: [Leaf; 6] = [
     },
     Leaf {
         text: |words| say!(words, "rules-anzen"),
-        history: "a1-e5 k11-k6 k1-f6 i1-i3",
+        history: "a1-e5 k11-k6 k1-f6 c1-c3",
         marks: Marks::Usual,
     },
     Leaf {
         text: |words| say!(words, "rules-protection"),
         history: "a1-a8 i11-c5",
-        marks: Marks::Banned("i1-d1"),
+        marks: Marks::Banned("i1-d1", "a11-a8"),
     },
     Leaf {
         text: |words| say!(words, "rules-end"),
@@ -71,7 +71,10 @@ pub fn page(words: Words, number: usize) -> Message {
             );
         }
         Marks::FirstSquares => scene.framed = stuck::gates(&game),
-        Marks::Banned(banned) => scene.dead_ends = moves(banned),
+        Marks::Banned(banned, reply) => {
+            (scene.trail, scene.dots) = (Vec::new(), Vec::new());
+            (scene.proposals, scene.dead_ends) = (moves(banned), moves(reply));
+        }
     }
     let learn = Button::new(say!(words, "button-lesson"), Control::Learn).primary();
     Message::from_lines(std::iter::once((leaf.text)(words)).chain(page.footer(words)))

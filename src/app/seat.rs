@@ -124,7 +124,8 @@ impl Seat {
     pub fn cancel(&self, cx: &Context<'_>) -> Button {
         match self {
             Self::Match(_) | Self::Line(_) => picker::cancel(cx),
-            Self::Puzzle(_) | Self::Lesson(_) => Button {
+            Self::Lesson(_) => Button::new(say!(cx.words, "button-stop"), Control::PutDown),
+            Self::Puzzle(_) => Button {
                 control: Control::PutDown,
                 ..picker::cancel(cx)
             },
@@ -201,8 +202,12 @@ fn practice_in_hand(cx: &Context<'_>) -> Answer<Option<(String, Seat)>> {
 }
 
 pub fn put_down(cx: &Context<'_>) -> Answer {
+    let was_learning = matches!(practice_in_hand(cx)?, Some((_, Seat::Lesson(_))));
     cx.tx.put_practice_down(cx.me)?;
-    Ok(say!(cx.words, "cancelled").into())
+    Ok(match was_learning {
+        true => say!(cx.words, "lesson-stopped").into(),
+        false => say!(cx.words, "cancelled").into(),
+    })
 }
 
 /// The control that says `heard` at `stage`, or offers the moves if nothing was said.

@@ -86,25 +86,25 @@ fn panel(cx: &Context<'_>, it: Settings) -> Answer {
         message = message.with_menu(&name, entries(words, option, choices));
     }
     // A message has five rows, so these share one.
-    let switches: [(_, _, _, fn(bool) -> Control); 2] = [
+    let switches = [
         (
             say!(words, "setting-previews"),
             PREVIEW,
             it.previews,
-            Control::SetPreviews,
+            Control::SetPreviews(!it.previews),
         ),
         (
             say!(words, "setting-forced"),
             FORCED,
             it.forced_moves,
-            Control::SetForcedMoves,
+            Control::SetForcedMoves(!it.forced_moves),
         ),
     ];
     let buttons = switches.map(|(name, option, is_on, control)| {
         let value = |is_on: bool| option.choice_name(&is_on.to_string(), words);
         let line = say!(words, "setting", name = &name, value = value(is_on));
         message.text = format!("{}\n{line}", message.text);
-        Button::new(format!("{name} → {}", value(!is_on)), control(!is_on))
+        Button::new(format!("{name} → {}", value(!is_on)), control)
     });
     message = message.with_buttons(buttons);
     let blocked = cx.tx.blocked_by(cx.me)?;

@@ -10,7 +10,7 @@ use super::picker::in_reading_order;
 use super::reply::{MENU_ENTRIES, Suggestion};
 use super::seat::Seat;
 use super::wording::label;
-use super::{admin, boards, explore};
+use super::{admin, boards, typed_line};
 use crate::model::Span;
 use crate::rules::Announcement;
 
@@ -30,8 +30,8 @@ const GIFTS: [&str; 5] = ["1d", "3d", "7d", "6h", "5m"];
 pub fn suggest(cx: &Context<'_>, typing: &Typing) -> Answer<Vec<Suggestion>> {
     let mut suggestions = match (typing.option, &typing.command) {
         (ANNOUNCEMENT, Command::Move { game, .. }) => moves(cx, game.as_deref(), &typing.typed)?,
-        (LINE, Command::Explore { game, .. }) => explore::suggestions(
-            &finder::find(cx, game.as_deref(), Intent::Explore)?,
+        (LINE, Command::Explore { game, .. }) => typed_line::suggestions(
+            &finder::find(cx, game.as_deref(), Intent::Explore(""))?.game,
             &typing.typed,
         ),
         (GAME, command) => games(cx, command, &typing.typed)?,

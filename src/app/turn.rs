@@ -7,7 +7,7 @@ use super::reply::{Button, Message};
 use super::seat::Seat;
 use super::wording::{Words, game_link, say};
 use super::{offers, picker, plans, results, vacation};
-use crate::model::{Ending, Match, Sight};
+use crate::model::{Ending, Match, Offer, OfferKind, Sight};
 use crate::rules::{Announcement, Move};
 use crate::store::StoreError;
 
@@ -30,7 +30,7 @@ pub fn announce(cx: &Context<'_>, mut seat: Seat, heard: &Announcement) -> Answe
         Err(misfit) => return seat.refuse(cx, misfit),
     };
     if let [only] = fitting[..]
-        && !(heard.is_fragment() || cx.settings.previews)
+        && (matches!(seat, Seat::Lesson(_)) || !(heard.is_fragment() || cx.settings.previews))
     {
         return seat.play(cx, only);
     }
@@ -84,7 +84,11 @@ fn apply(desk: Desk<'_>, game: &mut Match, mv: Move) -> Done {
         game.clock.complete_turn(mover, desk.now.playing);
     }
     desk.tx.add_move(game, mv, desk.now.wall)?;
-    offers::lapse(desk, game.id, |offer| offer.lapses_on_move_by(mover))
+    // A move that was made for its player is no answer to an offer of a draw.
+    let stands = |offer: &Offer| game.chain > 1 && offer.kind == OfferKind::Draw;
+    offers::lapse(desk, game.id, |offer| {
+        offer.lapses_on_move_by(mover) && !stands(offer)
+    })
 }
 
 /// The mover's own answer: one line, since the public post says the rest.

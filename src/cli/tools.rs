@@ -15,6 +15,9 @@ use crate::rules::{self, Board, Colour, Game};
 
 pub const WORDS: Words = Words(Language::English);
 
+/// A picture under such a name would mislead, or replace the record that it was drawn from.
+const OTHER_FORMATS: [&str; 8] = ["csv", "jpeg", "jpg", "pdf", "pgn", "svg", "txt", "webp"];
+
 #[derive(Args)]
 pub struct GameSoFar {
     /// A game record to start from
@@ -111,9 +114,16 @@ pub fn render(
     is_empty: bool,
     output: &Path,
 ) -> Result<()> {
-    let is_gif = output
+    let extension = output
         .extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("gif"));
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    ensure!(
+        !OTHER_FORMATS.contains(&&*extension),
+        "cannot write a .{extension} file; name a .png or a .gif"
+    );
+    let is_gif = extension == "gif";
     let bytes = if is_empty {
         ensure!(
             !is_gif,

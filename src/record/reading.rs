@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::scanner::{Scanner, Token};
 use super::{BOARD_TAG, GameRecord, STANDARD_BOARD, Score};
 use crate::rules::text::decode;
-use crate::rules::{Announcement, Board, BoardError, Game, Misfit, Move, Unreadable};
+use crate::rules::{Announcement, Board, BoardError, Game, Misfit, Move, Outcome, Unreadable};
 
 /// No way of saying a move is longer.
 const LONGEST_MOVE: usize = 120;
@@ -34,6 +34,10 @@ pub enum Flaw {
     SecondGame,
     #[error("move {found} comes where {expected} should; is a line missing or repeated?")]
     OutOfOrder { found: u32, expected: u32 },
+    #[error("a move in brackets is not played; put it in {{braces}}")]
+    Variation,
+    #[error("the moves end in {0}, which is not the result given")]
+    WrongScore(&'static str),
     #[error("move {} is bad", game.moves().len() + 1)]
     Move {
         /// As it stood.
@@ -88,7 +92,10 @@ impl GameRecord {
         };
         for token in Scanner::new(&text) {
             match token? {
-                (line, Token::Tag { name, value }) => reader.tag(name, value).map_err(at(line))?,
+                (line, Token::Tag { name, value }) => {
+                    reader.play_pending()?;
+                    reader.tag(name, value).map_err(at(line))?;
+                }
                 (line, Token::Word(word)) => reader.word(line, &word.nfkc().collect::<String>())?,
             }
         }
@@ -154,7 +161,17 @@ impl Reader {
         self.part = Part::Moves;
         if let Some(score) = score(word) {
             (self.record.score, self.part) = (score, Part::Score);
-            return self.play_pending();
+            self.play_pending()?;
+            let on_the_board = self.record.game.outcome().map(|outcome| match outcome {
+                Outcome::IkiZumari { winner } => Score::Win(winner),
+                Outcome::Repetition | Outcome::MoveCap => Score::Draw,
+            });
+            return match on_the_board {
+                Some(real) if ![real, Score::Open].contains(&score) => {
+                    Err(at(line)(Flaw::WrongScore(real.written())))
+                }
+                _ => Ok(()),
+            };
         }
         let Some((found, rest)) = move_number(word) else {
             return self.extend_move(line, word);
@@ -164,17 +181,22 @@ impl Reader {
         if found != expected {
             return Err(at(line)(Flaw::OutOfOrder { found, expected }));
         }
-        self.number = found;
+        (self.number, self.pending) = (found, Some((line, String::new())));
         self.extend_move(line, rest)
     }
 
     /// A move ends where a word cannot be more of it or, without numbers to go by, with its line.
+    /// After two squares, the next line may still hold their announcement.
     fn extend_move(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
         if !word.contains(char::is_alphanumeric) {
             return Ok(());
         }
         if let Some((first_line, words)) = &mut self.pending
-            && (self.number > 0 || *first_line == line)
+            && (self.number > 0
+                || *first_line == line
+                || words
+                    .parse::<Announcement>()
+                    .is_ok_and(|it| it.spelled_out().is_some()))
             && let longer = format!("{words} {word}")
             && longer.len() <= LONGEST_MOVE
             && longer.parse::<Announcement>() != Err(Unreadable::SeveralMoves)
@@ -182,6 +204,9 @@ impl Reader {
             *words = longer;
         } else {
             self.play_pending()?;
+            if word.starts_with('(') {
+                return Err(at(line)(Flaw::Variation));
+            }
             self.pending = Some((line, word.to_owned()));
         }
         Ok(())

@@ -97,9 +97,9 @@ fn starts_a_tag(text: &str) -> bool {
     value.is_some_and(|value| !value.starts_with(']'))
 }
 
-/// Backticks fence a record that was pasted into a chat.
+/// A record that was pasted into a chat or an email comes back fenced or quoted.
 fn is_gap(c: char) -> bool {
-    is_padding(c) || c == '`'
+    is_padding(c) || c == '`' || c == '>'
 }
 
 impl<'a> Iterator for Scanner<'a> {
@@ -107,7 +107,16 @@ impl<'a> Iterator for Scanner<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            self.take_while(is_gap);
+            // A fence may name a language.
+            if self.take_while(is_gap).ends_with("```")
+                && self
+                    .rest
+                    .trim_start_matches(char::is_alphabetic)
+                    .starts_with('\n')
+            {
+                self.take_while(char::is_alphabetic);
+                continue;
+            }
             let line = Some(self.line).filter(|_| !self.rest.is_empty())?;
             match self.token() {
                 Ok(None) => {}

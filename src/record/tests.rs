@@ -53,7 +53,11 @@ fn every_game_in_the_vectors_survives_the_round_trip() {
         let record = GameRecord {
             tags: Vec::new(),
             game,
-            score: Score::ALL[index % 4],
+            score: match vector["result"].as_str() {
+                Some("red") => Score::Win(Colour::Red),
+                Some("black") => Score::Win(Colour::Black),
+                _ => Score::Draw,
+            },
         };
         assert_eq!(read(&record.to_string()).unwrap(), record);
         assert_eq!(
@@ -80,11 +84,13 @@ fn records_are_read_as_people_save_them() {
             .replace(" \"", " “")
             .replace("\"]", "”]"),
         &format!("sep=;\n{}", SHORT.lines().map(quoted).collect::<String>()),
-        &format!("```\n{SHORT}```"),
+        &format!("```text\n{SHORT}```"),
+        &format!("> {}", SHORT.replace('\n', "\n> ")),
+        "a1-f6\n5 anzen c1-g5 (4 blank) k11-k7 4\nsword",
         "a1-f6 c1-g5 k11-k7",
         "a1 f6 c1 g5 k11 k7",
         "a1 anzen\nc1 4 blank diagonal\nk11 quatre glaive",
-        "１．a1-f6 c1-g5 {a slip, after\n2. c1-c3} 2.k11-k7 ½-½",
+        "１．a1-f6 c1-g5 {a slip, after\n2. c1-c3} 2.k11-k7 *",
     ] {
         assert_eq!(read(text).unwrap().game, expected, "{text}");
     }
@@ -113,6 +119,13 @@ fn a_flaw_is_reported_with_its_line() {
         ),
         (&SHORT.replace("standard", "7"), "line 2: the Board tag"),
         (&SHORT.repeat(2), "line 9: this comes after the end"),
+        (&format!("My game\n{SHORT}"), "line 1: move 1 is bad"),
+        (
+            &SHORT.replace("\n0-1", "\n½-½"),
+            "line 8: the moves end in 0-1",
+        ),
+        ("1. c1-c3\n2.\n3. a11-a9", "line 2: move 2 is bad"),
+        ("1. c1-c3 (a11-a9)", "line 1: a move in brackets"),
         ("c1-c3\n\n{oops", "line 3: this comment"),
         (" \n", "the file has neither"),
         ("\u{89}PNG\0\0", "the file is not text"),

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Point, text_width};
 use super::palette::Ink;
 use super::shape::{Arrow, Art, Shape};
-use super::{Scene, Sign, WIDTH, pieces};
+use super::{Medium, Scene, Sign, WIDTH, pieces};
 use crate::rules::{Board, Cell, Colour, Move, Square};
 
 const SQUARE: i32 = 66;
@@ -28,7 +28,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
     for &mv in &scene.trail {
         let gaps = (0, if is_occupied(scene, mv.to) { 30 } else { 8 });
-        arrow(canvas, view, mv, gaps, Ink::Frame);
+        match scene.medium {
+            Medium::Picture => arrow(canvas, view, mv, gaps, Ink::Frame),
+            Medium::Animation => footsteps(canvas, view, mv, gaps),
+        }
     }
     let mover = pieces::side_ink(scene.position.turn());
     // Longest first, so that no shaft covers the head of a shorter move on its line.
@@ -137,6 +140,21 @@ fn arrow(canvas: &mut Canvas, view: View, mv: Move, (tail_gap, tip_gap): (i32, i
         };
         canvas.paint(Shape::Arrow(arrow), from, ink);
     }
+}
+
+/// A dot on each square that was left, and an arrow for the last step alone.
+fn footsteps(canvas: &mut Canvas, view: View, mv: Move, gaps: (i32, i32)) {
+    let mut last = mv.from;
+    for square in mv
+        .path()
+        .into_iter()
+        .flatten()
+        .filter(|&square| square != mv.to)
+    {
+        canvas.stamp(Art::Disc, 14, view.centre(last), Ink::Frame);
+        last = square;
+    }
+    arrow(canvas, view, Move { from: last, ..mv }, gaps, Ink::Frame);
 }
 
 /// Beside a pictogram and not on it: where a move lands decides the reply.

@@ -3,12 +3,14 @@
 use super::board::SIZE;
 use super::canvas::{Canvas, text_width};
 use super::palette::Ink;
-use super::{Caption, Sign, WIDTH, pieces};
+use super::{Caption, Medium, Sign, WIDTH, pieces};
 
 const HEADLINE_MIDDLE: i32 = 830;
 const HEADLINE_SIZES: [i32; 3] = [32, 28, 24];
 const HEADLINE_ICON: i32 = 48;
 const HEADLINE_GAP: i32 = 14;
+/// Where an announcement of the usual length would start.
+const STEADY_LEFT: i32 = 200;
 
 const KEY_MIDDLE: i32 = 888;
 const KEY_TEXT: i32 = 21;
@@ -16,18 +18,21 @@ const KEY_ICON: i32 = 34;
 const KEY_GAP: i32 = 7;
 const WIDEST_SPACING: i32 = 48;
 
-pub(super) fn draw(canvas: &mut Canvas, caption: &Caption) {
-    headline(canvas, caption);
+pub(super) fn draw(canvas: &mut Canvas, caption: &Caption, medium: Medium) {
+    headline(canvas, caption, medium);
     key(canvas, &caption.key, KEY_MIDDLE, Ink::Muted);
 }
 
-fn headline(canvas: &mut Canvas, caption: &Caption) {
+fn headline(canvas: &mut Canvas, caption: &Caption, medium: Medium) {
     let room = |has_icon: bool| i32::from(has_icon) * (HEADLINE_ICON + HEADLINE_GAP);
     let (before, after) = (room(caption.side.is_some()), room(caption.cell.is_some()));
     let width = |size: i32| before + text_width(&caption.headline, size) + after;
     let [.., smallest] = HEADLINE_SIZES;
     let size = (HEADLINE_SIZES.into_iter().find(|&size| width(size) <= SIZE)).unwrap_or(smallest);
-    let (left, y) = ((WIDTH - width(size)) / 2, HEADLINE_MIDDLE);
+    let (left, y) = match medium {
+        Medium::Picture => ((WIDTH - width(size)) / 2, HEADLINE_MIDDLE),
+        Medium::Animation => (STEADY_LEFT, HEADLINE_MIDDLE),
+    };
     if let Some(colour) = caption.side {
         pieces::samurai(canvas, colour, HEADLINE_ICON, (left + HEADLINE_ICON / 2, y));
     }

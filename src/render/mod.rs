@@ -34,6 +34,7 @@ pub struct Scene {
     pub(crate) bottom: Colour,
     /// The moves that led here: two after an ANZEN extra move.
     pub(crate) trail: Vec<Move>,
+    pub(crate) medium: Medium,
     /// Moves to choose from.
     pub(crate) proposals: Vec<Move>,
     pub(crate) dots: Vec<Square>,
@@ -44,6 +45,14 @@ pub struct Scene {
     /// How far a stuck samurai would get.
     pub(crate) dead_ends: Vec<Move>,
     pub(crate) caption: Caption,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Medium {
+    Picture,
+    /// Every pixel that changes costs bytes. So moves leave footsteps in place of long arrows, and
+    /// the headline keeps to the left.
+    Animation,
 }
 
 /// The words under the board.
@@ -75,7 +84,7 @@ impl Scene {
     fn draw(&self) -> Canvas {
         let mut canvas = Canvas::new(WIDTH, HEIGHT, Ink::Frame);
         board::draw(&mut canvas, self);
-        caption::draw(&mut canvas, &self.caption);
+        caption::draw(&mut canvas, &self.caption, self.medium);
         canvas
     }
 }

@@ -113,7 +113,7 @@ impl Announcement {
     }
 
     /// The move, if both its squares are given.
-    fn spelled_out(&self) -> Option<Move> {
+    pub(crate) fn spelled_out(&self) -> Option<Move> {
         let mut squares = self.terms.iter().filter_map(|term| match term {
             Term::Square(square) => Some(*square),
             _ => None,

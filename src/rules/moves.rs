@@ -27,7 +27,7 @@ impl Move {
     }
 
     /// The squares entered, in order, if the move is a straight line.
-    pub(super) fn path(self) -> Option<impl Iterator<Item = Square>> {
+    pub(crate) fn path(self) -> Option<impl Iterator<Item = Square>> {
         let (direction, count) = (self.direction(), self.count());
         let is_straight = count > 0 && direction.go(self.from, count) == Some(self.to);
         is_straight.then(|| (1..=count).filter_map(move |step| direction.go(self.from, step)))

@@ -43,9 +43,9 @@ impl Tx<'_> {
     }
 }
 
-fn object(row: &Row<'_>) -> rusqlite::Result<Value> {
+pub(super) fn object(row: &Row<'_>) -> rusqlite::Result<Value> {
     let mut object = Map::new();
-    for (index, name) in row.as_ref().column_names().into_iter().enumerate() {
+    for (index, name) in row.as_ref().column_names().enumerate() {
         let value = match row.get_ref(index)? {
             // Many readers of JSON round a number as large as Discord's ids.
             ValueRef::Integer(id) if name.ends_with("id") => id.to_string().into(),

@@ -16,6 +16,8 @@ mod plans;
 mod results;
 mod schema;
 mod servers;
+#[cfg(test)]
+pub mod testing;
 mod timers;
 mod vacations;
 
@@ -135,9 +137,3 @@ impl Tx<'_> {
 trait Read<T>: FnMut(&Row<'_>) -> rusqlite::Result<T> {}
 
 impl<T, F: FnMut(&Row<'_>) -> rusqlite::Result<T>> Read<T> for F {}
-
-/// Changes a database behind the app's back, to stage a fault.
-#[cfg(test)]
-pub fn tamper(path: &std::path::Path, sql: &str) {
-    Connection::open(path).unwrap().execute_batch(sql).unwrap();
-}

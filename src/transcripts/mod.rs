@@ -14,7 +14,12 @@
 //! | `ann: /move 2 d…` | autocompletion |
 //! | `! restart` | something that happens to the bot: see `Script::happen` |
 
+mod departures;
+mod discord_limits;
+mod fixtures;
+mod forgery;
 mod limits;
+mod mishaps;
 mod picker;
 mod plans;
 mod script;
@@ -74,4 +79,6 @@ transcripts!(
     exploring,
     planning,
     sharing,
+    privacy,
+    removal,
 );

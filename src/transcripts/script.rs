@@ -10,7 +10,7 @@ use crate::app::outbox::Failure;
 use crate::app::wording::Words;
 use crate::app::{Action, Control, Invitee, Permission, Row};
 use crate::console::input::{self, Input};
-use crate::model::{ChannelId, Language, MessageId, Span, UserId};
+use crate::model::{ChannelId, Language, MessageId, Presence, ServerId, Span, UserId};
 use crate::rules::Board;
 use crate::store::Store;
 
@@ -121,6 +121,10 @@ impl Script {
                 let id = self.channel_named(channel);
                 self.world.channels[id.0 as usize].place.missing = missing;
             }
+            ["server", "becomes", state] => {
+                let presence = named(&[Presence::Present, Presence::Unavailable, Presence::Removed], state);
+                self.world.app.note_presence(ServerId(1), presence, self.world.now).unwrap();
+            }
             ["disk", "full"] => self.tamper(
                 "CREATE TRIGGER full BEFORE INSERT ON outbox BEGIN SELECT raise(ABORT, 'full'); END",
             ),
@@ -131,7 +135,7 @@ impl Script {
     }
 
     fn tamper(&self, sql: &str) {
-        crate::store::tamper(&self.world.database(), sql);
+        crate::store::testing::tamper(&self.world.database(), sql);
     }
 
     fn channel_named(&self, name: &str) -> ChannelId {

@@ -1,16 +1,16 @@
 //! The app, a clock, and just enough of a chat to hold its messages.
 
-use std::collections::{HashMap, HashSet, VecDeque};
-use std::path::PathBuf;
+use std::collections::{HashMap, VecDeque};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use fastrand::Rng;
 use tempfile::TempDir;
 
+use super::discord_limits::check_limits;
 use crate::app::outbox::{Delivery, Errand, Failure, Receipt};
-use crate::app::wording::mention;
 use crate::app::{
-    Action, App, ChannelKind, Control, Message, Place, Reply, Request, Row, Server, Source,
+    Action, App, ChannelKind, Control, Message, Place, Reply, Request, Server, Source,
 };
 use crate::model::{
     Address, ChannelId, Language, MessageId, Player, Post, Queued, ServerId, Timestamp, UserId,
@@ -97,6 +97,13 @@ impl World {
         self.folder.path().join("test.db")
     }
 
+    /// From the next restart, the app uses a copy of this database.
+    pub fn swap_database(&mut self, other: &Path) -> PathBuf {
+        self.folder = TempDir::new().unwrap();
+        std::fs::copy(other, self.database()).unwrap();
+        self.database()
+    }
+
     /// As after a crash: nothing is saved on the way out.
     pub fn restart(&mut self, board: Board, downtime: Duration) {
         self.now = self.now + downtime;
@@ -136,15 +143,22 @@ impl World {
         )
     }
 
-    /// `on` is the message whose control is pressed.
-    pub fn act(
+    /// What would be said, without saying it in the chat.
+    pub fn peek(&mut self, who: (Player, Language), channel: ChannelId, action: Action) -> Message {
+        match self.handle(who, channel, action) {
+            Reply::Private(message) | Reply::Offer(_, message) | Reply::Update(message) => message,
+            Reply::Later(task) => task.hurried().run(),
+            Reply::Suggestions(_) => Message::default(),
+        }
+    }
+
+    fn handle(
         &mut self,
         (user, language): (Player, Language),
         channel: ChannelId,
         action: Action,
-        on: Option<MessageId>,
-    ) {
-        let (viewer, is_moderator) = (user.id, user.name() == "mod");
+    ) -> Reply {
+        let is_moderator = user.name() == "mod";
         let place = self.channel(channel).place.clone();
         let request = Request {
             user,
@@ -154,7 +168,19 @@ impl World {
             place,
             action,
         };
-        match self.app.handle(&request, self.now) {
+        self.app.handle(&request, self.now)
+    }
+
+    /// `on` is the message whose control is pressed.
+    pub fn act(
+        &mut self,
+        who: (Player, Language),
+        channel: ChannelId,
+        action: Action,
+        on: Option<MessageId>,
+    ) {
+        let viewer = who.0.id;
+        match self.handle(who, channel, action) {
             Reply::Private(message) => drop(self.post(channel, Some(viewer), message)),
             Reply::Offer(_, _) if self.failures.pop_front().is_some() => {}
             Reply::Offer(challenge, message) => {
@@ -315,46 +341,4 @@ fn open(folder: &TempDir, board: Board, now: Timestamp) -> App {
     let mut app = App::new(store, board, Rng::with_seed(1)).unwrap();
     app.connected(now);
     app
-}
-
-/// Discord's limits, and its rule that only a mention can ping.
-fn check_limits(message: &Message) {
-    let (text, length) = (&message.text, |text: &str| text.encode_utf16().count());
-    assert!((1..=2000).contains(&length(text)), "{text}");
-    assert!(
-        message
-            .pings
-            .iter()
-            .all(|&user| text.contains(&mention(user))),
-        "{text}"
-    );
-    assert!(message.rows.len() <= 5);
-    let controls = Vec::from_iter(
-        message
-            .rows
-            .iter()
-            .flat_map(Row::buttons)
-            .map(|it| it.control.to_string()),
-    );
-    assert_eq!(
-        controls.len(),
-        HashSet::<&String>::from_iter(&controls).len(),
-        "{controls:?}"
-    );
-    assert!(
-        message
-            .picture
-            .iter()
-            .all(|picture| length(&picture.alt) <= 1024)
-    );
-    for row in &message.rows {
-        let (most, longest) = match row {
-            Row::Buttons(_) => (5, 80),
-            Row::Menu { .. } => (25, 100),
-        };
-        assert!((1..=most).contains(&row.buttons().len()));
-        for button in row.buttons() {
-            assert!(length(&button.label) <= longest && button.control.to_string().len() <= 100);
-        }
-    }
 }

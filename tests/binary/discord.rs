@@ -7,34 +7,52 @@ use serde_json::json;
 use crate::stand_in::{BOT, CHANNEL, Discord, Fault, Message, TOKEN};
 use crate::{check_has, run};
 
-const ANN: u64 = 1;
-const BOB: u64 = 2;
-const CAT: u64 = 3;
+pub const ANN: u64 = 1;
+pub const BOB: u64 = 2;
+pub const CAT: u64 = 3;
 
 /// Waits for a channel's `count`th board.
 #[track_caller]
-fn board(discord: &Discord, channel: u64, count: usize) -> Message {
+pub fn board(discord: &Discord, channel: u64, count: usize) -> Message {
     discord.wait_for(|state| state.boards(channel).get(count - 1).cloned())
 }
 
-fn announce(discord: &Discord, user: u64, channel: u64, text: &str) -> Message {
+pub fn announce(discord: &Discord, user: u64, channel: u64, text: &str) -> Message {
     discord.slash(user, channel, "move", json!({"announcement": text}))
 }
 
-/// Starts the bot and a game with Ann as Red. The thread has the id of the challenge's post.
-fn start_game(clock: &str) -> (Discord, u64) {
+pub fn fail_post(discord: &Discord, channel: u64, fault: Fault) {
+    discord
+        .state()
+        .faults
+        .push((format!("POST channels/{channel}/messages"), fault));
+}
+
+/// Moves playing time on while the bot is down, to spare a test the wait.
+pub fn skip_playing_time(discord: &Discord, span: Duration) {
+    let sql = "UPDATE stopwatch SET reading = reading + ?";
+    discord
+        .database()
+        .execute(sql, [span.as_millis() as i64])
+        .unwrap();
+}
+
+/// Starts the bot and a game.
+pub fn start_game(clock: &str) -> (Discord, u64) {
     let mut discord = Discord::new();
     discord.start_bot();
-    let offer = discord.slash(
-        ANN,
-        CHANNEL,
-        "challenge",
-        json!({"opponent": BOB, "colour": "red", "clock": clock}),
-    );
+    let thread = another_game(&discord, clock);
+    (discord, thread)
+}
+
+/// Ann is Red. The thread has the id of the challenge's post.
+pub fn another_game(discord: &Discord, clock: &str) -> u64 {
+    let options = json!({"opponent": BOB, "colour": "red", "clock": clock});
+    let offer = discord.slash(ANN, CHANNEL, "challenge", options);
     assert_eq!((offer.is_private, &offer.pings[..]), (false, &[BOB][..]));
     discord.press(BOB, &offer, "Accept");
-    board(&discord, offer.id, 1);
-    (discord, offer.id)
+    discord.drain();
+    offer.id
 }
 
 #[test]
@@ -46,19 +64,19 @@ fn a_whole_match_survives_a_kill() {
     check_has(&refusal.content, "a1-a9 is 8 squares");
 
     // The bot dies at the worst moment: its post has landed, and it does not know.
-    discord.state().faults.push_back(Fault::AnswerLost);
+    fail_post(&discord, thread, Fault::AnswerLost);
     announce(&discord, ANN, thread, "i1-i8");
     let before_the_kill = board(&discord, thread, 2);
-    discord.signal_bot("KILL");
+    discord.kill_bot();
     discord.start_bot();
 
     let menu = discord.press(BOB, &before_the_kill, "Move");
     let preview = discord.press(BOB, &menu, "7 blank, k11-k4");
-    assert!(preview.picture.is_some());
+    assert!(preview.file.is_some());
     let played = discord.press(BOB, &preview, "Confirm");
     assert_eq!(
-        (played.id, played.is_private, played.picture),
-        (menu.id, true, None)
+        (played.id, played.is_private, played.file.is_none()),
+        (menu.id, true, true)
     );
     announce(&discord, ANN, thread, "six shiro");
     announce(&discord, BOB, thread, "7 dragon h4");
@@ -71,15 +89,18 @@ fn a_whole_match_survives_a_kill() {
     });
     let pings: Vec<&[u64]> = boards.iter().map(|board| &board.pings[..]).collect();
     assert_eq!(pings, [[ANN], [BOB], [ANN], [BOB], [ANN]]);
-    for (png, alt) in boards.into_iter().filter_map(|board| board.picture) {
-        assert_eq!(image::load_from_memory(&png).unwrap().width(), 800);
-        check_has(&alt, "Red has samurai on");
+    for picture in boards.into_iter().filter_map(|board| board.file) {
+        assert_eq!(
+            image::load_from_memory(&picture.bytes).unwrap().width(),
+            800
+        );
+        check_has(&picture.alt, "Red has samurai on");
     }
     let table = discord.slash(CAT, CHANNEL, "leaderboard", json!({}));
     check_has(&table.content, &format!("**1.** <@{BOB}>"));
     assert!(table.pings.is_empty());
 
-    assert!(discord.signal_bot("TERM").success());
+    assert!(discord.stop_bot().success());
     let log = discord.log();
     check_has(
         &log,
@@ -94,8 +115,8 @@ fn a_reminder_gets_round_a_closed_dm_and_then_time_runs_out() {
     discord.slash(BOB, CHANNEL, "settings", json!({"reminders": "dm"}));
     announce(&discord, ANN, thread, "c1-c3");
     check_has(&board(&discord, thread, 2).content, "Move by <t:");
-    assert!(discord.signal_bot("TERM").success());
-    discord.skip_playing_time(Duration::from_secs(45));
+    assert!(discord.stop_bot().success());
+    skip_playing_time(&discord, Duration::from_secs(45));
     discord.start_bot();
 
     let last = board(&discord, thread, 3);
@@ -114,7 +135,13 @@ fn a_reminder_gets_round_a_closed_dm_and_then_time_runs_out() {
         .filter(|it| it.content.contains("a reminder"));
     let reminders: Vec<_> = reminders.map(|it| (it.channel, &it.pings[..])).collect();
     assert_eq!(reminders, [(thread, &[BOB][..])]);
-    assert_eq!((state.refused_dms, state.boards(thread).len()), (1, 3));
+    assert_eq!(
+        (
+            state.times_of("POST channels/30/").len(),
+            state.boards(thread).len()
+        ),
+        (1, 3)
+    );
 }
 
 #[test]
@@ -132,7 +159,7 @@ fn the_computer_plays_in_a_thread_and_reviews_the_game() {
     board(&discord, thread, 1);
     announce(&discord, ANN, thread, "a1-f6");
     announce(&discord, ANN, thread, "c1-g5");
-    discord.signal_bot("KILL");
+    discord.kill_bot();
     discord.start_bot();
 
     let last = board(&discord, thread, 4);
@@ -149,6 +176,10 @@ fn the_computer_plays_in_a_thread_and_reviews_the_game() {
     let is_done = |message: &&Message| message.content.contains("Proved");
     let review = discord.wait_for(|state| state.messages.get(&review).filter(is_done).cloned());
     check_has(&review.content, "Red was lost from move");
+
+    let gif = discord.press(ANN, &replay, "GIF").id;
+    let gif = discord.wait_for(|state| state.messages[&gif].file.clone());
+    assert!(gif.name == "samurai-1.gif" && gif.bytes.starts_with(b"GIF89a"));
 }
 
 #[test]
@@ -168,22 +199,6 @@ fn of_two_people_who_accept_at_once_one_plays() {
 }
 
 #[test]
-fn a_post_is_retried_after_an_outage_and_rerouted_when_its_thread_is_gone() {
-    let (discord, thread) = start_game("2d");
-    let error = |status, code| Fault::Error { status, code };
-    discord
-        .state()
-        .faults
-        .extend([error(502, 0), error(429, 0)]);
-    announce(&discord, ANN, thread, "c1-c3");
-    check_has(&board(&discord, thread, 2).content, "2 dragon, c1-c3");
-
-    discord.state().faults.push_back(error(404, 10_003));
-    announce(&discord, BOB, CHANNEL, "2 blank");
-    check_has(&board(&discord, CHANNEL, 1).content, "2 blank, i11-g9");
-}
-
-#[test]
 fn a_missing_or_refused_token_gets_one_line() {
     let discord = Discord::new();
     for (token, expected) in [
@@ -191,7 +206,7 @@ fn a_missing_or_refused_token_gets_one_line() {
         ("wrong", "refused"),
         ("two\nlines", "refused"),
     ] {
-        let ran = run(&mut discord.serve_command(token), "");
+        let ran = run(discord.samurai(&["serve"]).env("DISCORD_TOKEN", token), "");
         assert!(!ran.succeeded);
         assert_eq!(ran.err.lines().count(), 1, "{}", ran.err);
         check_has(&ran.err, expected);

@@ -2,7 +2,13 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 #[cfg(unix)]
+mod crashes;
+#[cfg(unix)]
 mod discord;
+#[cfg(unix)]
+mod faults;
+#[cfg(unix)]
+mod hosting;
 #[cfg(unix)]
 mod stand_in;
 mod table;

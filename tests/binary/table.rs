@@ -129,7 +129,7 @@ fn typed_moves_go_to_a_puzzle_until_the_board_is_asked_for() {
 #[test]
 fn the_lesson_leads_to_a_game_against_the_computer() {
     let folder = tempdir().unwrap();
-    let tries = "learn\na1-a2\n2\nc4-e6\n1\na11-a9\n5 anzen\ni1-i3\n3\n3 sun\n1\nc1-c3\n";
+    let tries = "learn\na1-a2\n2\nc4-e6\n1\na11-a9\n5 anzen\ni1-i3\n2\n3 sun\n1\nc1-c3\n";
     let out = play(folder.path(), tries);
     check_has(&out, "a1-a2 is 1 square");
     check_has(&out, "Black cannot move, and you win");

@@ -1,6 +1,5 @@
 //! The offline tools.
 
-use samurai::rules::{Board, Game};
 use tempfile::tempdir;
 
 use crate::{Ran, check_has, run, samurai, write_mirrored_board};
@@ -185,30 +184,16 @@ fn a_record_is_given_to_each_tool_and_a_bad_move_in_it_has_a_line() {
     check_has(&with(&" ".repeat(1_000_001), &["moves"]).err, "over 1 MB");
 }
 
-/// Long moves have the largest arrows, so this game makes them whenever it can.
+/// Long diagonals change the most pixels.
 #[test]
 fn the_gif_of_sixty_long_moves_is_at_most_500_kb() {
-    let mut game = Game::new(Board::standard());
-    while game.moves().len() < 60 {
-        let next = game.legal_moves().iter().map(|mv| {
-            let mut after = game.clone();
-            after.play(mv).unwrap();
-            (after.legal_moves().len().min(12), mv.count(), after)
-        });
-        game = next
-            .max_by_key(|&(replies, count, _)| (replies, count))
-            .unwrap()
-            .2;
-    }
     let folder = tempdir().unwrap();
-    let mut command = samurai(folder.path(), &["render", "-o", "game.GIF"]);
-    assert!(
-        run(
-            command.args(game.moves().iter().map(ToString::to_string)),
-            ""
-        )
-        .succeeded
+    let record = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/long-moves.txt");
+    let mut command = samurai(
+        folder.path(),
+        &["render", "-o", "game.GIF", "--game", record],
     );
+    assert!(run(&mut command, "").succeeded);
     let gif = std::fs::read(folder.path().join("game.GIF")).unwrap();
     assert!(
         gif.starts_with(b"GIF89a") && gif.len() <= 500_000,
@@ -234,4 +219,5 @@ fn the_empty_board_is_large_white_and_has_no_samurai() {
         "cannot be used with",
     );
     check_fails(&["render", "--empty", "-o", "b.gif"], "nothing to animate");
+    check_fails(&["render", "--empty", "-o", "b.pdf"], "a .png or a .gif");
 }

@@ -9,11 +9,11 @@ use super::reply::{Button, Message, Reply};
 use super::request::{ChannelKind, Invitee};
 use super::seat::Seat;
 use super::wording::{Words, list, mention, picture, say, small};
-use super::{challenge, picker, rulebook};
+use super::{board, challenge, picker, rulebook};
 use crate::engine::Level;
 use crate::model::{Lesson, Player, TimeControl};
 use crate::rules::{Cell, Colour, Game, IllegalMove, Misfit, Move, stuck};
-use steps::{Goal, STEPS, Step};
+use steps::{Clue, Goal, STEPS, Step};
 
 /// One step, set up.
 pub struct Exercise {
@@ -43,6 +43,14 @@ pub fn first_game(cx: &Context<'_>) -> Answer<Reply> {
         .tx
         .player(bot)?
         .unwrap_or_else(|| Player::new(bot, &say!(cx.words, "computer-name")));
+    let running = cx.tx.running_games_of(cx.me, cx.server_id())?;
+    // As after a double click.
+    if let Some(game) = running
+        .into_iter()
+        .find(|it| it.computer.is_some_and(|it| it.level == Level::FIRST))
+    {
+        return board::show(cx, game, false).map(Reply::Private);
+    }
     let proposal = Proposal {
         opponent: Some(Invitee::Computer(bot)),
         colour: Some(Colour::Red),
@@ -101,7 +109,8 @@ impl Exercise {
                     words,
                     "lesson-wrong-landing",
                     played = played,
-                    wanted = words.cell(wanted).to_lowercase()
+                    found = words.cell(landing),
+                    wanted = words.cell(wanted)
                 )
             }
             (Goal::Win, Some(reply)) => {
@@ -114,12 +123,7 @@ impl Exercise {
             }
             (Goal::Win, None) => return finish(cx, &after, &played),
             _ => {
-                let news = say!(
-                    words,
-                    "lesson-right",
-                    played = played,
-                    consequence = words.consequence(&after)
-                );
+                let news = say!(words, "lesson-right", played = played);
                 return Ok(Self::at(cx, self.step + 1)?
                     .present(cx)?
                     .headed(format!("{news}\n")));
@@ -168,7 +172,13 @@ impl Exercise {
         }
         let learner = game.position().turn();
         let (mut scene, alt) = words.scene(game, learner);
-        scene.framed = stuck::gates(game);
+        match self.script().clue {
+            Clue::None => {}
+            Clue::FirstSquares => scene.framed = stuck::gates(game),
+            Clue::DeadEnd(way) => {
+                (scene.trail, scene.dead_ends) = (Vec::new(), rulebook::moves(way))
+            }
+        }
         (scene.dots, scene.proposals) = (Vec::new(), tries.clone());
         let alt = format!("{alt} {}", say!(words, "alt-options", moves = list(&tries)));
         let buttons = tries.iter().map(|&mv| {

@@ -10,9 +10,18 @@ pub struct Step {
     pub history: &'static str,
     /// The moves on its buttons, legal or not. With none, it has the menus of a real game.
     pub tries: &'static str,
+    pub clue: Clue,
     pub goal: Goal,
     pub title: fn(Words) -> String,
     pub text: fn(Words) -> String,
+}
+
+/// What its picture points out.
+pub enum Clue {
+    None,
+    FirstSquares,
+    /// How far the opponent would get.
+    DeadEnd(&'static str),
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +35,8 @@ pub const STEPS: [Step; 8] = [
     Step {
         number: 1,
         history: "c1-c4 a11-a8",
-        tries: "a1-a2 i1-f4 k1-k7",
+        tries: "a1-b2 i1-f4 k1-k7",
+        clue: Clue::None,
         goal: Goal::AnyLegalMove,
         title: |words| say!(words, "lesson-count-title"),
         text: |words| say!(words, "lesson-count"),
@@ -35,6 +45,7 @@ pub const STEPS: [Step; 8] = [
         number: 2,
         history: "c1-c4 k11-k9",
         tries: "a1-a3 i1-g1 c4-e6",
+        clue: Clue::FirstSquares,
         goal: Goal::AnyLegalMove,
         title: |words| say!(words, "lesson-first-title"),
         text: |words| say!(words, "lesson-first"),
@@ -43,6 +54,7 @@ pub const STEPS: [Step; 8] = [
         number: 3,
         history: "c1-c4 i11-e7",
         tries: "a1-e5 c4-c6 k1-k5",
+        clue: Clue::None,
         goal: Goal::LandOn(Cell::Blank),
         title: |words| say!(words, "lesson-blank-title"),
         text: |words| say!(words, "lesson-blank"),
@@ -51,6 +63,7 @@ pub const STEPS: [Step; 8] = [
         number: 4,
         history: "c1-c3",
         tries: "",
+        clue: Clue::None,
         goal: Goal::LandOn(Cell::Symbol(Symbol::Bird)),
         title: |words| say!(words, "lesson-example-title"),
         text: |words| say!(words, "lesson-example"),
@@ -59,6 +72,7 @@ pub const STEPS: [Step; 8] = [
         number: 5,
         history: "a1-e5 k11-k6",
         tries: "c1-g5 k1-f6 e5-e9",
+        clue: Clue::None,
         goal: Goal::LandOn(Cell::Anzen),
         title: |words| say!(words, "anzen"),
         text: |words| say!(words, "lesson-anzen"),
@@ -66,7 +80,8 @@ pub const STEPS: [Step; 8] = [
     Step {
         number: 5,
         history: "a1-e5 k11-k6 k1-f6",
-        tries: "c1-c9 i1-i3",
+        tries: "c1-c9 i1-k3",
+        clue: Clue::None,
         goal: Goal::AnyLegalMove,
         title: |words| say!(words, "anzen"),
         text: |words| say!(words, "lesson-extra"),
@@ -74,7 +89,8 @@ pub const STEPS: [Step; 8] = [
     Step {
         number: 6,
         history: "a1-a8 i11-c5",
-        tries: "i1-d1 i1-c7 i1-d6",
+        tries: "i1-d1 i1-d6",
+        clue: Clue::DeadEnd("a11-a8"),
         goal: Goal::AnyLegalMove,
         title: |words| say!(words, "lesson-protection-title"),
         text: |words| say!(words, "lesson-protection"),
@@ -83,6 +99,7 @@ pub const STEPS: [Step; 8] = [
         number: 7,
         history: "i1-j1 c11-b11 j1-h3 k11-k9 c1-c4 k9-k5",
         tries: "",
+        clue: Clue::None,
         goal: Goal::Win,
         title: |words| say!(words, "lesson-win-title"),
         text: |words| say!(words, "lesson-win"),

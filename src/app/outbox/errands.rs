@@ -71,8 +71,16 @@ fn new_post(desk: Desk<'_>, words: Words, queued: &Queued, game: &Match) -> Done
             ref snapshot,
             is_takeback,
             ..
-        } => board_post(desk, words, queued, game, snapshot)?
-            .map(|message| message.headed(is_takeback.then(|| say!(words, "taken-back")))),
+        } => board_post(desk, words, queued, game, snapshot)?.map(|message| {
+            message.headed(is_takeback.then(|| match game.computer {
+                Some(_) => say!(words, "taken-back"),
+                None => format!(
+                    "{} {}",
+                    say!(words, "taken-back"),
+                    say!(words, "plans-gone")
+                ),
+            }))
+        }),
         Notice::Reminder { to, turn, number } => {
             let is_latest = (turn, number) == (game.turns, game.clock.reminded);
             (is_latest && game.waits_for(to)).then(|| reminder(desk, words, game, number))

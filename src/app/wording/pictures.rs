@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Words, list, say};
 use crate::app::{Drawing, Picture};
 use crate::model::{Ending, Match};
-use crate::render::{Caption, Scene, Sign, animate};
+use crate::render::{Caption, Medium, Scene, Sign, animate};
 use crate::rules::{Cell, Colour, Game, Move, Square};
 
 /// More arrows than this hide the board.
@@ -51,8 +51,9 @@ impl Words {
             let mut scene = self.draw(then, None, bottom).0;
             scene.dots.clear();
             let last = then.moves().last();
+            scene.medium = last.map_or(Medium::Picture, |_| Medium::Animation);
             scene.caption.side = last.and_then(|mv| then.position().occupant(mv.to));
-            scene.caption.cell = last.map(|mv| then.board().cell(mv.to));
+            scene.caption.cell = None;
             scene.caption.headline = match last {
                 Some(&mv) => say!(
                     self,
@@ -124,6 +125,7 @@ impl Words {
             position,
             bottom,
             trail: last_turn(game).to_vec(),
+            medium: Medium::Picture,
             proposals: Vec::new(),
             dots: legal.map(|mv| mv.to).collect(),
             framed: Vec::new(),

@@ -32,11 +32,17 @@ impl Words {
             }
             Misfit::NoSuchMove => {
                 let order = self.order(game.position().demand());
-                format!(
-                    "{} {order} {}",
-                    say!(self, "no-such-move"),
-                    self.choices(game)
-                )
+                let mix_up = game.position().demand().symbol().map(|symbol| {
+                    say!(
+                        self,
+                        "first-not-last",
+                        symbol = self.cell(Cell::Symbol(symbol))
+                    )
+                });
+                let sentences = [say!(self, "no-such-move"), order]
+                    .into_iter()
+                    .chain(mix_up);
+                Vec::from_iter(sentences.chain([self.choices(game)])).join(" ")
             }
         }
     }

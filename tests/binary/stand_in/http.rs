@@ -16,21 +16,27 @@ pub struct Request {
     pub file: Option<Vec<u8>>,
 }
 
+pub struct Response {
+    pub status: u16,
+    /// Each with its line ending.
+    pub headers: String,
+    pub body: String,
+}
+
 pub fn converse(mut stream: TcpStream, state: &Mutex<State>) {
     let mut reader = BufReader::new(stream.try_clone().unwrap());
     while let Some(request) = read(&mut reader) {
-        let Some((status, body)) = state.lock().unwrap().answer(&request) else {
+        let Some(Response {
+            status,
+            headers,
+            body,
+        }) = state.lock().unwrap().answer(&request)
+        else {
             continue;
         };
-        let body = if status == 204 {
-            String::new()
-        } else {
-            body.to_string()
-        };
-        let answer = format!(
-            "HTTP/1.1 {status} -\r\ncontent-length: {}\r\n\r\n{body}",
-            body.len()
-        );
+        let length = body.len();
+        let answer =
+            format!("HTTP/1.1 {status} -\r\n{headers}content-length: {length}\r\n\r\n{body}");
         if stream.write_all(answer.as_bytes()).is_err() {
             return;
         }

@@ -1,44 +1,68 @@
 //! A small Discord on the loopback interface: a gateway, the REST routes that the bot uses, and
-//! people who type and click.
+//! people who type and click. The load benchmark uses it too.
 
+mod gateway;
 mod http;
 mod rest;
+mod state;
 mod wire;
 
 use std::fs::File;
 use std::net::{TcpListener, TcpStream};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tungstenite::WebSocket;
-use tungstenite::protocol::Role;
 
-pub use rest::{Fault, Message, State};
+use state::Interaction;
+pub use state::{Fault, Message, State};
 pub use wire::BOT;
 
 pub const TOKEN: &str = "MTAw.stand-in.token";
+pub const SERVER: u64 = 10;
+/// The only one that is not a thread.
 pub const CHANNEL: u64 = 20;
+
+/// Who acts, and where.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub user: u64,
+    pub server: u64,
+    pub channel: u64,
+}
+
+pub fn spot(user: u64, channel: u64) -> Spot {
+    Spot {
+        user,
+        server: SERVER,
+        channel,
+    }
+}
 
 pub struct Discord {
     url: String,
     state: Arc<Mutex<State>>,
-    folder: TempDir,
-    bot: Option<Child>,
+    pub folder: TempDir,
+    pub bot: Option<Child>,
 }
 
 impl Discord {
     pub fn new() -> Self {
         let [rest, gateway] = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
         let url = format!("http://{}", rest.local_addr().unwrap());
-        let gateway_url = format!("ws://{}", gateway.local_addr().unwrap());
-        let state = Arc::new(Mutex::new(State::new(gateway_url)));
+        let mut state = State::default();
+        state.gateway_url = format!("ws://{}", gateway.local_addr().unwrap());
+        state.servers = vec![SERVER];
+        let state = Arc::new(Mutex::new(state));
         serve(rest, &state, http::converse);
-        serve(gateway, &state, identify);
-        let folder = TempDir::new().unwrap();
+        serve(gateway, &state, gateway::converse);
+        // The system's folder for temporary files may be in memory, where syncing costs nothing.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         Self {
             url,
             state,
@@ -51,22 +75,37 @@ impl Discord {
         self.state.lock().unwrap()
     }
 
-    /// `samurai serve`, pointed at this stand-in.
-    pub fn serve_command(&self, token: &str) -> Command {
-        let mut command = crate::samurai(self.folder.path(), &["serve"]);
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn database(&self) -> Connection {
+        Connection::open(self.path("samurai.db")).unwrap()
+    }
+
+    pub fn count(&self, sql: &str) -> i64 {
+        self.database()
+            .query_row(sql, (), |row| row.get(0))
+            .unwrap()
+    }
+
+    /// The binary, pointed at this stand-in, with none of this machine's settings.
+    pub fn samurai(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_samurai"));
+        command.args(args).current_dir(&self.folder).env_clear();
         command
             .env("DISCORD_API_URL", &self.url)
-            .env("DISCORD_TOKEN", token);
+            .env("DISCORD_TOKEN", TOKEN);
         command
     }
 
-    pub fn start_bot(&mut self) {
+    pub fn spawn_bot(&mut self) {
         self.state().socket = None;
         let log = File::options()
             .create(true)
             .append(true)
-            .open(self.folder.path().join("log"));
-        let mut command = self.serve_command(TOKEN);
+            .open(self.path("log"));
+        let mut command = self.samurai(&["serve"]);
         self.bot = Some(
             command
                 .env("RUST_LOG", "trace")
@@ -74,12 +113,23 @@ impl Discord {
                 .spawn()
                 .unwrap(),
         );
+    }
+
+    pub fn start_bot(&mut self) {
+        self.spawn_bot();
         self.wait_for(|state| state.socket.as_ref().map(drop));
     }
 
-    pub fn signal_bot(&mut self, signal: &str) -> ExitStatus {
+    pub fn kill_bot(&mut self) {
+        if let Some(mut bot) = self.bot.take() {
+            bot.kill().unwrap();
+            bot.wait().unwrap();
+        }
+    }
+
+    pub fn stop_bot(&mut self) -> ExitStatus {
         let mut bot = self.bot.take().unwrap();
-        let kill = format!("kill -{signal} {}", bot.id());
+        let kill = format!("kill -TERM {}", bot.id());
         assert!(
             Command::new("sh")
                 .args(["-c", &kill])
@@ -90,36 +140,48 @@ impl Discord {
         bot.wait().unwrap()
     }
 
-    /// Moves playing time on while the bot is down, to spare a test the wait.
-    pub fn skip_playing_time(&self, span: Duration) {
-        let database = rusqlite::Connection::open(self.folder.path().join("samurai.db")).unwrap();
-        let sql = "UPDATE stopwatch SET reading = reading + ?";
-        database.execute(sql, [span.as_millis() as i64]).unwrap();
-    }
-
     pub fn log(&self) -> String {
-        std::fs::read_to_string(self.folder.path().join("log")).unwrap()
+        std::fs::read_to_string(self.path("log")).unwrap()
     }
 
     #[track_caller]
     pub fn wait_for<T>(&self, probe: impl Fn(&State) -> Option<T>) -> T {
-        let give_up = Instant::now() + Duration::from_secs(90);
+        self.until(|| probe(&self.state()))
+    }
+
+    #[track_caller]
+    pub fn until<T>(&self, mut probe: impl FnMut() -> Option<T>) -> T {
+        let start = Instant::now();
         loop {
-            if let Some(found) = probe(&self.state()) {
+            if let Some(found) = probe() {
                 return found;
             }
             assert!(
-                Instant::now() < give_up,
+                start.elapsed() < Duration::from_secs(90),
                 "still waiting; the log:\n{}",
                 self.log()
             );
-            thread::sleep(Duration::from_millis(5));
+            thread::sleep(
+                (start.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(20)),
+            );
+        }
+    }
+
+    /// Waits for the outbox to empty, for as long as it keeps shrinking.
+    pub fn drain(&self) {
+        let waiting = || self.count("SELECT count(*) FROM outbox");
+        while let before @ 1.. = waiting() {
+            self.until(|| (waiting() < before).then_some(()));
         }
     }
 
     /// Runs `/samurai name`. A number among the options is a user.
     pub fn slash(&self, user: u64, channel: u64, name: &str, options: Value) -> Message {
-        self.answer_to(self.send(2, user, channel, wire::command(name, &options), None))
+        self.answer_to(self.start_slash(spot(user, channel), name, &options))
+    }
+
+    pub fn start_slash(&self, from: Spot, name: &str, options: &Value) -> u64 {
+        self.send(2, from, wire::command(name, options), None)
     }
 
     /// Presses the button, or picks the menu entry, whose label starts with `label`.
@@ -130,11 +192,16 @@ impl Discord {
     pub fn start_press(&self, user: u64, message: &Message, label: &str) -> u64 {
         self.send(
             3,
-            user,
-            message.channel,
+            spot(user, message.channel),
             wire::press(message, label),
             Some(message),
         )
+    }
+
+    /// As if `message` had a button with this id.
+    pub fn start_click(&self, user: u64, message: &Message, custom_id: &str) -> u64 {
+        let data = json!({"custom_id": custom_id, "component_type": 2});
+        self.send(3, spot(user, message.channel), data, Some(message))
     }
 
     pub fn answer_to(&self, interaction: u64) -> Message {
@@ -143,20 +210,38 @@ impl Discord {
         })
     }
 
-    fn send(&self, kind: u8, user: u64, channel: u64, data: Value, on: Option<&Message>) -> u64 {
+    /// How long the bot took to acknowledge it.
+    pub fn delay_of(&self, interaction: u64) -> Duration {
+        self.wait_for(|state| {
+            let it = state.interactions[&interaction];
+            Some(it.acknowledged_at? - it.sent_at)
+        })
+    }
+
+    fn send(&self, kind: u8, from: Spot, data: Value, on: Option<&Message>) -> u64 {
+        let sent_at = Instant::now();
         let mut state = self.state();
-        let id = state.begin_interaction(channel, on.map(|message| message.id));
-        let event = wire::interaction(id, kind, user, channel, data, on);
-        dispatch(&mut state, "INTERACTION_CREATE", &event);
+        let id = state.new_id();
+        let interaction = Interaction {
+            channel: from.channel,
+            on: on.map(|message| message.id),
+            sent_at,
+            acknowledged_at: None,
+            answer: None,
+            original: None,
+        };
+        state.interactions.insert(id, interaction);
+        state.dispatch(
+            "INTERACTION_CREATE",
+            &wire::interaction(id, kind, from, data, on),
+        );
         id
     }
 }
 
 impl Drop for Discord {
     fn drop(&mut self) {
-        if self.bot.is_some() {
-            self.signal_bot("KILL");
-        }
+        self.kill_bot();
     }
 }
 
@@ -165,37 +250,8 @@ fn serve(listener: TcpListener, state: &Arc<Mutex<State>>, talk: fn(TcpStream, &
     thread::spawn(move || {
         for stream in listener.incoming().flatten() {
             let state = Arc::clone(&state);
+            let _ = stream.set_nodelay(true);
             thread::spawn(move || talk(stream, &state));
         }
     });
-}
-
-fn identify(stream: TcpStream, state: &Mutex<State>) {
-    let writer = WebSocket::from_raw_socket(stream.try_clone().unwrap(), Role::Server, None);
-    let mut socket = tungstenite::accept(stream).unwrap();
-    let hello = json!({"op": 10, "d": {"heartbeat_interval": 600_000}});
-    socket.send(hello.to_string().into()).unwrap();
-    let mut writer = Some(writer);
-    while let Ok(frame) = socket.read() {
-        let payload: Value = serde_json::from_slice(&frame.into_data()).unwrap_or_default();
-        let mut state = state.lock().unwrap();
-        if payload["op"] == 2 {
-            state.socket = writer.take();
-            let ready = wire::ready(&state.gateway_url);
-            dispatch(&mut state, "READY", &ready);
-        } else if payload["op"] == 1 {
-            let _ = socket.send(json!({"op": 11}).to_string().into());
-        }
-    }
-}
-
-fn dispatch(state: &mut State, name: &str, data: &Value) {
-    state.sequence += 1;
-    let event = json!({"op": 0, "t": name, "s": state.sequence, "d": data});
-    state
-        .socket
-        .as_mut()
-        .unwrap()
-        .send(event.to_string().into())
-        .unwrap();
 }

@@ -1,198 +1,187 @@
-//! What the stand-in remembers, and what each REST route does to it.
+//! What each REST route does.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::net::TcpStream;
+use std::time::{Instant, SystemTime};
 
 use serde_json::{Value, json};
-use tungstenite::WebSocket;
 
-use super::http::Request;
+use super::http::{Request, Response};
+use super::state::{Fault, File, Interaction, Message, State};
 use super::{TOKEN, wire};
 
 /// Everybody's DMs are closed.
 const CLOSED_DM: u64 = 30;
 
-#[derive(Clone, Debug, Default)]
-pub struct Message {
-    pub id: u64,
-    pub channel: u64,
-    pub is_private: bool,
-    pub content: String,
-    pub components: Vec<Value>,
-    pub pings: Vec<u64>,
-    /// The picture and its alt text.
-    pub picture: Option<(Vec<u8>, String)>,
-    nonce: Value,
-}
-
-pub struct Interaction {
-    channel: u64,
-    on: Option<u64>,
-    pub answer: Option<u64>,
-}
-
-/// What goes wrong with the next post to a channel.
-#[derive(Clone, Copy)]
-pub enum Fault {
-    /// It lands, and no answer ever comes.
-    AnswerLost,
-    Error {
-        status: u16,
-        code: u32,
-    },
-}
-
-#[derive(Default)]
-pub struct State {
-    pub gateway_url: String,
-    pub socket: Option<WebSocket<TcpStream>>,
-    pub sequence: u64,
-    pub commands: Value,
-    pub messages: BTreeMap<u64, Message>,
-    pub interactions: BTreeMap<u64, Interaction>,
-    pub threads: Vec<u64>,
-    pub faults: VecDeque<Fault>,
-    pub refused_dms: u32,
-    ids: u64,
-}
-
 impl State {
-    pub fn new(gateway_url: String) -> Self {
-        Self {
-            gateway_url,
-            ids: 1000,
-            ..Self::default()
+    pub fn answer(&mut self, request: &Request) -> Option<Response> {
+        let line = format!("{} {}", request.method, request.path);
+        let fault = self.faults.iter().position(|(part, _)| line.contains(part));
+        let fault = fault.map(|index| self.faults.remove(index).1);
+        self.requests.push((Instant::now(), line));
+        match fault {
+            None => Some(self.route(request)),
+            Some(Fault::Hang) => None,
+            Some(Fault::AnswerLost) => Some(self.route(request)).and(None),
+            Some(Fault::FalseAlarm) => Some(self.route(request)).and(Some(error(502, 0))),
+            Some(Fault::Error { status, code }) => Some(error(status, code)),
+            Some(Fault::Limited { seconds, scope }) => Some(Response {
+                headers: format!("retry-after: {seconds}\r\nx-ratelimit-scope: {scope}\r\n"),
+                ..error(429, 0)
+            }),
         }
     }
 
-    /// The public pictures in a channel, oldest first.
-    pub fn boards(&self, channel: u64) -> Vec<Message> {
-        let is_board =
-            |it: &&Message| it.channel == channel && !it.is_private && it.picture.is_some();
-        self.messages.values().filter(is_board).cloned().collect()
-    }
-
-    pub fn begin_interaction(&mut self, channel: u64, on: Option<u64>) -> u64 {
-        self.ids += 1;
-        self.interactions.insert(
-            self.ids,
-            Interaction {
-                channel,
-                on,
-                answer: None,
-            },
-        );
-        self.ids
-    }
-
-    pub fn answer(&mut self, request: &Request) -> Option<(u16, Value)> {
-        let path: Vec<&str> = request.path.split('/').collect();
+    fn route(&mut self, request: &Request) -> Response {
+        let (path, data): (Vec<&str>, _) = (request.path.split('/').collect(), &request.json);
         let id = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
         if request.authorization != format!("Bot {TOKEN}") {
-            return Some(error(401, 0));
+            return error(401, 0);
         }
         let body = match (request.method.as_str(), &path[..]) {
             ("GET", ["gateway", ..]) => wire::gateway(&self.gateway_url),
             ("GET", [.., "applications", "@me"]) => wire::application(),
+            ("GET", ["applications", _, "commands"]) => wire::commands(&self.commands),
             ("PUT", ["applications", _, "commands"]) => {
-                self.commands = request.json.clone();
-                json!([])
+                self.commands = data.clone();
+                wire::commands(data)
             }
             ("POST", ["interactions", interaction, _, "callback"]) => {
-                self.call_back(id(interaction), request);
-                return Some((204, Value::Null));
+                return self.call_back(id(interaction), request);
             }
             ("GET", ["webhooks", _, token, "messages", "@original"]) => {
-                wire::message(&self.messages[&self.interactions[&id(token)].answer?])
+                wire::message(&self.messages[&self.interactions[&id(token)].original.unwrap()])
             }
-            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => self.revise(
-                self.interactions[&id(token)].answer?,
-                &request.json,
-                request,
-            ),
+            ("PATCH", ["webhooks", _, token, "messages", message]) => {
+                let original = self.interactions[&id(token)].original;
+                self.answer_with(
+                    id(token),
+                    message.parse().ok().or(original).unwrap(),
+                    data,
+                    request,
+                )
+            }
+            ("POST", ["webhooks", _, token]) => {
+                let message = self.create(self.interactions[&id(token)].channel, data);
+                self.answer_with(id(token), message, data, request)
+            }
             ("POST", ["channels", _, "messages", message, "threads"]) => {
                 if self.threads.contains(&id(message)) {
-                    return Some(error(400, 160_004));
+                    return error(400, 160_004);
                 }
                 self.threads.push(id(message));
-                json!({"id": message, "type": 11, "guild_id": "10", "name": request.json["name"]})
+                json!({"id": message})
             }
             ("GET", ["users", "@me"]) => wire::user(wire::BOT),
-            ("POST", ["users", "@me", "channels"]) => {
-                let user = id(request.json["recipient_id"].as_str()?);
-                json!({"id": CLOSED_DM.to_string(), "type": 1, "recipients": [wire::user(user)]})
+            ("POST", ["users", "@me", "channels"]) => json!({"id": CLOSED_DM.to_string()}),
+            ("GET" | "PATCH", ["channels", channel]) => json!({"id": channel}),
+            ("GET", ["channels", channel, "messages"]) => {
+                let is_listed = |it: &&Message| it.channel == id(channel) && !it.is_private;
+                self.messages
+                    .values()
+                    .rev()
+                    .filter(is_listed)
+                    .take(100)
+                    .map(wire::message)
+                    .collect()
             }
             ("POST", ["channels", channel, "messages"]) if id(channel) == CLOSED_DM => {
-                self.refused_dms += 1;
-                return Some(error(403, 50_007));
+                return error(403, 50_007);
             }
-            ("POST", ["channels", channel, "messages"]) => return self.post(id(channel), request),
+            ("POST", ["channels", channel, "messages"]) => self.post(id(channel), request),
             ("PATCH", ["channels", channel, "messages", message]) => {
-                assert_eq!(self.messages[&id(message)].channel, id(channel));
-                self.revise(id(message), &request.json, request)
+                if self
+                    .messages
+                    .get(&id(message))
+                    .is_none_or(|it| it.channel != id(channel))
+                {
+                    return error(404, 10_008);
+                }
+                self.revise(id(message), data, request)
             }
             _ => panic!("no route for {} {}", request.method, request.path),
         };
-        Some((200, body))
-    }
-
-    fn call_back(&mut self, interaction: u64, request: &Request) {
-        let Interaction {
-            channel,
-            on,
-            answer,
-        } = self.interactions[&interaction];
-        assert_eq!(answer, None, "an interaction was answered twice");
-        let data = &request.json["data"];
-        let id = match request.json["type"].as_u64() {
-            Some(4) => self.create(channel, data),
-            Some(7) => on.unwrap(),
-            other => panic!("unexpected callback {other:?}"),
-        };
-        self.revise(id, data, request);
-        self.interactions.get_mut(&interaction).unwrap().answer = Some(id);
-    }
-
-    fn post(&mut self, channel: u64, request: &Request) -> Option<(u16, Value)> {
-        let (fault, data) = (self.faults.pop_front(), &request.json);
-        if let Some(Fault::Error { status, code }) = fault {
-            return Some(error(status, code));
+        Response {
+            status: 200,
+            headers: String::new(),
+            body: body.to_string(),
         }
-        let is_repeat = |it: &&Message| data["enforce_nonce"] == true && it.nonce == data["nonce"];
-        let posted = match self.messages.values().find(is_repeat) {
-            Some(earlier) => wire::message(earlier),
-            None => {
-                let id = self.create(channel, data);
-                self.revise(id, data, request)
-            }
+    }
+
+    fn call_back(&mut self, id: u64, request: &Request) -> Response {
+        let (
+            Interaction {
+                channel,
+                on,
+                acknowledged_at,
+                ..
+            },
+            data,
+        ) = (self.interactions[&id], &request.json["data"]);
+        if acknowledged_at.is_some() {
+            return error(400, 40_060);
+        }
+        let kind = request.json["type"].as_u64().unwrap();
+        let original = match kind {
+            4 | 5 => self.create(channel, data),
+            _ => on.unwrap(),
         };
-        fault.is_none().then_some((200, posted))
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        (interaction.acknowledged_at, interaction.original) =
+            (Some(Instant::now()), Some(original));
+        if let 4 | 7 = kind {
+            self.answer_with(id, original, data, request);
+        }
+        Response {
+            status: 204,
+            headers: String::new(),
+            body: String::new(),
+        }
+    }
+
+    fn answer_with(
+        &mut self,
+        interaction: u64,
+        message: u64,
+        data: &Value,
+        request: &Request,
+    ) -> Value {
+        self.interactions.get_mut(&interaction).unwrap().answer = Some(message);
+        self.revise(message, data, request)
+    }
+
+    fn post(&mut self, channel: u64, request: &Request) -> Value {
+        let data = &request.json;
+        assert_eq!(data["enforce_nonce"], true);
+        if let Some(earlier) = self.nonces.get(&data["nonce"].to_string()) {
+            return wire::message(&self.messages[earlier]);
+        }
+        let id = self.create(channel, data);
+        self.nonces.insert(data["nonce"].to_string(), id);
+        self.revise(id, data, request)
     }
 
     fn create(&mut self, channel: u64, data: &Value) -> u64 {
-        assert_eq!(data["allowed_mentions"]["parse"], json!([]));
-        let allowed = data["allowed_mentions"]["users"].as_array().unwrap();
-        let is_mentioned = |id: &&str| {
-            data["content"]
-                .as_str()
-                .unwrap()
-                .contains(&format!("<@{id}>"))
-        };
+        let content = data["content"].as_str().unwrap_or_default();
+        assert!(content.is_empty() || data["allowed_mentions"]["parse"] == json!([]));
+        let allowed = data["allowed_mentions"]["users"]
+            .as_array()
+            .into_iter()
+            .flatten();
         let pings = allowed
-            .iter()
             .filter_map(Value::as_str)
-            .filter(is_mentioned);
-        self.ids += 1;
+            .filter(|id| content.contains(&format!("<@{id}>")));
+        let id = self.new_id();
         let message = Message {
-            id: self.ids,
+            id,
             channel,
             is_private: data["flags"] == 64,
+            content: String::new(),
+            components: Vec::new(),
             pings: pings.map(|id| id.parse().unwrap()).collect(),
-            nonce: data["nonce"].clone(),
-            ..Message::default()
+            file: None,
+            posted_at: SystemTime::now(),
         };
-        self.messages.insert(self.ids, message);
-        self.ids
+        self.messages.insert(id, message);
+        id
     }
 
     fn revise(&mut self, id: u64, data: &Value, request: &Request) -> Value {
@@ -204,18 +193,26 @@ impl State {
             message.components = components.clone();
         }
         if data["attachments"].is_array() {
-            let alt = data["attachments"][0]["description"]
-                .as_str()
-                .map(str::to_owned);
-            message.picture = request.file.clone().zip(alt);
+            let text = |field: &str| data["attachments"][0][field].as_str().unwrap().to_owned();
+            message.file = request.file.as_ref().map(|bytes| File {
+                name: text("filename"),
+                alt: text("description"),
+                bytes: if self.drops_files {
+                    Vec::new()
+                } else {
+                    bytes.clone()
+                },
+            });
         }
         wire::message(message)
     }
 }
 
-fn error(status: u16, code: u32) -> (u16, Value) {
-    (
+fn error(status: u16, code: u32) -> Response {
+    let body = json!({"code": code, "message": "refused by the stand-in"}).to_string();
+    Response {
         status,
-        json!({"code": code, "message": "refused by the stand-in"}),
-    )
+        headers: String::new(),
+        body,
+    }
 }

@@ -1,8 +1,10 @@
 //! The JSON that Discord sends, cut down to what serenity insists on.
 
+use std::time::UNIX_EPOCH;
+
 use serde_json::{Value, json};
 
-use super::{CHANNEL, Message};
+use super::{CHANNEL, Message, Spot};
 
 pub const BOT: u64 = 100;
 const TIME: &str = "2026-01-01T00:00:00Z";
@@ -27,20 +29,60 @@ pub fn application() -> Value {
     })
 }
 
-pub fn ready(url: &str) -> Value {
+pub fn commands(registered: &Value) -> Value {
+    let complete = |command: &Value| {
+        let mut command = command.clone();
+        for field in ["id", "application_id", "version"] {
+            command[field] = BOT.to_string().into();
+        }
+        command["type"] = 1.into();
+        command
+    };
+    registered
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(complete)
+        .collect()
+}
+
+pub fn ready(url: &str, servers: &[u64]) -> Value {
+    let guilds = Vec::from_iter(
+        servers
+            .iter()
+            .map(|id| json!({"id": id.to_string(), "unavailable": true})),
+    );
     json!({
-        "v": 10, "user": user(BOT), "guilds": [], "session_id": "session",
+        "v": 10, "user": user(BOT), "guilds": guilds, "session_id": "session",
         "resume_gateway_url": url, "application": {"id": BOT.to_string(), "flags": 0},
     })
 }
 
+/// Like Discord's own lists, it shows no nonce.
 pub fn message(message: &Message) -> Value {
+    let seconds = message
+        .posted_at
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_secs();
+    let at = time::UtcDateTime::from_unix_timestamp(seconds as i64).unwrap();
+    let timestamp = format!(
+        "{}T{:02}:{:02}:{:02}Z",
+        at.date(),
+        at.hour(),
+        at.minute(),
+        at.second()
+    );
+    let files =
+        Vec::from_iter(message.file.iter().map(
+            |it| json!({"id": "1", "filename": it.name, "size": 1, "url": "", "proxy_url": ""}),
+        ));
     json!({
         "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": 0,
-        "author": user(BOT), "content": message.content, "timestamp": TIME,
+        "author": user(BOT), "content": message.content, "timestamp": timestamp,
         "flags": if message.is_private { 64 } else { 0 },
         "tts": false, "pinned": false, "mention_everyone": false,
-        "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+        "mentions": [], "mention_roles": [], "attachments": files, "embeds": [],
     })
 }
 
@@ -51,6 +93,9 @@ pub fn command(name: &str, options: &Value) -> Value {
             resolved["users"][id.to_string()] = user(id);
             resolved["members"][id.to_string()] = member(id);
             json!({"name": name, "type": 6, "value": id.to_string()})
+        }
+        None if name == "level" => {
+            json!({"name": name, "type": 4, "value": value.as_str().unwrap().parse::<u8>().unwrap()})
         }
         None => json!({"name": name, "type": 3, "value": value}),
     };
@@ -80,15 +125,18 @@ pub fn press(message: &Message, label: &str) -> Value {
 pub fn interaction(
     id: u64,
     kind: u8,
-    from: u64,
-    channel: u64,
+    Spot {
+        user: from,
+        server,
+        channel,
+    }: Spot,
     data: Value,
     on: Option<&Message>,
 ) -> Value {
     json!({
         "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "version": 1,
         "token": format!("secret-{id}"), "data": data, "message": on.map(message),
-        "guild_id": "10", "guild_locale": "en-US", "locale": "en-GB", "member": member(from),
+        "guild_id": server.to_string(), "guild_locale": "en-US", "locale": "en-GB", "member": member(from),
         "channel_id": channel.to_string(),
         "channel": {"id": channel.to_string(), "type": if channel == CHANNEL { 0 } else { 11 },
             "parent_id": CHANNEL.to_string()},

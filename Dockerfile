@@ -1,0 +1,14 @@
+FROM rust:1.95-slim-bookworm AS build
+WORKDIR /src
+COPY . .
+RUN cargo build --release --locked && install -d -m 700 /data
+
+# The program carries its own certificates, fonts and SQLite, and needs only the C library.
+FROM debian:bookworm-slim
+COPY --from=build /src/target/release/samurai /usr/local/bin/samurai
+COPY --from=build --chown=10001:10001 /data /data
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["samurai"]
+CMD ["serve"]

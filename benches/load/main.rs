@@ -1,0 +1,280 @@
+//! The real binary under load, against the tests' stand-in Discord. An argument names the one part
+//! to run. `docs/benchmarks.md` has the latest figures.
+#![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
+
+mod population;
+#[doc(hidden)]
+#[path = "../../tests/binary/stand_in/mod.rs"]
+pub mod stand_in;
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use population::{GROWING_SERVER, Population, REGULAR};
+use stand_in::{BOT, CHANNEL, Discord, Spot};
+
+const GAMES: u32 = 100_000;
+const OUTBOX: &str = "SELECT count(*) FROM outbox";
+
+type Part = fn(&mut Population);
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-'));
+    let parts: [(&str, Part); 5] = [
+        ("scale", scale),
+        ("burst", burst),
+        ("steady", steady),
+        ("memory", memory),
+        ("engine", engine),
+    ];
+    let mut world = Population::new(GAMES);
+    let megabytes = std::fs::metadata(world.discord.path("samurai.db"))
+        .unwrap()
+        .len()
+        / 1_000_000;
+    println!("{GAMES} games take {megabytes} MB");
+    world.discord.start_bot();
+    for (name, part) in parts {
+        if wanted.as_deref().is_none_or(|wanted| wanted == name) {
+            println!("\n{name}");
+            part(&mut world);
+            world.discord.drain();
+        }
+    }
+}
+
+fn ask(discord: &Discord, from: Spot, command: &str) -> Duration {
+    discord.delay_of(discord.start_slash(from, command, &json!({})))
+}
+
+/// The delay that this share of them are within.
+fn within(share: f64, delays: &mut [Duration]) -> Duration {
+    delays.sort();
+    delays[(delays.len() as f64 * share).ceil() as usize - 1]
+}
+
+/// Acts on a timetable, whether or not the bot keeps up.
+fn at_a_rate<T>(a_second: u32, seconds: u32, mut act: impl FnMut(u32) -> T) -> Vec<T> {
+    let start = Instant::now();
+    let on_time = |step: u32| {
+        sleep(
+            (start + Duration::from_secs(1) * step / a_second)
+                .saturating_duration_since(Instant::now()),
+        );
+        act(step)
+    };
+    (0..a_second * seconds).map(on_time).collect()
+}
+
+/// Fails unless each was played.
+fn delays_of_moves(discord: &Discord, moves: &[u64]) -> Vec<Duration> {
+    assert!(
+        moves
+            .iter()
+            .all(|&id| discord.answer_to(id).content.starts_with("You played"))
+    );
+    moves.iter().map(|&id| discord.delay_of(id)).collect()
+}
+
+fn scale(large: &mut Population) {
+    type Step = fn(&mut Population, u32) -> Duration;
+    let mut small = Population::new(GAMES / 10);
+    small.discord.start_bot();
+    let steps: [(&str, u32, Step); 6] = [
+        ("`games`, with 20 running", 301, |it, _| {
+            ask(&it.discord, REGULAR, "games")
+        }),
+        ("`leaderboard`, of 50 players", 301, |it, _| {
+            ask(&it.discord, REGULAR, "leaderboard")
+        }),
+        (
+            "`leaderboard`, of 100 and of 1,000 players",
+            301,
+            |it, _| {
+                ask(
+                    &it.discord,
+                    Spot {
+                        server: GROWING_SERVER,
+                        ..REGULAR
+                    },
+                    "leaderboard",
+                )
+            },
+        ),
+        ("A move", 301, |it, _| {
+            let moved = it.start_move();
+            delays_of_moves(&it.discord, &[moved])[0]
+        }),
+        ("A sweep of 20 timers", 31, sweep),
+        ("Start-up, to the first answer", 31, |it, _| {
+            it.discord.stop_bot();
+            let start = Instant::now();
+            it.discord.start_bot();
+            ask(&it.discord, REGULAR, "help");
+            start.elapsed()
+        }),
+    ];
+    println!("| Median | A tenth of the data | All of it | Ratio |\n|---|---|---|---|");
+    for (name, rounds, step) in steps {
+        let mut times = [Vec::new(), Vec::new()];
+        // The two take turns, so that a busy machine slows them alike.
+        for round in 0..rounds {
+            times[0].push(step(&mut small, round));
+            times[1].push(step(large, round));
+        }
+        let [tenth, all] = times.map(|mut times| within(0.5, &mut times));
+        println!(
+            "| {name} | {tenth:.2?} | {all:.2?} | {:.2} |",
+            all.div_duration_f64(tenth)
+        );
+        small.discord.drain();
+        large.discord.drain();
+    }
+}
+
+/// Makes 20 reminders due. Whatever is due is done before a request is answered.
+fn sweep(world: &mut Population, round: u32) -> Duration {
+    let due = "UPDATE games SET running_since = running_since - allotted / 5 * 4, alarm = 0
+               WHERE id > ?1 AND id <= ?1 + 200 AND ended_at IS NULL";
+    assert_eq!(
+        world
+            .discord
+            .database()
+            .execute(due, [3500 + 200 * round])
+            .unwrap(),
+        20
+    );
+    let delay = ask(&world.discord, REGULAR, "help");
+    assert_eq!(
+        world
+            .discord
+            .count("SELECT count(*) FROM games WHERE alarm = 0"),
+        0
+    );
+    delay
+}
+
+fn burst(world: &mut Population) {
+    let asked = at_a_rate(200, 10, |_| {
+        world.discord.start_slash(REGULAR, "help", &json!({}))
+    });
+    let mut help = Vec::from_iter(asked.into_iter().map(|id| world.discord.delay_of(id)));
+    let before = world.discord.count("SELECT count(*) FROM moves");
+    let moved = at_a_rate(200, 10, |_| world.start_move());
+    let mut moves = delays_of_moves(&world.discord, &moved);
+    let saved = world.discord.count("SELECT count(*) FROM moves") - before;
+    for (name, delays) in [("help", &mut help), ("moves", &mut moves)] {
+        let [half, most, all] = [0.5, 0.99, 1.0].map(|share| within(share, delays));
+        println!("{name}: half within {half:.1?}, 99% within {most:.1?}, all within {all:.1?}");
+    }
+    let start = Instant::now();
+    world.discord.drain();
+    let times = world.discord.state().times_of("channels/");
+    let in_a_second = |(index, at): (usize, &Instant)| {
+        times[index..].partition_point(|it| *it < *at + Duration::from_secs(1))
+    };
+    let peak = times.iter().enumerate().map(in_a_second).max().unwrap();
+    println!(
+        "{saved} of {} saved; the last post came {:.0?} later, at {peak} requests a second at most",
+        moved.len(),
+        start.elapsed()
+    );
+}
+
+fn steady(world: &mut Population) {
+    let database = world.discord.database();
+    let waiting = at_a_rate(15, 300, |_| {
+        world.start_move();
+        database
+            .query_row(OUTBOX, (), |row| row.get::<_, u32>(0))
+            .unwrap()
+    });
+    let by_minute = Vec::from_iter(waiting.chunks(15 * 60).filter_map(|it| it.iter().max()));
+    println!("most notices waiting, minute by minute: {by_minute:?}");
+}
+
+/// Linux only.
+fn resident_mib(discord: &Discord) -> f64 {
+    let status = std::fs::read_to_string(format!(
+        "/proc/{}/status",
+        discord.bot.as_ref().unwrap().id()
+    ))
+    .unwrap();
+    let line = status
+        .lines()
+        .find(|line| line.starts_with("VmRSS"))
+        .unwrap();
+    line.split_whitespace()
+        .nth(1)
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        / 1024.0
+}
+
+fn memory(world: &mut Population) {
+    const LOOKS: [&str; 7] = [
+        "board",
+        "games",
+        "leaderboard",
+        "help",
+        "profile",
+        "explore",
+        "replay",
+    ];
+    let mut sizes = vec![resident_mib(&world.discord)];
+    for batch in 1..=12_500 {
+        let from = world.player(batch);
+        let mut asked =
+            Vec::from(LOOKS.map(|command| world.discord.start_slash(from, command, &json!({}))));
+        asked.push(match batch % 5 {
+            0 => world.start_move(),
+            _ => world.discord.start_slash(from, "rules", &json!({})),
+        });
+        for id in asked {
+            world.discord.answer_to(id);
+        }
+        sizes.extend((batch % 1250 == 0).then(|| resident_mib(&world.discord)));
+    }
+    println!("MiB resident, at every 10,000 interactions: {sizes:.1?}");
+}
+
+fn engine(world: &mut Population) {
+    const THINKING: &str = "SELECT count(*) FROM games WHERE thinking_since NOT NULL";
+    let challenge = json!({"opponent": BOT, "colour": "black", "level": "5"});
+    for index in 0..20 {
+        let from = Spot {
+            channel: CHANNEL,
+            ..world.player(100 + index)
+        };
+        world
+            .discord
+            .answer_to(world.discord.start_slash(from, "challenge", &challenge));
+    }
+    let moved = at_a_rate(15, 8, |step| {
+        if step % 15 == 0 {
+            let from = world.player(200 + step as usize);
+            world
+                .discord
+                .start_slash(from, "replay", &json!({"format": "gif"}));
+        }
+        world.start_move()
+    });
+    let (thinking, resident) = (world.discord.count(THINKING), resident_mib(&world.discord));
+    assert!(thinking > 0, "the engine was not busy throughout");
+    let mut delays = delays_of_moves(&world.discord, &moved);
+    let is_gif = |it: &&stand_in::Message| {
+        it.file
+            .as_ref()
+            .is_some_and(|file| file.name.ends_with(".gif"))
+    };
+    world
+        .discord
+        .wait_for(|state| (state.messages.values().filter(is_gif).count() == 8).then_some(()));
+    let [half, all] = [0.5, 1.0].map(|share| within(share, &mut delays));
+    println!(
+        "moves: half within {half:.1?}, all within {all:.1?}; {resident:.0} MiB resident, {thinking} still thinking"
+    );
+}

@@ -1,0 +1,44 @@
+//! Looks at a database, or changes it, behind the app's back.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use rusqlite::Connection;
+use serde_json::Value;
+
+pub const LATEST_VERSION: usize = super::schema::LATEST;
+
+/// To stage a fault.
+pub fn tamper(path: &Path, sql: &str) {
+    Connection::open(path).unwrap().execute_batch(sql).unwrap();
+}
+
+/// Every row of every table.
+pub fn dump(path: &Path) -> BTreeMap<String, Vec<Value>> {
+    let connection = Connection::open(path).unwrap();
+    let rows = |sql: &str| -> Vec<Value> {
+        let mut statement = connection.prepare(sql).unwrap();
+        statement
+            .query_map((), super::export::object)
+            .unwrap()
+            .map(Result::unwrap)
+            .collect()
+    };
+    let tables = rows("SELECT name FROM sqlite_schema WHERE type = 'table'");
+    let names = tables.iter().map(|table| table["name"].as_str().unwrap());
+    names
+        .map(|name| {
+            (
+                name.to_owned(),
+                rows(&format!("SELECT * FROM {name} NOT INDEXED")),
+            )
+        })
+        .collect()
+}
+
+/// As when another program has begun a write.
+pub fn while_locked(path: &Path, work: impl FnOnce()) {
+    let connection = Connection::open(path).unwrap();
+    connection.execute_batch("BEGIN IMMEDIATE").unwrap();
+    work();
+}

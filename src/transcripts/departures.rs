@@ -1,0 +1,58 @@
+//! What is left in the database of a player or a server that has been deleted.
+
+use super::fixtures::busy_world;
+use super::world::person;
+use crate::app::outbox::Failure;
+use crate::store::testing::dump;
+
+#[test]
+fn a_deleted_player_leaves_no_trace_in_the_files() {
+    let mut script = busy_world();
+    script.act("ann: /privacy delete");
+    script.world.failures.extend([Failure::Passing; 9]);
+    script.ask("ann: [Delete for good]");
+
+    let (database, id) = (script.world.database(), person("ann").id.0);
+    let tables = dump(&database);
+    assert!(!tables["outbox"].is_empty() && tables["players"].iter().all(|it| it["name"] != "ann"));
+    for file in std::fs::read_dir(database.parent().unwrap()).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        for trace in [&id.to_be_bytes()[..], id.to_string().as_bytes()] {
+            assert!(
+                !bytes.windows(trace.len()).any(|it| it == trace),
+                "{trace:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn of_a_deleted_server_only_what_belongs_to_people_remains() {
+    let mut script = busy_world();
+    script.act("! server becomes Removed");
+    script.act("! wait 30d");
+    let mut tables = dump(&script.world.database());
+    let names = Vec::from_iter(
+        tables["players"]
+            .iter()
+            .map(|it| it["name"].as_str().unwrap()),
+    );
+    assert_eq!(
+        names,
+        ["ann", "eve", "fay"],
+        "for their settings, lessons, puzzles and blocks"
+    );
+    tables.retain(|_, rows| !rows.is_empty());
+    assert_eq!(
+        Vec::from_iter(tables.keys()),
+        [
+            "attempts",
+            "blocks",
+            "boards",
+            "lessons",
+            "players",
+            "sqlite_sequence",
+            "stopwatch"
+        ]
+    );
+}

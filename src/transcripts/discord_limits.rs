@@ -1,0 +1,48 @@
+//! What Discord would refuse in a message.
+
+use std::collections::HashSet;
+
+use crate::app::wording::mention;
+use crate::app::{Message, Row};
+
+/// Discord's limits, and its rule that only a mention can ping.
+pub fn check_limits(message: &Message) {
+    let (text, length) = (&message.text, |text: &str| text.encode_utf16().count());
+    assert!((1..=2000).contains(&length(text)), "{text}");
+    assert!(
+        message
+            .pings
+            .iter()
+            .all(|&user| text.contains(&mention(user))),
+        "{text}"
+    );
+    assert!(message.rows.len() <= 5);
+    let controls = Vec::from_iter(
+        message
+            .rows
+            .iter()
+            .flat_map(Row::buttons)
+            .map(|it| it.control.to_string()),
+    );
+    assert_eq!(
+        controls.len(),
+        HashSet::<&String>::from_iter(&controls).len(),
+        "{controls:?}"
+    );
+    assert!(
+        message
+            .picture
+            .iter()
+            .all(|picture| length(&picture.alt) <= 1024)
+    );
+    for row in &message.rows {
+        let (most, longest) = match row {
+            Row::Buttons(_) => (5, 80),
+            Row::Menu { .. } => (25, 100),
+        };
+        assert!((1..=most).contains(&row.buttons().len()));
+        for button in row.buttons() {
+            assert!(length(&button.label) <= longest && button.control.to_string().len() <= 100);
+        }
+    }
+}

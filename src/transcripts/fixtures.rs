@@ -1,0 +1,82 @@
+//! A database of each schema version must open whole. After adding a migration, run the tests with
+//! `UPDATE_EXPECT=1` to make its fixture. Never make an old one again.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::limits::answer;
+use super::script::Script;
+use crate::model::GameId;
+use crate::rules::Board;
+use crate::store::back_up;
+use crate::store::testing::{LATEST_VERSION, dump};
+
+/// Something in every table, and posts still to be sent.
+pub fn busy_world() -> Script {
+    let mut script = Script::new();
+    let actions = "\
+        ann: /challenge bob red; bob: [Accept]; ann: /move a1-f6; ann: /move c1-g5; bob: /move k11-k7; \
+        bob: [Rematch]; ann: [Accept]; bob: /move c1-c3; ann: /draw; \
+        cat: /challenge dan red board:3 clock:2d; dan: [Accept]; ! wait 40h; dan: /vacation; \
+        cat: /challenge samurai black level:2; cat: /challenge bob; bob: /challenge ann; mod: /clock 5d; \
+        ann: /settings reminders:dm forced:true block:eve; ann: /puzzle easy; ann: /learn; fay: /learn; fay: /puzzle; \
+        #game-1 is down; bob: /moretime game:2; ann: /move a11-a9 game:2; \
+        bob: /explore c3-b4 c11-c9 i1-h1 game:2; bob: [Save as a plan]";
+    for action in actions.split("; ") {
+        script.act(&action.replace('#', "! #"));
+    }
+    script
+}
+
+#[test]
+fn a_database_of_each_version_opens_whole() {
+    for version in (1..=LATEST_VERSION).rev() {
+        let fixture = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("tests/fixtures/schema-{version}.db"));
+        // The same conversation again, so that the chat has the messages that the fixture knows.
+        let mut script = busy_world();
+        if version == LATEST_VERSION
+            && !fixture.exists()
+            && std::env::var_os("UPDATE_EXPECT").is_some()
+        {
+            back_up(&script.world.database(), &fixture).unwrap();
+        }
+        let copy = script.world.swap_database(&fixture);
+        let before = dump(&copy);
+        script
+            .world
+            .restart(Board::standard(), Duration::from_secs(60));
+
+        let after = dump(&copy);
+        for (table, rows) in &before {
+            assert!(
+                !rows.is_empty() && rows.len() == after[table].len(),
+                "{table} of {version}"
+            );
+            for (old, new) in rows.iter().zip(&after[table]) {
+                assert!(
+                    old.as_object()
+                        .unwrap()
+                        .iter()
+                        .all(|(column, value)| new[column] == *value),
+                    "{old}"
+                );
+            }
+        }
+        let lengths = [1, 2, 3, 4].map(|id| {
+            script
+                .world
+                .app
+                .game(GameId(id))
+                .unwrap()
+                .game
+                .moves()
+                .len()
+        });
+        assert_eq!(lengths, [3, 2, 0, 0]);
+        assert!(answer(&mut script, "! #game-1 is open").contains("2 bird, a11-a9"));
+        assert!(answer(&mut script, "cat: /leaderboard").contains("1662?"));
+        assert!(answer(&mut script, "! ann solves").contains("Solved"));
+        assert!(answer(&mut script, "bob: /move c3-b4 game:2").contains("played **1 bird, c3-b4"));
+    }
+}

@@ -1,0 +1,157 @@
+//! Seeded nonsense for every parser, and controls that were never offered to whoever presses them.
+
+use fastrand::Rng;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::fixtures::busy_world;
+use super::world::person;
+use crate::app::wording::mention;
+use crate::app::{Action, Control, FORMS, Source};
+use crate::model::{Language, MessageId, Span, TimeControl};
+use crate::record::GameRecord;
+use crate::rules::{Announcement, Board, Game, Move};
+use crate::store::testing::dump;
+
+/// Pieces of each notation, mixed with anything at all.
+const NONSENSE: &str = r#"(?s)(.|[a-k][0-9]{1,2}|[0-9]{1,25}|[-+/.:,;{}\[\]"\\ \n\r#@DBSK]|dragon|[dhm]|play:|moves:x|Board |```|1-0|[１–…⁄]){0,40}"#;
+
+fn parse_as_everything(text: &str) {
+    let game = Game::new(Board::standard());
+    if let Ok(heard) = text.parse::<Announcement>() {
+        assert_eq!(heard.to_string().parse(), Ok(heard.clone()));
+        assert_ne!(heard.resolve(&game), Ok(Vec::new()));
+    }
+    assert!(
+        Announcement::suggest(&game, text)
+            .iter()
+            .all(|&mv| game.legal_moves().contains(mv))
+    );
+    check_round_trip::<Move>(text);
+    check_round_trip::<Span>(text);
+    check_round_trip::<TimeControl>(text);
+    check_round_trip::<Control>(text);
+    check_round_trip::<Board>(text);
+    if let Ok(record) = GameRecord::read(text.as_bytes(), Board::standard()) {
+        let again = GameRecord::read(record.to_string().as_bytes(), Board::standard());
+        assert_eq!(again.unwrap().game, record.game);
+    }
+}
+
+fn check_round_trip<T: std::str::FromStr + ToString + PartialEq>(text: &str) {
+    if let Ok(read) = text.parse::<T>() {
+        assert!(
+            read.to_string().parse().is_ok_and(|again: T| again == read),
+            "{text}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1500,
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_is_refused_or_read_as_something_that_can_be_written_back(text in NONSENSE) {
+        parse_as_everything(&text);
+    }
+
+    #[test]
+    fn so_is_a_real_file_with_nonsense_in_it(is_board: bool, at: prop::sample::Index, cut in 0..4_usize, bytes: Vec<u8>, text in NONSENSE) {
+        let real = if is_board { Board::standard().to_string() } else { include_str!("../../docs/game.txt").to_owned() };
+        let (before, after) = real.split_at(at.index(real.len() - cut));
+        parse_as_everything(&format!("{before}{text}{}", &after[cut..]));
+        let file = [before.as_bytes(), &bytes, after.as_bytes()].concat();
+        prop_assert!(Board::from_bytes(&file).is_err() || is_board);
+        prop_assert!(GameRecord::read(&file, Board::standard()).is_err() || !is_board);
+    }
+}
+
+/// A control of each form, whose fields name what exists, what does not, and the extremes.
+fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
+    let mut field = |kind: &&str| {
+        let options = match *kind {
+            "Stage" => "1.4 2.2 3.0 4.0 p1 p4294967295 l0 l8 x2.0.0. x2.0.0.+z x2.99.0.0 x3.0.0.00",
+            "Turn" => "1.4 2.2 3.0 4.0 2.4294967295",
+            "Line" => "2.0.0. 3.0.0.00 2.18446744073709551615.0.é+",
+            "Move" => "c3-b4 c1-c3 a1-a1 k11-a2",
+            "Square" => "c3 f6",
+            "Announcement" => "1 dragon",
+            "bool" => "true false",
+            "Span" => "30d",
+            "Verdict" => "red abort",
+            "Grade" => "easy",
+            "Reminders" => "dm",
+            "LanguageChoice" => "auto",
+            "Challengers" => "nobody",
+            "UserId" => {
+                return rng
+                    .choice([person("ann").id.0, u64::MAX, 0])
+                    .unwrap()
+                    .to_string();
+            }
+            _ => "0 1 2 3 4 5 6 9223372036854775807 18446744073709551615",
+        };
+        rng.choice(Vec::from_iter(options.split(' ')))
+            .unwrap()
+            .to_owned()
+    };
+    Vec::from_iter(std::iter::once(verb.to_owned()).chain(fields.iter().map(&mut field)))
+        .join(":")
+        .parse()
+        .ok()
+}
+
+/// Each presser is told no more than the place allows, and no row that was there changes.
+#[test]
+fn forged_and_foreign_controls_change_and_reveal_nothing() {
+    let (mut script, mut rng) = (busy_world(), Rng::with_seed(6));
+    let before = dump(&script.world.database());
+    // A moderator of another server, a stranger in a DM and in another channel, and a spectator.
+    for (name, place) in [
+        ("mod", "paris"),
+        ("zed", "dm"),
+        ("zed", "lounge"),
+        ("zed", "game-1"),
+    ] {
+        let channel = script.world.find_channel(place).unwrap();
+        for &form in FORMS.iter().filter(|(verb, _)| *verb != "first-game") {
+            let forged = Vec::from_iter((0..24).filter_map(|_| forge(&mut rng, form)));
+            assert!(!forged.is_empty(), "{form:?}");
+            for control in forged.into_iter().take(1 + 12 * form.1.len()) {
+                let is_profile = matches!(control, Control::Profile(..) | Control::Leaderboard(_));
+                let source = if rng.bool() {
+                    Source::Private
+                } else {
+                    Source::Public(MessageId(0))
+                };
+                let action = Action::Press(control.clone(), source);
+                let message = script
+                    .world
+                    .peek((person(name), Language::English), channel, action);
+                let text = format!("{} {:?}", message.text, message.rows);
+                assert!(
+                    !text.contains("on my side") && !text.contains("c11-c9"),
+                    "{control}: {text}"
+                );
+                let names_a_player = ["bob", "cat", "dan"]
+                    .iter()
+                    .any(|it| text.contains(&mention(person(it).id)));
+                assert!(
+                    !names_a_player || place == "game-1" || is_profile && place == "lounge",
+                    "{control}: {text}"
+                );
+            }
+        }
+    }
+    let after = dump(&script.world.database());
+    for (table, rows) in &before {
+        let is_their_own = ["players", "attempts", "lessons"].contains(&table.as_str());
+        assert!(rows.iter().all(|row| after[table].contains(row)), "{table}");
+        assert!(is_their_own || rows.len() == after[table].len(), "{table}");
+    }
+}

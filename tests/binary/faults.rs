@@ -1,0 +1,403 @@
+//! Discord and the machine misbehave.
+
+use std::net::Shutdown;
+use std::time::Duration;
+
+use serde_json::json;
+use tungstenite::protocol::CloseFrame;
+
+use crate::check_has;
+use crate::discord::{
+    ANN, BOB, announce, another_game, board, fail_post, skip_playing_time, start_game,
+};
+use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, TOKEN, spot};
+
+const MOVES: [(u64, &str); 3] = [(ANN, "c1-c3"), (BOB, "i11-g9"), (ANN, "a1-a2")];
+
+fn error(status: u16, code: u32) -> Fault {
+    Fault::Error { status, code }
+}
+
+fn play(discord: &Discord, thread: u64, count: usize) {
+    for (user, mv) in &MOVES[..count] {
+        check_has(&announce(discord, *user, thread, mv).content, "You played");
+    }
+}
+
+#[track_caller]
+fn check_posted_in_order_and_once(discord: &Discord, thread: u64, count: usize) {
+    discord.drain();
+    let boards = discord.state().boards(thread);
+    assert_eq!(boards.len(), 1 + count);
+    for (board, (_, mv)) in boards[1..].iter().zip(MOVES) {
+        check_has(&board.content, mv);
+    }
+}
+
+#[test]
+fn posts_come_late_but_in_order_and_once_and_delay_no_other_game() {
+    let (discord, free) = start_game("2d");
+    let stuck = [
+        Fault::Hang,
+        Fault::AnswerLost,
+        Fault::FalseAlarm,
+        error(500, 0),
+        error(400, 130_000),
+    ]
+    .map(|fault| (another_game(&discord, "2d"), fault));
+    for (thread, fault) in stuck {
+        fail_post(&discord, thread, fault);
+        play(&discord, thread, 3);
+    }
+    play(&discord, free, 3);
+    board(&discord, free, 4);
+    assert_eq!(
+        discord.state().boards(stuck[0].0).len(),
+        1,
+        "it waited for the post that hangs"
+    );
+    discord.state().nonces.clear();
+    for (thread, _) in stuck {
+        check_posted_in_order_and_once(&discord, thread, 3);
+    }
+}
+
+#[test]
+fn a_doubtful_post_is_looked_for_and_only_sent_again_if_that_fails() {
+    let (mut discord, thread) = start_game("2d");
+    let mut lose_an_answer = |command, options, search: Option<Fault>| {
+        let posts = || {
+            discord
+                .state()
+                .messages
+                .values()
+                .filter(|it| !it.is_private)
+                .count()
+        };
+        let before = posts();
+        fail_post(&discord, thread, Fault::AnswerLost);
+        discord.slash(ANN, thread, command, options);
+        discord.until(|| (posts() > before).then_some(()));
+        discord.kill_bot();
+        discord.state().nonces.clear();
+        discord
+            .state()
+            .faults
+            .extend(search.map(|fault| ("GET channels".to_owned(), fault)));
+        discord.start_bot();
+        discord.drain();
+        discord
+            .state()
+            .messages
+            .values()
+            .filter(|it| !it.is_private)
+            .count()
+            - before
+    };
+    assert_eq!(
+        lose_an_answer("move", json!({"announcement": "a1-f6"}), None),
+        1
+    );
+    assert_eq!(lose_an_answer("draw", json!({}), None), 1);
+    assert_eq!(
+        lose_an_answer(
+            "move",
+            json!({"announcement": "c1-c3"}),
+            Some(error(403, 50_001))
+        ),
+        2
+    );
+}
+
+#[test]
+fn a_rate_limit_is_waited_out_by_its_channel_or_by_all() {
+    let (discord, first) = start_game("2d");
+    let second = another_game(&discord, "2d");
+    for (scope, (user, mv)) in ["user", "global"].into_iter().zip(MOVES) {
+        discord.state().requests.clear();
+        fail_post(&discord, first, Fault::Limited { seconds: 3, scope });
+        announce(&discord, user, first, mv);
+        discord.until(|| {
+            (discord.count("SELECT count(*) FROM outbox WHERE not_before > 0") > 0).then_some(())
+        });
+        announce(&discord, user, second, mv);
+        discord.drain();
+        let [limited, other] =
+            [first, second].map(|it| discord.state().times_of(&format!("POST channels/{it}/")));
+        assert!(limited[1] - limited[0] >= Duration::from_secs(3));
+        if scope == "global" {
+            assert!(other[0] - limited[0] >= Duration::from_secs(3));
+        } else {
+            assert!(other[0] < limited[1]);
+        }
+    }
+    check_posted_in_order_and_once(&discord, first, 2);
+}
+
+#[test]
+fn a_backlog_stays_under_fifty_requests_a_second() {
+    let (mut discord, first) = start_game("2d");
+    let threads = Vec::from_iter((0..9).map(|_| another_game(&discord, "2d")).chain([first]));
+    fail_post(
+        &discord,
+        threads[0],
+        Fault::Limited {
+            seconds: 600,
+            scope: "global",
+        },
+    );
+    threads.iter().for_each(|&thread| play(&discord, thread, 3));
+    discord.kill_bot();
+    discord
+        .database()
+        .execute("UPDATE outbox SET not_before = 0", ())
+        .unwrap();
+    discord.state().requests.clear();
+    discord.start_bot();
+    threads
+        .iter()
+        .for_each(|&thread| check_posted_in_order_and_once(&discord, thread, 3));
+    let times = discord.state().times_of("");
+    assert!(times.len() > 80);
+    assert!(
+        times
+            .windows(51)
+            .all(|run| run[50] - run[0] > Duration::from_secs(1))
+    );
+}
+
+#[test]
+fn a_refusal_is_not_tried_again_and_the_game_goes_on() {
+    let mut discord = Discord::new();
+    discord.start_bot();
+    let out_of_reach = [10_003, 10_004, 50_001, 50_013];
+    let refused = [
+        10_007, 10_008, 10_013, 40_005, 40_058, 50_006, 50_007, 50_024, 50_035, 50_278, 160_005,
+        160_006, 200_000, 200_001,
+    ];
+    for code in out_of_reach.into_iter().chain(refused) {
+        let (thread, in_parent) = (
+            another_game(&discord, "2d"),
+            discord.state().boards(CHANNEL).len(),
+        );
+        fail_post(
+            &discord,
+            thread,
+            error(if code < 20_000 { 404 } else { 403 }, code),
+        );
+        announce(&discord, ANN, thread, "c1-c3");
+        discord.drain();
+        assert_eq!(
+            discord
+                .state()
+                .times_of(&format!("POST channels/{thread}/"))
+                .len(),
+            2,
+            "{code}"
+        );
+        let has_moved = discord.state().boards(CHANNEL).len() > in_parent;
+        assert_eq!(has_moved, out_of_reach.contains(&code), "{code}");
+        let game = discord.count("SELECT max(id) FROM games");
+        let is_held = discord.count(&format!(
+            "SELECT running_since IS NULL FROM games WHERE id = {game}"
+        ));
+        assert_eq!(is_held == 1, !has_moved, "{code}");
+        let reply = json!({"announcement": "i11-g9", "game": game.to_string()});
+        check_has(
+            &discord.slash(BOB, CHANNEL, "move", reply).content,
+            "You played",
+        );
+    }
+
+    let archived = another_game(&discord, "2d");
+    fail_post(&discord, archived, error(400, 50_083));
+    play(&discord, archived, 1);
+    check_posted_in_order_and_once(&discord, archived, 1);
+}
+
+#[test]
+fn a_move_stands_whatever_becomes_of_its_answer() {
+    let mut discord = Discord::new();
+    discord.start_bot();
+    let dead = [
+        error(404, 10_015),
+        error(404, 10_062),
+        error(401, 50_027),
+        error(400, 40_060),
+    ];
+    let passing = [error(503, 0), Fault::FalseAlarm];
+    for (fault, tries) in dead
+        .map(|it| (it, 1))
+        .into_iter()
+        .chain(passing.map(|it| (it, 2)))
+    {
+        let thread = another_game(&discord, "2d");
+        discord.state().faults.push(("callback".to_owned(), fault));
+        let id = discord.start_slash(spot(ANN, thread), "move", &json!({"announcement": "c1-c3"}));
+        board(&discord, thread, 2);
+        discord.wait_for(|state| {
+            (state.times_of(&format!("interactions/{id}/")).len() == tries).then_some(())
+        });
+    }
+    assert!(discord.stop_bot().success());
+    assert!(!discord.log().contains("secret-") && !discord.log().contains(TOKEN));
+}
+
+#[test]
+fn a_dropped_gateway_is_resumed() {
+    let (discord, thread) = start_game("2d");
+    for (user, mv) in MOVES {
+        let mut socket = discord.state().socket.take().unwrap();
+        if user == ANN {
+            socket.get_ref().shutdown(Shutdown::Both).unwrap();
+        } else {
+            socket
+                .close(Some(CloseFrame {
+                    code: 4000.into(),
+                    reason: "".into(),
+                }))
+                .unwrap();
+        }
+        discord.wait_for(|state| state.socket.as_ref().map(drop));
+        announce(&discord, user, thread, mv);
+    }
+    check_posted_in_order_and_once(&discord, thread, 3);
+}
+
+#[test]
+fn a_fatal_close_code_ends_the_process_with_its_reason() {
+    let mut discord = Discord::new();
+    for code in [4004, 4010, 4011, 4012, 4013, 4014] {
+        discord.start_bot();
+        let frame = CloseFrame {
+            code: code.into(),
+            reason: "".into(),
+        };
+        discord
+            .state()
+            .socket
+            .take()
+            .unwrap()
+            .close(Some(frame))
+            .unwrap();
+        let mut bot = discord.bot.take().unwrap();
+        assert_eq!(discord.until(|| bot.try_wait().unwrap()).code(), Some(1));
+        let reason = if code == 4004 {
+            "refused DISCORD_TOKEN".to_owned()
+        } else {
+            format!("code {code}")
+        };
+        check_has(discord.log().lines().last().unwrap(), &reason);
+    }
+}
+
+#[test]
+fn a_locked_database_refuses_the_move_and_stops_the_clocks() {
+    let (discord, thread) = start_game("2d");
+    let other = discord.database();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    check_has(
+        &announce(&discord, ANN, thread, "c1-c3").content,
+        "can't save anything",
+    );
+    check_has(
+        &discord
+            .slash(ANN, thread, "board", json!({"game": "9"}))
+            .content,
+        "can't find",
+    );
+    other.execute_batch("ROLLBACK").unwrap();
+    play(&discord, thread, 2);
+    check_posted_in_order_and_once(&discord, thread, 2);
+    discord.until(|| discord.log().contains("can be written again").then_some(()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_that_takes_no_more_refuses_the_move_and_loses_nothing() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let (mut discord, thread) = start_game("2d");
+    let bot = Pid::from_child(discord.bot.as_ref().unwrap());
+    let limit = |current| {
+        prlimit(
+            Some(bot),
+            Resource::Fsize,
+            Rlimit {
+                current,
+                maximum: None,
+            },
+        )
+        .unwrap()
+    };
+    limit(Some(0));
+    check_has(
+        &announce(&discord, ANN, thread, "c1-c3").content,
+        "can't save anything",
+    );
+    limit(None);
+    play(&discord, thread, 2);
+    discord.kill_bot();
+    discord.start_bot();
+    check_posted_in_order_and_once(&discord, thread, 2);
+}
+
+#[test]
+fn a_slow_request_is_deferred_and_then_answered() {
+    let (discord, thread) = start_game("2d");
+    let post = board(&discord, thread, 1);
+    let menu = discord.press(ANN, &post, "Move");
+    // Each move now takes a few seconds, and whatever comes after it waits.
+    let slow = "CREATE TRIGGER slow AFTER INSERT ON moves BEGIN
+        SELECT count(*) FROM (WITH RECURSIVE n(i) AS (
+            SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE (SELECT 1 FROM gate WHERE i < most)) SELECT i FROM n);
+        END; CREATE TABLE gate (most); INSERT INTO gate VALUES (30000000)";
+    discord.database().execute_batch(slow).unwrap();
+    let moved = discord.start_slash(spot(ANN, thread), "move", &json!({"announcement": "a1-f6"}));
+    discord.delay_of(moved);
+    assert!(
+        discord.state().interactions[&moved].answer.is_none(),
+        "it was not deferred"
+    );
+    let waiting = [
+        discord.start_slash(spot(ANN, CHANNEL), "challenge", &json!({"opponent": BOB})),
+        discord.start_press(BOB, &post, "Explore"),
+        discord.start_press(ANN, &menu, "Cancel"),
+    ];
+    check_has(&discord.answer_to(moved).content, "You played");
+    discord.drain();
+    let is_offer =
+        |it: &&crate::stand_in::Message| it.content.contains("challenges you") && !it.is_private;
+    let offer = discord.wait_for(|state| state.messages.values().find(is_offer).cloned());
+    assert_eq!(offer.pings, [BOB]);
+    let [_, explored, cancelled] = waiting.map(|it| discord.answer_to(it));
+    assert!(explored.is_private && explored.file.is_some());
+    assert_eq!((cancelled.id, &*cancelled.content), (menu.id, "Closed."));
+    discord.press(BOB, &offer, "Accept");
+    board(&discord, offer.id, 1);
+}
+
+#[test]
+fn a_server_that_removes_the_bot_is_deleted_after_thirty_days_and_one_that_is_down_is_not() {
+    let (mut discord, _) = start_game("2d");
+    let mut month_later = |servers: Vec<u64>, unavailable: Option<bool>| {
+        if let Some(unavailable) = unavailable {
+            discord.state().dispatch(
+                "GUILD_DELETE",
+                &json!({"id": SERVER.to_string(), "unavailable": unavailable}),
+            );
+        } else {
+            discord.stop_bot();
+            discord.state().servers.clear();
+            discord.start_bot();
+        }
+        let is_frozen = "SELECT count(*) FROM games WHERE running_since IS NULL";
+        discord.until(|| (discord.count(is_frozen) == 1).then_some(()));
+        discord.stop_bot();
+        skip_playing_time(&discord, Duration::from_secs(31 * 24 * 3600));
+        discord.state().servers = servers;
+        discord.start_bot();
+        discord.slash(ANN, CHANNEL, "games", json!({})).content
+    };
+    check_has(&month_later(vec![SERVER], Some(true)), "1 running");
+    check_has(&month_later(vec![], None), "no game running");
+}

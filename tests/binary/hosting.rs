@@ -1,0 +1,208 @@
+//! `doctor`, `backup`, upgrades, and databases that must be refused.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::discord::{ANN, BOB, announce, board, start_game};
+use crate::stand_in::{CHANNEL, Discord, TOKEN};
+use crate::{Ran, check_has, run};
+
+fn samurai(discord: &Discord, args: &[&str]) -> Ran {
+    run(&mut discord.samurai(args), "")
+}
+
+#[track_caller]
+fn check_refused_and_untouched(discord: &Discord, reason: &str) {
+    let before = fs::read(discord.path("samurai.db")).unwrap();
+    let (served, examined) = (samurai(discord, &["serve"]), samurai(discord, &["doctor"]));
+    assert!(!served.succeeded && !examined.succeeded);
+    check_has(&served.err, reason);
+    check_has(&examined.out, reason);
+    assert!(fs::read(discord.path("samurai.db")).unwrap() == before);
+}
+
+/// Overwrites the page on which `table` begins, or else one of its last.
+fn damage(discord: &Discord, table: &str, last: bool) {
+    let sql = format!(
+        "SELECT {}(pageno) FROM dbstat WHERE name = '{table}'",
+        if last { "max" } else { "min" }
+    );
+    let start = (discord.count(&sql) as usize - 1) * 4096;
+    let mut bytes = fs::read(discord.path("samurai.db")).unwrap();
+    bytes[start..start + 4096].fill(0x55);
+    fs::write(discord.path("samurai.db"), bytes).unwrap();
+}
+
+#[test]
+fn a_database_that_cannot_be_trusted_is_refused_and_left_untouched() {
+    let (mut discord, _) = start_game("2d");
+    discord.stop_bot();
+    discord
+        .database()
+        .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
+        .unwrap();
+    let (path, sound) = (
+        discord.path("samurai.db"),
+        fs::read(discord.path("samurai.db")).unwrap(),
+    );
+    for (sql, reason) in [
+        ("PRAGMA user_version = 99", "newer release"),
+        ("PRAGMA user_version = 0", "another program"),
+        ("DROP TABLE offers", "offers is missing"),
+    ] {
+        discord.database().execute_batch(sql).unwrap();
+        check_refused_and_untouched(&discord, reason);
+        fs::write(&path, &sound).unwrap();
+    }
+    damage(&discord, "games_by_red", false);
+    check_refused_and_untouched(&discord, "damaged");
+    for bytes in [
+        &sound[..sound.len() / 2],
+        b"This is a shopping list, and not a database at all.",
+    ] {
+        fs::write(&path, bytes).unwrap();
+        check_refused_and_untouched(&discord, "restore a backup");
+    }
+}
+
+#[test]
+fn damage_deep_in_a_large_database_stops_the_bot() {
+    let (mut discord, _) = start_game("2d");
+    discord.stop_bot();
+    let pad = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
+               INSERT INTO boards (layout) SELECT hex(randomblob(400)) FROM n";
+    discord.database().execute_batch(pad).unwrap();
+    damage(&discord, "boards", true);
+    let served = samurai(&discord, &["serve"]);
+    assert!(!served.succeeded);
+    check_has(&served.err, "damaged");
+}
+
+#[test]
+fn a_second_process_cannot_run_games_in_the_same_database() {
+    let (discord, thread) = start_game("2d");
+    std::os::unix::fs::symlink("samurai.db", discord.path("link.db")).unwrap();
+    for ran in [
+        samurai(&discord, &["serve"]),
+        samurai(&discord, &["play", "--database", "link.db"]),
+    ] {
+        assert!(!ran.succeeded);
+        check_has(&ran.err, "another samurai is using it");
+    }
+    check_has(
+        &announce(&discord, ANN, thread, "c1-c3").content,
+        "You played",
+    );
+}
+
+#[test]
+fn a_backup_of_the_running_bot_is_restored_as_the_manual_says() {
+    let (mut discord, thread) = start_game("2d");
+    announce(&discord, ANN, thread, "c1-c3");
+    assert!(samurai(&discord, &["backup", "it's a copy.db"]).succeeded);
+    for (to, reason) in [
+        ("samurai.db", "exists already"),
+        ("no/folder.db", "cannot copy"),
+    ] {
+        check_has(&samurai(&discord, &["backup", to]).err, reason);
+    }
+    announce(&discord, BOB, thread, "i11-g9");
+    board(&discord, thread, 3);
+    discord.kill_bot();
+
+    for name in ["samurai.db", "samurai.db-wal", "samurai.db-shm"] {
+        fs::remove_file(discord.path(name)).unwrap();
+    }
+    check_has(
+        &samurai(&discord, &["backup", "other.db"]).err,
+        "there is no database",
+    );
+    fs::copy(discord.path("it's a copy.db"), discord.path("samurai.db")).unwrap();
+    assert!(samurai(&discord, &["doctor"]).succeeded);
+    discord.start_bot();
+    check_has(
+        &announce(&discord, BOB, thread, "a11-a9").content,
+        "You played",
+    );
+}
+
+#[test]
+fn an_upgrade_takes_a_backup_first() {
+    let mut discord = Discord::new();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/schema-1.db");
+    fs::copy(fixture, discord.path("samurai.db")).unwrap();
+    let moves = discord.count("SELECT count(*) FROM moves");
+    check_has(
+        &samurai(&discord, &["doctor"]).out,
+        "back it up and upgrade it",
+    );
+    assert_eq!(discord.count("PRAGMA user_version"), 1);
+    discord.start_bot();
+    assert!(discord.count("PRAGMA user_version") > 1);
+    discord.kill_bot();
+
+    let backup = rusqlite::Connection::open(discord.path("samurai.db.v1.backup")).unwrap();
+    let count = |sql| {
+        backup
+            .query_row(sql, (), |row| row.get::<_, i64>(0))
+            .unwrap()
+    };
+    assert_eq!(
+        (
+            count("PRAGMA user_version"),
+            count("SELECT count(*) FROM moves")
+        ),
+        (1, moves)
+    );
+}
+
+#[test]
+fn the_doctor_names_each_fault_and_its_cure() {
+    let mut discord = Discord::new();
+    let unregistered = samurai(&discord, &["doctor"]);
+    assert!(!unregistered.succeeded);
+    check_has(&unregistered.out, "Start `samurai serve`");
+    assert_eq!(
+        fs::read_dir(&discord.folder).unwrap().count(),
+        0,
+        "it left something behind"
+    );
+
+    discord.start_bot();
+    discord.slash(ANN, CHANNEL, "help", json!({}));
+    fs::write(
+        discord.path(".env"),
+        format!("\u{feff}export DISCORD_TOKEN = Bot {TOKEN} \r\n"),
+    )
+    .unwrap();
+    let sound = run(discord.samurai(&["doctor"]).env_remove("DISCORD_TOKEN"), "");
+    assert!(
+        sound.succeeded && !sound.out.contains(TOKEN),
+        "{}",
+        sound.out
+    );
+
+    let wrong = [
+        ("DISCORD_TOKEN", "wrong"),
+        ("DATABASE_PATH", "no/such.db"),
+        ("BOARD_FILE", ".env"),
+    ];
+    let ran = run(discord.samurai(&["doctor"]).envs(wrong), "");
+    for cure in ["Reset Token", "Create its folder", "unset BOARD_FILE"] {
+        check_has(&ran.out, cure);
+    }
+    check_has(&ran.err, "3 faults");
+
+    discord.state().commands[0]["options"]
+        .as_array_mut()
+        .unwrap()
+        .pop();
+    check_has(&samurai(&discord, &["doctor"]).out, "\"/samurai help\"");
+    fs::write(discord.path(".env"), "DISCORD_TOKEN \"oops").unwrap();
+    check_has(
+        &samurai(&discord, &["doctor"]).out,
+        "line 1 should read DISCORD_TOKEN=value",
+    );
+}

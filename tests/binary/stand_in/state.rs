@@ -1,0 +1,107 @@
+//! What the stand-in remembers.
+
+use std::collections::{BTreeMap, HashMap};
+use std::net::TcpStream;
+use std::time::{Instant, SystemTime};
+
+use serde_json::{Value, json};
+use tungstenite::WebSocket;
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub is_private: bool,
+    pub content: String,
+    pub components: Vec<Value>,
+    pub pings: Vec<u64>,
+    pub file: Option<File>,
+    pub posted_at: SystemTime,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub alt: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Interaction {
+    pub channel: u64,
+    /// The message whose control was pressed.
+    pub on: Option<u64>,
+    pub sent_at: Instant,
+    pub acknowledged_at: Option<Instant>,
+    /// The message that holds the latest answer.
+    pub answer: Option<u64>,
+    pub original: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// Nothing happens, and no answer ever comes.
+    Hang,
+    /// It lands, and no answer ever comes.
+    AnswerLost,
+    /// It lands, and the answer says that it failed.
+    FalseAlarm,
+    Error {
+        status: u16,
+        code: u32,
+    },
+    Limited {
+        seconds: u64,
+        scope: &'static str,
+    },
+}
+
+#[derive(Default)]
+pub struct State {
+    pub gateway_url: String,
+    pub socket: Option<WebSocket<TcpStream>>,
+    /// Those that the bot is in.
+    pub servers: Vec<u64>,
+    pub commands: Value,
+    pub messages: BTreeMap<u64, Message>,
+    pub nonces: HashMap<String, u64>,
+    pub interactions: BTreeMap<u64, Interaction>,
+    pub threads: Vec<u64>,
+    /// Each befalls one request: the next whose method and path, with a space between, contain it.
+    pub faults: Vec<(String, Fault)>,
+    /// Each request's method and path.
+    pub requests: Vec<(Instant, String)>,
+    /// To save memory under load.
+    pub drops_files: bool,
+    sequence: u64,
+    ids: u64,
+}
+
+impl State {
+    /// The public pictures in a channel, oldest first.
+    pub fn boards(&self, channel: u64) -> Vec<Message> {
+        let is_board = |it: &&Message| it.channel == channel && !it.is_private && it.file.is_some();
+        self.messages.values().filter(is_board).cloned().collect()
+    }
+
+    /// When each request came whose method and path contain `part`.
+    pub fn times_of(&self, part: &str) -> Vec<Instant> {
+        (self.requests.iter().filter(|(_, line)| line.contains(part)))
+            .map(|&(at, _)| at)
+            .collect()
+    }
+
+    pub fn new_id(&mut self) -> u64 {
+        self.ids += 1;
+        1000 + self.ids
+    }
+
+    /// An event for a bot that has died is lost.
+    pub fn dispatch(&mut self, name: &str, data: &Value) {
+        self.sequence += 1;
+        let event = json!({"op": 0, "t": name, "s": self.sequence, "d": data});
+        if let Some(socket) = &mut self.socket {
+            let _ = socket.send(event.to_string().into());
+        }
+    }
+}

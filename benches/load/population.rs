@@ -38,7 +38,7 @@ struct Running {
 impl Population {
     /// A tenth of the `games` are running. The bot is not.
     pub fn new(games: u32) -> Self {
-        let mut discord = Discord::new();
+        let mut discord = Discord::listen();
         discord.start_bot();
         discord.stop_bot();
         discord.state().drops_files = true;

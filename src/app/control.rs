@@ -5,7 +5,7 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
-use super::line::Line;
+use super::explore::line::Line;
 use crate::model::{
     ChallengeId, Challengers, GameId, Grade, LanguageChoice, OfferId, PlanId, Reminders, Span,
     Turn, UserId, Verdict,

@@ -3,17 +3,18 @@
 use super::command::Command;
 use super::context::{Answer, Context};
 use super::control::Control;
+use super::explore::plans;
 use super::finder::{self, Intent};
+use super::replay::share;
+use super::replay::task::Task;
 use super::reply::Reply;
 use super::request::{Action, Source};
 use super::seat::Seat;
 use super::settings::Change;
-use super::task::Task;
 use super::wording::say;
 use super::{
     admin, board, challenge, clocks, explore, games, help, leaderboard, lesson, offers, picker,
-    plans, privacy, profile, puzzle, replay, resign, rulebook, seat, settings, share, suggest,
-    turn, vacation,
+    privacy, profile, puzzle, replay, resign, rulebook, seat, settings, suggest, turn, vacation,
 };
 use crate::model::{Format, OfferKind, PrivacyAction};
 

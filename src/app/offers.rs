@@ -3,9 +3,10 @@
 use super::context::{Answer, Context};
 use super::control::Control;
 use super::desk::{Desk, Done};
+use super::explore::plans;
 use super::reply::{Button, Message};
+use super::results;
 use super::wording::{Words, player, say};
-use super::{plans, results};
 use crate::model::{Ending, GameId, Match, Notice, Offer, OfferId, OfferKind, OfferState, Stakes};
 use crate::rules::Colour;
 

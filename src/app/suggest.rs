@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use super::command::{ANNOUNCEMENT, BOARD, CLOCK, Command, GAME, LINE, TIME, Typing};
 use super::context::{Answer, Context};
+use super::explore::typed_line;
 use super::finder::{self, FINISHED_GAMES, Intent};
 use super::picker::in_reading_order;
 use super::reply::{MENU_ENTRIES, Suggestion};
 use super::seat::Seat;
 use super::wording::label;
-use super::{admin, boards, typed_line};
+use super::{admin, boards};
 use crate::model::Span;
 use crate::rules::Announcement;
 

@@ -3,10 +3,11 @@
 use super::context::{Answer, Context};
 use super::control::{Control, Stage};
 use super::desk::{Desk, Done};
+use super::explore::plans;
 use super::reply::{Button, Message};
 use super::seat::Seat;
 use super::wording::{Words, game_link, say};
-use super::{offers, picker, plans, results, vacation};
+use super::{offers, picker, results, vacation};
 use crate::model::{Ending, Match, Offer, OfferKind, Sight};
 use crate::rules::{Announcement, Move};
 use crate::store::StoreError;

@@ -34,7 +34,7 @@ struct Try {
 #[test]
 fn no_acknowledged_move_is_lost_or_doubled() {
     let kills = std::env::var("SAMURAI_KILLS").map_or(25, |it| it.parse().unwrap());
-    let (mut discord, mut rng, mut tries) = (Discord::new(), Rng::with_seed(6), Vec::new());
+    let (mut discord, mut rng, mut tries) = (Discord::listen(), Rng::with_seed(6), Vec::new());
     for _ in 0..kills {
         // One kill in ten comes while the bot is starting, and recovering from the last.
         if rng.u8(..10) == 0 {

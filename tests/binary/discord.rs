@@ -39,7 +39,7 @@ pub fn skip_playing_time(discord: &Discord, span: Duration) {
 
 /// Starts the bot and a game.
 pub fn start_game(clock: &str) -> (Discord, u64) {
-    let mut discord = Discord::new();
+    let mut discord = Discord::listen();
     discord.start_bot();
     let thread = another_game(&discord, clock);
     (discord, thread)
@@ -146,7 +146,7 @@ fn a_reminder_gets_round_a_closed_dm_and_then_time_runs_out() {
 
 #[test]
 fn the_computer_plays_in_a_thread_and_reviews_the_game() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::listen();
     discord.start_bot();
     let thread = discord
         .slash(
@@ -184,7 +184,7 @@ fn the_computer_plays_in_a_thread_and_reviews_the_game() {
 
 #[test]
 fn of_two_people_who_accept_at_once_one_plays() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::listen();
     discord.start_bot();
     let offer = discord.slash(ANN, CHANNEL, "challenge", json!({}));
     let presses = [BOB, CAT].map(|user| discord.start_press(user, &offer, "Accept"));
@@ -200,7 +200,7 @@ fn of_two_people_who_accept_at_once_one_plays() {
 
 #[test]
 fn a_missing_or_refused_token_gets_one_line() {
-    let discord = Discord::new();
+    let discord = Discord::listen();
     for (token, expected) in [
         ("", "is not set"),
         ("wrong", "refused"),

@@ -1,4 +1,4 @@
-//! Discord and the machine misbehave.
+//! Discord misbehaves.
 
 use std::net::Shutdown;
 use std::time::Duration;
@@ -18,14 +18,14 @@ fn error(status: u16, code: u32) -> Fault {
     Fault::Error { status, code }
 }
 
-fn play(discord: &Discord, thread: u64, count: usize) {
+pub fn play(discord: &Discord, thread: u64, count: usize) {
     for (user, mv) in &MOVES[..count] {
         check_has(&announce(discord, *user, thread, mv).content, "You played");
     }
 }
 
 #[track_caller]
-fn check_posted_in_order_and_once(discord: &Discord, thread: u64, count: usize) {
+pub fn check_posted_in_order_and_once(discord: &Discord, thread: u64, count: usize) {
     discord.drain();
     let boards = discord.state().boards(thread);
     assert_eq!(boards.len(), 1 + count);
@@ -168,7 +168,7 @@ fn a_backlog_stays_under_fifty_requests_a_second() {
 
 #[test]
 fn a_refusal_is_not_tried_again_and_the_game_goes_on() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::listen();
     discord.start_bot();
     let out_of_reach = [10_003, 10_004, 50_001, 50_013];
     let refused = [
@@ -217,7 +217,7 @@ fn a_refusal_is_not_tried_again_and_the_game_goes_on() {
 
 #[test]
 fn a_move_stands_whatever_becomes_of_its_answer() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::listen();
     discord.start_bot();
     let dead = [
         error(404, 10_015),
@@ -266,7 +266,7 @@ fn a_dropped_gateway_is_resumed() {
 
 #[test]
 fn a_fatal_close_code_ends_the_process_with_its_reason() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::listen();
     for code in [4004, 4010, 4011, 4012, 4013, 4014] {
         discord.start_bot();
         let frame = CloseFrame {
@@ -289,91 +289,6 @@ fn a_fatal_close_code_ends_the_process_with_its_reason() {
         };
         check_has(discord.log().lines().last().unwrap(), &reason);
     }
-}
-
-#[test]
-fn a_locked_database_refuses_the_move_and_stops_the_clocks() {
-    let (discord, thread) = start_game("2d");
-    let other = discord.database();
-    other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    check_has(
-        &announce(&discord, ANN, thread, "c1-c3").content,
-        "can't save anything",
-    );
-    check_has(
-        &discord
-            .slash(ANN, thread, "board", json!({"game": "9"}))
-            .content,
-        "can't find",
-    );
-    other.execute_batch("ROLLBACK").unwrap();
-    play(&discord, thread, 2);
-    check_posted_in_order_and_once(&discord, thread, 2);
-    discord.until(|| discord.log().contains("can be written again").then_some(()));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_disk_that_takes_no_more_refuses_the_move_and_loses_nothing() {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    let (mut discord, thread) = start_game("2d");
-    let bot = Pid::from_child(discord.bot.as_ref().unwrap());
-    let limit = |current| {
-        prlimit(
-            Some(bot),
-            Resource::Fsize,
-            Rlimit {
-                current,
-                maximum: None,
-            },
-        )
-        .unwrap()
-    };
-    limit(Some(0));
-    check_has(
-        &announce(&discord, ANN, thread, "c1-c3").content,
-        "can't save anything",
-    );
-    limit(None);
-    play(&discord, thread, 2);
-    discord.kill_bot();
-    discord.start_bot();
-    check_posted_in_order_and_once(&discord, thread, 2);
-}
-
-#[test]
-fn a_slow_request_is_deferred_and_then_answered() {
-    let (discord, thread) = start_game("2d");
-    let post = board(&discord, thread, 1);
-    let menu = discord.press(ANN, &post, "Move");
-    // Each move now takes a few seconds, and whatever comes after it waits.
-    let slow = "CREATE TRIGGER slow AFTER INSERT ON moves BEGIN
-        SELECT count(*) FROM (WITH RECURSIVE n(i) AS (
-            SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE (SELECT 1 FROM gate WHERE i < most)) SELECT i FROM n);
-        END; CREATE TABLE gate (most); INSERT INTO gate VALUES (30000000)";
-    discord.database().execute_batch(slow).unwrap();
-    let moved = discord.start_slash(spot(ANN, thread), "move", &json!({"announcement": "a1-f6"}));
-    discord.delay_of(moved);
-    assert!(
-        discord.state().interactions[&moved].answer.is_none(),
-        "it was not deferred"
-    );
-    let waiting = [
-        discord.start_slash(spot(ANN, CHANNEL), "challenge", &json!({"opponent": BOB})),
-        discord.start_press(BOB, &post, "Explore"),
-        discord.start_press(ANN, &menu, "Cancel"),
-    ];
-    check_has(&discord.answer_to(moved).content, "You played");
-    discord.drain();
-    let is_offer =
-        |it: &&crate::stand_in::Message| it.content.contains("challenges you") && !it.is_private;
-    let offer = discord.wait_for(|state| state.messages.values().find(is_offer).cloned());
-    assert_eq!(offer.pings, [BOB]);
-    let [_, explored, cancelled] = waiting.map(|it| discord.answer_to(it));
-    assert!(explored.is_private && explored.file.is_some());
-    assert_eq!((cancelled.id, &*cancelled.content), (menu.id, "Closed."));
-    discord.press(BOB, &offer, "Accept");
-    board(&discord, offer.id, 1);
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn a_backup_of_the_running_bot_is_restored_as_the_manual_says() {
 
 #[test]
 fn an_upgrade_takes_a_backup_first() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::listen();
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/schema-1.db");
     fs::copy(fixture, discord.path("samurai.db")).unwrap();
     let moves = discord.count("SELECT count(*) FROM moves");
@@ -160,7 +160,7 @@ fn an_upgrade_takes_a_backup_first() {
 
 #[test]
 fn the_doctor_names_each_fault_and_its_cure() {
-    let mut discord = Discord::new();
+    let mut discord = Discord::listen();
     let unregistered = samurai(&discord, &["doctor"]);
     assert!(!unregistered.succeeded);
     check_has(&unregistered.out, "Start `samurai serve`");

@@ -10,6 +10,8 @@ mod faults;
 #[cfg(unix)]
 mod hosting;
 #[cfg(unix)]
+mod machine;
+#[cfg(unix)]
 mod stand_in;
 mod table;
 mod tools;

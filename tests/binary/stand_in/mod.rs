@@ -52,7 +52,7 @@ pub struct Discord {
 }
 
 impl Discord {
-    pub fn new() -> Self {
+    pub fn listen() -> Self {
         let [rest, gateway] = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
         let url = format!("http://{}", rest.local_addr().unwrap());
         let mut state = State::default();

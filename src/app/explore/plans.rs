@@ -1,14 +1,14 @@
 //! Moves that are made for a player: their planned replies, and forced moves if they so wish.
 
-use super::context::{Answer, Context};
-use super::control::Control;
-use super::desk::{Desk, Done};
-use super::explore::{self, Exploration};
 use super::line::Line;
-use super::paging::Page;
-use super::picker;
-use super::reply::{Button, Message};
-use super::wording::{label, say, small};
+use crate::app::context::{Answer, Context};
+use crate::app::control::Control;
+use crate::app::desk::{Desk, Done};
+use crate::app::explore::{self, Exploration};
+use crate::app::paging::Page;
+use crate::app::picker;
+use crate::app::reply::{Button, Message};
+use crate::app::wording::{label, say, small};
 use crate::model::{Match, Plan, PlanId};
 use crate::rules::{Colour, Move};
 

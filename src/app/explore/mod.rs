@@ -1,14 +1,18 @@
 //! A private analysis board: moves for both sides, and no engine.
 
+pub mod line;
+pub mod plans;
+pub mod typed_line;
+
 use super::context::{Answer, Context};
 use super::control::{Control, Stage};
-use super::line::Line;
 use super::reply::{Button, Message};
-use super::typed_line::TypedLine;
 use super::wording::{Words, say, small, token};
-use super::{clocks, picker, plans, turn};
+use super::{clocks, picker, turn};
 use crate::model::Match;
 use crate::rules::{Colour, Game, Move, Outcome};
+use line::Line;
+use typed_line::TypedLine;
 
 pub struct Exploration {
     pub game: Match,

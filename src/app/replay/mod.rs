@@ -1,5 +1,9 @@
 //! Stepping through a game in private.
 
+pub mod review;
+pub mod share;
+pub mod task;
+
 use super::clocks;
 use super::context::{Answer, Context};
 use super::control::Control;

@@ -1,9 +1,9 @@
 //! The engine's review of a finished game.
 
-use super::control::Control;
-use super::paging::Page;
-use super::reply::{Button, Message};
-use super::wording::{Words, say, small};
+use crate::app::control::Control;
+use crate::app::paging::Page;
+use crate::app::reply::{Button, Message};
+use crate::app::wording::{Words, say, small};
 use crate::engine::review::{self, Kind, Remark};
 use crate::model::{Ending, Match};
 

@@ -2,8 +2,8 @@
 
 use time::UtcDateTime;
 
-use super::reply::{File, Message};
-use super::wording::{Words, say, small};
+use crate::app::reply::{File, Message};
+use crate::app::wording::{Words, say, small};
 use crate::model::{Ending, Match};
 use crate::record::{GameRecord, Score};
 use crate::rules::Colour;

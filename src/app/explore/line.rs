@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::control::{UnknownControl, field};
+use crate::app::control::{UnknownControl, field};
 use crate::model::{GameId, Match};
 use crate::rules::{Game, Move};
 

@@ -1,8 +1,8 @@
 //! A line of moves as it is typed: `c1-c3 a11-a9`, or announcements with commas between.
 
-use super::picker;
-use super::reply::Suggestion;
-use super::wording::label;
+use crate::app::picker;
+use crate::app::reply::Suggestion;
+use crate::app::wording::label;
 use crate::rules::{Announcement, Game, Move};
 
 pub struct TypedLine {

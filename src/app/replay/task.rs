@@ -1,11 +1,11 @@
 //! Work that takes seconds, and so runs apart from the app, on a copy of its game.
 
-use super::context::{Answer, Context};
-use super::control::Control;
-use super::reply::{Button, Message};
 use super::review::Review;
 use super::share;
-use super::wording::{Words, say};
+use crate::app::context::{Answer, Context};
+use crate::app::control::Control;
+use crate::app::reply::{Button, Message};
+use crate::app::wording::{Words, say};
 use crate::engine::review::NODES;
 use crate::model::Match;
 use crate::rules::Colour;

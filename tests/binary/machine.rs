@@ -1,0 +1,93 @@
+//! The machine misbehaves: a locked database, a full disk, slow work.
+
+use serde_json::json;
+
+use crate::check_has;
+use crate::discord::{ANN, BOB, announce, board, start_game};
+use crate::faults::{check_posted_in_order_and_once, play};
+use crate::stand_in::{CHANNEL, spot};
+
+#[test]
+fn a_locked_database_refuses_the_move_and_stops_the_clocks() {
+    let (discord, thread) = start_game("2d");
+    let other = discord.database();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    check_has(
+        &announce(&discord, ANN, thread, "c1-c3").content,
+        "can't save anything",
+    );
+    check_has(
+        &discord
+            .slash(ANN, thread, "board", json!({"game": "9"}))
+            .content,
+        "can't find",
+    );
+    other.execute_batch("ROLLBACK").unwrap();
+    play(&discord, thread, 2);
+    check_posted_in_order_and_once(&discord, thread, 2);
+    discord.until(|| discord.log().contains("can be written again").then_some(()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_that_takes_no_more_refuses_the_move_and_loses_nothing() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let (mut discord, thread) = start_game("2d");
+    let bot = Pid::from_child(discord.bot.as_ref().unwrap());
+    let limit = |current| {
+        prlimit(
+            Some(bot),
+            Resource::Fsize,
+            Rlimit {
+                current,
+                maximum: None,
+            },
+        )
+        .unwrap()
+    };
+    limit(Some(0));
+    check_has(
+        &announce(&discord, ANN, thread, "c1-c3").content,
+        "can't save anything",
+    );
+    limit(None);
+    play(&discord, thread, 2);
+    discord.kill_bot();
+    discord.start_bot();
+    check_posted_in_order_and_once(&discord, thread, 2);
+}
+
+#[test]
+fn a_slow_request_is_deferred_and_then_answered() {
+    let (discord, thread) = start_game("2d");
+    let post = board(&discord, thread, 1);
+    let menu = discord.press(ANN, &post, "Move");
+    // Each move now takes a few seconds, and whatever comes after it waits.
+    let slow = "CREATE TRIGGER slow AFTER INSERT ON moves BEGIN
+        SELECT count(*) FROM (WITH RECURSIVE n(i) AS (
+            SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE (SELECT 1 FROM gate WHERE i < most)) SELECT i FROM n);
+        END; CREATE TABLE gate (most); INSERT INTO gate VALUES (30000000)";
+    discord.database().execute_batch(slow).unwrap();
+    let moved = discord.start_slash(spot(ANN, thread), "move", &json!({"announcement": "a1-f6"}));
+    discord.delay_of(moved);
+    assert!(
+        discord.state().interactions[&moved].answer.is_none(),
+        "it was not deferred"
+    );
+    let waiting = [
+        discord.start_slash(spot(ANN, CHANNEL), "challenge", &json!({"opponent": BOB})),
+        discord.start_press(BOB, &post, "Explore"),
+        discord.start_press(ANN, &menu, "Cancel"),
+    ];
+    check_has(&discord.answer_to(moved).content, "You played");
+    discord.drain();
+    let is_offer =
+        |it: &&crate::stand_in::Message| it.content.contains("challenges you") && !it.is_private;
+    let offer = discord.wait_for(|state| state.messages.values().find(is_offer).cloned());
+    assert_eq!(offer.pings, [BOB]);
+    let [_, explored, cancelled] = waiting.map(|it| discord.answer_to(it));
+    assert!(explored.is_private && explored.file.is_some());
+    assert_eq!((cancelled.id, &*cancelled.content), (menu.id, "Closed."));
+    discord.press(BOB, &offer, "Accept");
+    board(&discord, offer.id, 1);
+}

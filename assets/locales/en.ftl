@@ -73,6 +73,7 @@ option-challenges-anyone = anyone
 option-challenges-opponents = people I have played
 option-challenges-nobody = nobody
 option-block = Somebody who may no longer challenge you
+option-unblock = Somebody who may challenge you again
 option-action = What to do. Deleting asks first
 option-action-show = say what is stored
 option-action-export = export my data

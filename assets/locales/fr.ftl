@@ -74,6 +74,7 @@ option-challenges-anyone = tout le monde
 option-challenges-opponents = mes anciens adversaires
 option-challenges-nobody = personne
 option-block = Quelqu'un qui ne pourra plus vous défier
+option-unblock = Quelqu'un qui pourra de nouveau vous défier
 option-action = Que faire. La suppression demande confirmation
 option-action-show = dire ce qui est conservé
 option-action-export = exporter mes données

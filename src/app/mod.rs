@@ -45,7 +45,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use fastrand::Rng;
 
 use crate::model::{
-    ChallengeId, GameId, Match, MessageId, Moment, NoticeId, Stopwatch, Timestamp, UserId,
+    ChallengeId, GameId, Match, MessageId, Moment, NoticeId, ServerId, Stopwatch, Timestamp, UserId,
 };
 use crate::rules::Board;
 use crate::store::{Store, StoreError};
@@ -70,6 +70,8 @@ pub struct App {
     saved_reading: Moment,
     /// While nobody's move could be saved, no clock runs.
     is_unwritable: bool,
+    /// Whether the database's log may still hold something that was deleted.
+    is_log_stale: bool,
     /// The newest notice that an earlier run may have sent.
     inherited: NoticeId,
     rations: Rations,
@@ -87,6 +89,7 @@ impl App {
             stopwatch: Stopwatch::stopped_at(saved_reading),
             saved_reading,
             is_unwritable: false,
+            is_log_stale: false,
             inherited,
             rations: Rations::default(),
         })
@@ -109,7 +112,7 @@ impl App {
         match answer {
             Ok(reply) => {
                 if let Action::Press(Control::Erase, _) = request.action {
-                    self.scrub();
+                    self.empty_log();
                 }
                 reply
             }
@@ -125,10 +128,12 @@ impl App {
         }
     }
 
-    fn scrub(&self) {
-        if let Err(error) = self.store.scrub() {
-            tracing::warn!(%error, "deleted data stays in the database's log for now");
-        }
+    /// If another program is in the way, each [`Self::tick`] tries again.
+    pub fn empty_log(&mut self) {
+        self.is_log_stale = !self.store.empty_log().unwrap_or_else(|error| {
+            tracing::warn!(%error, "the database's log could not be emptied");
+            false
+        });
     }
 
     pub fn game(&mut self, id: GameId) -> Result<Match, StoreError> {
@@ -137,6 +142,10 @@ impl App {
 
     pub fn running_games_of(&mut self, user: UserId) -> Result<Vec<Match>, StoreError> {
         self.store.transact(|tx| tx.running_games_of(user, None))
+    }
+
+    pub fn server_ids(&mut self) -> Result<Vec<ServerId>, StoreError> {
+        self.store.transact(|tx| tx.server_ids())
     }
 
     /// Notes which message a [`Reply::Offer`] became, so that it can be edited later.

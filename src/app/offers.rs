@@ -5,6 +5,7 @@ use super::control::Control;
 use super::desk::{Desk, Done};
 use super::explore::plans;
 use super::reply::{Button, Message};
+use super::request::{Action, Request, Source};
 use super::results;
 use super::wording::{Words, player, say};
 use crate::model::{Ending, GameId, Match, Notice, Offer, OfferId, OfferKind, OfferState, Stakes};
@@ -152,6 +153,7 @@ fn for_me(cx: &Context<'_>, id: OfferId) -> Answer<(Offer, Match)> {
     let offer = cx
         .tx
         .offer(id)?
+        .filter(|offer| !is_on_a_stray_post(cx, offer))
         .ok_or_else(|| say!(cx.words, "unknown-request"))?;
     let game = cx.visible_game(offer.game)?;
     if cx.running_seat(&game)? == offer.by {
@@ -161,6 +163,14 @@ fn for_me(cx: &Context<'_>, id: OfferId) -> Answer<(Offer, Match)> {
     } else {
         Ok((offer, game))
     }
+}
+
+/// Once a backup is restored, a post from the lost days can bear a newer offer's number.
+fn is_on_a_stray_post(cx: &Context<'_>, offer: &Offer) -> bool {
+    let Request { action, place, .. } = cx.request;
+    matches!(action, Action::Press(_, Source::Public(_)))
+        && place.server.is_some()
+        && offer.post.is_some_and(|own| own.channel != place.channel)
 }
 
 fn close(desk: Desk<'_>, offer: Offer, state: OfferState) -> Done {

@@ -71,8 +71,13 @@ fn note(desk: Desk<'_>, server: ServerId, presence: Presence) -> Done {
                     finish: it.finish + lost,
                     ..it
                 };
-                desk.tx
-                    .save_vacation(&later, Some(later.warning().max(now)))?;
+                let was_warned = it.warning() <= since;
+                let alarm = if was_warned {
+                    later.finish
+                } else {
+                    later.warning()
+                };
+                desk.tx.save_vacation(&later, Some(alarm))?;
             }
         }
     }

@@ -31,7 +31,7 @@ pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> Answer {
     let previous = cx.tx.attempt(cx.me)?;
     cx.remember_me()?;
     let attempt = Attempt {
-        revision: previous.as_ref().map_or(0, |it| it.revision),
+        revision: previous.as_ref().map_or(0, |it| it.revision) + 1,
         number: index as u32 + 1,
         day: grade.is_none().then_some(today),
         puzzle: puzzle.ok_or_else(|| StoreError::Damaged(format!("puzzle {index}")))?,
@@ -39,7 +39,7 @@ pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> Answer {
         streak: previous.map(|it| it.streak).unwrap_or_default(),
         touch: cx.touch(),
     };
-    present(cx, save(cx, attempt)?, None)
+    present(cx, attempt, None)
 }
 
 pub fn unsolved(cx: &Context<'_>) -> Answer<Attempt> {
@@ -85,13 +85,14 @@ pub fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
                 .last()
                 .map(|&reply| words.played(&board, reply));
             attempt.puzzle = rest;
+            attempt.revision += 1;
             let news = say!(
                 words,
                 "puzzle-right",
                 played = played,
                 reply = reply.unwrap_or_default()
             );
-            return present(cx, save(cx, attempt)?, Some(news));
+            return present(cx, attempt, Some(news));
         }
         Some(Response::Refuted(reply)) => reply,
         None => None,
@@ -113,6 +114,7 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
     let solver = game.position().turn();
     game.play(mv).map_err(|_| say!(words, "old-button"))?;
     attempt.is_solved = true;
+    attempt.revision += 1;
     if let Some(day) = attempt.day {
         attempt.streak.extend(day);
     }
@@ -139,8 +141,8 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
     .with_buttons(Grade::ALL.iter().map(another)))
 }
 
+/// Also takes the puzzle in hand, so that the next typed move does not land in a game.
 fn save(cx: &Context<'_>, mut attempt: Attempt) -> Answer<Attempt> {
-    attempt.revision += 1;
     attempt.touch = cx.touch();
     cx.tx.put_practice_down(cx.me)?;
     cx.tx.save_attempt(cx.me, &attempt)?;
@@ -148,7 +150,7 @@ fn save(cx: &Context<'_>, mut attempt: Attempt) -> Answer<Attempt> {
 }
 
 fn present(cx: &Context<'_>, attempt: Attempt, news: Option<String>) -> Answer {
-    Ok(picker::start(cx, Seat::Puzzle(attempt))?.headed(news))
+    Ok(picker::start(cx, Seat::Puzzle(save(cx, attempt)?))?.headed(news))
 }
 
 /// Days turn at midnight UTC, so that everybody has the same puzzle.

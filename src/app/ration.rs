@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::command::Command;
 use super::context::{Answer, Context};
 use super::control::Control;
-use super::request::Action;
+use super::request::{Action, ChannelKind};
 use super::wording::{countdown, say};
 use crate::model::{Format, PrivacyAction, Timestamp, UserId};
 
@@ -21,7 +21,7 @@ pub struct Rations(HashMap<UserId, Timestamp>);
 impl Rations {
     /// Does `work`, unless it is costly and the asker has had their share. A refusal is free.
     pub fn limit<T>(&mut self, cx: &Context<'_>, work: impl FnOnce() -> Answer<T>) -> Answer<T> {
-        if !is_costly(&cx.request.action) {
+        if !is_costly(&cx.request.action) || cx.request.place.kind == ChannelKind::Table {
             return work();
         }
         let now = cx.now.wall;
@@ -46,7 +46,11 @@ fn is_costly(action: &Action) -> bool {
                 ..
             } | Command::Privacy(PrivacyAction::Export)
         ) | Action::Press(
-            Control::Review(..) | Control::Animate(_) | Control::Export | Control::Annul(_),
+            Control::Review(..)
+                | Control::Animate(_)
+                | Control::Export
+                | Control::Erase
+                | Control::Annul(_),
             _
         )
     )

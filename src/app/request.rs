@@ -91,3 +91,12 @@ pub enum Invitee {
     /// A user who is not on this server.
     Outsider(Player),
 }
+
+impl Invitee {
+    pub fn person(self) -> Option<Player> {
+        match self {
+            Self::Member(player) | Self::Outsider(player) => Some(player),
+            Self::Computer(_) | Self::Bot => None,
+        }
+    }
+}

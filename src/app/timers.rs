@@ -51,6 +51,9 @@ impl App {
             self.is_unwritable = false;
             tracing::info!("the database can be written again");
         }
+        if self.is_log_stale {
+            self.empty_log();
+        }
         self.ring_alarms(now);
         let saved = self.saved_reading;
         self.at_desk(now, |Desk { tx, now }| {
@@ -97,7 +100,7 @@ impl App {
             }
             let Some(timer) = ringing else { return };
             if let Timer::Server(_) = timer {
-                self.scrub();
+                self.empty_log();
             }
             // One damaged game must not hold up the others.
             let snooze = |desk: Desk<'_>| desk.tx.postpone_timer(timer, desk.now.playing + MINUTE);

@@ -81,13 +81,14 @@ fn database(path: &Path) -> Result<String> {
     has_room_beside(path).map_err(|error| {
         anyhow!("cannot write beside {name}: {error}. Create its folder, let this user write there, free some space, or set DATABASE_PATH")
     })?;
-    if !path.exists() {
-        return Ok(format!("{name} will be created at the first start"));
+    if path.exists() {
+        (File::options().append(true).open(path)).map_err(|error| {
+            anyhow!("cannot write {name}: {error}. Give it to the user that the bot runs as")
+        })?;
     }
-    (File::options().append(true).open(path)).map_err(|error| {
-        anyhow!("cannot write {name}: {error}. Give it to the user that the bot runs as")
-    })?;
-    let report = store::examine(path).with_context(|| name.to_string())?;
+    let Some(report) = store::examine(path).with_context(|| name.to_string())? else {
+        return Ok(format!("{name} will be created at the first start"));
+    };
     let upgrade = if report.is_outdated {
         ". The next start will back it up and upgrade it"
     } else {

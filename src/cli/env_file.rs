@@ -40,18 +40,21 @@ pub fn parse(bytes: &[u8], names: &[&str]) -> Result<HashMap<String, String>> {
 }
 
 /// What is between quotes, or else before a comment. `None` if a quote is not closed.
-pub fn value(text: &str) -> Option<&str> {
-    for (open, close) in QUOTES {
-        if let Some(quoted) = text.trim_start().strip_prefix(open) {
-            let (value, rest) = quoted.split_once(close)?;
-            return (rest.trim().is_empty() || rest.trim().starts_with('#'))
-                .then_some(value.trim());
-        }
+fn value(text: &str) -> Option<&str> {
+    if text.trim_start().starts_with(QUOTES.map(|(open, _)| open)) {
+        return quoted(text);
     }
     let comment = text
         .match_indices('#')
         .find(|&(at, _)| text[..at].ends_with(char::is_whitespace));
     Some(comment.map_or(text, |(at, _)| &text[..at]).trim())
+}
+
+/// What is between quotes, if nothing but a comment follows them.
+pub fn quoted(text: &str) -> Option<&str> {
+    let (value, rest) = (QUOTES.iter())
+        .find_map(|&(open, close)| text.trim_start().strip_prefix(open)?.split_once(close))?;
+    (rest.trim().is_empty() || rest.trim().starts_with('#')).then_some(value.trim())
 }
 
 /// `text` without a first `word`, in any case.

@@ -40,10 +40,7 @@ pub fn open(database: &Path, board: Board) -> Result<(Claim, App)> {
 
 pub fn back_up(database: &Path, to: &Path) -> Result<()> {
     let (from, name) = (database.display(), to.display());
-    ensure!(
-        database.is_file(),
-        "there is no database at {from}; run this where the bot runs, or set DATABASE_PATH"
-    );
+
     ensure!(
         to.symlink_metadata().is_err(),
         "{name} exists already; name a new file"

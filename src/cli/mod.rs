@@ -166,6 +166,7 @@ fn run_on_a_board(
     let board = chosen_board.clone().unwrap_or_else(Board::standard);
     let play = |database: &Path, picture: PathBuf, level: Option<Level>| {
         let (_claim, app) = hosting::open(database, board.clone())?;
+        tools::check_replaceable(&picture)?;
         let words = Words(settings.terminal_language());
         Table::new(app, words, picture, level, anstream::stdout()).run(chosen_board.as_ref())
     };

@@ -43,9 +43,7 @@ impl Settings {
             "DISCORD_TOKEN is not set. Create a bot at \
              https://discord.com/developers/applications and put its token in .env",
         )?;
-        // A container's --env-file keeps the quotes.
-        let token = env_file::value(&token).unwrap_or(&token);
-        let token = env_file::without_word(token, "Bot").to_owned();
+        let token = env_file::without_word(&token, "Bot").to_owned();
         let api_url = self.get("DISCORD_API_URL");
         if (api_url.as_deref())
             .is_some_and(|url| !url.starts_with("http://") && !url.starts_with("https://"))
@@ -77,7 +75,12 @@ impl Settings {
 
     /// An empty setting counts as none.
     fn get(&self, name: &str) -> Option<String> {
-        let values = [std::env::var(name).ok(), self.file.get(name).cloned()];
+        // A container's --env-file keeps the quotes.
+        let unquoted = |value: String| env_file::quoted(&value).map(str::to_owned).unwrap_or(value);
+        let values = [
+            std::env::var(name).ok().map(unquoted),
+            self.file.get(name).cloned(),
+        ];
         (values
             .into_iter()
             .flatten()

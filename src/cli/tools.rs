@@ -15,7 +15,7 @@ use crate::rules::{self, Board, Colour, Game};
 
 pub const WORDS: Words = Words(Language::English);
 
-/// A picture under such a name would mislead, or replace the record that it was drawn from.
+/// A picture under such a name would mislead.
 const OTHER_FORMATS: [&str; 8] = ["csv", "jpeg", "jpg", "pdf", "pgn", "svg", "txt", "webp"];
 
 #[derive(Args)]
@@ -114,11 +114,8 @@ pub fn render(
     is_empty: bool,
     output: &Path,
 ) -> Result<()> {
-    let extension = output
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
+    check_replaceable(output)?;
+    let extension = extension(output);
     ensure!(
         !OTHER_FORMATS.contains(&&*extension),
         "cannot write a .{extension} file; name a .png or a .gif"
@@ -144,6 +141,28 @@ pub fn render(
         scene(game).to_png()
     };
     std::fs::write(output, bytes).with_context(|| format!("cannot write {}", output.display()))
+}
+
+/// A slip of the keyboard must not turn a record or a database into a picture.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    let has_contents = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+    if !has_contents || matches!(&*extension(path), "png" | "gif") {
+        return Ok(());
+    }
+    let start = read_up_to(path, 4).unwrap_or_default();
+    ensure!(
+        start.starts_with(b"\x89PNG") || start.starts_with(b"GIF8"),
+        "{} is not a picture, and would be lost; name a .png or a .gif",
+        path.display()
+    );
+    Ok(())
+}
+
+fn extension(path: &Path) -> String {
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 /// The picture that a public post would show.

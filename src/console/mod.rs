@@ -7,7 +7,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::app::command::{Audience, CLOCK, Command, GAME, Proposal, RATED, Value};
 use crate::app::outbox::{Errand, Receipt};
@@ -24,6 +24,7 @@ use crate::model::{
 use crate::rules::{Board, Colour};
 use input::Input;
 
+const SERVER: ServerId = ServerId(1);
 const CHANNEL: ChannelId = ChannelId(1);
 const COMPUTER: UserId = UserId(3);
 const SEATS: [UserId; 2] = [UserId(1), UserId(2)];
@@ -68,6 +69,11 @@ impl<W: Write> Table<W> {
 
     /// Plays until the input ends. `board` is the one that the players asked for, if any.
     pub fn run(mut self, board: Option<&Board>) -> Result<()> {
+        // The table would print the posts that are waiting for Discord, and count them as sent.
+        ensure!(
+            self.app.server_ids()?.iter().all(|&id| id == SERVER),
+            "that database is the Discord bot's; give the table one of its own with --database"
+        );
         self.tell(say!(self.words, "table-welcome"))?;
         self.open(board)?;
         let stdin = io::stdin().lock();
@@ -210,7 +216,7 @@ impl<W: Write> Table<W> {
             is_moderator: false,
             place: Place {
                 server: Some(Server {
-                    id: ServerId(1),
+                    id: SERVER,
                     language,
                 }),
                 channel: CHANNEL,

@@ -1,11 +1,13 @@
 //! Answers the gateway's events.
 
 use std::collections::HashSet;
+use std::time::Instant;
 
 use serenity::all::{Context, EventHandler, Guild, GuildId, Interaction, Ready, UnavailableGuild};
 
 use super::answer::Answerer;
 use super::inbound;
+use super::roll_call::{self, RollCall};
 use super::shared::SharedApp;
 use super::thinker::Pool;
 use super::trouble::Trouble;
@@ -16,6 +18,7 @@ use crate::model::{MessageId, Presence, ServerId};
 pub struct Handler {
     pub app: SharedApp,
     pub pool: Pool,
+    pub roll_call: RollCall,
 }
 
 impl Handler {
@@ -45,6 +48,7 @@ impl Handler {
 
     async fn note(&self, server: GuildId, presence: Presence) {
         let server = ServerId(server.get());
+        self.roll_call.hear(server);
         self.app
             .logged(move |app, now| app.note_presence(server, presence, now))
             .await;
@@ -56,11 +60,22 @@ impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
         let (shard, shards) = ready.shard.map_or((0, 1), |it| (it.id.0, it.total.max(1)));
         tracing::info!(shard, servers = ready.guilds.len(), "connected to Discord");
+        let called_at = Instant::now();
         let members = HashSet::from_iter(ready.guilds.iter().map(|it| ServerId(it.id.get())));
+        let (called, roll_call) = (members.clone(), self.roll_call.clone());
         let covers =
             move |server: ServerId| (server.0 >> 22) % u64::from(shards) == u64::from(shard);
         self.app
             .logged(move |app, now| app.take_roll(&members, covers, now))
+            .await;
+
+        tokio::time::sleep(roll_call::PATIENCE).await;
+        self.app
+            .logged(move |app, now| {
+                (called.into_iter())
+                    .filter(|&server| roll_call.is_silent_since(server, called_at))
+                    .try_for_each(|server| app.note_presence(server, Presence::Unavailable, now))
+            })
             .await;
     }
 
@@ -96,6 +111,9 @@ impl EventHandler for Handler {
         let Some(request) = inbound::request(&interaction) else {
             return;
         };
+        if let Some(server) = request.place.server {
+            self.roll_call.hear(server.id);
+        }
         let answerer = Answerer {
             http: &context.http,
             interaction: &interaction,

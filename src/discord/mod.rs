@@ -9,6 +9,7 @@ mod inbound;
 mod limiter;
 mod outbound;
 mod registration;
+mod roll_call;
 mod shared;
 mod thinker;
 mod timekeeper;
@@ -28,6 +29,7 @@ use tokio::sync::{oneshot, watch};
 
 use crate::app::App;
 use handler::Handler;
+use roll_call::RollCall;
 use shared::SharedApp;
 use thinker::Pool;
 pub use thinker::lower_priority;
@@ -87,6 +89,7 @@ pub fn serve(
     let handler = Handler {
         app: SharedApp::new(app),
         pool,
+        roll_call: RollCall::default(),
     };
     let outcome = main.block_on(run(connection, handler, &gateway, bad_news));
     engine.shutdown_background();
@@ -100,7 +103,7 @@ async fn run(
     gateway: &Runtime,
     bad_news: oneshot::Receiver<anyhow::Error>,
 ) -> Result<()> {
-    let Handler { app, pool } = handler.clone();
+    let Handler { app, pool, .. } = handler.clone();
     let stop_signal = stop_signal()?;
     tokio::pin!(stop_signal);
     let (http, wire) = connection.http()?;
@@ -139,6 +142,10 @@ async fn run(
     let finish = async { tokio::join!(hang_up, app.drain(), courier) };
     if tokio::time::timeout(GRACE, finish).await.is_err() {
         tracing::warn!("stopping with work in hand; its posts will follow the next start");
+    }
+    if outcome.is_ok() {
+        // Whoever copies the stopped bot's file alone should get everything.
+        app.with(|app, _| app.empty_log()).await?;
     }
     tracing::info!("stopped");
     outcome

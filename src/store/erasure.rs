@@ -5,11 +5,10 @@ use super::{Result, Tx};
 use crate::model::{Notice, NoticeId, Player, ServerId, UserId};
 
 /// Each is given the player's id.
-const THEIRS_ALONE: [&str; 5] = [
+const THEIRS_ALONE: [&str; 4] = [
     "DELETE FROM attempts WHERE player_id = ?",
     "DELETE FROM lessons WHERE player_id = ?",
     "DELETE FROM vacations WHERE player_id = ?",
-    "DELETE FROM blocks WHERE player_id = ?",
     "DELETE FROM outbox WHERE dm_id = ?",
 ];
 
@@ -45,6 +44,9 @@ impl Tx<'_> {
         Player::anonymous(anonymous)
             .iter()
             .try_for_each(|it| self.save_player(it))?;
+        for blocked in self.blocked_by(user)? {
+            self.unblock(user, blocked.id)?;
+        }
         THEIRS_ALONE
             .iter()
             .try_for_each(|sql| self.run(sql, [user]))?;

@@ -8,15 +8,15 @@ use super::{Result, Tx};
 use crate::model::UserId;
 
 /// Each is given the player's id. An opponent's plans, and who has blocked them, are not theirs.
-const SECTIONS: [(&str, &str); 9] = [
-    ("player", "SELECT * FROM players WHERE id = ?"),
+const SECTIONS: [(&str, &str); 10] = [
+    ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
     ("blocks", "SELECT blocked_id FROM blocks WHERE player_id = ?"),
     ("standings", "SELECT server_id, rating, deviation, volatility, rated_at, wins, losses, draws,
                           casual_wins, casual_losses, casual_draws, active_at
                    FROM standings WHERE player_id = ?"),
     ("challenges", "SELECT server_id, channel_id, challenger_id, opponent_id, clock, rated, state,
-                           created_at
-                    FROM challenges WHERE (challenger_id = ?1 OR opponent_id = ?1) AND state <> 'accepted'"),
+                           created_at, message_id
+                    FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1"),
     ("games", "SELECT games.id AS game, server_id, channel_id, red_id, black_id, stakes, clock,
                       started_at, ended_at, ending, colour, is_annulled,
                       red_before, red_after, black_before, black_after,
@@ -28,6 +28,8 @@ const SECTIONS: [(&str, &str); 9] = [
                FROM games JOIN boards ON boards.id = board_id
                LEFT JOIN results ON results.game_id = games.id
                WHERE red_id = ?1 OR black_id = ?1 ORDER BY games.id"),
+    ("offers", "SELECT games.id AS game, kind, offers.colour, turn, state
+                FROM games JOIN offers ON game_id = games.id WHERE red_id = ?1 OR black_id = ?1"),
     ("plans", "SELECT games.id AS game, moves FROM games JOIN plans ON game_id = games.id
                WHERE (red_id = ?1 AND plans.colour = 'red') OR (black_id = ?1 AND plans.colour = 'black')"),
     ("vacations", "SELECT server_id, (finish - start) / 60000 AS minutes, alarm IS NOT NULL AS is_current

@@ -14,6 +14,9 @@ use super::{Result, Store, StoreError, schema};
 /// with the data, so its owner should [`examine`] it in the background.
 const LARGEST_TO_CHECK_FIRST: u64 = 4 << 20;
 
+/// How long to wait for another program's lock.
+const PATIENCE: Duration = Duration::from_secs(1);
+
 /// The right to run games in a database. The system takes it back when the process ends.
 pub struct Claim {
     _lock: File,
@@ -21,8 +24,7 @@ pub struct Claim {
 
 impl Claim {
     pub fn on(database: &Path) -> Result<Self> {
-        let path = beside(&real_path(database)?, ".lock");
-        let lock = File::options().create(true).append(true).open(path)?;
+        let lock = open_lock(&real_path(database)?, true)?;
         match lock.try_lock() {
             Ok(()) => Ok(Self { _lock: lock }),
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse),
@@ -31,12 +33,18 @@ impl Claim {
     }
 }
 
+fn open_lock(database: &Path, creates: bool) -> Result<File> {
+    let lock = beside(database, ".lock");
+    (File::options().create(creates).append(true).open(&lock))
+        .map_err(|reason| StoreError::Lock { lock, reason })
+}
+
 impl Store {
     /// Opens the database, creating it or, after a backup, upgrading it. One that is refused is
     /// left as it was.
     pub fn open(path: &Path) -> Result<Self> {
         let path = real_path(path)?;
-        if !path.exists() {
+        if is_blank(&path)? {
             create_private(&path)?;
         }
         let mut connection = connect(&path)?;
@@ -61,6 +69,17 @@ impl Store {
         )?;
         Ok(Self(connection))
     }
+
+    /// Moves the log into the file, which overwrites whatever has been deleted. It waits for
+    /// nobody, and is false if another program was in the way.
+    pub fn empty_log(&self) -> Result<bool> {
+        self.0.busy_timeout(Duration::ZERO)?;
+        let is_busy = (self.0).query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| {
+            row.get::<_, bool>(0)
+        });
+        self.0.busy_timeout(PATIENCE)?;
+        Ok(!is_busy?)
+    }
 }
 
 /// What a sound database holds.
@@ -69,22 +88,32 @@ pub struct Report {
     pub games: u32,
 }
 
-/// Reads every page, and changes nothing. The bot may be running.
-pub fn examine(path: &Path) -> Result<Report> {
-    let connection = connect(&real_path(path)?)?;
+/// Reads every page, and changes nothing. The bot may be running. `None` if it is yet to be set up.
+pub fn examine(path: &Path) -> Result<Option<Report>> {
+    let path = real_path(path)?;
+    if beside(&path, ".lock").exists() {
+        open_lock(&path, false)?;
+    }
+    if is_blank(&path)? {
+        return Ok(None);
+    }
+    let connection = connect(&path)?;
     let version = schema::version(&connection)?;
     check_pages(&connection, "integrity_check")?;
     let count = || connection.query_row("SELECT count(*) FROM games", (), |row| row.get(0));
-    Ok(Report {
+    Ok(Some(Report {
         is_outdated: (1..schema::LATEST).contains(&version),
         games: if version > 0 { count()? } else { 0 },
-    })
+    }))
 }
 
 /// Copies the database as of one moment to a new file. The bot may be running.
 pub fn back_up(path: &Path, to: &Path) -> Result<()> {
-    // SQLite's own word for a missing file is only that it cannot open it.
-    let connection = connect(&path.canonicalize()?)?;
+    let path = real_path(path)?;
+    if is_blank(&path)? {
+        return Err(StoreError::Blank);
+    }
+    let connection = connect(&path)?;
     schema::version(&connection)?;
     copy(&connection, &real_path(to)?)
 }
@@ -105,13 +134,25 @@ fn copy(connection: &Connection, to: &Path) -> Result<()> {
     finish().inspect_err(|_| drop(fs::remove_file(&part)))
 }
 
+/// Whether the file is missing or empty. Beside such a one, SQLite would throw a log away.
+fn is_blank(path: &Path) -> Result<bool> {
+    match (has_content(path), has_content(&beside(path, "-wal"))) {
+        (false, true) => Err(StoreError::OrphanedLog),
+        (has_content, _) => Ok(!has_content),
+    }
+}
+
+fn has_content(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.len() > 0)
+}
+
 /// Merely closing the connection will not write to the file.
 fn connect(path: &Path) -> Result<Connection> {
-    let has_log = fs::metadata(beside(path, "-wal")).is_ok_and(|log| log.len() > 0);
+    let has_log = has_content(&beside(path, "-wal"));
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
-    connection.busy_timeout(Duration::from_secs(1))?;
+    connection.busy_timeout(PATIENCE)?;
     Ok(connection)
 }
 

@@ -31,8 +31,19 @@ pub use timers::Timer;
 pub enum StoreError {
     #[error("{0}")]
     Sqlite(rusqlite::Error),
-    #[error("{0}")]
+    #[error(transparent)]
     File(#[from] std::io::Error),
+    #[error("cannot open {}: {reason}. Its folder must exist, and this user must be able to write both", lock.display())]
+    Lock {
+        lock: std::path::PathBuf,
+        reason: std::io::Error,
+    },
+    #[error("there is no database there; run this where the bot runs, or set DATABASE_PATH")]
+    Blank,
+    #[error(
+        "it is missing or empty, but its -wal file is not; restore a backup, or move that file away to start afresh"
+    )]
+    OrphanedLog,
     #[error("another samurai is using it; stop that one first")]
     InUse,
     #[error(
@@ -84,13 +95,6 @@ type Result<T, E = StoreError> = std::result::Result<T, E>;
 pub struct Store(Connection);
 
 impl Store {
-    /// Has what was deleted overwritten now, and not whenever the log next fills.
-    pub fn scrub(&self) -> Result<()> {
-        Ok(self
-            .0
-            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |_| Ok(()))?)
-    }
-
     /// Commits all of `work`, or none of it if it fails.
     pub fn transact<T, E: From<StoreError>>(
         &mut self,

@@ -10,6 +10,10 @@ use crate::model::{
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 
+const STANDINGS: &str = "SELECT player_id, rating, deviation, volatility, rated_at, opponents,
+                                wins, losses, draws, casual_wins, casual_losses, casual_draws, active_at
+                         FROM standings WHERE server_id = ?";
+
 impl Tx<'_> {
     /// A result keeps its place in the order when it is saved again.
     pub fn save_result(&self, result: &GameResult) -> Result<()> {
@@ -49,13 +53,13 @@ impl Tx<'_> {
     }
 
     pub fn standing(&self, server: ServerId, player: UserId) -> Result<Option<Standing>> {
-        let sql = "SELECT * FROM standings WHERE server_id = ? AND player_id = ?";
-        self.first(sql, (server, player), read_standing)
+        let sql = format!("{STANDINGS} AND player_id = ?");
+        self.first(&sql, (server, player), read_standing)
     }
 
     pub fn standings(&self, server: ServerId) -> Result<Vec<Standing>> {
-        let sql = "SELECT * FROM standings WHERE server_id = ? ORDER BY player_id";
-        self.all(sql, [server], read_standing)
+        let sql = format!("{STANDINGS} ORDER BY player_id");
+        self.all(&sql, [server], read_standing)
     }
 
     pub fn save_standing(&self, server: ServerId, it: &Standing) -> Result<()> {
@@ -106,7 +110,6 @@ pub(super) fn read_changes(row: &Row<'_>) -> rusqlite::Result<Option<ByColour<Ra
 fn read_result(row: &Row<'_>) -> rusqlite::Result<GameResult> {
     Ok(GameResult {
         game: row.get("game_id")?,
-
         players: ByColour::from([row.get("red_id")?, row.get("black_id")?]),
         winner: columns::colour(row)?,
         is_rated: row.get::<_, Stakes>("stakes")? == Stakes::Rated,
@@ -116,25 +119,26 @@ fn read_result(row: &Row<'_>) -> rusqlite::Result<GameResult> {
     })
 }
 
+/// By position: a leaderboard reads many, and looking names up would take most of its time.
 fn read_standing(row: &Row<'_>) -> rusqlite::Result<Standing> {
-    let record = |[wins, losses, draws]: [&str; 3]| -> rusqlite::Result<Record> {
+    let record = |first: usize| -> rusqlite::Result<Record> {
         Ok(Record {
-            wins: row.get(wins)?,
-            losses: row.get(losses)?,
-            draws: row.get(draws)?,
+            wins: row.get(first)?,
+            losses: row.get(first + 1)?,
+            draws: row.get(first + 2)?,
         })
     };
     Ok(Standing {
-        player: row.get("player_id")?,
+        player: row.get(0)?,
         rating: Rating {
-            value: row.get("rating")?,
-            deviation: row.get("deviation")?,
-            volatility: row.get("volatility")?,
+            value: row.get(1)?,
+            deviation: row.get(2)?,
+            volatility: row.get(3)?,
         },
-        rated_at: row.get("rated_at")?,
-        opponents: row.get("opponents").map(|Json(opponents)| opponents)?,
-        rated: record(["wins", "losses", "draws"])?,
-        casual: record(["casual_wins", "casual_losses", "casual_draws"])?,
-        active_at: row.get("active_at")?,
+        rated_at: row.get(4)?,
+        opponents: row.get(5).map(|Json(opponents)| opponents)?,
+        rated: record(6)?,
+        casual: record(9)?,
+        active_at: row.get(12)?,
     })
 }

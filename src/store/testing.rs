@@ -42,3 +42,12 @@ pub fn while_locked(path: &Path, work: impl FnOnce()) {
     connection.execute_batch("BEGIN IMMEDIATE").unwrap();
     work();
 }
+
+/// As when a backup is being made.
+pub fn while_read(path: &Path, work: impl FnOnce()) {
+    let connection = Connection::open(path).unwrap();
+    connection
+        .execute_batch("BEGIN; SELECT 1 FROM players")
+        .unwrap();
+    work();
+}

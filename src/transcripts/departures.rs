@@ -1,20 +1,14 @@
 //! What is left in the database of a player or a server that has been deleted.
 
 use super::fixtures::busy_world;
+use super::script::Script;
 use super::world::person;
 use crate::app::outbox::Failure;
-use crate::store::testing::dump;
+use crate::store::testing::{dump, while_read};
 
-#[test]
-fn a_deleted_player_leaves_no_trace_in_the_files() {
-    let mut script = busy_world();
-    script.act("ann: /privacy delete");
-    script.world.failures.extend([Failure::Passing; 9]);
-    script.ask("ann: [Delete for good]");
-
-    let (database, id) = (script.world.database(), person("ann").id.0);
-    let tables = dump(&database);
-    assert!(!tables["outbox"].is_empty() && tables["players"].iter().all(|it| it["name"] != "ann"));
+#[track_caller]
+fn check_no_trace(script: &Script, name: &str) {
+    let (database, id) = (script.world.database(), person(name).id.0);
     for file in std::fs::read_dir(database.parent().unwrap()).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
         for trace in [&id.to_be_bytes()[..], id.to_string().as_bytes()] {
@@ -24,6 +18,30 @@ fn a_deleted_player_leaves_no_trace_in_the_files() {
             );
         }
     }
+}
+
+#[test]
+fn a_deleted_player_leaves_no_trace_in_the_files() {
+    let mut script = busy_world();
+    script.act("ann: /privacy delete");
+    script.world.failures.extend([Failure::Passing; 9]);
+    script.ask("ann: [Delete for good]");
+    check_no_trace(&script, "ann");
+    // She was stored only for having been blocked by ann.
+    check_no_trace(&script, "eve");
+    let tables = dump(&script.world.database());
+    assert!(!tables["outbox"].is_empty() && tables["players"].iter().all(|it| it["name"] != "ann"));
+}
+
+#[test]
+fn a_backup_in_progress_only_delays_the_overwriting() {
+    let mut script = busy_world();
+    script.act("ann: /privacy delete");
+    while_read(&script.world.database(), || {
+        script.ask("ann: [Delete for good]");
+    });
+    script.act("! wait 1m");
+    check_no_trace(&script, "ann");
 }
 
 #[test]

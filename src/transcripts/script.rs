@@ -154,10 +154,16 @@ impl Script {
         let mut visible = (ids.map(|id| (id, self.world.posted(id))))
             .filter(|(_, posted)| posted.viewer.is_none_or(|viewer| viewer == user));
         if let Some(id) = what.strip_prefix('{') {
+            let control: Control = id.trim_end_matches('}').parse().unwrap();
+            // The newest post here that has it, or else the newest.
             let (on, _) = visible
-                .find(|(_, it)| it.viewer.is_none() && it.channel == here)
+                .filter(|(_, it)| it.viewer.is_none() && it.channel == here)
+                .min_by_key(|(_, it)| {
+                    let mut buttons = it.message.rows.iter().flat_map(Row::buttons);
+                    !buttons.any(|button| button.control == control)
+                })
                 .unwrap();
-            return Some((id.trim_end_matches('}').parse().unwrap(), on));
+            return Some((control, on));
         }
         let label = what.strip_prefix('[')?.trim_end_matches(']');
         let found = visible.find_map(|(id, posted)| {

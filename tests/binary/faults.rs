@@ -10,7 +10,7 @@ use crate::check_has;
 use crate::discord::{
     ANN, BOB, announce, another_game, board, fail_post, skip_playing_time, start_game,
 };
-use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, TOKEN, spot};
+use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, Spot, TOKEN, server, spot};
 
 const MOVES: [(u64, &str); 3] = [(ANN, "c1-c3"), (BOB, "i11-g9"), (ANN, "a1-a2")];
 
@@ -315,4 +315,26 @@ fn a_server_that_removes_the_bot_is_deleted_after_thirty_days_and_one_that_is_do
     };
     check_has(&month_later(vec![SERVER], Some(true)), "1 running");
     check_has(&month_later(vec![], None), "no game running");
+}
+
+#[test]
+fn a_server_that_is_down_when_the_bot_connects_has_its_clocks_stopped_until_it_is_back() {
+    let (mut discord, _) = start_game("2d");
+    let elsewhere = Spot {
+        server: SERVER + 1,
+        ..spot(ANN, CHANNEL)
+    };
+    discord.answer_to(discord.start_slash(elsewhere, "challenge", &json!({})));
+    discord.stop_bot();
+    discord.state().servers.push(elsewhere.server);
+    discord.state().down.push(SERVER);
+    discord.start_bot();
+    let stopped = || discord.count("SELECT count(*) FROM games WHERE running_since IS NULL");
+    discord.until(|| (stopped() == 1).then_some(()));
+    assert_eq!(
+        discord.count("SELECT count(*) FROM servers WHERE absent_since IS NULL"),
+        1
+    );
+    discord.state().dispatch("GUILD_CREATE", &server(SERVER));
+    discord.until(|| (stopped() == 0).then_some(()));
 }

@@ -39,10 +39,7 @@ fn damage(discord: &Discord, table: &str, last: bool) {
 fn a_database_that_cannot_be_trusted_is_refused_and_left_untouched() {
     let (mut discord, _) = start_game("2d");
     discord.stop_bot();
-    discord
-        .database()
-        .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
-        .unwrap();
+
     let (path, sound) = (
         discord.path("samurai.db"),
         fs::read(discord.path("samurai.db")).unwrap(),
@@ -65,6 +62,35 @@ fn a_database_that_cannot_be_trusted_is_refused_and_left_untouched() {
         fs::write(&path, bytes).unwrap();
         check_refused_and_untouched(&discord, "restore a backup");
     }
+}
+
+#[test]
+fn a_log_without_its_database_is_kept() {
+    let (mut discord, _) = start_game("2d");
+    discord.kill_bot();
+    let log = fs::read(discord.path("samurai.db-wal")).unwrap();
+    fs::write(discord.path("samurai.db"), "").unwrap();
+    check_refused_and_untouched(&discord, "its -wal file");
+    fs::remove_file(discord.path("samurai.db")).unwrap();
+    for args in [&["serve"][..], &["backup", "copy.db"]] {
+        check_has(&samurai(&discord, args).err, "its -wal file");
+    }
+    assert!(fs::read(discord.path("samurai.db-wal")).unwrap() == log);
+}
+
+#[test]
+fn a_stopped_bot_leaves_everything_in_one_file() {
+    let (mut discord, thread) = start_game("2d");
+    announce(&discord, ANN, thread, "c1-c3");
+    // With another connection open, closing alone would leave the log as it is.
+    let idle = discord.database();
+    idle.execute_batch("SELECT 1 FROM moves").unwrap();
+    assert!(discord.stop_bot().success());
+    assert_eq!(
+        fs::metadata(discord.path("samurai.db-wal")).unwrap().len(),
+        0
+    );
+    assert_eq!(discord.count("SELECT count(*) FROM moves"), 1);
 }
 
 #[test]
@@ -110,6 +136,8 @@ fn a_backup_of_the_running_bot_is_restored_as_the_manual_says() {
     }
     announce(&discord, BOB, thread, "i11-g9");
     board(&discord, thread, 3);
+    let challenge = |discord: &Discord, user| discord.slash(user, CHANNEL, "challenge", json!({}));
+    let lost = challenge(&discord, ANN);
     discord.kill_bot();
 
     for name in ["samurai.db", "samurai.db-wal", "samurai.db-shm"] {
@@ -126,6 +154,12 @@ fn a_backup_of_the_running_bot_is_restored_as_the_manual_says() {
         &announce(&discord, BOB, thread, "a11-a9").content,
         "You played",
     );
+    let newer = challenge(&discord, BOB);
+    assert_eq!(newer.components, lost.components);
+    let unposted = "SELECT count(*) FROM challenges WHERE message_id IS NULL";
+    discord.until(|| (discord.count(unposted) == 0).then_some(()));
+    assert!(discord.press(ANN, &lost, "Accept").is_private);
+    assert_eq!(discord.count("SELECT count(*) FROM games"), 1);
 }
 
 #[test]
@@ -186,14 +220,28 @@ fn the_doctor_names_each_fault_and_its_cure() {
 
     let wrong = [
         ("DISCORD_TOKEN", "wrong"),
-        ("DATABASE_PATH", "no/such.db"),
+        ("DATABASE_PATH", "'no/such.db'"),
         ("BOARD_FILE", ".env"),
     ];
     let ran = run(discord.samurai(&["doctor"]).envs(wrong), "");
-    for cure in ["Reset Token", "Create its folder", "unset BOARD_FILE"] {
+    for cure in [
+        "Reset Token",
+        "beside no/such.db:",
+        "Create its folder",
+        "unset BOARD_FILE",
+    ] {
         check_has(&ran.out, cure);
     }
     check_has(&ran.err, "3 faults");
+
+    fs::create_dir(discord.path("other.db.lock")).unwrap();
+    let ran = run(
+        discord
+            .samurai(&["doctor"])
+            .env("DATABASE_PATH", "other.db"),
+        "",
+    );
+    check_has(&ran.out, "other.db.lock");
 
     discord.state().commands[0]["options"]
         .as_array_mut()

@@ -136,3 +136,19 @@ fn the_lesson_leads_to_a_game_against_the_computer() {
     check_has(&out, "Game 2 · 🔴 Player 1 against ⚫ Computer");
     check_has(&out, "Computer played");
 }
+
+#[test]
+fn the_bots_database_is_refused() {
+    let folder = tempdir().unwrap();
+    play(folder.path(), "");
+    let database = rusqlite::Connection::open(folder.path().join("samurai-table.db")).unwrap();
+    database
+        .execute_batch(
+            "CREATE TEMP TABLE other AS SELECT * FROM servers; UPDATE other SET id = 800;
+         INSERT INTO servers SELECT * FROM other",
+        )
+        .unwrap();
+    let ran = run(&mut samurai(folder.path(), &["play"]), "c1-c3\n");
+    assert!(!ran.succeeded && ran.out.is_empty());
+    check_has(&ran.err, "is the Discord bot's");
+}

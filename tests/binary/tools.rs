@@ -221,3 +221,16 @@ fn the_empty_board_is_large_white_and_has_no_samurai() {
     check_fails(&["render", "--empty", "-o", "b.gif"], "nothing to animate");
     check_fails(&["render", "--empty", "-o", "b.pdf"], "a .png or a .gif");
 }
+
+#[test]
+fn a_picture_replaces_only_a_picture() {
+    let folder = tempdir().unwrap();
+    let precious = folder.path().join("precious");
+    std::fs::write(&precious, "1. c1-c3").unwrap();
+    for command in ["render", "play"] {
+        let to = |name| run(&mut samurai(folder.path(), &[command, "-o", name]), "");
+        check_has(&to("precious").err, "is not a picture");
+        assert!(to("board").succeeded && to("board").succeeded);
+    }
+    assert_eq!(std::fs::read(&precious).unwrap(), b"1. c1-c3");
+}

@@ -123,12 +123,17 @@ pub fn block(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer {
     Ok(say!(cx.words, "blocked", player = mention(challenger)).into())
 }
 
-/// Blocks `other`, and declines what they have open with the asker.
+/// Blocks `other`, and closes the challenges between them and the asker.
 pub fn shut_out(cx: &Context<'_>, other: UserId) -> Done {
     cx.tx.block(cx.me, other)?;
     for challenge in cx.tx.open_challenges_by(other, None)? {
         if challenge.terms.opponent == Some(cx.me) {
             close(cx.desk(), challenge, ChallengeState::Declined)?;
+        }
+    }
+    for challenge in cx.tx.open_challenges_by(cx.me, None)? {
+        if challenge.terms.opponent == Some(other) {
+            close(cx.desk(), challenge, ChallengeState::Withdrawn)?;
         }
     }
     Ok(())
@@ -199,7 +204,11 @@ fn is_unposted(cx: &Context<'_>, challenge: &Challenge) -> bool {
 
 fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Challenge> {
     let challenge = cx.tx.challenge(id)?.and_then(|found| match source {
-        Source::Public(message) if found.terms.channel == cx.request.place.channel => {
+        // Once a backup is restored, a post from the lost days can bear a newer challenge's number.
+        Source::Public(message)
+            if found.terms.channel == cx.request.place.channel
+                && found.message.is_none_or(|own| own == message) =>
+        {
             Some(Challenge {
                 message: Some(message),
                 ..found

@@ -186,7 +186,9 @@ pub const COMMANDS: &[Spec] = {
         spec(
             "settings",
             Discord,
-            &[REMINDERS, PREVIEW, FORCED, LANGUAGE, CHALLENGES, BLOCK],
+            &[
+                REMINDERS, PREVIEW, FORCED, LANGUAGE, CHALLENGES, BLOCK, UNBLOCK,
+            ],
             settings,
         ),
         spec("rules", Everyone, &[PAGE], |it| Command::Rules {
@@ -245,6 +247,7 @@ fn settings(values: &Values) -> Command {
         values.choice(LANGUAGE).map(Change::Language),
         values.choice(CHALLENGES).map(Change::Challengers),
         values.user(BLOCK).map(Change::Block),
+        (values.user(UNBLOCK).and_then(Invitee::person)).map(|it| Change::Unblock(it.id)),
     ];
     Command::Settings(changes.into_iter().flatten().collect())
 }

@@ -58,6 +58,7 @@ pub const PREVIEW: OptionSpec = optional("preview", Kind::Flag);
 pub const LANGUAGE: OptionSpec = optional("language", Kind::OneOf(LanguageChoice::NAMES));
 pub const CHALLENGES: OptionSpec = optional("challenges", Kind::OneOf(Challengers::NAMES));
 pub const BLOCK: OptionSpec = optional("block", Kind::User);
+pub const UNBLOCK: OptionSpec = optional("unblock", Kind::User);
 pub const ACTION: OptionSpec = optional("action", Kind::OneOf(PrivacyAction::NAMES));
 pub const CHANNEL: OptionSpec = optional("channel", Kind::Channel);
 pub const RESULT: OptionSpec = optional("result", Kind::OneOf(Verdict::NAMES));

@@ -32,6 +32,11 @@ pub fn converse(stream: TcpStream, state: &Mutex<State>) {
                 state.socket = writer.take();
                 let ready = wire::ready(&state.gateway_url, &state.servers);
                 state.dispatch("READY", &ready);
+                for server in state.servers.clone() {
+                    if !state.down.contains(&server) {
+                        state.dispatch("GUILD_CREATE", &wire::server(server));
+                    }
+                }
             }
             Some(6) => {
                 state.socket = writer.take();

@@ -21,7 +21,7 @@ use tempfile::TempDir;
 
 use state::Interaction;
 pub use state::{Fault, Message, State};
-pub use wire::BOT;
+pub use wire::{BOT, server};
 
 pub const TOKEN: &str = "MTAw.stand-in.token";
 pub const SERVER: u64 = 10;

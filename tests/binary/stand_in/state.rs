@@ -62,6 +62,8 @@ pub struct State {
     pub socket: Option<WebSocket<TcpStream>>,
     /// Those that the bot is in.
     pub servers: Vec<u64>,
+    /// Those of them that are in an outage.
+    pub down: Vec<u64>,
     pub commands: Value,
     pub messages: BTreeMap<u64, Message>,
     pub nonces: HashMap<String, u64>,

@@ -58,6 +58,18 @@ pub fn ready(url: &str, servers: &[u64]) -> Value {
     })
 }
 
+pub fn server(id: u64) -> Value {
+    json!({
+        "id": id.to_string(), "name": "server", "owner_id": "1", "preferred_locale": "en-US",
+        "joined_at": "2026-01-01T00:00:00Z", "member_count": 2, "large": false,
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+        "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,
+        "premium_progress_bar_enabled": false, "features": [], "roles": [], "emojis": [],
+        "stickers": [], "members": [], "channels": [], "threads": [], "presences": [],
+        "voice_states": [], "stage_instances": [], "guild_scheduled_events": [],
+    })
+}
+
 /// Like Discord's own lists, it shows no nonce.
 pub fn message(message: &Message) -> Value {
     let seconds = message

@@ -43,7 +43,7 @@ pub fn show(cx: &Context<'_>, mut game: Match, as_text: bool) -> Answer {
         let picture = Button::new(say!(words, "button-picture"), Control::Board(game.id));
         (Message::from_lines(lines), picture)
     } else {
-        let bottom = game.colour_of(cx.me).unwrap_or(Colour::Red);
+        let bottom = game.bottom_for(cx.me);
         let message = Message::from_lines(lines).with_picture(words.picture_of_match(game, bottom));
         let text = Button::new(say!(words, "button-text"), Control::BoardText(game.id));
         (message, text)

@@ -2,7 +2,6 @@
 
 mod admin;
 mod board;
-mod boards;
 mod challenge;
 mod clocks;
 pub mod command;
@@ -13,6 +12,7 @@ mod desk;
 mod dispatch;
 mod explore;
 mod finder;
+mod fresh_boards;
 mod games;
 mod help;
 mod leaderboard;
@@ -148,8 +148,12 @@ impl App {
         self.store.transact(|tx| tx.server_ids())
     }
 
-    /// Notes which message a [`Reply::Offer`] became, so that it can be edited later.
-    pub fn offer_posted(&mut self, id: ChallengeId, message: MessageId) -> Result<(), StoreError> {
+    /// Notes which message a [`Reply::Challenge`] became, so that it can be edited later.
+    pub fn challenge_posted(
+        &mut self,
+        id: ChallengeId,
+        message: MessageId,
+    ) -> Result<(), StoreError> {
         self.store.transact(|tx| {
             tx.set_challenge_message(id, message)?;
             // A game against the computer has begun already, and its thread waits for this.

@@ -9,7 +9,7 @@ use super::paging::Page;
 use super::reply::{Button, Drawing, Message, Picture};
 use super::request::Invitee;
 use super::wording::{Words, date, date_and_time, mention, say};
-use crate::model::{GameResult, Rating, Record, ServerId, Tier, UserId};
+use crate::model::{GameResult, Rating, ServerId, Tally, Tier, UserId};
 use crate::render::Chart;
 use crate::rules::Colour;
 
@@ -107,7 +107,7 @@ fn summary(cx: &Context<'_>, player: UserId, latest_first: &[Played]) -> Vec<Str
                 .iter()
                 .filter(|it| counts(it))
                 .map(score)
-                .collect::<Record>(),
+                .collect::<Tally>(),
         )
     };
     let mut lines = Vec::from(Colour::ALL.map(|colour| {

@@ -15,7 +15,7 @@ pub enum Reply {
     /// A new message that only the asker sees.
     Private(Message),
     /// A challenge's post, for the whole channel. Tell the app where it lands.
-    Offer(ChallengeId, Message),
+    Challenge(ChallengeId, Message),
     /// Replaces the message whose control was pressed.
     Update(Message),
     Suggestions(Vec<Suggestion>),

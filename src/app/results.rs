@@ -26,7 +26,7 @@ pub fn finish(desk: Desk<'_>, game: &mut Match, ending: Ending, pings: &[UserId]
 /// Strikes out a finished game's result, as though it had never been played.
 pub fn annul(desk: Desk<'_>, game: &Match) -> Done {
     desk.tx.annul(game.id)?;
-    replay(desk, game.server)?;
+    recompute(desk, game.server)?;
     desk.post(game.id, &Notice::Annulled)?;
     challenge::refresh(desk, &desk.tx.known_challenge(game.challenge)?)
 }
@@ -53,7 +53,7 @@ fn record(desk: Desk<'_>, game: &Match, ending: Ending) -> Done {
 }
 
 /// Every later rating can depend on an earlier result, so all are worked out again, in order.
-fn replay(desk: Desk<'_>, server: ServerId) -> Done {
+fn recompute(desk: Desk<'_>, server: ServerId) -> Done {
     let fresh = |old: Standing| (old.player, Standing::new(old.player, old.active_at));
     let mut all: HashMap<UserId, Standing> =
         desk.tx.standings(server)?.into_iter().map(fresh).collect();

@@ -11,7 +11,7 @@ use super::picker::in_reading_order;
 use super::reply::{MENU_ENTRIES, Suggestion};
 use super::seat::Seat;
 use super::wording::label;
-use super::{admin, boards};
+use super::{admin, fresh_boards};
 use crate::model::Span;
 use crate::rules::Announcement;
 
@@ -36,7 +36,7 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> Answer<Vec<Suggestion>> {
             &typing.typed,
         ),
         (GAME, command) => games(cx, command, &typing.typed)?,
-        (BOARD, _) => boards::suggestions(cx.words, &typing.typed),
+        (BOARD, _) => fresh_boards::suggestions(cx.words, &typing.typed),
         (CLOCK, _) => times(&CLOCKS, &typing.typed, |clock| cx.words.time_control(clock)),
         (TIME, _) => times(&GIFTS, &typing.typed, |gift: Span| {
             cx.words.span(gift.get())

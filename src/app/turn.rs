@@ -3,7 +3,6 @@
 use super::context::{Answer, Context};
 use super::control::{Control, Stage};
 use super::desk::{Desk, Done};
-use super::explore::plans;
 use super::reply::{Button, Message};
 use super::seat::Seat;
 use super::wording::{Words, game_link, say};
@@ -60,7 +59,7 @@ pub fn make_move(desk: Desk<'_>, game: &mut Match, mv: Move) -> Done {
     game.chain = 0;
     while let Some(mv) = next {
         apply(desk, game, mv)?;
-        next = plans::follow(desk, game, mv)?;
+        next = follow_plans(desk, game, mv)?;
     }
     if let Some(outcome) = game.game.outcome() {
         let absent = [game.players[!mover].id];
@@ -90,6 +89,24 @@ fn apply(desk: Desk<'_>, game: &mut Match, mv: Move) -> Done {
     offers::lapse(desk, game.id, |offer| {
         offer.lapses_on_move_by(mover) && !stands(offer)
     })
+}
+
+/// Moves every plan on past `played`, and finds the move to be made next without asking.
+fn follow_plans(desk: Desk<'_>, game: &Match, played: Move) -> Done<Option<Move>> {
+    let (legal, mut planned) = (game.game.legal_moves(), None);
+    for plan in desk.tx.plans(game.id)? {
+        match plan.after(played) {
+            rest @ [next, ..] if legal.contains(*next) => {
+                desk.tx.shorten_plan(plan.id, rest)?;
+                planned = planned.or((plan.owner == game.mover()).then_some(*next));
+            }
+            _ => desk.tx.remove_plan(plan.id)?,
+        }
+    }
+    if planned.is_none() && legal.len() == 1 && desk.tx.settings(game.to_move())?.0.forced_moves {
+        return Ok(legal.iter().next());
+    }
+    Ok(planned)
 }
 
 /// The mover's own answer: one line, since the public post says the rest.

@@ -13,14 +13,14 @@ use crate::store;
 
 /// Fails if anything is wrong. `board` is the flag's.
 pub fn run(settings: Result<Settings>, board: Option<PathBuf>) -> Result<()> {
-    let mut chart = Chart { faults: 0 };
-    if let Some(settings) = chart.note("settings", settings, |_| "read".to_owned())? {
+    let mut findings = Findings { faults: 0 };
+    if let Some(settings) = findings.note("settings", settings, |_| "read".to_owned())? {
         if let Some(path) = board.or_else(|| settings.board_file()) {
             let read = tools::read_board(&path)
                 .map_err(|error| anyhow!("{error:#}. Mend it, or unset BOARD_FILE"));
-            chart.note("board", read, |_| path.display().to_string())?;
+            findings.note("board", read, |_| path.display().to_string())?;
         }
-        chart.note(
+        findings.note(
             "database",
             database(&settings.database_path()),
             String::clone,
@@ -39,24 +39,24 @@ pub fn run(settings: Result<Settings>, board: Option<PathBuf>) -> Result<()> {
                 it.name, it.invite_link
             )
         };
-        if let Some(account) = chart.note("token", account, describe)? {
-            chart.note("commands", commands(account), |()| {
+        if let Some(account) = findings.note("token", account, describe)? {
+            findings.note("commands", commands(account), |()| {
                 "registered and up to date".to_owned()
             })?;
         }
     }
-    match chart.faults {
+    match findings.faults {
         0 => Ok(()),
         1 => bail!("1 fault"),
         faults => bail!("{faults} faults"),
     }
 }
 
-struct Chart {
+struct Findings {
     faults: u32,
 }
 
-impl Chart {
+impl Findings {
     fn note<T>(
         &mut self,
         part: &str,

@@ -72,7 +72,7 @@ enum BoardCommand {
         #[arg(short, long, value_name = "FILE", default_value = TABLE_PICTURE)]
         output: PathBuf,
         /// Play against the computer, from 1 (a beginner) to 5
-        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=5))]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(Level::LAST.number())))]
         level: Option<u32>,
     },
     /// Print the engine's move, after a second unless a limit is given

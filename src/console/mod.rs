@@ -226,7 +226,7 @@ impl<W: Write> Table<W> {
             action,
         };
         match self.app.handle(&request, now()) {
-            Reply::Offer(_, post) if post.rows.is_empty() => {
+            Reply::Challenge(_, post) if post.rows.is_empty() => {
                 self.chooser = seat;
                 self.deliver()
             }
@@ -235,7 +235,7 @@ impl<W: Write> Table<W> {
                 Ok(self.show(&task.run())?)
             }
             // Both players are here, so a challenge is as good as accepted.
-            Reply::Offer(challenge, _) => {
+            Reply::Challenge(challenge, _) => {
                 let other = SEATS[usize::from(seat == SEATS[0])];
                 let post = Source::Public(MessageId(challenge.0));
                 self.ask(other, Action::Press(Control::Accept(challenge), post))

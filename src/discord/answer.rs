@@ -111,7 +111,7 @@ impl Answerer<'_> {
             Reply::Update(message) => return self.replace(Landing::Original, message).await,
             Reply::Private(message) => (message, true),
             Reply::Later(task) => (task.placeholder(), true),
-            Reply::Offer(_, message) => (message, false),
+            Reply::Challenge(_, message) => (message, false),
         };
         match self.interaction {
             Interaction::Autocomplete(_) => return Ok(Landing::Original),

@@ -31,10 +31,10 @@ impl Handler {
             reply.unwrap_or_else(|_| app::apology(answerer.request))
         };
         match answerer.give(reply).await? {
-            (Reply::Offer(challenge, _), landing) => {
+            (Reply::Challenge(challenge, _), landing) => {
                 let message = MessageId(answerer.message_id(landing).await?.get());
                 self.app
-                    .logged(move |app, _| app.offer_posted(challenge, message))
+                    .logged(move |app, _| app.challenge_posted(challenge, message))
                     .await;
                 self.app.bell.notify_one();
             }

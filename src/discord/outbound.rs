@@ -26,7 +26,7 @@ pub fn response(reply: Reply) -> CreateInteractionResponse {
             CreateInteractionResponse::Message(data(message).ephemeral(true))
         }
         Reply::Later(task) => response(Reply::Private(task.placeholder())),
-        Reply::Offer(_, message) => CreateInteractionResponse::Message(data(message)),
+        Reply::Challenge(_, message) => CreateInteractionResponse::Message(data(message)),
         Reply::Update(message) => CreateInteractionResponse::UpdateMessage(data(message)),
         Reply::Suggestions(suggestions) => {
             let choices = (suggestions.into_iter())

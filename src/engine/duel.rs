@@ -1,4 +1,4 @@
-//! Matches between two computer players.
+//! Games that computer players play out, many at once.
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering};

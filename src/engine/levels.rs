@@ -27,7 +27,7 @@ impl Level {
     }
 
     /// As players know it.
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.0
     }
 

@@ -340,8 +340,8 @@ fn cost(replies: usize) -> i32 {
     2 + quarter_bits(replies)
 }
 
-/// The side to move is as well off as it has choices, with eight as par. Also weighing ANZEN
-/// rights, or how many other demands each side could meet, won no more games.
+/// The side to move is as well off as it has choices, with eight as par. Weighing ANZEN
+/// rights too, or how many other demands each side could meet, makes it no stronger.
 fn judge(node: &Node) -> Score {
     8 * (quarter_bits(node.legal.len()) - quarter_bits(8))
 }

@@ -70,6 +70,11 @@ impl Match {
         (Colour::ALL.into_iter()).find(|&colour| self.players[colour].id == user)
     }
 
+    /// The side at the bottom of the pictures that `user` is shown.
+    pub fn bottom_for(&self, user: UserId) -> Colour {
+        self.colour_of(user).unwrap_or(Colour::Red)
+    }
+
     pub fn user_ids(&self) -> [UserId; 2] {
         Colour::ALL.map(|colour| self.players[colour].id)
     }

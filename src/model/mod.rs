@@ -3,6 +3,7 @@
 mod absence;
 mod attempt;
 mod challenge;
+mod choices;
 mod clock;
 mod ids;
 mod matches;
@@ -20,6 +21,9 @@ mod vacation;
 pub use absence::{Absence, Presence};
 pub use attempt::{Attempt, Lesson, Streak, Touch};
 pub use challenge::{Challenge, ChallengeState, Terms};
+pub use choices::{
+    Challengers, Format, Grade, LanguageChoice, Named, PrivacyAction, Reminders, Verdict,
+};
 pub use clock::{Clock, Sight};
 pub use ids::{
     ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, PlanId, Post, ServerId, UserId,
@@ -30,11 +34,8 @@ pub use offer::{Offer, OfferKind, OfferState};
 pub use people::{Language, Player};
 pub use plan::Plan;
 pub use rating::{Rating, RatingChange};
-pub use settings::{
-    Challengers, Format, Grade, LanguageChoice, Named, PrivacyAction, Reminders, ServerSettings,
-    Settings, Verdict,
-};
-pub use standing::{GameResult, Record, Standing, Tier};
+pub use settings::{ServerSettings, Settings};
+pub use standing::{GameResult, Standing, Tally, Tier};
 pub use time::{DAY, HOUR, MINUTE, Moment, Now, Stopwatch, Timestamp};
 pub use time_control::{BadTime, Span, TimeControl};
 pub use vacation::Vacation;

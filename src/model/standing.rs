@@ -60,13 +60,13 @@ impl GameResult {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct Tally {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
 }
 
-impl Record {
+impl Tally {
     pub fn add(&mut self, score: Ordering) {
         match score {
             Ordering::Greater => self.wins += 1,
@@ -76,7 +76,7 @@ impl Record {
     }
 }
 
-impl FromIterator<Ordering> for Record {
+impl FromIterator<Ordering> for Tally {
     fn from_iter<I: IntoIterator<Item = Ordering>>(scores: I) -> Self {
         let mut record = Self::default();
         scores.into_iter().for_each(|score| record.add(score));
@@ -93,8 +93,8 @@ pub struct Standing {
     pub rated_at: Option<Timestamp>,
     /// Different opponents in rated games, up to as many as settle a rating.
     pub opponents: Vec<UserId>,
-    pub rated: Record,
-    pub casual: Record,
+    pub rated: Tally,
+    pub casual: Tally,
     /// Their last move or result.
     pub active_at: Timestamp,
 }
@@ -116,8 +116,8 @@ impl Standing {
             rating: Rating::START,
             rated_at: None,
             opponents: Vec::new(),
-            rated: Record::default(),
-            casual: Record::default(),
+            rated: Tally::default(),
+            casual: Tally::default(),
             active_at,
         }
     }
@@ -141,7 +141,7 @@ impl Standing {
 
     /// Whether the player has a result, has played lately, and has not been deleted.
     pub fn is_listed(&self, now: Timestamp) -> bool {
-        let has_played = [self.rated, self.casual] != [Record::default(); 2];
+        let has_played = [self.rated, self.casual] != [Tally::default(); 2];
         has_played
             && self.player.anonymous_number().is_none()
             && now.since(self.active_at) < DAY * IDLE_DAYS

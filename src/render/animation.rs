@@ -63,8 +63,8 @@ fn changes(before: &[u8], after: &[u8]) -> Frame<'static> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cli::scene;
     use crate::rules::{Board, Game};
-    use crate::unstable::scene;
 
     #[test]
     fn the_frames_add_up_to_the_scenes() {

@@ -74,7 +74,8 @@ impl Announcement {
     }
 
     /// Whether it says just one thing, such as `2` or `c1`, and so may have been sent too early.
-    pub fn is_fragment(&self) -> bool {
+    #[cfg(feature = "bot")]
+    pub(crate) fn is_fragment(&self) -> bool {
         self.terms.len() == 1
     }
 

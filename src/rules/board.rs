@@ -21,7 +21,7 @@ pub enum Symbol {
 
 impl Symbol {
     /// The four symbols, in the sheet's order.
-    pub const ALL: [Self; 4] = [Self::Dragon, Self::Bird, Self::Sun, Self::Sword];
+    pub(crate) const ALL: [Self; 4] = [Self::Dragon, Self::Bird, Self::Sun, Self::Sword];
 }
 
 /// What one square shows.
@@ -39,7 +39,7 @@ pub enum Cell {
 
 impl Cell {
     /// Everything that a square can show.
-    pub const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Symbol(Symbol::Dragon),
         Self::Symbol(Symbol::Bird),
         Self::Symbol(Symbol::Sun),
@@ -59,7 +59,7 @@ impl Cell {
     }
 
     /// The character that stands for this in a board file.
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         match self {
             Self::Symbol(Symbol::Dragon) => 'D',
             Self::Symbol(Symbol::Bird) => 'B',

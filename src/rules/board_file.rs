@@ -59,12 +59,12 @@ enum Flaw {
 
 impl Board {
     /// The size of the largest file that [`Board::from_bytes`] reads.
-    pub const MAX_FILE_BYTES: usize = 64 * 1024;
+    pub(crate) const MAX_FILE_BYTES: usize = 64 * 1024;
 
     /// Reads a board file in UTF-8 or UTF-16: rank 11 first, one [`Cell::letter`] a square.
     ///
     /// # Errors
-    /// If the file is too large, is not text, or does not hold a board with the sheet's counts.
+    /// If the file is over 64 KiB, is not text, or does not hold a board with the sheet's counts.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BoardError> {
         if bytes.len() > Self::MAX_FILE_BYTES {
             return Err(Flaw::TooLarge.into());

@@ -5,7 +5,7 @@ use rusqlite::Row;
 use super::columns::{self, Json};
 use super::{Result, Tx};
 use crate::model::{
-    GameId, GameResult, Rating, RatingChange, Record, ServerId, Stakes, Standing, Timestamp, UserId,
+    GameId, GameResult, Rating, RatingChange, ServerId, Stakes, Standing, Tally, Timestamp, UserId,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -121,8 +121,8 @@ fn read_result(row: &Row<'_>) -> rusqlite::Result<GameResult> {
 
 /// By position: a leaderboard reads many, and looking names up would take most of its time.
 fn read_standing(row: &Row<'_>) -> rusqlite::Result<Standing> {
-    let record = |first: usize| -> rusqlite::Result<Record> {
-        Ok(Record {
+    let record = |first: usize| -> rusqlite::Result<Tally> {
+        Ok(Tally {
             wins: row.get(first)?,
             losses: row.get(first + 1)?,
             draws: row.get(first + 2)?,

@@ -146,7 +146,9 @@ impl World {
     /// What would be said, without saying it in the chat.
     pub fn peek(&mut self, who: (Player, Language), channel: ChannelId, action: Action) -> Message {
         match self.handle(who, channel, action) {
-            Reply::Private(message) | Reply::Offer(_, message) | Reply::Update(message) => message,
+            Reply::Private(message) | Reply::Challenge(_, message) | Reply::Update(message) => {
+                message
+            }
             Reply::Later(task) => task.hurried().run(),
             Reply::Suggestions(_) => Message::default(),
         }
@@ -182,10 +184,10 @@ impl World {
         let viewer = who.0.id;
         match self.handle(who, channel, action) {
             Reply::Private(message) => drop(self.post(channel, Some(viewer), message)),
-            Reply::Offer(_, _) if self.failures.pop_front().is_some() => {}
-            Reply::Offer(challenge, message) => {
+            Reply::Challenge(_, _) if self.failures.pop_front().is_some() => {}
+            Reply::Challenge(challenge, message) => {
                 let id = self.post(channel, None, message);
-                self.app.offer_posted(challenge, id).unwrap();
+                self.app.challenge_posted(challenge, id).unwrap();
             }
             Reply::Later(task) => {
                 let id = self.post(channel, Some(viewer), task.placeholder());

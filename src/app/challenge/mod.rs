@@ -12,7 +12,7 @@ use super::desk::{Desk, Done};
 use super::reply::{Message, Reply};
 use super::request::{Invitee, Source};
 use super::wording::{mention, say, small};
-use super::{boards, clocks};
+use super::{clocks, fresh_boards};
 use crate::engine::Level;
 use crate::model::{Challenge, ChallengeId, ChallengeState, DAY, Match, Notice, Terms, UserId};
 pub use post::post;
@@ -57,10 +57,10 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> Answer<Reply> {
         board: proposal
             .board
             .as_deref()
-            .map_or(Ok(None), |text| boards::read(cx, text))?,
+            .map_or(Ok(None), |text| fresh_boards::read(cx, text))?,
         rematch_of: None,
     };
-    offer(cx, &terms)
+    put_forward(cx, &terms)
 }
 
 /// Offers a rematch or, if the opponent has already offered one, takes it up.
@@ -78,7 +78,7 @@ pub fn rematch(cx: &Context<'_>, game: &Match) -> Answer<Reply> {
                 start::accept(cx, open)?;
                 Ok(Reply::Private(say!(cx.words, "rematch-agreed").into()))
             } else if is_unposted(cx, &open) {
-                Ok(Reply::Offer(
+                Ok(Reply::Challenge(
                     open.id,
                     post(cx.desk(), &open)?.pinging(open.terms.opponent),
                 ))
@@ -95,7 +95,7 @@ pub fn rematch(cx: &Context<'_>, game: &Match) -> Answer<Reply> {
                 rematch_of: Some(game.id),
                 ..cx.tx.known_challenge(game.challenge)?.terms
             };
-            offer(cx, &terms)
+            put_forward(cx, &terms)
         }
     }
 }
@@ -168,7 +168,7 @@ pub fn refresh(desk: Desk<'_>, challenge: &Challenge) -> Done {
     desk.tidy(game, challenge.terms.channel, &notice)
 }
 
-fn offer(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
+fn put_forward(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
     guards::check_games_channel(cx, cx.desk().server_settings(terms.server)?.games_channel)?;
     guards::check_permissions(cx)?;
     let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
@@ -195,7 +195,7 @@ fn offer(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
     let ping = terms
         .opponent
         .filter(|_| terms.level.is_none() && !open.iter().any(has_pinged));
-    Ok(Reply::Offer(challenge.id, message.pinging(ping)))
+    Ok(Reply::Challenge(challenge.id, message.pinging(ping)))
 }
 
 fn is_unposted(cx: &Context<'_>, challenge: &Challenge) -> bool {

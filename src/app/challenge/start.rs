@@ -1,8 +1,8 @@
 //! Turns an accepted challenge into a game.
 
 use super::{TIME_TO_POST, close, guards};
-use crate::app::boards;
 use crate::app::context::{Answer, Context};
+use crate::app::fresh_boards;
 use crate::app::request::ChannelKind;
 use crate::model::{Challenge, ChallengeState, DAY, Notice, Stakes, Terms, UserId, Venue};
 use crate::rules::Colour;
@@ -44,7 +44,7 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Answer
     };
     let board = match &previous {
         Some(previous) => previous.game.board().clone(),
-        None => (terms.board.and_then(boards::numbered)).unwrap_or_else(|| cx.board.clone()),
+        None => (terms.board.and_then(fresh_boards::numbered)).unwrap_or_else(|| cx.board.clone()),
     };
     let new = NewGame {
         server: terms.server,

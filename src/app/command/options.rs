@@ -2,6 +2,7 @@
 
 use crate::app::wording::Words;
 use crate::app::{Invitee, rulebook};
+use crate::engine::Level;
 use crate::model::{
     Challengers, ChannelId, Format, Grade, LanguageChoice, Named, PrivacyAction, Reminders, Verdict,
 };
@@ -42,7 +43,7 @@ pub const OPPONENT: OptionSpec = optional("opponent", Kind::User);
 pub const COLOUR: OptionSpec = optional("colour", Kind::OneOf(&["red", "black", "random"]));
 pub const CLOCK: OptionSpec = optional("clock", Kind::Text);
 pub const RATED: OptionSpec = optional("rated", Kind::Flag);
-pub const LEVEL: OptionSpec = optional("level", Kind::UpTo(5));
+pub const LEVEL: OptionSpec = optional("level", Kind::UpTo(Level::LAST.number() as u32));
 pub const BOARD: OptionSpec = optional("board", Kind::Text);
 pub const GRADE: OptionSpec = optional("grade", Kind::OneOf(Grade::NAMES));
 pub const FORMAT: OptionSpec = optional("format", Kind::OneOf(Format::NAMES));

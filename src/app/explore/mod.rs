@@ -97,7 +97,7 @@ impl Exploration {
                 .with_buttons([afresh])
                 .into());
         };
-        let bottom = game.colour_of(cx.me).unwrap_or(Colour::Red);
+        let bottom = game.bottom_for(cx.me);
         Ok(Self {
             game,
             line,

@@ -1,9 +1,8 @@
-//! Moves that are made for a player: their planned replies, and forced moves if they so wish.
+//! Saving, listing and removing planned replies. `turn` plays them.
 
 use super::line::Line;
 use crate::app::context::{Answer, Context};
 use crate::app::control::Control;
-use crate::app::desk::{Desk, Done};
 use crate::app::explore::{self, Exploration};
 use crate::app::paging::Page;
 use crate::app::picker;
@@ -14,24 +13,6 @@ use crate::rules::{Colour, Move};
 
 /// The longest line takes 330 of a message's 2,000 characters.
 const PLANS_PER_PAGE: usize = 5;
-
-/// Moves every plan on past `played`, and finds the move to be made next without asking.
-pub fn follow(desk: Desk<'_>, game: &Match, played: Move) -> Done<Option<Move>> {
-    let (legal, mut planned) = (game.game.legal_moves(), None);
-    for plan in desk.tx.plans(game.id)? {
-        match plan.after(played) {
-            rest @ [next, ..] if legal.contains(*next) => {
-                desk.tx.shorten_plan(plan.id, rest)?;
-                planned = planned.or((plan.owner == game.mover()).then_some(*next));
-            }
-            _ => desk.tx.remove_plan(plan.id)?,
-        }
-    }
-    if planned.is_none() && legal.len() == 1 && desk.tx.settings(game.to_move())?.0.forced_moves {
-        return Ok(legal.iter().next());
-    }
-    Ok(planned)
-}
 
 /// The asker's own. Nothing else reads plans for showing.
 pub fn of(cx: &Context<'_>, game: &Match) -> Answer<Vec<Plan>> {

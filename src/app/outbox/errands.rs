@@ -9,7 +9,6 @@ use crate::app::turn::move_button;
 use crate::app::wording::{Words, date_and_time, game_link, mention, player, say, small};
 use crate::app::{board, challenge, offers};
 use crate::model::{Address, Match, Notice, OfferState, Queued, Sight, Snapshot, UserId};
-use crate::rules::Colour;
 use crate::store::StoreError;
 
 /// `None` if there is no longer anything to say.
@@ -127,7 +126,7 @@ fn board_post(
         if !is_current {
             return Ok(None);
         }
-        let bottom = then.colour_of(user).unwrap_or(Colour::Red);
+        let bottom = then.bottom_for(user);
         message = message.with_picture(words.picture_of_match(&then, bottom));
         // A rematch is offered in the game's own channel.
         message.rows.retain(|_| then.is_running());

@@ -10,16 +10,13 @@ use super::control::Control;
 use super::reply::{Button, Message};
 use super::wording::{player, say};
 use crate::model::Match;
-use crate::rules::{Colour, Game, Move};
+use crate::rules::{Game, Move};
 
 /// The position after `played` moves, or after all that there are.
 pub fn show(cx: &Context<'_>, mut game: Match, played: usize) -> Answer {
     let (words, total) = (cx.words, game.game.moves().len());
     let played = played.min(total);
-    let (then, bottom) = (
-        position(cx, &game, played)?,
-        game.colour_of(cx.me).unwrap_or(Colour::Red),
-    );
+    let (then, bottom) = (position(cx, &game, played)?, game.bottom_for(cx.me));
     let step = match then
         .moves()
         .last()

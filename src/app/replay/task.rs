@@ -43,7 +43,7 @@ impl Task {
     }
 
     pub fn animation(cx: &Context<'_>, game: Match) -> Self {
-        let bottom = game.colour_of(cx.me).unwrap_or(Colour::Red);
+        let bottom = game.bottom_for(cx.me);
         Self {
             game: Box::new(game),
             words: cx.words,

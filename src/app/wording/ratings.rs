@@ -1,7 +1,7 @@
 //! Ratings and records in words.
 
 use super::{Words, player, say};
-use crate::model::{Match, Rating, Record, Tier};
+use crate::model::{Match, Rating, Tally, Tier};
 use crate::rules::Colour;
 
 impl Words {
@@ -17,11 +17,11 @@ impl Words {
 
     pub fn record(
         self,
-        Record {
+        Tally {
             wins,
             losses,
             draws,
-        }: Record,
+        }: Tally,
     ) -> String {
         say!(self, "record", wins = wins, losses = losses, draws = draws)
     }

@@ -61,7 +61,8 @@ impl Board {
     /// The size of the largest file that [`Board::from_bytes`] reads.
     pub(crate) const MAX_FILE_BYTES: usize = 64 * 1024;
 
-    /// Reads a board file in UTF-8 or UTF-16: rank 11 first, one [`Cell::letter`] a square.
+    /// Reads a board file in UTF-8 or UTF-16: rank 11 first, one character a square, as a board
+    /// displays itself.
     ///
     /// # Errors
     /// If the file is over 64 KiB, is not text, or does not hold a board with the sheet's counts.

@@ -1,5 +1,5 @@
 //! The bot is killed at random moments while many games run, with racing and repeated clicks.
-//! `SAMURAI_KILLS` sets how often.
+//! `SAMURAI_KILLS` sets how often; it goes on for longer if no game has ended by then.
 
 use std::collections::BTreeMap;
 use std::thread::sleep;
@@ -13,6 +13,7 @@ use crate::stand_in::{CHANNEL, Discord, spot};
 
 const GAMES_AT_ONCE: usize = 12;
 const PLAYERS: u64 = 60;
+const RESULTS: &str = "SELECT count(*) FROM results";
 
 struct Stored {
     id: i64,
@@ -35,7 +36,8 @@ struct Try {
 fn no_acknowledged_move_is_lost_or_doubled() {
     let kills = std::env::var("SAMURAI_KILLS").map_or(25, |it| it.parse().unwrap());
     let (mut discord, mut rng, mut tries) = (Discord::listen(), Rng::with_seed(6), Vec::new());
-    for _ in 0..kills {
+    let mut killed = 0;
+    while killed < kills || (killed < kills * 8 && discord.count(RESULTS) == 0) {
         // One kill in ten comes while the bot is starting, and recovering from the last.
         if rng.u8(..10) == 0 {
             discord.spawn_bot();
@@ -45,6 +47,7 @@ fn no_acknowledged_move_is_lost_or_doubled() {
             stir(&discord, &mut rng, &mut tries);
         }
         discord.kill_bot();
+        killed += 1;
         if rng.bool() {
             discord.state().nonces.clear();
         }
@@ -67,10 +70,10 @@ fn no_acknowledged_move_is_lost_or_doubled() {
 
     let (moves, results) = (
         discord.count("SELECT count(*) FROM moves"),
-        discord.count("SELECT count(*) FROM results"),
+        discord.count(RESULTS),
     );
     println!(
-        "{kills} kills, {} games, {results} results, {} tries, {moves} moves, {acknowledged} acknowledged",
+        "{killed} kills, {} games, {results} results, {} tries, {moves} moves, {acknowledged} acknowledged",
         games.len(),
         tries.len()
     );
@@ -94,14 +97,16 @@ fn stir(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
     }
     sleep(Duration::from_millis(rng.u64(..400)));
     rng.shuffle(&mut running);
-    for Stored {
-        id,
-        post,
-        players,
-        game,
-        ..
-    } in running.into_iter().take(4)
-    {
+    // Waiting for some answers keeps the games going on a machine of any speed.
+    let awaited = rng.usize(..4);
+    for (index, stored) in running.into_iter().take(4).enumerate() {
+        let Stored {
+            id,
+            post,
+            players,
+            game,
+            ..
+        } = stored;
         let (player, played) = (
             players[usize::from(game.position().turn() == Colour::Black)],
             game.moves().len(),
@@ -128,6 +133,9 @@ fn stir(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
                     mv,
                 });
             }
+        }
+        if let Some(last) = tries.last().filter(|_| index < awaited) {
+            discord.answer_to(last.interaction);
         }
         sleep(Duration::from_micros(rng.u64(..8000)));
     }

@@ -93,7 +93,7 @@ pub enum Invitee {
 }
 
 impl Invitee {
-    pub fn person(self) -> Option<Player> {
+    pub fn person(&self) -> Option<&Player> {
         match self {
             Self::Member(player) | Self::Outsider(player) => Some(player),
             Self::Computer(_) | Self::Bot => None,

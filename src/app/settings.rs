@@ -40,16 +40,14 @@ pub fn change(cx: &Context<'_>, changes: &[Change]) -> Answer {
 }
 
 fn block(cx: &Context<'_>, user: &Invitee) -> Answer<()> {
-    match user {
-        Invitee::Bot | Invitee::Computer(_) => Err(say!(cx.words, "not-for-bots").into()),
-        Invitee::Member(player) | Invitee::Outsider(player) => {
-            if player.id == cx.me {
-                return Err(say!(cx.words, "block-self").into());
-            }
-            cx.tx.save_player(player)?;
-            Ok(challenge::shut_out(cx, player.id)?)
-        }
+    let player = user
+        .person()
+        .ok_or_else(|| say!(cx.words, "not-for-bots"))?;
+    if player.id == cx.me {
+        return Err(say!(cx.words, "block-self").into());
     }
+    cx.tx.save_player(player)?;
+    Ok(challenge::shut_out(cx, player.id)?)
 }
 
 fn panel(cx: &Context<'_>, it: Settings) -> Answer {

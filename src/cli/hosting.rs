@@ -40,7 +40,6 @@ pub fn open(database: &Path, board: Board) -> Result<(Claim, App)> {
 
 pub fn back_up(database: &Path, to: &Path) -> Result<()> {
     let (from, name) = (database.display(), to.display());
-
     ensure!(
         to.symlink_metadata().is_err(),
         "{name} exists already; name a new file"

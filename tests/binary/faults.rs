@@ -65,19 +65,16 @@ fn posts_come_late_but_in_order_and_once_and_delay_no_other_game() {
 #[test]
 fn a_doubtful_post_is_looked_for_and_only_sent_again_if_that_fails() {
     let (mut discord, thread) = start_game("2d");
+    let posts = |discord: &Discord| {
+        (discord.state().messages.values())
+            .filter(|it| !it.is_private)
+            .count()
+    };
     let mut lose_an_answer = |command, options, search: Option<Fault>| {
-        let posts = || {
-            discord
-                .state()
-                .messages
-                .values()
-                .filter(|it| !it.is_private)
-                .count()
-        };
-        let before = posts();
+        let before = posts(&discord);
         fail_post(&discord, thread, Fault::AnswerLost);
         discord.slash(ANN, thread, command, options);
-        discord.until(|| (posts() > before).then_some(()));
+        discord.until(|| (posts(&discord) > before).then_some(()));
         discord.kill_bot();
         discord.state().nonces.clear();
         discord
@@ -86,13 +83,7 @@ fn a_doubtful_post_is_looked_for_and_only_sent_again_if_that_fails() {
             .extend(search.map(|fault| ("GET channels".to_owned(), fault)));
         discord.start_bot();
         discord.drain();
-        discord
-            .state()
-            .messages
-            .values()
-            .filter(|it| !it.is_private)
-            .count()
-            - before
+        posts(&discord) - before
     };
     assert_eq!(
         lose_an_answer("move", json!({"announcement": "a1-f6"}), None),

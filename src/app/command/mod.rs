@@ -247,7 +247,7 @@ fn settings(values: &Values) -> Command {
         values.choice(LANGUAGE).map(Change::Language),
         values.choice(CHALLENGES).map(Change::Challengers),
         values.user(BLOCK).map(Change::Block),
-        (values.user(UNBLOCK).and_then(Invitee::person)).map(|it| Change::Unblock(it.id)),
+        (values.user(UNBLOCK)).and_then(|it| Some(Change::Unblock(it.person()?.id))),
     ];
     Command::Settings(changes.into_iter().flatten().collect())
 }

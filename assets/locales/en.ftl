@@ -4,6 +4,7 @@
 
 command-samurai = Play the board game Samurai, a move at a time
 command-samurai-admin = Moderate Samurai on this server
+apps-menu-challenge = Challenge to Samurai
 command-learn = Learn to play in five minutes, hands on
 command-challenge = Challenge someone, or anyone, to a game
 command-move = Make your move
@@ -173,6 +174,8 @@ challenge-expired = { $challenger }'s challenge has expired.
 challenge-self = You can't challenge yourself. Name someone else, or leave `opponent` out to let anyone accept.
 challenge-bot = Other bots can't accept a challenge. Name a person or me, or leave `opponent` out to let anyone accept.
 challenge-outsider = That person isn't on this server, so they wouldn't see your challenge.
+challenge-excluded = { $player } can't see this channel, and so would see neither your challenge nor the game. Challenge them in a channel that you both can see, or ask a moderator to give them **View Channel** here.
+no-bot-user = This server has my commands but not my bot user, so I can't post a game here. Somebody with Manage Server can add me with [this link](<{ $link }>).
 challenge-own = This is your own challenge. Press Withdraw to take it back.
 challenge-not-yours = This challenge is for { $opponent }. Make your own with `/samurai challenge`.
 challenge-taken = This challenge has already been accepted.
@@ -191,6 +194,7 @@ rematch-started = That rematch has already begun.
 rematch-agreed = You both want a rematch, so it begins.
 missing-permissions = I can't run a game in this channel without these permissions: **{ $permissions }**. Ask a moderator, or try another channel.
 no-thread = The game will be played in this channel. For a thread of its own I need: { $permissions }.
+thread-failed = Discord won't give me a thread just now, so this game is played here in the channel.
 permission-view = View Channel
 permission-send = Send Messages
 permission-attach = Attach Files
@@ -473,7 +477,8 @@ block-self = You can't block yourself.
 
 privacy =
     {"**"}What I store about you**
-    - Your Discord id, display name and language, once you play, practise, change a setting, or are challenged or blocked.
+    - Your Discord id, username, display name and language, once you play, practise, change a setting, or are challenged or blocked.
+    - Your nickname on each server where you play.
     - Your challenges, games, moves and their times, with the ids of their servers and channels.
     - Your ratings, plans, vacations, settings and blocks, and how far you are in the lesson and the puzzles.
     I read no messages, and use this only to run the games. It is kept by whoever hosts me, until you delete it, or for 30 days after I am removed from the server that it belongs to.
@@ -481,7 +486,7 @@ export-done = This is what I store about you. Times are in milliseconds since 19
 export-alt = Your data, as JSON.
 erase-ask =
     {"**"}Delete your data, on every server?** This can't be undone.
-    Your name, settings, ratings and streak go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you.
+    Your names, settings, ratings and streak go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you.
 erase-resigns = { $games ->
         [one] ⚠️ You will **resign your running game**.
        *[other] ⚠️ You will **resign your { $games } running games**.
@@ -612,7 +617,7 @@ lesson-won = ✅ **{ $played }**: **IKI ZUMARI!** Black cannot move, and you win
 lesson-over =
     That is the whole game. One tip: **keep your samurai beside several different symbols**, and land where your opponent's are not.
     Ready for a gentle first game against me?
-lesson-over-typed = Any time, in a server: `/samurai challenge` with { $bot } as the opponent, or with a friend.
+lesson-over-typed = Any time, in a server: `/samurai challenge` with me as the opponent, or with a friend.
 
 ## The rules
 
@@ -667,7 +672,38 @@ puzzle-no-streak = `/samurai puzzle` with no grade is the puzzle of the day, whi
 ## Help
 
 help-title = **Samurai** is a board game for two in which each move dictates the reply.
-help-moves = To move, press **Move** under the board, or type a move: `c1-c3`, or its count and where it lands, `2 dragon`. If several fit, you choose; or add a square or a direction, as in `c1 2 dragon` or `2 bird vertical`.
+help-learn = Learn the game
+help-play = Play
+help-agree = Settle things with your opponent
+help-look-back = Look back
+help-account = Make it yours
+help-moderate = Moderate
+command-learn-brief = in five minutes
+command-rules-brief = with pictures
+command-puzzle-brief = one every day
+command-challenge-brief = start a game
+command-move-brief = make your move
+command-board-brief = see a position
+command-games-brief = see what waits for you
+command-explore-brief = think ahead, in private
+command-draw-brief = offer one
+command-takeback-brief = ask to undo a turn
+command-resign-brief = or abort a new game
+command-moretime-brief = for your opponent
+command-replay-brief = step through, or review
+command-leaderboard-brief = this server's best
+command-profile-brief = a rating and past games
+command-vacation-brief = stop your clocks
+command-settings-brief = reminders, language, blocks
+command-privacy-brief = export or delete your data
+command-help-brief = this list
+command-show-brief = the settings
+command-channel-brief = for games
+command-clock-brief = the default
+command-language-brief = of posts
+command-end-brief = a running game
+command-annul-brief = a result
+help-moves = To move, press **Move** under the board, or type the squares, `c1-c3`, or the count and where it lands, `2 dragon`. If several moves fit, you choose.
 
 ## The terminal
 

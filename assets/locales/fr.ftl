@@ -5,6 +5,7 @@
 
 command-samurai = Jouer au jeu de plateau Samurai, un coup à la fois
 command-samurai-admin = Modérer Samurai sur ce serveur
+apps-menu-challenge = Défier au Samurai
 command-learn = Apprendre à jouer en cinq minutes, par la pratique
 command-challenge = Défier quelqu'un, ou lancer un défi ouvert
 command-move = Jouer votre coup
@@ -174,6 +175,8 @@ challenge-expired = Le défi de { $challenger } a expiré.
 challenge-self = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'autre, ou omettez `opponent` pour un défi ouvert.
 challenge-bot = Les autres bots ne peuvent pas accepter de défi. Nommez une personne ou moi, ou omettez `opponent` pour un défi ouvert.
 challenge-outsider = Cette personne n'est pas sur ce serveur et ne verrait pas votre défi.
+challenge-excluded = { $player } ne voit pas ce salon, et ne verrait donc ni votre défi ni la partie. Lancez le défi dans un salon que vous voyez tous les deux, ou demandez à la modération de lui accorder **Voir le salon** ici.
+no-bot-user = Ce serveur a mes commandes mais pas mon compte de bot : je ne peux donc pas y publier de partie. Une personne autorisée à gérer le serveur peut m'ajouter avec [ce lien](<{ $link }>).
 challenge-own = C'est votre propre défi. Appuyez sur Retirer pour l'annuler.
 challenge-not-yours = Ce défi s'adresse à { $opponent }. Lancez le vôtre avec `/samurai challenge`.
 challenge-taken = Ce défi a déjà été accepté.
@@ -192,6 +195,7 @@ rematch-started = Cette revanche a déjà commencé.
 rematch-agreed = Votre adversaire aussi veut une revanche : elle commence.
 missing-permissions = Je ne peux pas mener de partie dans ce salon sans ces permissions : **{ $permissions }**. Demandez à la modération, ou essayez un autre salon.
 no-thread = La partie se jouera dans ce salon. Pour lui ouvrir un fil, il me faut : { $permissions }.
+thread-failed = Discord ne me laisse pas ouvrir de fil pour l'instant : cette partie se joue donc ici, dans le salon.
 permission-view = Voir le salon
 permission-send = Envoyer des messages
 permission-attach = Joindre des fichiers
@@ -483,7 +487,8 @@ block-self = Vous ne pouvez pas vous bloquer vous-même.
 
 privacy =
     {"**"}Ce que je conserve à votre sujet**
-    - Votre identifiant Discord, votre nom affiché et votre langue, dès que vous jouez, vous entraînez ou changez un réglage, ou qu'on vous défie ou vous bloque.
+    - Votre identifiant Discord, votre nom d'utilisateur, votre nom affiché et votre langue, dès que vous jouez, vous entraînez ou changez un réglage, ou qu'on vous défie ou vous bloque.
+    - Votre pseudo sur chaque serveur où vous jouez.
     - Vos défis, vos parties, vos coups et leurs dates, avec les identifiants de leurs serveurs et salons.
     - Vos cotes, plans, congés, réglages et blocages, et votre progression dans la leçon et les problèmes.
     Je ne lis aucun message, et tout cela ne sert qu'à faire tourner les parties. La personne qui m'héberge le conserve jusqu'à ce que vous le supprimiez, ou 30 jours après mon retrait du serveur concerné.
@@ -622,7 +627,7 @@ lesson-won = ✅ **{ $played }** : **IKI ZUMARI !** Noir ne peut plus jouer, v
 lesson-over =
     Vous savez tout. Un conseil : **gardez vos samouraïs à côté de symboles variés**, et arrêtez-vous sur ceux qui manquent à l'adversaire.
     Une première partie contre moi, en douceur ?
-lesson-over-typed = À tout moment, sur un serveur : `/samurai challenge` contre { $bot } ou contre un ami.
+lesson-over-typed = À tout moment, sur un serveur : `/samurai challenge` contre moi ou contre un ami.
 
 ## The rules
 
@@ -677,7 +682,38 @@ puzzle-no-streak = `/samurai puzzle` sans difficulté donne le problème du jour
 ## Help
 
 help-title = **Samurai** est un jeu de plateau à deux où chaque coup dicte la réponse.
-help-moves = Pour jouer, appuyez sur **Jouer** sous le plateau, ou tapez un coup : `c1-c3`, ou sa longueur et sa case d'arrivée, `2 dragon`. Si plusieurs coups correspondent, vous choisissez ; ou précisez une case ou une direction, comme `c1 2 dragon` ou `2 oiseau vertical`.
+help-learn = Apprendre
+help-play = Jouer
+help-agree = S'entendre avec l'adversaire
+help-look-back = Faire le point
+help-account = Personnaliser
+help-moderate = Modérer
+command-learn-brief = en cinq minutes
+command-rules-brief = en images
+command-puzzle-brief = un problème par jour
+command-challenge-brief = lancer un défi
+command-move-brief = jouer votre coup
+command-board-brief = voir le plateau
+command-games-brief = vos parties
+command-explore-brief = réfléchir en privé
+command-draw-brief = proposer la nulle
+command-takeback-brief = reprendre un tour
+command-resign-brief = abandonner
+command-moretime-brief = donner du temps
+command-replay-brief = revoir, analyser
+command-leaderboard-brief = le classement
+command-profile-brief = cote et parties
+command-vacation-brief = prendre un congé
+command-settings-brief = vos réglages
+command-privacy-brief = vos données
+command-help-brief = cette liste
+command-show-brief = les réglages
+command-channel-brief = le salon
+command-clock-brief = la cadence
+command-language-brief = la langue
+command-end-brief = clore une partie
+command-annul-brief = annuler un résultat
+help-moves = Pour jouer, appuyez sur **Jouer** sous le plateau, ou tapez les cases, `c1-c3`, ou la longueur et l'arrivée, `2 dragon`. Si plusieurs coups conviennent, vous choisissez.
 
 ## The terminal
 

@@ -1,13 +1,18 @@
 //! What moderators can do: the server's settings, and ending or annulling a game.
 
+use std::cmp::Reverse;
+
 use super::command::{AdminCommand, LANGUAGE, RESULT};
 use super::context::{Answer, Context};
 use super::control::Control;
+use super::game_option::{self, Number};
 use super::reply::{Button, MENU_ENTRIES, Message};
 use super::request::{ChannelKind, Server};
 use super::wording::{channel_link, say};
 use super::{clocks, finder, picker, results};
-use crate::model::{Abort, Ending, GameId, Match, Named, ServerSettings, TimeControl, Verdict};
+use crate::model::{
+    Abort, Ending, GameId, Match, NameMatch, Named, ServerSettings, TimeControl, Verdict,
+};
 use crate::rules::Colour;
 
 pub fn run(cx: &Context<'_>, command: &AdminCommand) -> Answer {
@@ -106,7 +111,11 @@ fn choose(
     control: impl Fn(GameId) -> Control,
 ) -> Answer<GameId> {
     if let Some(text) = named {
-        return finder::number(cx, text);
+        return match &called(cx, command, text)?[..] {
+            [] => Err(say!(cx.words, "no-such-game").into()),
+            [only] => Ok(only.id),
+            games => Err(finder::which(cx, None, games, |game| control(game.id))),
+        };
     }
     let (place, games) = (&cx.request.place, games_for(cx, command)?);
     if let ChannelKind::Thread { .. } = place.kind {
@@ -124,6 +133,22 @@ fn choose(
         [only] => Ok(only.id),
         _ => Err(finder::which(cx, None, &games, |game| control(game.id))),
     }
+}
+
+/// A number is taken as it stands, because the confirmation says whose game it is.
+fn called(cx: &Context<'_>, command: &AdminCommand, text: &str) -> Answer<Vec<Match>> {
+    if let Some(Number::Marked(id) | Number::Possible(id)) = game_option::number(text) {
+        return Ok(vec![game_on_server(cx, id)?]);
+    }
+    let candidates = cx.tx.summaries_on(moderated(cx)?.id)?;
+    let mut found = game_option::people_called(cx, text, NameMatch::Part, &candidates)?.concat();
+    if matches!(command, AdminCommand::End { .. }) {
+        found.retain(|game| game.is_running);
+    }
+    found.sort_by_key(|game| Reverse(game.id));
+    found.dedup_by_key(|game| game.id);
+    let games = found.iter().take(MENU_ENTRIES);
+    games.map(|game| game_on_server(cx, game.id)).collect()
 }
 
 fn game_on_server(cx: &Context<'_>, id: GameId) -> Answer<Match> {

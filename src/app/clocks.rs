@@ -27,12 +27,12 @@ pub fn give(cx: &Context<'_>, mut game: Match, gift: Option<Span>) -> Answer {
         return Err(say!(cx.words, "gift-too-much", most = most).into());
     }
     game.clock.give(to, gift, game.mover());
-    let (desk, to) = (cx.desk(), game.players[to].id);
+    let desk = cx.desk();
     desk.save(&mut game)?;
     desk.post(
         game.id,
         &Notice::Gift {
-            to,
+            to: game.players[to].id,
             seconds: gift.as_secs(),
         },
     )?;
@@ -40,7 +40,7 @@ pub fn give(cx: &Context<'_>, mut game: Match, gift: Option<Span>) -> Answer {
     Ok(say!(
         cx.words,
         "you-gave",
-        player = mention(to),
+        player = mention(&game.players[to]),
         time = cx.words.span(gift)
     )
     .into())

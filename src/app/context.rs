@@ -55,31 +55,19 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    /// Also follows a change of name or language. Nothing is stored about somebody who only looks.
     pub fn new(desk: Desk<'a>, request: &'a Request, board: &'a Board, rng: Rng) -> Done<Self> {
-        let (Desk { tx, now }, me) = (desk, request.user.id);
-        let (settings, language) = tx.settings(me)?;
-        let cx = Self {
-            tx,
-            now,
+        let me = request.user.id;
+        let (settings, _) = desk.tx.settings(me)?;
+        Ok(Self {
+            tx: desk.tx,
+            now: desk.now,
             request,
             board,
             me,
             settings,
             words: Words(settings.language.or(request.language)),
             rng: RefCell::new(rng),
-        };
-        if (tx.player(me)?)
-            .is_some_and(|known| known != request.user || language != request.language)
-        {
-            cx.remember_me()?;
-        }
-        if let Some(server) = request.place.server
-            && (tx.server(server.id)?).is_some_and(|(_, known)| known != server.language)
-        {
-            cx.remember_server(server)?;
-        }
-        Ok(cx)
+        })
     }
 
     pub fn desk(&self) -> Desk<'a> {
@@ -106,9 +94,17 @@ impl<'a> Context<'a> {
             .save_settings(self.me, self.settings, self.request.language)
     }
 
-    pub fn remember_server(&self, server: Server) -> Done {
+    /// Stores the server too, and the asker's nickname on it.
+    pub fn remember_me_on(&self, server: Server) -> Done {
         let settings = self.desk().server_settings(server.id)?;
-        self.tx.save_server(server.id, settings, server.language)
+        self.tx.save_server(server.id, settings, server.language)?;
+        self.tx.save_member(&self.request.user, server.id)?;
+        self.remember_me()
+    }
+
+    /// Stands for a stored player in a message, as they are called on `server`.
+    pub fn mention(&self, user: UserId, server: ServerId) -> Done<String> {
+        Ok(mention(&self.tx.known_player(user, server)?))
     }
 
     /// `None` in a DM.
@@ -122,20 +118,25 @@ impl<'a> Context<'a> {
 
     /// Players see their games all over the server and in a DM. Others see a game only where it
     /// began or is played, since that channel may be private.
-    pub fn visible_game(&self, id: GameId) -> Answer<Match> {
+    pub fn game_if_visible(&self, id: GameId) -> Done<Option<Match>> {
         let can_see = |game: &Match| {
             let is_here =
                 [game.venue.origin, game.venue.channel].contains(&self.request.place.channel);
             let is_mine = game.colour_of(self.me).is_some();
             self.server_id().is_none_or(|server| server == game.server) && (is_here || is_mine)
         };
-        (self.tx.game(id)?.filter(can_see)).ok_or_else(|| say!(self.words, "no-such-game").into())
+        Ok(self.tx.game(id)?.filter(can_see))
+    }
+
+    pub fn visible_game(&self, id: GameId) -> Answer<Match> {
+        let game = self.game_if_visible(id)?;
+        game.ok_or_else(|| say!(self.words, "no-such-game").into())
     }
 
     /// The asker's colour in a game that they play in.
     pub fn seat(&self, game: &Match) -> Answer<Colour> {
         game.colour_of(self.me).ok_or_else(|| {
-            let [red, black] = Colour::ALL.map(|colour| mention(game.players[colour].id));
+            let [red, black] = Colour::ALL.map(|colour| mention(&game.players[colour]));
             say!(self.words, "not-a-player", red = red, black = black).into()
         })
     }
@@ -159,7 +160,7 @@ impl<'a> Context<'a> {
     pub fn check_my_turn(&self, game: &Match) -> Answer<()> {
         self.running_seat(game)?;
         if !game.waits_for(self.me) {
-            let player = mention(game.to_move());
+            let player = mention(&game.players[game.mover()]);
             return Err(say!(self.words, "not-your-turn", player = player).into());
         }
         Ok(())

@@ -30,13 +30,12 @@ impl Desk<'_> {
             .unwrap_or_default())
     }
 
-    /// The words of a server's public posts.
-    pub fn server_words(self, server: ServerId) -> Done<Words> {
-        let language = self
-            .tx
-            .server(server)?
-            .map(|(it, discords)| it.language.or(discords));
-        Ok(Words(language.unwrap_or(Language::English)))
+    /// The words of a game's public posts: the server's language, or else its challenger's.
+    pub fn public_words(self, server: ServerId, challengers: Language) -> Done<Words> {
+        let (settings, own_language) = self.tx.server(server)?.unwrap_or_default();
+        Ok(Words(
+            settings.language.or(own_language.unwrap_or(challengers)),
+        ))
     }
 
     pub fn wants_dms(self, user: UserId) -> Done<bool> {

@@ -2,12 +2,15 @@
 
 use super::context::{Answer, Context, Stop};
 use super::control::{Control, Stage};
-use super::reply::{Button, MOST_ENTRIES, Message};
+use super::game_option::{self, Number};
+use super::reply::{Button, MENU_ENTRIES, MOST_ENTRIES, Message};
 use super::request::ChannelKind;
-use super::wording::{mention, say};
+use super::wording::say;
 use super::{clocks, explore, seat};
-use crate::model::{Format, GameId, Match, OfferKind, Span, Stakes, TimeControl, UserId};
-use crate::rules::{Announcement, Colour};
+use crate::model::{
+    Format, GameSummary, Match, NameMatch, OfferKind, Span, Stakes, TimeControl, UserId,
+};
+use crate::rules::Announcement;
 
 /// How many of a player's latest games are offered beside the running ones.
 pub const FINISHED_GAMES: u32 = 10;
@@ -29,6 +32,13 @@ pub enum Intent<'a> {
 }
 
 impl Intent<'_> {
+    fn is_watching(self) -> bool {
+        matches!(
+            self,
+            Self::Board { .. } | Self::Replay(_) | Self::Explore(_)
+        )
+    }
+
     fn applies_to(self, game: &Match) -> bool {
         match self {
             Self::Offer(OfferKind::Takeback) => game.stakes != Stakes::Rated,
@@ -57,7 +67,7 @@ impl Intent<'_> {
 /// `named` is the command's `game` option.
 pub fn find(cx: &Context<'_>, named: Option<&str>, intent: Intent<'_>) -> Answer<Match> {
     let mut games = match named {
-        Some(text) => called(cx, text)?,
+        Some(text) => called(cx, text, intent)?,
         None => likely(cx, intent)?,
     };
     if games.len() > 1 && matches!(intent, Intent::Move(_)) {
@@ -95,6 +105,11 @@ pub fn which(
 /// The asker's running games, those that wait for them first, and then by deadline.
 pub fn my_games(cx: &Context<'_>) -> Answer<Vec<Match>> {
     let mut games = cx.tx.running_games_of(cx.me, cx.server_id())?;
+    sort_by_urgency(cx, &mut games);
+    Ok(games)
+}
+
+fn sort_by_urgency(cx: &Context<'_>, games: &mut [Match]) {
     games.sort_by_key(|game| {
         (
             !game.waits_for(cx.me),
@@ -102,7 +117,6 @@ pub fn my_games(cx: &Context<'_>) -> Answer<Vec<Match>> {
             game.deadline(),
         )
     });
-    Ok(games)
 }
 
 /// The running games that anyone in this channel may watch.
@@ -110,33 +124,81 @@ pub fn games_here(cx: &Context<'_>) -> Answer<Vec<Match>> {
     Ok((cx.tx).running_games_in(cx.request.place.channel, MOST_ENTRIES as u32)?)
 }
 
-/// A player's name, or a number as in `12`, `#12` or a suggestion's label.
-fn called(cx: &Context<'_>, text: &str) -> Answer<Vec<Match>> {
-    let text = text.trim().to_lowercase();
-    if let Ok(id) = text.trim_start_matches('#').parse() {
-        return Ok(vec![cx.visible_game(id)?]);
+/// The asker's games and, for watching, those of this channel. Finished ones are among them.
+pub fn within_reach(cx: &Context<'_>, is_watching: bool) -> Answer<Vec<GameSummary>> {
+    let mut games = cx.tx.summaries_of(cx.me, cx.server_id())?;
+    if is_watching {
+        let here = cx.tx.summaries_in(cx.request.place.channel)?;
+        games.extend(here.into_iter().filter(|game| !game.has_player(cx.me)));
     }
-    let has_player = |game: &Match| {
-        let mut players = Colour::ALL.iter().map(|&colour| &game.players[colour]);
-        players.any(|it| {
-            it.name().to_lowercase() == text.trim_start_matches('@') || mention(it.id) == text
-        })
-    };
-    for circle in [my_games, games_here] {
-        let games: Vec<Match> = circle(cx)?.into_iter().filter(has_player).collect();
-        if !games.is_empty() {
-            return Ok(games);
-        }
-    }
-    Ok(vec![cx.visible_game(number(cx, &text)?)?])
+    Ok(games)
 }
 
-/// The first number in `text`, as in "game 12" or "#12 against Ann".
-pub fn number(cx: &Context<'_>, text: &str) -> Answer<GameId> {
-    let mut numbers = text.split([' ', '#']).filter_map(|word| word.parse().ok());
-    numbers
-        .next()
-        .ok_or_else(|| say!(cx.words, "no-such-game").into())
+/// The games of the one number or person that `text` means. If it could mean several, this asks.
+fn called(cx: &Context<'_>, text: &str, intent: Intent<'_>) -> Answer<Vec<Match>> {
+    let numbered = match game_option::number(text) {
+        Some(Number::Marked(id)) => return Ok(vec![cx.visible_game(id)?]),
+        Some(Number::Possible(id)) => cx.game_if_visible(id)?,
+        None => None,
+    };
+    // A number is not taken for a part of a name, or `1` could mean `Agent 1`.
+    let is_only_digits = text.trim().chars().all(char::is_numeric);
+    let least = if is_only_digits {
+        NameMatch::Whole
+    } else {
+        NameMatch::Part
+    };
+    let candidates = within_reach(cx, intent.is_watching())?;
+    let people = game_option::people_called(cx, text, least, &candidates)?;
+    let meanings = people.len() + usize::from(numbered.is_some());
+    let mut games = Vec::from_iter(numbered);
+    for theirs in people {
+        for summary in likeliest(cx, theirs, intent) {
+            if games.len() < MOST_ENTRIES && games.iter().all(|game| game.id != summary.id) {
+                games.push(cx.tx.known_game(summary.id)?);
+            }
+        }
+    }
+    sort_by_urgency(cx, &mut games);
+    match games.len() {
+        0 => Err(not_found(cx, text, least)?),
+        2.. if meanings > 1 => Err(which(cx, None, &games, |game| intent.control(game, cx.me))),
+        _ => Ok(games),
+    }
+}
+
+/// Somebody who names a player in another's game here is told whose game that is.
+fn not_found(cx: &Context<'_>, text: &str, least: NameMatch) -> Answer<Stop> {
+    let here = cx.tx.summaries_in(cx.request.place.channel)?;
+    if let Some(theirs) = game_option::people_called(cx, text, least, &here)?
+        .concat()
+        .first()
+    {
+        cx.seat(&cx.tx.known_game(theirs.id)?)?;
+    }
+    Ok(say!(cx.words, "no-such-game").into())
+}
+
+/// Of one person's games, those that a command is likely to be about.
+fn likeliest(
+    cx: &Context<'_>,
+    mut games: Vec<GameSummary>,
+    intent: Intent<'_>,
+) -> Vec<GameSummary> {
+    if !matches!(intent, Intent::Replay(_)) {
+        let rank = |game: &GameSummary| (game.is_running, game.has_player(cx.me));
+        let best = games.iter().map(rank).max();
+        games.retain(|game| Some(rank(game)) == best);
+    }
+    if games.iter().any(|game| !game.is_running) {
+        // A command that comes too late only needs to hear how the last game ended.
+        games.truncate(if intent.is_watching() {
+            MENU_ENTRIES
+        } else {
+            1
+        });
+    }
+    games
 }
 
 /// The games that make sense, from the nearest circle that has any.
@@ -148,10 +210,6 @@ fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
     if !mine_here.is_empty() {
         return Ok(mine_here);
     }
-    let is_watching = matches!(
-        intent,
-        Intent::Board { .. } | Intent::Replay(_) | Intent::Explore(_)
-    );
     if matches!(intent, Intent::Replay(_)) && !matches!(place.kind, ChannelKind::Thread { .. }) {
         mine.splice(
             ..0,
@@ -161,7 +219,7 @@ fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
     }
     if matches!(place.kind, ChannelKind::Thread { .. }) || mine.is_empty() {
         let mut others = games_here(cx)?;
-        if !is_watching {
+        if !intent.is_watching() {
             // One is enough to be told that it is somebody else's.
             others.retain(is_played_here);
             others.truncate(1);

@@ -6,7 +6,7 @@ use super::context::{Answer, Context};
 use super::control::Control;
 use super::paging::Page;
 use super::reply::Message;
-use super::wording::{Words, mention, say, small};
+use super::wording::{say, small};
 use crate::model::{ServerId, Standing, Tier};
 
 const PLAYERS_PER_PAGE: usize = 10;
@@ -18,7 +18,9 @@ pub struct Entry {
 }
 
 pub fn show(cx: &Context<'_>, page: usize) -> Answer {
-    let (words, entries) = (cx.words, ranking(cx, cx.server()?.id)?);
+    let words = cx.words;
+    let server = cx.server()?.id;
+    let entries = ranking(cx, server)?;
     if entries.is_empty() {
         return Ok(say!(words, "leaderboard-empty").into());
     }
@@ -30,14 +32,19 @@ pub fn show(cx: &Context<'_>, page: usize) -> Answer {
             Tier::Provisional => Some(small(&say!(words, "leaderboard-provisional"))),
             Tier::Unrated => Some(small(&say!(words, "leaderboard-unrated"))),
         });
-        lines.extend(group.iter().map(|entry| line(words, entry)));
+        for entry in group {
+            lines.push(line(cx, server, entry)?);
+        }
     }
     let is_mine = |entry: &&Entry| entry.standing.player == cx.me;
     if let (None, Some(mine)) = (
         page.items.iter().find(is_mine),
         entries.iter().find(is_mine),
     ) {
-        lines.extend([small(&say!(words, "leaderboard-you")), line(words, mine)]);
+        lines.extend([
+            small(&say!(words, "leaderboard-you")),
+            line(cx, server, mine)?,
+        ]);
     }
     lines.extend(page.footer(words));
     Ok(Message::from_lines(lines).with_buttons(page.buttons(words, Control::Leaderboard)))
@@ -74,17 +81,13 @@ pub fn ranking(cx: &Context<'_>, server: ServerId) -> Answer<Vec<Entry>> {
     Ok(entries)
 }
 
-fn line(
-    words: Words,
-    Entry {
-        rank,
-        tier,
-        standing,
-    }: &Entry,
-) -> String {
-    let figures = match words.rating(standing.rating, *tier) {
+fn line(cx: &Context<'_>, server: ServerId, entry: &Entry) -> Answer<String> {
+    let words = cx.words;
+    let standing = &entry.standing;
+    let figures = match words.rating(standing.rating, entry.tier) {
         Some(rating) => format!("{rating} · {}", words.record(standing.rated)),
         None => words.record(standing.casual),
     };
-    format!("**{rank}.** {} · {figures}", mention(standing.player))
+    let player = cx.mention(standing.player, server)?;
+    Ok(format!("**{}.** {player} · {figures}", entry.rank))
 }

@@ -13,6 +13,8 @@ mod dispatch;
 mod explore;
 mod finder;
 mod fresh_boards;
+mod freshen;
+mod game_option;
 mod games;
 mod help;
 mod leaderboard;
@@ -45,7 +47,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use fastrand::Rng;
 
 use crate::model::{
-    ChallengeId, GameId, Match, MessageId, Moment, NoticeId, ServerId, Stopwatch, Timestamp, UserId,
+    ChallengeId, GameId, Language, Match, MessageId, Moment, NoticeId, ServerId, Stopwatch,
+    Timestamp, UserId,
 };
 use crate::rules::Board;
 use crate::store::{Store, StoreError};
@@ -57,7 +60,9 @@ use desk::Desk;
 use ration::Rations;
 pub use replay::task::Task;
 pub use reply::{Button, Drawing, Emphasis, File, Message, Picture, Reply, Row};
-pub use request::{Action, ChannelKind, Invitee, Permission, Place, Request, Server, Source};
+pub use request::{
+    Action, ChannelKind, Installation, Invitee, Permission, Place, Request, Server, Source,
+};
 use wording::{Words, say};
 
 pub struct App {
@@ -78,7 +83,7 @@ pub struct App {
 }
 
 impl App {
-    /// No clock runs until [`Self::connected`].
+    /// No clock runs until [`Self::confirm_connection`].
     pub fn new(mut store: Store, board: Board, rng: Rng) -> Result<Self, StoreError> {
         let saved_reading = store.transact(|tx| tx.stopwatch())?;
         let inherited = store.transact(|tx| tx.newest_notice())?;
@@ -97,8 +102,13 @@ impl App {
 
     /// Carries out `request`. A refusal or a fault changes nothing.
     pub fn handle(&mut self, request: &Request, now: Timestamp) -> Reply {
-        // Whatever fell due before the request arrived happens before it.
-        self.ring_alarms(now);
+        // The request shows that the connection works, so whatever is due happens before it.
+        let arrived_at = self.stopwatch.read(now).playing;
+        self.ring_alarms(now, arrived_at);
+        // This is apart from the request, so that a refusal does not undo it.
+        if let Err(error) = self.at_desk(now, |desk| freshen::from_request(desk, request)) {
+            tracing::warn!(%error, "a change of name or language could not be saved");
+        }
         let (rng, board) = (self.rng.fork(), self.board.clone());
         let mut rations = std::mem::take(&mut self.rations);
         let answer = self.at_desk(now, |desk| {
@@ -122,7 +132,7 @@ impl App {
                 self.note_failure(&error);
                 match error.is_unwritable() {
                     true => refusal(request, say!(Words(request.language), "cannot-save").into()),
-                    false => apology(request),
+                    false => refusal(request, say!(Words(request.language), "fault").into()),
                 }
             }
         }
@@ -192,8 +202,8 @@ fn contained<T, E: From<StoreError>>(work: impl FnOnce() -> Result<T, E>) -> Res
 }
 
 /// The reply to a request that failed through no fault of its sender.
-pub fn apology(request: &Request) -> Reply {
-    refusal(request, say!(Words(request.language), "fault").into())
+pub fn apology(language: Language) -> Reply {
+    Reply::Private(say!(Words(language), "fault").into())
 }
 
 fn refusal(request: &Request, message: Message) -> Reply {

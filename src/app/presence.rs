@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::App;
 use super::desk::{Desk, Done};
-use super::request::Request;
+use super::request::{Installation, Request};
 use crate::model::{Absence, Presence, ServerId, Sight, Timestamp, Vacation};
 
 impl App {
@@ -14,7 +14,7 @@ impl App {
 
     /// `members` are all the servers that the bot is in, of those that the list `covers`. This is
     /// the only word of a removal that happened while the bot was down.
-    pub fn take_roll(
+    pub fn check_servers(
         &mut self,
         members: &HashSet<ServerId>,
         covers: impl Fn(ServerId) -> bool,
@@ -35,9 +35,12 @@ impl App {
     }
 }
 
-/// Whatever Discord last said of it, a server from which a request comes is there.
+/// Whatever Discord last said of it, a server that has the bot and sends a request is not down.
 pub fn note_request(desk: Desk<'_>, request: &Request) -> Done {
-    (request.place.server).map_or(Ok(()), |server| note(desk, server.id, Presence::Present))
+    match (request.place.server, &request.place.installation) {
+        (Some(server), Installation::WithBot) => note(desk, server.id, Presence::Present),
+        _ => Ok(()),
+    }
 }
 
 fn note(desk: Desk<'_>, server: ServerId, presence: Presence) -> Done {

@@ -9,7 +9,7 @@ use super::paging::Page;
 use super::reply::{Button, Drawing, Message, Picture};
 use super::request::Invitee;
 use super::wording::{Words, date, date_and_time, mention, say};
-use crate::model::{GameResult, Rating, ServerId, Tally, Tier, UserId};
+use crate::model::{GameResult, Player, Rating, ServerId, Tally, Tier, UserId};
 use crate::render::Chart;
 use crate::rules::Colour;
 
@@ -18,16 +18,35 @@ const GAMES_PER_PAGE: usize = 8;
 /// A result, and the colour that the profile's player had in it.
 type Played = (GameResult, Colour);
 
-pub fn of(cx: &Context<'_>, player: Option<&Invitee>) -> Answer {
-    match player {
-        None => show(cx, cx.me, 0),
-        Some(Invitee::Member(player) | Invitee::Outsider(player)) => show(cx, player.id, 0),
-        Some(Invitee::Bot | Invitee::Computer(_)) => Err(say!(cx.words, "not-for-bots").into()),
+pub fn of(cx: &Context<'_>, named: Option<&Invitee>) -> Answer {
+    let person = match named {
+        None => &cx.request.user,
+        Some(invitee) => invitee
+            .person()
+            .ok_or_else(|| say!(cx.words, "not-for-bots"))?,
+    };
+    let server = cx.server()?.id;
+    // Only the store knows whether a member has a namesake.
+    if cx.tx.is_member(person.id, server)? {
+        profile(cx, &cx.tx.known_player(person.id, server)?, 0)
+    } else {
+        profile(cx, person, 0)
     }
 }
 
 pub fn show(cx: &Context<'_>, player: UserId, page: usize) -> Answer {
-    let (words, server) = (cx.words, cx.server()?.id);
+    let server = cx.server()?.id;
+    // The name of somebody who plays only elsewhere is not this server's to see.
+    if !cx.tx.has_played_on(server, player)? {
+        return Ok(say!(cx.words, "profile-empty").into());
+    }
+    profile(cx, &cx.tx.known_player(player, server)?, page)
+}
+
+fn profile(cx: &Context<'_>, person: &Player, page: usize) -> Answer {
+    let words = cx.words;
+    let server = cx.server()?.id;
+    let player = person.id;
     let with_colour = |result: GameResult| {
         (
             result,
@@ -36,10 +55,10 @@ pub fn show(cx: &Context<'_>, player: UserId, page: usize) -> Answer {
     };
     let results = cx.tx.results_of(server, player)?;
     let latest_first: Vec<Played> = results.into_iter().rev().map(with_colour).collect();
-    let mut lines = vec![headline(cx, server, player)?];
+    let mut lines = vec![headline(cx, server, person)?];
     if let Some(vacation) = cx.tx.vacation(server, player)? {
         let until = date_and_time(cx.now.at(vacation.finish).wall);
-        lines.push(say!(words, "away", player = mention(player), until = until));
+        lines.push(say!(words, "away", player = mention(person), until = until));
     }
     if latest_first.is_empty() {
         lines.push(say!(words, "profile-empty"));
@@ -49,7 +68,9 @@ pub fn show(cx: &Context<'_>, player: UserId, page: usize) -> Answer {
 
     let page = Page::of(&latest_first, GAMES_PER_PAGE, page);
     lines.push(say!(words, "profile-past"));
-    lines.extend(page.items.iter().map(|played| past_game(words, played)));
+    for played in page.items {
+        lines.push(past_game(cx, server, played)?);
+    }
     lines.extend(page.footer(words));
     let can_open = |(result, _): &&Played| {
         Colour::ALL
@@ -70,8 +91,11 @@ pub fn show(cx: &Context<'_>, player: UserId, page: usize) -> Answer {
     Ok(message)
 }
 
-fn headline(cx: &Context<'_>, server: ServerId, player: UserId) -> Answer<String> {
-    let (words, now, name) = (cx.words, cx.now.wall, mention(player));
+fn headline(cx: &Context<'_>, server: ServerId, person: &Player) -> Answer<String> {
+    let words = cx.words;
+    let now = cx.now.wall;
+    let name = mention(person);
+    let player = person.id;
     let standing = cx.tx.standing(server, player)?;
     let Some(standing) = standing.filter(|it| it.tier(now) != Tier::Unrated) else {
         return Ok(say!(words, "profile-unrated", player = name));
@@ -133,8 +157,9 @@ fn summary(cx: &Context<'_>, player: UserId, latest_first: &[Played]) -> Vec<Str
     lines
 }
 
-fn past_game(words: Words, (result, colour): &Played) -> String {
-    let opponent = mention(result.players[!*colour]);
+fn past_game(cx: &Context<'_>, server: ServerId, (result, colour): &Played) -> Answer<String> {
+    let words = cx.words;
+    let opponent = cx.mention(result.players[!*colour], server)?;
     let outcome = match result.score(*colour) {
         Ordering::Greater => say!(words, "past-won", opponent = opponent),
         Ordering::Less => say!(words, "past-lost", opponent = opponent),
@@ -145,7 +170,8 @@ fn past_game(words: Words, (result, colour): &Played) -> String {
         None => say!(words, "past-casual"),
     };
     let name = say!(words, "game-name", game = result.game.0);
-    format!("{name} · {} · {outcome} · {stake}", date(result.ended_at))
+    let date = date(result.ended_at);
+    Ok(format!("{name} · {date} · {outcome} · {stake}"))
 }
 
 fn chart(words: Words, latest_first: &[Played]) -> Option<Picture> {

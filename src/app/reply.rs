@@ -31,12 +31,12 @@ pub struct Suggestion {
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
-    /// In Discord's markdown.
+    /// Front ends show [`Self::markdown`], which settles how the people in it are written.
     pub text: String,
     pub picture: Option<Picture>,
     pub file: Option<File>,
     pub rows: Vec<Row>,
-    /// The only people whom a mention in the text may notify.
+    /// The people to notify. The text must mention each of them.
     pub pings: Vec<UserId>,
 }
 
@@ -135,6 +135,26 @@ impl From<String> for Message {
 impl Message {
     pub fn from_lines(lines: impl IntoIterator<Item = String>) -> Self {
         Vec::from_iter(lines).join("\n").into()
+    }
+
+    /// The text in Discord's markdown. A client may show any mention but a ping as
+    /// "@unknown-user", so only those who are pinged are mentioned, and the rest are named.
+    pub fn markdown(&self) -> String {
+        let mut markdown = String::new();
+        let mut rest = self.text.as_str();
+        while let Some((before, after)) = rest.split_once("<@")
+            && let Some((id, after)) = after.split_once('|')
+            && let Some((name, after)) = after.split_once('>')
+        {
+            markdown.push_str(before);
+            if id.parse().is_ok_and(|user| self.pings.contains(&user)) {
+                markdown.push_str(&format!("<@{id}>"));
+            } else {
+                markdown.push_str(name);
+            }
+            rest = after;
+        }
+        markdown + rest
     }
 
     /// Puts a line of news before the text.

@@ -2,18 +2,29 @@
 
 use super::command::{Command, Typing};
 use super::control::Control;
-use crate::model::{ChannelId, Language, MessageId, Player, ServerId, UserId};
+use crate::model::{ChannelId, Language, MessageId, Player, ServerId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub user: Player,
     /// The bot's own user.
-    pub bot: UserId,
+    pub bot: Player,
     pub language: Language,
     /// Whether they may manage the server.
     pub is_moderator: bool,
     pub place: Place,
     pub action: Action,
+}
+
+impl Request {
+    /// The asker, and whomever their command names.
+    pub fn people(&self) -> impl Iterator<Item = &Player> {
+        let named = match &self.action {
+            Action::Command(command) => command.invitee(),
+            Action::Press(..) | Action::Suggest(_) | Action::Unknown => None,
+        };
+        std::iter::once(&self.user).chain(named.and_then(Invitee::person))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -40,8 +51,18 @@ pub struct Place {
     pub server: Option<Server>,
     pub channel: ChannelId,
     pub kind: ChannelKind,
+    pub installation: Installation,
     /// What the bot may not do here.
     pub missing: Vec<Permission>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Installation {
+    WithBot,
+    /// The server has the app's commands but not its bot user, so nothing can be posted there.
+    CommandsOnly {
+        invite_link: String,
+    },
 }
 
 impl Place {
@@ -54,7 +75,8 @@ impl Place {
 #[derive(Clone, Copy, Debug)]
 pub struct Server {
     pub id: ServerId,
-    pub language: Language,
+    /// `None` if Discord reports only its default.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +106,8 @@ pub enum Permission {
 #[derive(Clone, Debug)]
 pub enum Invitee {
     Member(Player),
+    /// A member who cannot see this channel.
+    Excluded(Player),
     /// This bot.
     Computer(Player),
     /// Any other.
@@ -95,7 +119,7 @@ pub enum Invitee {
 impl Invitee {
     pub fn person(&self) -> Option<&Player> {
         match self {
-            Self::Member(player) | Self::Outsider(player) => Some(player),
+            Self::Member(player) | Self::Excluded(player) | Self::Outsider(player) => Some(player),
             Self::Computer(_) | Self::Bot => None,
         }
     }

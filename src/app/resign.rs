@@ -9,7 +9,7 @@ use crate::model::{Abort, Ending, Match};
 
 pub fn ask(cx: &Context<'_>, game: &Match) -> Answer {
     let words = cx.words;
-    let opponent = mention(game.players[!cx.running_seat(game)?].id);
+    let opponent = mention(&game.players[!cx.running_seat(game)?]);
     let question = if game.can_abort() {
         say!(words, "abort-ask", game = game.id.0, opponent = opponent)
     } else {

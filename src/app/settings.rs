@@ -7,7 +7,7 @@ use super::control::Control;
 use super::reply::{Button, MENU_ENTRIES, Message};
 use super::request::Invitee;
 use super::wording::{Words, label, say};
-use crate::model::{Challengers, LanguageChoice, Named, Reminders, Settings, UserId};
+use crate::model::{Challengers, LanguageChoice, Named, Player, Reminders, Settings, UserId};
 
 #[derive(Clone, Debug)]
 pub enum Change {
@@ -115,8 +115,12 @@ fn panel(cx: &Context<'_>, it: Settings) -> Answer {
         );
         message.text = format!("{}\n{line}", message.text);
     }
-    let unblock = (blocked.iter().take(MENU_ENTRIES))
-        .map(|player| Button::new(label(player.name()), Control::Unblock(player.id)));
+    let mut unblock = Vec::new();
+    for &user in blocked.iter().take(MENU_ENTRIES) {
+        let player = cx.tx.player(user, cx.server_id())?;
+        let name = player.unwrap_or_else(|| Player::new(user, "")).name();
+        unblock.push(Button::new(label(&name), Control::Unblock(user)));
+    }
     Ok(message.with_menu(&say!(words, "pick-unblock"), unblock))
 }
 

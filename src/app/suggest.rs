@@ -11,9 +11,9 @@ use super::picker::in_reading_order;
 use super::reply::{MENU_ENTRIES, Suggestion};
 use super::seat::Seat;
 use super::wording::label;
-use super::{admin, fresh_boards};
-use crate::model::Span;
-use crate::rules::Announcement;
+use super::{admin, fresh_boards, game_option};
+use crate::model::{Match, NameMatch, Player, Span, search_key};
+use crate::rules::{Announcement, Colour};
 
 const CLOCKS: [&str; 9] = [
     "3d+1d/7d",
@@ -68,17 +68,46 @@ fn games(cx: &Context<'_>, command: &Command, typed: &str) -> Answer<Vec<Suggest
         Command::Admin(command) => admin::games_for(cx, command)?,
         _ => finder::my_games(cx)?,
     };
-    if let Command::Board { .. } | Command::Replay { .. } | Command::Explore { .. } = command {
+    let is_watching = matches!(
+        command,
+        Command::Board { .. } | Command::Replay { .. } | Command::Explore { .. }
+    );
+    if is_watching {
         let others = finder::games_here(cx)?.into_iter();
         games.extend(others.filter(|game| game.colour_of(cx.me).is_none()));
-        games.extend((cx.tx).finished_games_of(cx.me, cx.server_id(), FINISHED_GAMES)?);
+        games.extend(
+            cx.tx
+                .finished_games_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
+        );
     }
-    let typed = typed.trim().trim_start_matches(['#', '@']).to_lowercase();
+    let key = search_key(typed.trim().trim_start_matches('#'));
+    games.retain(|game| {
+        let is_named = |colour| {
+            let player: &Player = &game.players[colour];
+            player.id != cx.me && player.fits(&key).is_some()
+        };
+        search_key(&cx.words.game_label(game, cx.me)).contains(&key)
+            || Colour::ALL.into_iter().any(is_named)
+    });
+    if is_watching && !key.is_empty() {
+        add_older_games(cx, typed, &mut games)?;
+    }
     let suggestions = games.iter().map(|game| Suggestion {
         label: cx.words.game_label(game, cx.me),
         value: game.id.to_string(),
     });
-    Ok((suggestions.filter(|found| found.label.to_lowercase().contains(&typed))).collect())
+    Ok(suggestions.collect())
+}
+
+/// Fills the list with finished games of the people whom `typed` could name.
+fn add_older_games(cx: &Context<'_>, typed: &str, games: &mut Vec<Match>) -> Answer<()> {
+    let candidates = finder::within_reach(cx, true)?;
+    for found in game_option::people_called(cx, typed, NameMatch::Part, &candidates)?.concat() {
+        if games.len() < MENU_ENTRIES && games.iter().all(|game| game.id != found.id) {
+            games.push(cx.tx.known_game(found.id)?);
+        }
+    }
+    Ok(())
 }
 
 /// What has been typed, spelled out if it can be read, and then the presets that start like it.

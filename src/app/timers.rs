@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::desk::{Desk, Done};
 use super::{App, challenge, contained, presence, results, vacation};
 use crate::model::{
-    Abort, ChallengeState, Clock, Ending, MINUTE, Match, Notice, Reminders, Sight, TimeControl,
-    Timestamp,
+    Abort, ChallengeState, Clock, Ending, MINUTE, Match, Moment, Notice, Reminders, Sight,
+    TimeControl, Timestamp,
 };
 use crate::store::{StoreError, Timer};
 
@@ -14,28 +14,21 @@ use crate::store::{StoreError, Timer};
 const HEARTBEAT: Duration = Duration::from_secs(5);
 
 impl App {
-    /// Clocks run from `now`.
-    pub fn connected(&mut self, now: Timestamp) {
+    /// Clocks run, and may be judged up to `age` ago, when the connection was shown to work.
+    pub fn confirm_connection(&mut self, now: Timestamp, age: Duration) {
         if !self.is_unwritable {
-            self.stopwatch.start(now);
-        }
-    }
-
-    /// Clocks stop, as of the last time that the app was called.
-    pub fn cut_off(&mut self) {
-        self.stopwatch.stop();
-    }
-
-    /// As [`Self::connected`], and the connection has just been shown to work.
-    pub fn vouch(&mut self, now: Timestamp) {
-        if !self.is_unwritable {
-            self.stopwatch.vouch(now);
+            self.stopwatch.confirm(now, age);
         }
     }
 
     /// Clocks stop, as of the last time that the connection was shown to work.
-    pub fn cut_off_unnoticed(&mut self) {
-        self.stopwatch.stop_in_doubt();
+    pub fn lose_connection(&mut self) {
+        self.stopwatch.stop_and_rewind();
+    }
+
+    /// Clocks stop, as of the last time that the app was called.
+    pub fn stop_clocks(&mut self) {
+        self.stopwatch.stop();
     }
 
     pub fn next_alarm_in(&mut self, now: Timestamp) -> Done<Option<Duration>> {
@@ -44,7 +37,8 @@ impl App {
         })
     }
 
-    /// Does what has fallen due, and saves the stopwatch every few seconds.
+    /// Does what fell due while the connection is known to have worked, and saves the stopwatch
+    /// every few seconds.
     pub fn tick(&mut self, now: Timestamp) -> Done {
         if self.is_unwritable {
             self.at_desk(now, |desk| desk.tx.try_writing())?;
@@ -54,7 +48,9 @@ impl App {
         if self.is_log_stale {
             self.empty_log();
         }
-        self.ring_alarms(now);
+        if let Some(confirmed) = self.stopwatch.confirmed() {
+            self.ring_alarms(now, confirmed);
+        }
         let saved = self.saved_reading;
         self.at_desk(now, |Desk { tx, now }| {
             // With no alarm set there is nothing to date an outage for, and a disk to spare.
@@ -71,16 +67,16 @@ impl App {
     pub(super) fn note_failure(&mut self, error: &StoreError) {
         if error.is_unwritable() {
             self.is_unwritable = true;
-            self.cut_off();
+            self.stop_clocks();
         }
     }
 
     /// Earliest first, each as of its own moment, so that a late sweep changes no outcome.
-    pub(super) fn ring_alarms(&mut self, now: Timestamp) {
+    pub(super) fn ring_alarms(&mut self, now: Timestamp, until: Moment) {
         loop {
             let mut ringing = None;
             let rung = self.at_desk(now, |Desk { tx, now }| {
-                let due = tx.next_timer()?.filter(|&(alarm, _)| alarm <= now.playing);
+                let due = tx.next_timer()?.filter(|&(alarm, _)| alarm <= until);
                 ringing = due.map(|(_, timer)| timer);
                 due.map_or(Ok(()), |(alarm, timer)| {
                     contained(|| {

@@ -21,8 +21,7 @@ pub fn take(cx: &Context<'_>, days: Option<u32>) -> Answer {
     if left < MINUTE {
         return Err(say!(cx.words, "vacation-used-up").into());
     }
-    cx.remember_server(server)?;
-    cx.remember_me()?;
+    cx.remember_me_on(server)?;
     let vacation = Vacation {
         server: server.id,
         player: cx.me,

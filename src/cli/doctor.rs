@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::settings::Settings;
 use super::tools;
-use crate::discord::checkup::{self, Account};
+use crate::discord::{self, Diagnosis};
 use crate::store;
 
 /// Fails if anything is wrong. `board` is the flag's.
@@ -25,25 +25,7 @@ pub fn run(settings: Result<Settings>, board: Option<PathBuf>) -> Result<()> {
             database(&settings.database_path()),
             String::clone,
         )?;
-        let account = settings.connection().and_then(|connection| {
-            checkup::account(&connection).map_err(|error| match error.to_string() {
-                text if text.contains("DISCORD_TOKEN") => error,
-                text => anyhow!(
-                    "{text}. Check this machine's network and DISCORD_API_URL, or try again later"
-                ),
-            })
-        });
-        let describe = |it: &Account| {
-            format!(
-                "accepted for {:?}. Invite it with {}",
-                it.name, it.invite_link
-            )
-        };
-        if let Some(account) = findings.note("token", account, describe)? {
-            findings.note("commands", commands(account), |()| {
-                "registered and up to date".to_owned()
-            })?;
-        }
+        check_discord(&settings, &mut findings)?;
     }
     match findings.faults {
         0 => Ok(()),
@@ -110,15 +92,29 @@ fn has_room_beside(database: &Path) -> io::Result<()> {
     std::fs::remove_file(path).and(written)
 }
 
-fn commands(account: Account) -> Result<()> {
-    ensure!(
-        !account.has_endpoint,
-        "Discord sends them to a web address. Clear Interactions Endpoint URL, under General Information in the developer portal"
-    );
-    let differences = account
-        .differences
-        .map_err(|trouble| anyhow!("{trouble}. Try again later"))?;
-    differences.first().map_or(Ok(()), |first| {
-        bail!("Discord's list differs from this release's, as in {first:?}. Start `samurai serve`, which registers them")
-    })
+fn check_discord(settings: &Settings, findings: &mut Findings) -> io::Result<()> {
+    let diagnosis = settings
+        .credentials()
+        .and_then(|credentials| discord::diagnose(&credentials));
+    let describe = |found: &Diagnosis| {
+        format!(
+            "accepted for {:?}. Invite it with {}",
+            found.name, found.invite_link
+        )
+    };
+    let Some(found) = findings.note("token", diagnosis, describe)? else {
+        return Ok(());
+    };
+    for (part, finding, when_sound) in [
+        ("commands", found.commands, "registered and up to date"),
+        (
+            "install settings",
+            found.install_settings,
+            "nothing is missing",
+        ),
+        ("gateway", found.gateway, "it answers"),
+    ] {
+        findings.note(part, finding, |()| when_sound.to_owned())?;
+    }
+    Ok(())
 }

@@ -13,17 +13,18 @@ use crate::rules::Board;
 use crate::store::{self, Claim, Store, StoreError};
 
 pub fn serve(settings: &Settings, board: Board) -> Result<()> {
-    let (connection, database) = (settings.connection()?, settings.database_path());
+    let credentials = settings.credentials()?;
+    let database = settings.database_path();
     let (_claim, app) = open(&database, board)?;
-    let (tell, bad_news) = oneshot::channel();
+    let (report, fatal_error) = oneshot::channel();
     // Opening checks only so much of a large database.
     std::thread::spawn(move || {
         discord::lower_priority();
         if let Err(damage @ StoreError::Corrupt(_)) = store::examine(&database) {
-            let _ = tell.send(anyhow!(damage).context(cannot_use(&database)));
+            let _ = report.send(anyhow!(damage).context(cannot_use(&database)));
         }
     });
-    discord::serve(&connection, app, bad_news)
+    discord::serve(&credentials, app, fatal_error)
 }
 
 /// No other process can open the app while the claim is kept.

@@ -10,8 +10,6 @@ use tracing_subscriber::filter::{FilterExt, Targets, filter_fn};
 use tracing_subscriber::layer::{Context, Filter};
 use tracing_subscriber::prelude::*;
 
-use crate::discord::closing;
-
 const OURS: &str = env!("CARGO_CRATE_NAME");
 const REPEATS_A_WINDOW: u32 = 10;
 const WINDOW: Duration = Duration::from_secs(600);
@@ -25,10 +23,7 @@ pub fn start(wanted: Option<&str>) {
         // Its complaint about a full disk would be a panic.
         .log_internal_errors(false)
         .with_filter(ours.and(levels(wanted)).and(Hush::default()));
-    tracing_subscriber::registry()
-        .with(writer)
-        .with(closing::listener())
-        .init();
+    tracing_subscriber::registry().with(writer).init();
 }
 
 /// A mistyped level parses as another crate's name, and must not silence the log.

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 
 use super::env_file;
-use crate::discord::Connection;
+use crate::discord::Credentials;
 use crate::model::Language;
 
 const NAMES: [&str; 5] = [
@@ -38,7 +38,7 @@ impl Settings {
         self.get("DISCORD_TOKEN").is_some()
     }
 
-    pub fn connection(&self) -> Result<Connection> {
+    pub fn credentials(&self) -> Result<Credentials> {
         let token = self.get("DISCORD_TOKEN").context(
             "DISCORD_TOKEN is not set. Create a bot at \
              https://discord.com/developers/applications and put its token in .env",
@@ -50,7 +50,7 @@ impl Settings {
         {
             bail!("DISCORD_API_URL must start with http:// or https://");
         }
-        Ok(Connection { token, api_url })
+        Ok(Credentials { token, api_url })
     }
 
     pub fn database_path(&self) -> PathBuf {

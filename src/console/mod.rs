@@ -14,8 +14,8 @@ use crate::app::outbox::{Errand, Receipt};
 use crate::app::seat::{LESSON, PUZZLE};
 use crate::app::wording::{Words, say};
 use crate::app::{
-    Action, App, Button, ChannelKind, Control, Drawing, Invitee, Message, Place, Reply, Request,
-    Server, Source, Stage,
+    Action, App, Button, ChannelKind, Control, Drawing, Installation, Invitee, Message, Place,
+    Reply, Request, Server, Source, Stage,
 };
 use crate::engine::Level;
 use crate::model::{
@@ -211,16 +211,17 @@ impl<W: Write> Table<W> {
         let language = self.words.0;
         let request = Request {
             user: self.player(seat),
-            bot: COMPUTER,
+            bot: self.player(COMPUTER),
             language,
             is_moderator: false,
             place: Place {
                 server: Some(Server {
                     id: SERVER,
-                    language,
+                    language: Some(language),
                 }),
                 channel: CHANNEL,
                 kind: ChannelKind::Table,
+                installation: Installation::WithBot,
                 missing: Vec::new(),
             },
             action,
@@ -266,7 +267,7 @@ impl<W: Write> Table<W> {
 
     /// What has scrolled by cannot be edited.
     fn print_outbox(&mut self) -> Result<()> {
-        while let Some(delivery) = self.app.due(now(), &[])? {
+        while let Some(delivery) = self.app.due(now(), |_| true)? {
             let receipt = match &delivery.errand {
                 Errand::Post { message, .. } => {
                     self.game = delivery.queued.game;
@@ -295,7 +296,7 @@ impl<W: Write> Table<W> {
             (message.file.iter())
                 .map(|it| (self.picture_path.with_file_name(&it.name), it.bytes.clone())),
         );
-        self.tell(message.text.clone())?;
+        self.tell(message.markdown())?;
         for (file, bytes) in files {
             let path = file.display().to_string();
             let note = match std::fs::write(file, bytes) {
@@ -330,7 +331,7 @@ impl<W: Write> Table<W> {
     }
 
     fn tell(&mut self, markdown: String) -> io::Result<()> {
-        let text = screen::text(&markdown, |seat| self.player(seat).name().to_owned());
+        let text = screen::text(&markdown, |seat| self.player(seat).name());
         writeln!(self.out, "{text}")
     }
 

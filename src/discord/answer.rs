@@ -1,27 +1,35 @@
 //! Gets a reply to whoever asked, and gets Discord its acknowledgement in time.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{
-    Builder, CreateAutocompleteResponse, CreateInteractionResponse,
-    CreateInteractionResponseMessage, Http, Interaction, MessageId,
-};
-use tokio::task::spawn_blocking;
-use tokio::time::{Instant, sleep, timeout};
+use backon::{ConstantBuilder, Retryable};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Value, json};
+use serenity::all::{InteractionType, MessageId};
+use serenity::http::Route;
+use tokio::time::{Instant, timeout};
 
-use super::outbound;
-use super::trouble::{self, ALREADY_ANSWERED, Trouble};
+use super::api::{ALREADY_ANSWERED, ApiRequest, Body, DiscordError};
+use super::bot::Bot;
+use super::interaction::Envelope;
+use super::outbound::{self, Callback, draw};
 use crate::app::wording::{Words, say};
-use crate::app::{self, Message, Reply, Request};
+use crate::app::{self, Message, Reply};
 
 /// Discord allows three seconds, some of which go on the way here and back.
-const PATIENCE: Duration = Duration::from_millis(1500);
-const RETRY: Duration = Duration::from_millis(250);
+const TIME_TO_REPLY: Duration = Duration::from_millis(1500);
+/// A failed request is repeated for this long, with a short pause between the tries.
+const TIME_TO_RETRY: Duration = Duration::from_millis(1500);
+const RETRY_PAUSE: Duration = Duration::from_millis(250);
+const MOST_RETRIES: usize = 6;
+/// A rate limit is waited out if it is no longer than this.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Answerer<'a> {
-    pub http: &'a Http,
-    pub interaction: &'a Interaction,
-    pub request: &'a Request,
+    pub bot: &'a Bot,
+    pub envelope: &'a Envelope,
 }
 
 /// Which of an interaction's messages a reply became.
@@ -31,28 +39,30 @@ pub enum Landing {
     FollowUp(MessageId),
 }
 
+/// Whether a request that may have got through can be sent again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Repeat {
+    Harmless,
+    WouldDouble,
+}
+
+#[derive(Deserialize)]
+struct Posted {
+    id: MessageId,
+}
+
 impl Answerer<'_> {
     /// Gives the reply once it is there, and before that a deferral if it is slow to come.
     pub async fn give(
         &self,
         reply: impl Future<Output = Reply>,
-    ) -> Result<(Reply, Landing), Trouble> {
-        let drawn = async {
-            let reply = reply.await;
-            let copy = reply.clone();
-            match spawn_blocking(|| outbound::response(copy)).await {
-                Ok(response) => (reply, response),
-                Err(_) => (
-                    app::apology(self.request),
-                    outbound::response(app::apology(self.request)),
-                ),
-            }
-        };
+    ) -> Result<(Reply, Landing), DiscordError> {
+        let drawn = async { self.draw_response(reply.await).await };
         tokio::pin!(drawn);
-        if let Ok((reply, response)) = timeout(PATIENCE, &mut drawn).await {
-            // Autocompletion takes suggestions or nothing, even for a command that is not known.
+        if let Ok((reply, response)) = timeout(TIME_TO_REPLY, &mut drawn).await {
+            // Autocompletion takes suggestions or nothing, even in place of a refusal.
             let fits = matches!(reply, Reply::Suggestions(_))
-                || self.interaction.as_autocomplete().is_none();
+                || self.envelope.kind != InteractionType::Autocomplete;
             self.acknowledge(if fits { response } else { self.deferral() })
                 .await?;
             return Ok((reply, Landing::Original));
@@ -64,110 +74,130 @@ impl Answerer<'_> {
         Ok((reply, landing))
     }
 
-    pub async fn message_id(&self, landing: Landing) -> Result<MessageId, Trouble> {
-        match landing {
-            Landing::FollowUp(id) => Ok(id),
-            Landing::Original => {
-                Ok(
-                    patiently(|| self.http.get_original_interaction_response(self.token()))
-                        .await?
-                        .id,
-                )
+    pub async fn message_id(&self, landing: Landing) -> Result<MessageId, DiscordError> {
+        if let Landing::FollowUp(id) = landing {
+            return Ok(id);
+        }
+        let request = ApiRequest::get(self.route_to(landing));
+        let posted: Posted = self.send(&request, Repeat::Harmless).await?;
+        Ok(posted.id)
+    }
+
+    pub async fn replace(&self, landing: Landing, message: Message) -> Result<(), DiscordError> {
+        let request = ApiRequest::patch(self.route_to(landing), self.draw_whole(message).await?);
+        self.send::<IgnoredAny>(&request, Repeat::Harmless).await?;
+        Ok(())
+    }
+
+    async fn draw_response(&self, reply: Reply) -> (Reply, Body) {
+        let links = Arc::clone(&self.bot.links);
+        let copy = reply.clone();
+        match draw(move || outbound::response(copy, &links)).await {
+            Ok(response) => (reply, response),
+            Err(_) => {
+                let apology = app::apology(self.envelope.language());
+                let response = outbound::response(apology.clone(), &self.bot.links);
+                (apology, response)
             }
         }
     }
 
-    pub async fn replace(&self, landing: Landing, message: Message) -> Result<Landing, Trouble> {
-        match landing {
-            Landing::Original => {
-                let edit = draw(|| outbound::revision(message)).await?;
-                patiently(|| edit.clone().execute(self.http, self.token())).await?
-            }
-            Landing::FollowUp(id) => {
-                let edit = draw(|| outbound::follow_up(message)).await?;
-                patiently(|| edit.clone().execute(self.http, (Some(id), self.token()))).await?
-            }
-        };
-        Ok(landing)
+    async fn draw_whole(&self, message: Message) -> Result<Body, DiscordError> {
+        let links = Arc::clone(&self.bot.links);
+        draw(move || outbound::whole(message, &links)).await
     }
 
-    fn deferral(&self) -> CreateInteractionResponse {
-        match self.interaction {
-            Interaction::Autocomplete(_) => {
-                CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new())
-            }
-            Interaction::Component(_) => CreateInteractionResponse::Acknowledge,
-            _ => CreateInteractionResponse::Defer(
-                CreateInteractionResponseMessage::new().ephemeral(true),
-            ),
+    fn deferral(&self) -> Body {
+        match self.envelope.kind {
+            InteractionType::Autocomplete => Callback::Suggestions.with(json!({"choices": []})),
+            InteractionType::Component => Callback::DeferUpdate.with(Value::Null),
+            _ => Callback::DeferMessage.with(outbound::private(json!({}))),
         }
     }
 
     /// After a deferral, a command's original is a private placeholder, and a control's is the
     /// message that it is on.
-    async fn give_late(&self, reply: Reply) -> Result<Landing, Trouble> {
+    async fn give_late(&self, reply: Reply) -> Result<Landing, DiscordError> {
+        let replace_original = async |message| {
+            self.replace(Landing::Original, message).await?;
+            Ok(Landing::Original)
+        };
         let (message, is_private) = match reply {
             Reply::Suggestions(_) => return Ok(Landing::Original),
-            Reply::Update(message) => return self.replace(Landing::Original, message).await,
+            Reply::Update(message) => return replace_original(message).await,
             Reply::Private(message) => (message, true),
             Reply::Later(task) => (task.placeholder(), true),
             Reply::Challenge(_, message) => (message, false),
         };
-        match self.interaction {
-            Interaction::Autocomplete(_) => return Ok(Landing::Original),
-            Interaction::Command(_) if is_private => {
-                return self.replace(Landing::Original, message).await;
+        match self.envelope.kind {
+            InteractionType::Autocomplete => return Ok(Landing::Original),
+            InteractionType::Component => {}
+            _ if is_private => return replace_original(message).await,
+            _ => {
+                replace_original(say!(Words(self.envelope.language()), "posted").into()).await?;
             }
-            Interaction::Command(_) => {
-                self.replace(
-                    Landing::Original,
-                    say!(Words(self.request.language), "posted").into(),
-                )
-                .await?;
-            }
-            _ => {}
         }
-        let follow_up = draw(|| outbound::follow_up(message))
-            .await?
-            .ephemeral(is_private);
-        let posted = trouble::call(follow_up.execute(self.http, (None, self.token()))).await?;
+        let mut body = self.draw_whole(message).await?;
+        if is_private {
+            body = outbound::private(body);
+        }
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.envelope.application_id,
+            token: &self.envelope.token,
+        };
+        let request = ApiRequest::post(route, body);
+        let posted: Posted = self.send(&request, Repeat::WouldDouble).await?;
         Ok(Landing::FollowUp(posted.id))
     }
 
-    async fn acknowledge(&self, response: CreateInteractionResponse) -> Result<(), Trouble> {
-        let to = (self.interaction.id(), self.token());
-        match patiently(|| response.clone().execute(self.http, to)).await {
+    async fn acknowledge(&self, response: Body) -> Result<(), DiscordError> {
+        let route = Route::InteractionResponse {
+            interaction_id: self.envelope.id,
+            token: &self.envelope.token,
+        };
+        let request = ApiRequest::post(route, response);
+        match self.send::<IgnoredAny>(&request, Repeat::Harmless).await {
             // A try that seemed to fail got through.
-            Err(Trouble::Answer {
-                code: ALREADY_ANSWERED,
-                ..
-            }) => Ok(()),
-            outcome => outcome,
+            Err(error) if error.code() == Some(ALREADY_ANSWERED) => Ok(()),
+            outcome => outcome.map(drop),
         }
     }
 
-    fn token(&self) -> &str {
-        self.interaction.token()
+    fn route_to(&self, landing: Landing) -> Route<'_> {
+        let application_id = self.envelope.application_id;
+        let token = &self.envelope.token;
+        match landing {
+            Landing::Original => Route::WebhookOriginalInteractionResponse {
+                application_id,
+                token,
+            },
+            Landing::FollowUp(message_id) => Route::WebhookFollowupMessage {
+                application_id,
+                token,
+                message_id,
+            },
+        }
     }
-}
 
-/// Tries again for a moment. Only for requests that do no harm if they land twice.
-async fn patiently<T, F: Future<Output = serenity::Result<T>>>(
-    request: impl Fn() -> F,
-) -> Result<T, Trouble> {
-    let give_up = Instant::now() + PATIENCE;
-    loop {
-        match trouble::call(request()).await {
-            Err(Trouble::NoAnswer | Trouble::Answer { status: 500.., .. })
-                if Instant::now() < give_up =>
-            {
-                sleep(RETRY).await
+    async fn send<T: DeserializeOwned>(
+        &self,
+        request: &ApiRequest<'_>,
+        repeat: Repeat,
+    ) -> Result<T, DiscordError> {
+        let began = Instant::now();
+        let is_worth_retrying = |error: &DiscordError| match error.wait() {
+            Some(wait) => wait <= LONGEST_WAIT,
+            None => {
+                repeat == Repeat::Harmless && error.is_passing() && began.elapsed() < TIME_TO_RETRY
             }
-            settled => return settled,
-        }
+        };
+        let pauses = ConstantBuilder::new()
+            .with_delay(RETRY_PAUSE)
+            .with_max_times(MOST_RETRIES);
+        let send = || self.bot.api.send(request);
+        send.retry(pauses)
+            .when(is_worth_retrying)
+            .adjust(DiscordError::lengthen)
+            .await
     }
-}
-
-async fn draw<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Trouble> {
-    spawn_blocking(work).await.map_err(|_| Trouble::NotSent)
 }

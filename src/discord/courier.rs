@@ -1,99 +1,115 @@
 //! Carries the outbox to Discord.
 
 use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::UserId;
+use futures_util::FutureExt;
 use tokio::sync::watch;
 use tokio::task::{Id, JoinSet};
-use tokio::time::{Instant, sleep};
+use tokio::time::sleep;
 
-use super::shared::SharedApp;
-use super::trip;
-use super::trouble::Trouble;
-use super::wire::{Call, Wire};
-use crate::app::outbox::{Delivery, Receipt};
+use super::api::{DiscordError, Turn};
+use super::bot::Bot;
+use super::deliver;
+use crate::app::App;
+use crate::app::outbox::{Delivery, Failure, Receipt};
 use crate::model::Queued;
 
-/// Enough that requests which hang leave room for the rest, and few enough to bound memory.
+/// This many leave room for the rest when some requests hang, and still bound memory.
 const MOST_IN_FLIGHT: usize = 128;
 /// How often to look for retries that have come due.
 const ROUND: Duration = Duration::from_millis(250);
+/// How long to wait before trying again to save a receipt.
+const SAVE_RETRY: Duration = Duration::from_secs(2);
 
-/// Runs until `stopping` changes, or Discord refuses the token.
-pub async fn run(app: SharedApp, wire: Wire, bot: UserId, mut stopping: watch::Receiver<bool>) {
-    let (wire, mut trips) = (Arc::new(wire), JoinSet::new());
+/// Runs until `stopping` changes. It fails if Discord refuses the token.
+pub async fn run(bot: Arc<Bot>, mut stopping: watch::Receiver<bool>) -> Result<(), DiscordError> {
+    let mut deliveries: JoinSet<Result<(), DiscordError>> = JoinSet::new();
     let mut in_flight: HashMap<Id, Queued> = HashMap::new();
-    // Addresses whose rate limit is used up.
-    let mut resting: Vec<(Queued, Instant)> = Vec::new();
     let mut ended = None;
     loop {
         // A notice is worded only once it can leave, so none goes stale in a queue of ours.
-        tokio::select! {
+        let turn = tokio::select! {
             _ = stopping.changed() => break,
-            () = wire.turn() => {}
-        }
-        while let Some(trip) = ended.take().or_else(|| trips.try_join_next_with_id()) {
-            let (id, rest) = match trip {
-                Ok((_, Err(_))) => return,
-                Ok((id, Ok(rest))) => (id, rest),
-                Err(panic) => (panic.id(), Duration::from_secs(60)),
+            turn = bot.api.turn() => turn,
+        };
+        while let Some(task) = ended.take().or_else(|| deliveries.try_join_next_with_id()) {
+            let id = match task {
+                Ok((id, outcome)) => outcome.and(Ok(id))?,
+                Err(panic) => panic.id(),
             };
-            resting.extend(
-                in_flight
-                    .remove(&id)
-                    .map(|queued| (queued, Instant::now() + rest)),
-            );
+            in_flight.remove(&id);
         }
-        resting.retain(|&(_, until)| until > Instant::now());
         if in_flight.len() < MOST_IN_FLIGHT
-            && let busy = Vec::from_iter(
-                in_flight
-                    .values()
-                    .chain(resting.iter().map(|(it, _)| it))
-                    .cloned(),
-            )
-            && let Some(Some(delivery)) = app.logged(move |app, now| app.due(now, &busy)).await
+            && let Some(delivery) = next_delivery(&bot, in_flight.values().cloned().collect()).await
         {
             let queued = delivery.queued.clone();
-            let trip = trips.spawn(deliver(app.clone(), Arc::clone(&wire), bot, delivery));
-            in_flight.insert(trip.id(), queued);
+            let task = deliveries.spawn(deliver_and_settle(Arc::clone(&bot), turn, delivery));
+            in_flight.insert(task.id(), queued);
             continue;
         }
         ended = tokio::select! {
             _ = stopping.changed() => break,
-            () = app.bell.notified() => None,
+            () = bot.app.outbox_changed.notified() => None,
             () = sleep(ROUND) => None,
-            Some(ended) = trips.join_next_with_id() => Some(ended),
+            Some(ended) = deliveries.join_next_with_id() => Some(ended),
         };
     }
-    while trips.join_next().await.is_some() {}
+    while deliveries.join_next().await.is_some() {}
+    Ok(())
 }
 
-/// How long the address must now be left alone. It fails only if the token is refused.
-async fn deliver(
-    app: SharedApp,
-    wire: Arc<Wire>,
-    bot: UserId,
+async fn next_delivery(bot: &Arc<Bot>, in_flight: Vec<Queued>) -> Option<Delivery> {
+    let shared = Arc::clone(bot);
+    let is_free = move |queued: &Queued| {
+        !in_flight.iter().any(|other| queued.must_wait_for(other))
+            && !deliver::is_route_resting(&shared.api, queued)
+    };
+    bot.app
+        .logged(move |app, now| app.due(now, is_free))
+        .await?
+}
+
+/// It fails only if the token is refused.
+async fn deliver_and_settle(
+    bot: Arc<Bot>,
+    turn: Turn,
     delivery: Delivery,
-) -> Result<Duration, Trouble> {
-    let (queued, mut call) = (delivery.queued.clone(), Call::new(&wire));
-    let outcome = trip::make(&mut call, bot, delivery).await;
-    let receipt = outcome.unwrap_or_else(|trouble| {
-        let (notice, game, attempts) = (queued.id.0, queued.game.map(|id| id.0), queued.attempts);
-        tracing::warn!(%trouble, notice, game, attempts, "a notice was not delivered");
-        app.doubt.notify_one();
-        Receipt::Failed(trouble.failure())
-    });
+) -> Result<(), DiscordError> {
+    let queued = delivery.queued.clone();
+    let step = delivery.errand.description();
+    let outcome = AssertUnwindSafe(deliver::deliver(&bot, turn, delivery))
+        .catch_unwind()
+        .await;
+    let receipt = match &outcome {
+        Ok(Ok(receipt)) => *receipt,
+        Ok(Err(error)) => {
+            tracing::warn!(
+                %error,
+                step,
+                notice = queued.id.0,
+                game = queued.game.map(|id| id.0),
+                attempts = queued.attempts,
+                "a notice was not delivered"
+            );
+            bot.app.probe_wanted.notify_one();
+            Receipt::Failed(error.failure())
+        }
+        Err(_panic) => Receipt::Failed(Failure::Passing),
+    };
+    let bad_token = match outcome {
+        Ok(Err(error @ DiscordError::BadToken(_))) => Some(error),
+        _ => None,
+    };
     // Until the receipt is saved the notice stays in flight, or it would be sent over and over.
     loop {
         let queued = queued.clone();
-        let settled = app.logged(move |app, now| app.settle(&queued, receipt, now));
-        match (settled.await, outcome) {
-            (_, Err(Trouble::BadToken)) => return Err(Trouble::BadToken),
-            (Some(()), _) => return Ok(call.rest),
-            (None, _) => sleep(Duration::from_secs(2)).await,
+        let settle = move |app: &mut App, now| app.settle(&queued, receipt, now);
+        if bot.app.logged(settle).await.is_some() || bad_token.is_some() {
+            return bad_token.map_or(Ok(()), Err);
         }
+        sleep(SAVE_RETRY).await;
     }
 }

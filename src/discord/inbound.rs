@@ -1,123 +1,167 @@
 //! An interaction, as a request to the app.
 
+use serde::Deserialize;
 use serenity::all::{
-    self as discord, ApplicationId, ChannelType, CommandData, CommandDataOptionValue,
-    ComponentInteraction, ComponentInteractionDataKind, Interaction, MessageFlags, Permissions,
-    User,
+    self as discord, ChannelType, CommandType, InteractionType, MessageFlags, Permissions,
 };
 
-use crate::app::command::{Spec, Typing, Value, Values};
-use crate::app::{Action, ChannelKind, Invitee, Permission, Place, Request, Server, Source};
-use crate::model::{ChannelId, Language, MessageId, Player, ServerId, UserId};
+use super::install::{self, PERMISSIONS};
+use super::interaction::{
+    Channel, CommandData, CommandOption, ComponentData, Data, Envelope, Interaction, Member,
+    Message, Sender, User,
+};
+use crate::app::command::{self, Kind, OptionSpec, Spec, Typing, Value, Values};
+use crate::app::{
+    Action, ChannelKind, Installation, Invitee, Permission, Place, Request, Server, Source,
+};
+use crate::model::{ChannelId, Language, MessageId, Player, UserId};
 
-/// `None` for the kinds of interaction that the bot never invites.
-pub fn request(interaction: &Interaction) -> Option<Request> {
-    // The two structs have these fields in common, but no trait for them.
-    macro_rules! request {
-        ($it:ident, $action:expr) => {
-            Request {
-                user: player(&$it.user),
-                bot: UserId($it.application_id.get()),
-                language: Language::from_locale(&$it.locale),
-                is_moderator: ($it.member.as_ref().and_then(|member| member.permissions))
-                    .is_some_and(|granted| granted.manage_guild() || granted.administrator()),
-                place: Place {
-                    server: $it
-                        .guild_id
-                        .map(|id| server(id, $it.guild_locale.as_deref())),
-                    channel: ChannelId($it.channel_id.get()),
-                    kind: channel_kind($it.channel.as_ref()),
-                    missing: $it.app_permissions.map(missing).unwrap_or_default(),
-                },
-                action: $action.unwrap_or(Action::Unknown),
-            }
-        };
-    }
-    match interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => {
-            Some(request!(it, command(&it.data, it.application_id)))
+/// Discord reports this for every server that is not a Community, whatever is spoken there.
+const DEFAULT_LOCALE: &str = "en-US";
+
+/// `has_bot` is false on a server that the bot's user is not in.
+pub fn request(
+    envelope: &Envelope,
+    interaction: &Interaction,
+    bot: &Player,
+    has_bot: bool,
+) -> Request {
+    let (user, member) = match &interaction.sender {
+        Sender::OnServer { member } => (&member.user, Some(&member.member)),
+        Sender::InDm { user } => (user, None),
+    };
+    let action = match (envelope.kind, &interaction.data) {
+        (InteractionType::Command | InteractionType::Autocomplete, Data::Command(data)) => {
+            command(data, bot.id)
         }
-        Interaction::Component(it) => Some(request!(it, press(it))),
+        (InteractionType::Component, Data::Component(data)) => {
+            press(data, interaction.message.as_ref())
+        }
         _ => None,
+    };
+    let installation = if has_bot {
+        Installation::WithBot
+    } else {
+        let invite_link = install::invite_link(envelope.application_id);
+        Installation::CommandsOnly { invite_link }
+    };
+    let granted = member.and_then(|member| member.permissions);
+    Request {
+        user: player(user, member),
+        bot: bot.clone(),
+        language: envelope.language(),
+        is_moderator: granted.is_some_and(|granted| allows(granted, Permissions::MANAGE_GUILD)),
+        place: Place {
+            server: server(interaction),
+            channel: ChannelId(interaction.channel_id.get()),
+            kind: channel_kind(interaction.channel.as_ref()),
+            installation,
+            missing: interaction.app_permissions.map(missing).unwrap_or_default(),
+        },
+        action: action.unwrap_or(Action::Unknown),
     }
 }
 
-fn command(data: &CommandData, this_bot: ApplicationId) -> Option<Action> {
-    let subcommand = data.options.first()?;
-    let CommandDataOptionValue::SubCommand(options) = &subcommand.value else {
-        return None;
-    };
+fn command(data: &CommandData, bot: UserId) -> Option<Action> {
+    if data.kind == CommandType::User {
+        let opponent = invitee(data, data.target_id?, bot)?;
+        return Some(Action::Command(command::default_challenge(opponent)));
+    }
+    let subcommand = data.options.as_ref()?.first()?;
     let spec = Spec::named(&subcommand.name).filter(|spec| spec.root() == data.name)?;
-    let (mut values, mut focus) = (Values::default(), None);
-    for given in options {
+    let options = subcommand.options.as_deref().unwrap_or_default();
+    let focused = options.iter().find(|given| given.focused == Some(true));
+    let mut values = Values::default();
+    for given in options.iter().filter(|given| given.focused != Some(true)) {
         let option = spec.option(&given.name)?;
-        let value = match &given.value {
-            CommandDataOptionValue::Autocomplete { value, .. } => {
-                focus = Some((option, value));
-                continue;
-            }
-            CommandDataOptionValue::String(text) => Some(Value::Text(text.clone())),
-            CommandDataOptionValue::Boolean(flag) => Some(Value::Flag(*flag)),
-            CommandDataOptionValue::Integer(number) => (*number).try_into().ok().map(Value::Number),
-            CommandDataOptionValue::Channel(id) => Some(Value::Channel(ChannelId(id.get()))),
-            // While a command is being typed, Discord does not say who its users are.
-            CommandDataOptionValue::User(id) => match invitee(data, *id, this_bot) {
-                Some(user) => Some(Value::User(user)),
-                None if data.autocomplete().is_some() => continue,
-                None => None,
-            },
-            _ => None,
-        };
-        values.set(option, value.filter(|value| option.admits(value))?);
+        match value(option, given, data, bot) {
+            Some(value) => values.set(option, value),
+            // While a command is being typed, its other options can be unresolved or half written.
+            None if focused.is_some() => {}
+            None => return None,
+        }
     }
     let command = spec.build(&values);
-    Some(match focus {
+    Some(match focused {
         None => Action::Command(command),
-        Some((option, typed)) => Action::Suggest(Typing {
+        Some(given) => Action::Suggest(Typing {
             command,
-            option,
-            typed: typed.clone(),
+            option: spec.option(&given.name)?,
+            typed: given.value.as_str()?.to_owned(),
         }),
     })
 }
 
-/// A menu's own id means nothing: each of its values is a control.
-fn press(it: &ComponentInteraction) -> Option<Action> {
-    let control = match &it.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first()?,
-        _ => &it.data.custom_id,
+fn value(
+    option: OptionSpec,
+    given: &CommandOption,
+    data: &CommandData,
+    bot: UserId,
+) -> Option<Value> {
+    let json = &given.value;
+    let value = match option.kind {
+        Kind::Text | Kind::OneOf(_) => Value::Text(json.as_str()?.to_owned()),
+        Kind::Flag => Value::Flag(json.as_bool()?),
+        Kind::UpTo(_) => Value::Number(json.as_u64()?.try_into().ok()?),
+        Kind::Channel => {
+            Value::Channel(ChannelId(discord::ChannelId::deserialize(json).ok()?.get()))
+        }
+        Kind::User => Value::User(invitee(data, Deserialize::deserialize(json).ok()?, bot)?),
     };
-    let flags = it.message.flags.unwrap_or_default();
+    option.admits(&value).then_some(value)
+}
+
+/// A menu's own id means nothing: each of its values is a control.
+fn press(data: &ComponentData, message: Option<&Message>) -> Option<Action> {
+    let chosen = data.values.as_ref().and_then(|values| values.first());
+    let control = chosen.unwrap_or(&data.custom_id).parse().ok()?;
+    let message = message?;
+    let flags = message.flags.unwrap_or_default();
     let source = if flags.contains(MessageFlags::EPHEMERAL) {
         Source::Private
     } else {
-        Source::Public(MessageId(it.message.id.get()))
+        Source::Public(MessageId(message.id.get()))
     };
-    Some(Action::Press(control.parse().ok()?, source))
+    Some(Action::Press(control, source))
 }
 
-fn player(user: &User) -> Player {
-    Player::new(UserId(user.id.get()), user.display_name())
+fn player(user: &User, member: Option<&Member>) -> Player {
+    Player::from_discord(
+        UserId(user.id.get()),
+        &user.username,
+        user.global_name.as_deref(),
+        member.and_then(|member| member.nick.as_deref()),
+    )
 }
 
-/// A bot's user has the id of its application.
-fn invitee(data: &CommandData, id: discord::UserId, this_bot: ApplicationId) -> Option<Invitee> {
-    Some(match data.resolved.users.get(&id)? {
-        user if id.get() == this_bot.get() => Invitee::Computer(player(user)),
-        user if user.bot => Invitee::Bot,
-        user if data.resolved.members.contains_key(&id) => Invitee::Member(player(user)),
-        user => Invitee::Outsider(player(user)),
+fn invitee(data: &CommandData, id: discord::UserId, bot: UserId) -> Option<Invitee> {
+    let resolved = data.resolved.as_ref()?;
+    let user = resolved.users.as_ref()?.get(&id)?;
+    let member = resolved.members.as_ref().and_then(|all| all.get(&id));
+    let player = player(user, member);
+    Some(match member {
+        _ if player.id == bot => Invitee::Computer(player),
+        _ if user.bot == Some(true) => Invitee::Bot,
+        None => Invitee::Outsider(player),
+        Some(Member {
+            permissions: Some(granted),
+            ..
+        }) if !allows(*granted, Permissions::VIEW_CHANNEL) => Invitee::Excluded(player),
+        Some(_) => Invitee::Member(player),
     })
 }
 
-fn server(id: discord::GuildId, locale: Option<&str>) -> Server {
-    Server {
-        id: ServerId(id.get()),
-        language: Language::from_locale(locale.unwrap_or_default()),
-    }
+fn server(interaction: &Interaction) -> Option<Server> {
+    let locale = interaction.guild_locale.as_deref();
+    Some(Server {
+        id: interaction.server()?,
+        language: locale
+            .filter(|&locale| locale != DEFAULT_LOCALE)
+            .map(Language::from_locale),
+    })
 }
 
-fn channel_kind(channel: Option<&discord::PartialChannel>) -> ChannelKind {
+fn channel_kind(channel: Option<&Channel>) -> ChannelKind {
     use ChannelType::{News, NewsThread, PrivateThread, PublicThread, Text};
     match channel.map(|channel| (channel.kind, channel.parent_id)) {
         Some((Text | News, _)) => ChannelKind::Text,
@@ -132,23 +176,13 @@ fn channel_kind(channel: Option<&discord::PartialChannel>) -> ChannelKind {
 }
 
 fn missing(granted: Permissions) -> Vec<Permission> {
-    let needed = [
-        (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
-        (Permission::SendMessages, Permissions::SEND_MESSAGES),
-        (Permission::AttachFiles, Permissions::ATTACH_FILES),
-        (
-            Permission::CreateThreads,
-            Permissions::CREATE_PUBLIC_THREADS,
-        ),
-        (
-            Permission::SendInThreads,
-            Permissions::SEND_MESSAGES_IN_THREADS,
-        ),
-    ];
-    let lacks = |bit: Permissions| !granted.intersects(bit | Permissions::ADMINISTRATOR);
-    (needed
+    PERMISSIONS
         .into_iter()
-        .filter(|&(_, bit)| lacks(bit))
-        .map(|(permission, _)| permission))
-    .collect()
+        .filter(|&(_, needed)| !allows(granted, needed))
+        .map(|(permission, _)| permission)
+        .collect()
+}
+
+fn allows(granted: Permissions, needed: Permissions) -> bool {
+    granted.contains(needed) || granted.administrator()
 }

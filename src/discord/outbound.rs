@@ -1,140 +1,148 @@
-//! The app's messages, in serenity's builders. These draw pictures, so call them off the async
-//! threads.
+//! The app's messages, as the bodies of requests. These draw pictures, so call them through
+//! [`draw`].
 
+use serde_json::{Value, json};
 use serenity::all::{
-    AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
-    CreateAutocompleteResponse, CreateButton, CreateInteractionResponse,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
-    EditInteractionResponse, EditMessage, Nonce,
+    AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
-
 use serenity::constants::MESSAGE_CODE_LIMIT;
+use tokio::task::spawn_blocking;
 
-use crate::app::{Button, Drawing, Emphasis, File, Message, Picture, Reply, Row};
+use super::api::{Body, DiscordError};
+use super::command_links::CommandLinks;
+use crate::app::{Button, Drawing, Emphasis, File, Message, Reply, Row};
 
-pub fn response(reply: Reply) -> CreateInteractionResponse {
-    let data = |message: Message| {
-        CreateInteractionResponseMessage::new()
-            .allowed_mentions(mentions(&message))
-            .components(rows(&message))
-            .files(attachments(message.picture, message.file))
-            .content(clipped(message.text))
-    };
+/// The ways to acknowledge an interaction, by Discord's numbers for them.
+#[derive(Clone, Copy)]
+pub enum Callback {
+    NewMessage = 4,
+    DeferMessage = 5,
+    DeferUpdate = 6,
+    Update = 7,
+    Suggestions = 8,
+}
+
+impl Callback {
+    pub fn with(self, data: impl Into<Body>) -> Body {
+        let Body { json, files } = data.into();
+        let json = json!({"type": self as u8, "data": json});
+        Body { json, files }
+    }
+}
+
+/// Makes a body off the async threads.
+pub async fn draw(body: impl FnOnce() -> Body + Send + 'static) -> Result<Body, DiscordError> {
+    spawn_blocking(body)
+        .await
+        .map_err(|_| DiscordError::NotDrawn)
+}
+
+pub fn response(reply: Reply, links: &CommandLinks) -> Body {
     match reply {
-        Reply::Private(message) => {
-            CreateInteractionResponse::Message(data(message).ephemeral(true))
-        }
-        Reply::Later(task) => response(Reply::Private(task.placeholder())),
-        Reply::Challenge(_, message) => CreateInteractionResponse::Message(data(message)),
-        Reply::Update(message) => CreateInteractionResponse::UpdateMessage(data(message)),
+        Reply::Private(message) => Callback::NewMessage.with(private(whole(message, links))),
+        Reply::Later(task) => response(Reply::Private(task.placeholder()), links),
+        Reply::Challenge(_, message) => Callback::NewMessage.with(whole(message, links)),
+        Reply::Update(message) => Callback::Update.with(whole(message, links)),
         Reply::Suggestions(suggestions) => {
-            let choices = (suggestions.into_iter())
+            let choices = suggestions
+                .into_iter()
                 .map(|suggestion| AutocompleteChoice::new(suggestion.label, suggestion.value));
-            let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
-            CreateInteractionResponse::Autocomplete(choices)
+            Callback::Suggestions.with(json!({"choices": Vec::from_iter(choices)}))
         }
     }
 }
 
-/// The post, and the files to upload with it.
-pub fn post(message: Message, nonce: String) -> (CreateMessage, Vec<CreateAttachment>) {
-    let post = CreateMessage::new()
-        .allowed_mentions(mentions(&message))
-        .components(rows(&message))
-        .content(clipped(message.text));
-    let mut files = Vec::from_iter(attachments(message.picture, None));
-    files
-        .iter_mut()
-        .for_each(|file| file.filename = picture_name(&nonce));
-    (
-        post.files(files.clone())
-            .nonce(Nonce::String(nonce))
-            .enforce_nonce(true),
-        files,
-    )
+/// A message with its files. In an edit, they replace those that were there.
+pub fn whole(message: Message, links: &CommandLinks) -> Body {
+    let name = match message.picture.as_ref().map(|picture| &picture.drawing) {
+        Some(Drawing::Chart(_)) => "rating.png",
+        Some(Drawing::Board(_)) | None => "board.png",
+    };
+    with_files(message, name.to_owned(), links)
 }
 
-/// By this a post can be recognised after Discord has forgotten its nonce.
+pub fn private(body: impl Into<Body>) -> Body {
+    let mut body = body.into();
+    body.json["flags"] = json!(MessageFlags::EPHEMERAL);
+    body
+}
+
+pub fn post(message: Message, nonce: &str, links: &CommandLinks) -> Body {
+    let mut body = with_files(message, picture_name(nonce), links);
+    body.json["nonce"] = json!(nonce);
+    body.json["enforce_nonce"] = json!(true);
+    body
+}
+
+/// By this name a post can be recognised after Discord has forgotten its nonce.
 pub fn picture_name(nonce: &str) -> String {
     format!("board-{nonce}.png")
 }
 
-pub fn follow_up(message: Message) -> CreateInteractionResponseFollowup {
-    CreateInteractionResponseFollowup::new()
-        .allowed_mentions(mentions(&message))
-        .components(rows(&message))
-        .files(attachments(message.picture, message.file))
-        .content(clipped(message.text))
+/// A message without its files. In an edit, the old ones stay.
+pub fn text_and_controls(message: &Message, links: &CommandLinks) -> Value {
+    // Unless it is told otherwise, Discord pings whoever is mentioned.
+    let pings = CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0));
+    json!({
+        "content": content(message, links),
+        "components": rows(message),
+        "allowed_mentions": pings,
+    })
 }
 
-pub fn edit(message: Message) -> EditMessage {
-    EditMessage::new()
-        .allowed_mentions(CreateAllowedMentions::new())
-        .components(rows(&message))
-        .content(clipped(message.text))
+pub fn without_controls() -> Value {
+    json!({"components": [], "allowed_mentions": CreateAllowedMentions::new()})
 }
 
-/// Replaces the whole of an answer.
-pub fn revision(message: Message) -> EditInteractionResponse {
-    EditInteractionResponse::new()
-        .allowed_mentions(mentions(&message))
-        .components(rows(&message))
-        .attachments(
-            attachments(message.picture, message.file)
-                .fold(EditAttachments::new(), EditAttachments::add),
-        )
-        .content(clipped(message.text))
+/// Links take room, so a message that they would make too long goes without them.
+pub fn content(message: &Message, links: &CommandLinks) -> String {
+    let plain = message.markdown();
+    let linked = links.apply(&plain);
+    if fits(&linked) {
+        linked
+    } else {
+        clipped(plain)
+    }
 }
 
-pub fn without_controls() -> EditMessage {
-    EditMessage::new()
-        .allowed_mentions(CreateAllowedMentions::new())
-        .components(Vec::new())
+fn fits(text: &str) -> bool {
+    text.encode_utf16().count() <= MESSAGE_CODE_LIMIT
 }
 
-/// A last resort: Discord refuses the whole of a message that is too long.
+/// This is a last resort, because Discord refuses the whole of a message that is too long.
 fn clipped(mut text: String) -> String {
-    while text.encode_utf16().count() > MESSAGE_CODE_LIMIT {
-        text.truncate(
-            text.rfind('\n')
-                .unwrap_or(text.floor_char_boundary(MESSAGE_CODE_LIMIT)),
-        );
+    while !fits(&text) {
+        let last_break = text.rfind('\n');
+        text.truncate(last_break.unwrap_or(text.floor_char_boundary(MESSAGE_CODE_LIMIT)));
     }
     text
 }
 
-/// Discord's default is to ping whoever is mentioned.
-fn mentions(message: &Message) -> CreateAllowedMentions {
-    CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0))
-}
-
-fn attachments(
-    picture: Option<Picture>,
-    file: Option<File>,
-) -> impl Iterator<Item = CreateAttachment> {
-    let drawn = picture.map(|Picture { drawing, alt }| {
-        let name = match drawing {
-            Drawing::Board(_) => "board.png",
-            Drawing::Chart(_) => "rating.png",
-        };
-        File {
-            name: name.to_owned(),
-            bytes: drawing.to_png(),
-            alt,
-        }
+fn with_files(message: Message, picture_name: String, links: &CommandLinks) -> Body {
+    let mut json = text_and_controls(&message, links);
+    let picture = message.picture.map(|picture| File {
+        name: picture_name,
+        bytes: picture.drawing.to_png(),
+        alt: picture.alt,
     });
-    (drawn.into_iter().chain(file))
-        .map(|file| CreateAttachment::bytes(file.bytes, file.name).description(file.alt))
+    let files: Vec<File> = picture.into_iter().chain(message.file).collect();
+    json["attachments"] = files
+        .iter()
+        .enumerate()
+        .map(|(id, file)| json!({"id": id, "filename": file.name, "description": file.alt}))
+        .collect();
+    Body { json, files }
 }
 
 fn rows(message: &Message) -> Vec<CreateActionRow> {
     let row = |(index, row): (usize, &Row)| match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu { prompt, entries } => {
-            let entry =
-                |it: &Button| CreateSelectMenuOption::new(&it.label, it.control.to_string());
-            let options = entries.iter().map(entry).collect();
+            let options = entries
+                .iter()
+                .map(|entry| CreateSelectMenuOption::new(&entry.label, entry.control.to_string()))
+                .collect();
             let kind = CreateSelectMenuKind::String { options };
             let menu = CreateSelectMenu::new(format!("menu:{index}"), kind);
             CreateActionRow::SelectMenu(menu.placeholder(prompt))
@@ -156,7 +164,7 @@ fn button(button: &Button) -> CreateButton {
 
 #[cfg(test)]
 mod tests {
-    use super::clipped;
+    use super::*;
 
     #[test]
     fn a_message_that_is_too_long_loses_its_last_lines() {
@@ -166,5 +174,19 @@ mod tests {
             [line.as_str(); 2].join("\n")
         );
         assert_eq!(clipped("a".repeat(2001)).len(), 2000);
+    }
+
+    #[test]
+    fn commands_become_links_where_there_is_room() {
+        let links = CommandLinks::default();
+        let message = Message::from("`/samurai move`, `/samurai-admin end`, `c1-c3`".to_owned());
+        assert_eq!(content(&message, &links), message.text);
+        links.learn(|root| Some((1000 + root.len() as u64).into()));
+        assert_eq!(
+            content(&message, &links),
+            "</samurai move:1007>, </samurai-admin end:1013>, `c1-c3`"
+        );
+        let full = Message::from(format!("{:2000}", message.text));
+        assert_eq!(content(&full, &links), full.text);
     }
 }

@@ -1,83 +1,177 @@
-//! The table of commands, in the form that Discord registers.
+//! Brings the commands that Discord has registered into line with this release's.
 
-use serenity::all::{
-    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
-};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
-use crate::app::command::{ADMIN_ROOT, COMMANDS, Kind, OptionSpec, ROOT, Spec};
-use crate::app::wording::Words;
-use crate::model::Language;
+use backon::{ExponentialBuilder, Retryable};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use serenity::all::{ApplicationId, CommandId};
+use serenity::http::Route;
 
-const ENGLISH: Words = Words(Language::English);
-const FRENCH: Words = Words(Language::French);
-const LONGEST_TEXT: u16 = 100;
+use super::api::{Api, ApiRequest, DiscordError};
+use super::command_links::CommandLinks;
+use super::command_list;
+use crate::app::command::ROOT;
 
-pub fn commands() -> Vec<CreateCommand> {
-    vec![
-        root(ROOT).contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]),
-        root(ADMIN_ROOT)
-            .contexts(vec![InteractionContext::Guild])
-            .default_member_permissions(Permissions::MANAGE_GUILD),
-    ]
+/// An app with Activities has a command of this type, which Discord does not let a list leave out.
+const ENTRY_POINT: u8 = 4;
+/// Discord adds fields of its own to a command, so only these are compared.
+const COMPARED: [&str; 15] = [
+    "type",
+    "name",
+    "name_localizations",
+    "description",
+    "description_localizations",
+    "default_member_permissions",
+    "contexts",
+    "integration_types",
+    "required",
+    "autocomplete",
+    "channel_types",
+    "min_value",
+    "max_value",
+    "min_length",
+    "max_length",
+];
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const LONGEST_RETRY: Duration = Duration::from_secs(600);
+
+#[derive(Debug, thiserror::Error)]
+pub enum RegistrationError {
+    #[error("cannot read the registered commands: {0}")]
+    Read(DiscordError),
+    #[error("cannot update the commands, so the older ones stay: {0}")]
+    Update(DiscordError),
+    /// The bot is of no use until this is mended.
+    #[error("cannot register the commands: {0}")]
+    Create(DiscordError),
 }
 
-fn root(name: &str) -> CreateCommand {
-    let description = |words: Words| words.look_up(&format!("command-{name}"), None);
-    let subcommands = COMMANDS.iter().filter(|spec| spec.root() == name);
-    CreateCommand::new(name)
-        .description(description(ENGLISH))
-        .description_localized(FRENCH.0.code(), description(FRENCH))
-        // Installed for a user alone, the bot could post nothing after the first answer.
-        .integration_types(vec![InstallationContext::Guild])
-        .set_options(subcommands.map(subcommand).collect())
-}
-
-fn subcommand(spec: &Spec) -> CreateCommandOption {
-    described(CommandOptionType::SubCommand, spec.name, |words| {
-        spec.description(words)
-    })
-    .set_sub_options(spec.options.iter().copied().map(option))
-}
-
-fn option(spec: OptionSpec) -> CreateCommandOption {
-    let of_type = |kind| {
-        described(kind, spec.name, |words| spec.description(words)).required(spec.is_required)
-    };
-    match spec.kind {
-        Kind::User => of_type(CommandOptionType::User),
-        Kind::Channel => of_type(CommandOptionType::Channel).channel_types(vec![
-            ChannelType::Text,
-            ChannelType::News,
-            ChannelType::Forum,
-        ]),
-        Kind::UpTo(most) => of_type(CommandOptionType::Integer)
-            .min_int_value(1)
-            .max_int_value(most.into()),
-        Kind::Flag => of_type(CommandOptionType::Boolean),
-        Kind::Text => {
-            (of_type(CommandOptionType::String).set_autocomplete(true)).max_length(LONGEST_TEXT)
-        }
-        Kind::OneOf(choices) => {
-            choices
-                .iter()
-                .fold(of_type(CommandOptionType::String), |option, &choice| {
-                    let french = (FRENCH.0.code(), spec.choice_name(choice, FRENCH));
-                    option.add_string_choice_localized(
-                        spec.choice_name(choice, ENGLISH),
-                        choice,
-                        [french],
-                    )
-                })
-        }
+impl RegistrationError {
+    fn cause(&self) -> &DiscordError {
+        let (Self::Read(cause) | Self::Update(cause) | Self::Create(cause)) = self;
+        cause
     }
 }
 
-fn described(
-    kind: CommandOptionType,
-    name: &str,
-    description: impl Fn(Words) -> String,
-) -> CreateCommandOption {
-    CreateCommandOption::new(kind, name, description(ENGLISH))
-        .description_localized(FRENCH.0.code(), description(FRENCH))
+/// The commands that Discord has.
+#[derive(Deserialize)]
+pub struct Registered(Vec<Value>);
+
+impl Registered {
+    pub async fn fetch(api: &Api, application_id: ApplicationId) -> Result<Self, DiscordError> {
+        let request = ApiRequest::get(Route::Commands { application_id });
+        api.send(&request.with_query("?with_localizations=true"))
+            .await
+    }
+
+    /// The path of the first command, option or choice that is not as this release wants it.
+    pub fn first_difference(&self) -> Option<String> {
+        let ours = self.0.iter().filter(|command| !is_entry_point(command));
+        let found = outline(ours);
+        let wanted = outline(&wanted_commands());
+        let mut paths = wanted.keys().chain(found.keys());
+        paths
+            .find(|&path| found.get(path) != wanted.get(path))
+            .cloned()
+    }
+
+    fn id_of(&self, name: &str) -> Option<CommandId> {
+        let command = self.0.iter().find(|command| command["name"] == name)?;
+        CommandId::deserialize(&command["id"]).ok()
+    }
+}
+
+/// Keeps trying while Discord's trouble may pass. It fails only if the bot is left with no commands.
+pub async fn keep_trying(
+    api: &Api,
+    application: ApplicationId,
+    links: &CommandLinks,
+) -> Result<(), RegistrationError> {
+    let pauses = ExponentialBuilder::new()
+        .with_min_delay(FIRST_RETRY)
+        .with_max_delay(LONGEST_RETRY)
+        .without_max_times();
+    let attempt = || register(api, application, links);
+    let outcome = attempt
+        .retry(pauses)
+        .when(|error| error.cause().is_passing())
+        .adjust(|error, pause| error.cause().lengthen(pause))
+        .notify(|error, pause| tracing::warn!(?pause, "{error}; trying again"))
+        .await;
+    match outcome {
+        Err(error @ (RegistrationError::Read(_) | RegistrationError::Update(_))) => {
+            tracing::error!("{error}");
+            Ok(())
+        }
+        outcome => outcome,
+    }
+}
+
+async fn register(
+    api: &Api,
+    application_id: ApplicationId,
+    links: &CommandLinks,
+) -> Result<(), RegistrationError> {
+    let before = Registered::fetch(api, application_id)
+        .await
+        .map_err(RegistrationError::Read)?;
+    links.learn(|name| before.id_of(name));
+    if before.first_difference().is_none() {
+        return Ok(());
+    }
+    let mut commands = wanted_commands();
+    let entry_points = before.0.iter().filter(|command| is_entry_point(command));
+    commands.extend(entry_points.cloned());
+    let request = ApiRequest::put(Route::Commands { application_id }, Value::from(commands));
+    match api.send::<Registered>(&request).await {
+        Ok(after) => {
+            links.learn(|name| after.id_of(name));
+            tracing::info!("registered the commands");
+            Ok(())
+        }
+        Err(error) if before.id_of(ROOT).is_some() => Err(RegistrationError::Update(error)),
+        Err(error) => Err(RegistrationError::Create(error)),
+    }
+}
+
+fn wanted_commands() -> Vec<Value> {
+    let commands = command_list::commands();
+    commands.iter().map(|command| json!(command)).collect()
+}
+
+fn is_entry_point(command: &Value) -> bool {
+    command["type"] == ENTRY_POINT
+}
+
+/// Every command, subcommand, option and choice by its path, with the fields that matter.
+type Outline = BTreeMap<String, Map<String, Value>>;
+
+fn outline<'a>(commands: impl IntoIterator<Item = &'a Value>) -> Outline {
+    let mut outline = Outline::new();
+    for command in commands {
+        // The order of the commands themselves means nothing.
+        add_entry(&mut outline, command, "/", 0);
+    }
+    outline
+}
+
+fn add_entry(outline: &mut Outline, entry: &Value, prefix: &str, position: usize) {
+    let name = entry["value"].as_str().or(entry["name"].as_str());
+    let path = format!("{prefix}{}", name.unwrap_or_default());
+    for list in ["options", "choices"] {
+        for (position, child) in entry[list].as_array().into_iter().flatten().enumerate() {
+            add_entry(outline, child, &format!("{path} "), position);
+        }
+    }
+    // Discord leaves out most fields that have their default value.
+    let defaults = [json!(null), json!(false), json!(""), json!([]), json!({})];
+    let mut fields: Map<String, Value> = COMPARED
+        .into_iter()
+        .filter(|&field| !defaults.contains(&entry[field]))
+        .map(|field| (field.to_owned(), entry[field].clone()))
+        .collect();
+    fields.insert("position".to_owned(), position.into());
+    outline.insert(path, fields);
 }

@@ -1,81 +1,105 @@
-//! The app, shared between tasks. Its work blocks on SQLite, so it runs off the async threads.
+//! The app, shared between tasks. Its work blocks on SQLite, so it has a thread of its own.
 
-use std::sync::Arc;
+use std::fmt::Display;
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, mpsc};
+use std::thread;
 use std::time::{Duration, SystemTime};
 
-use tokio::sync::{Mutex, Notify, RwLock, RwLockReadGuard};
-use tokio::task::{JoinError, spawn_blocking};
+use tokio::sync::{Notify, oneshot};
 
 use crate::app::App;
 use crate::model::Timestamp;
 
-/// The timekeeper calls the app twice a second. A silence longer than this means that the machine
-/// slept or its clock jumped, and neither is playing time.
-const LONGEST_SILENCE: Duration = Duration::from_secs(3);
+/// The timekeeper calls the app at least every three seconds. A longer silence means that the
+/// machine slept or its clock jumped, and neither is playing time.
+const LONGEST_SILENCE: Duration = Duration::from_secs(4);
 
-struct Watched {
-    app: App,
-    called_at: Timestamp,
+type Work = Box<dyn FnOnce(&mut App, Timestamp) + Send>;
+
+enum Job {
+    Run(Work),
+    /// The sender is dropped once the database has been closed.
+    Close(oneshot::Sender<()>),
 }
 
 #[derive(Clone)]
 pub struct SharedApp {
-    app: Arc<Mutex<Watched>>,
-    /// Rung when the outbox may have something new.
-    pub bell: Arc<Notify>,
-    /// Rung when it may be the computer's turn.
-    pub nudge: Arc<Notify>,
-    /// Rung when a request gets no proper answer, which may be the start of an outage.
-    pub doubt: Arc<Notify>,
-    /// Read-locked by every interaction in hand.
-    serving: Arc<RwLock<()>>,
+    jobs: mpsc::Sender<Job>,
+    pub outbox_changed: Arc<Notify>,
+    pub computer_to_move: Arc<Notify>,
+    /// A request to Discord has failed, which may be the start of an outage.
+    pub probe_wanted: Arc<Notify>,
 }
 
 impl SharedApp {
-    pub fn new(app: App) -> Self {
-        Self {
-            app: Arc::new(Mutex::new(Watched {
-                app,
-                called_at: Timestamp(0),
-            })),
-            bell: Arc::default(),
-            nudge: Arc::default(),
-            doubt: Arc::default(),
-            serving: Arc::default(),
-        }
-    }
-
-    /// Runs `work` in its turn, first come first served. It fails if `work` panics.
-    pub async fn with<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut App, Timestamp) -> T + Send + 'static,
-    ) -> Result<T, JoinError> {
-        let mut watched = Arc::clone(&self.app).lock_owned().await;
-        spawn_blocking(move || {
-            let now = Timestamp::from(SystemTime::now());
-            if now.since(std::mem::replace(&mut watched.called_at, now)) > LONGEST_SILENCE {
-                watched.app.cut_off();
-            }
-            work(&mut watched.app, now)
+    pub fn start(app: App) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::channel();
+        thread::Builder::new()
+            .name("app".to_owned())
+            .spawn(move || serve(app, queue))?;
+        Ok(Self {
+            jobs,
+            outbox_changed: Arc::default(),
+            computer_to_move: Arc::default(),
+            probe_wanted: Arc::default(),
         })
-        .await
     }
 
-    /// As [`Self::with`], for work that has nobody to answer to but the log.
-    pub async fn logged<T: Send + 'static, E: std::fmt::Display + Send + 'static>(
+    /// Queues `work` at once, so work is done in the order of these calls, whoever awaits it
+    /// first. The result is `None` if `work` panics.
+    pub fn run<T, W>(&self, work: W) -> impl Future<Output = Option<T>> + use<T, W>
+    where
+        T: Send + 'static,
+        W: FnOnce(&mut App, Timestamp) -> T + Send + 'static,
+    {
+        let (sender, result) = oneshot::channel();
+        self.queue(move |app, now| drop(sender.send(work(app, now))));
+        async { result.await.ok() }
+    }
+
+    /// As [`Self::run`], for work whose failure is reported only to the log.
+    pub async fn logged<T: Send + 'static, E: Display>(
         &self,
         work: impl FnOnce(&mut App, Timestamp) -> Result<T, E> + Send + 'static,
     ) -> Option<T> {
-        let outcome = self.with(work).await.ok()?;
-        (outcome.inspect_err(|error| tracing::error!(%error, "the database failed"))).ok()
+        self.run(|app, now| log_failure(work(app, now))).await?
     }
 
-    /// Keeps [`Self::drain`] waiting while it is held.
-    pub async fn serving(&self) -> RwLockReadGuard<'_, ()> {
-        self.serving.read().await
+    /// Queues work that nobody waits for.
+    pub fn queue(&self, work: impl FnOnce(&mut App, Timestamp) + Send + 'static) {
+        // The thread is gone only once the app has been closed.
+        let _ = self.jobs.send(Job::Run(Box::new(work)));
     }
 
-    pub async fn drain(&self) {
-        drop(self.serving.write().await);
+    /// Finishes what is queued, and closes the database.
+    pub async fn close(&self) {
+        let (sender, closed) = oneshot::channel();
+        let _ = self.jobs.send(Job::Close(sender));
+        let _ = closed.await;
+    }
+}
+
+pub fn log_failure<T>(outcome: Result<T, impl Display>) -> Option<T> {
+    outcome
+        .inspect_err(|error| tracing::error!(%error, "the database failed"))
+        .ok()
+}
+
+fn serve(mut app: App, queue: mpsc::Receiver<Job>) {
+    let mut called_at = Timestamp(0);
+    for job in queue {
+        let work = match job {
+            Job::Run(work) => work,
+            Job::Close(_closed) => return drop(app),
+        };
+        let now = Timestamp::from(SystemTime::now());
+        if now.since(called_at) > LONGEST_SILENCE {
+            app.stop_clocks();
+        }
+        called_at = now;
+        // A panic has been printed already, and costs only its own job.
+        let _ = catch_unwind(AssertUnwindSafe(|| work(&mut app, now)));
     }
 }

@@ -97,7 +97,7 @@ pub async fn run(app: &SharedApp, pool: &Pool) -> Infallible {
                     _ => None,
                 };
                 match played {
-                    Some(()) => app.bell.notify_one(),
+                    Some(()) => app.outbox_changed.notify_one(),
                     // It will come round again, but not at once.
                     None => sleep(ROUND).await,
                 }
@@ -105,7 +105,7 @@ pub async fn run(app: &SharedApp, pool: &Pool) -> Infallible {
             in_hand.insert(task.id(), turn.game);
         }
         tokio::select! {
-            () = app.nudge.notified() => {}
+            () = app.computer_to_move.notified() => {}
             () = sleep(ROUND) => {}
             Some(ended) = thinking.join_next_with_id() => {
                 in_hand.remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));

@@ -1,92 +1,87 @@
 //! Runs the app's clocks, for as long as players can reach the bot and it can answer them.
+//!
+//! The proof of that is an acknowledged heartbeat on every shard, and an answer from the API.
 
 use std::convert::Infallible;
 use std::time::Duration;
 
-use serenity::all::{ConnectionStage, Http, ShardManager};
-use tokio::time::{Instant, sleep, timeout};
+use serde::de::IgnoredAny;
+use serenity::http::Route;
+use tokio::time::{Instant, timeout};
 
+use super::api::{Api, ApiRequest};
+use super::gateway::Gateway;
 use super::shared::SharedApp;
-use super::trouble::{self, Trouble};
 
 const TICK: Duration = Duration::from_millis(500);
-/// How long a probe may take, and how long a good one vouches for the connection.
-const PROBE: Duration = Duration::from_millis(2500);
-/// The pause between probes when there is no cause for one.
-const ROUTINE: Duration = Duration::from_secs(15);
+const PROBE_TIMEOUT: Duration = Duration::from_millis(2500);
+/// The API is probed this often while it fails, and while an alarm is this near.
+const URGENT_PAUSE: Duration = Duration::from_millis(2500);
+const ROUTINE_PAUSE: Duration = Duration::from_secs(15);
 
-pub async fn run(app: &SharedApp, http: &Http, shards: &ShardManager) -> Infallible {
-    let (mut probed_at, mut has_answered) = (Instant::now(), true);
-    let (mut was_in_touch, mut has_doubt) = (false, false);
+/// The latest test of the API.
+#[derive(Clone, Copy)]
+struct Probe {
+    at: Instant,
+    has_passed: bool,
+}
+
+pub async fn run(app: &SharedApp, api: &Api, gateway: &Gateway) -> Infallible {
+    let mut probe = Probe {
+        at: Instant::now(),
+        has_passed: true,
+    };
+    let mut has_request_failed = false;
+    let mut were_clocks_running = false;
     loop {
-        let next_alarm = app
-            .logged(|app, now| app.next_alarm_in(now))
-            .await
-            .flatten();
-        let is_imminent = next_alarm.is_some_and(|wait| wait < PROBE);
-        let pause = if has_doubt || is_imminent || !has_answered {
-            PROBE
-        } else {
-            ROUTINE
-        };
-        let mut is_listening = is_listening(shards).await;
-        let is_probing = is_listening && probed_at.elapsed() >= pause;
-        if is_probing {
-            let both = async { tokio::join!(api_answers(http), gateway_answers(shards)) };
-            has_answered = timeout(PROBE, both).await.is_ok_and(|(api, ())| api);
-            (probed_at, has_doubt) = (Instant::now(), false);
-            is_listening = self::is_listening(shards).await;
+        let next_alarm = app.logged(|app, now| app.next_alarm_in(now)).await;
+        let next_alarm = next_alarm.flatten().unwrap_or(Duration::MAX);
+        if next_alarm.is_zero() {
+            gateway.ask_for_proof();
         }
-        let is_in_touch = is_listening && has_answered;
-        match (
-            std::mem::replace(&mut was_in_touch, is_in_touch),
-            is_in_touch,
-        ) {
-            (true, false) => tracing::warn!("cut off from Discord; the clocks are stopped"),
-            (false, true) => tracing::info!("the clocks are running"),
+        let is_urgent = has_request_failed || !probe.has_passed || next_alarm < URGENT_PAUSE;
+        let pause = if is_urgent {
+            URGENT_PAUSE
+        } else {
+            ROUTINE_PAUSE
+        };
+        if let Some(gateway_proved_at) = gateway.proved_at() {
+            let is_awaited = next_alarm.is_zero() && probe.at < gateway_proved_at;
+            if is_awaited || probe.at.elapsed() >= pause {
+                probe = probe_api(api).await;
+                has_request_failed = false;
+            }
+        }
+
+        let proved_at = gateway.proved_at().filter(|_| probe.has_passed);
+        let proved_at = proved_at.map(|gateway_proved_at| gateway_proved_at.min(probe.at));
+        match (were_clocks_running, proved_at) {
+            (true, None) => tracing::warn!("cut off from Discord; the clocks are stopped"),
+            (false, Some(_)) => tracing::info!("the clocks are running"),
             _ => {}
         }
+        were_clocks_running = proved_at.is_some();
         app.logged(move |app, now| {
-            match (is_in_touch, is_probing) {
-                (true, true) => app.vouch(now),
-                (true, false) => app.connected(now),
-                (false, true) => app.cut_off_unnoticed(),
-                (false, false) => app.cut_off(),
+            match proved_at {
+                Some(proved_at) => app.confirm_connection(now, proved_at.elapsed()),
+                None => app.lose_connection(),
             }
             app.tick(now)
         })
         .await;
-        has_doubt |= timeout(TICK, app.doubt.notified()).await.is_ok();
+        has_request_failed |= timeout(TICK, app.probe_wanted.notified()).await.is_ok();
     }
 }
 
-async fn is_listening(shards: &ShardManager) -> bool {
-    let runners = shards.runners.lock().await;
-    !runners.is_empty()
-        && runners
-            .values()
-            .all(|runner| runner.stage == ConnectionStage::Connected)
-}
-
-async fn api_answers(http: &Http) -> bool {
-    !trouble::call(http.get_current_user())
-        .await
-        .is_err_and(Trouble::is_passing)
-}
-
-/// A shard on a dead socket calls itself connected until its next heartbeat but one. So send a
-/// heartbeat now, and wait for each shard's latency to show the acknowledgement.
-async fn gateway_answers(shards: &ShardManager) {
-    let mut waiting = Vec::new();
-    for (&id, runner) in shards.runners.lock().await.iter() {
-        runner
-            .runner_tx
-            .websocket_message(r#"{"op":1,"d":null}"#.into());
-        waiting.push((id, runner.latency));
-    }
-    while !waiting.is_empty() {
-        sleep(Duration::from_millis(20)).await;
-        let runners = shards.runners.lock().await;
-        waiting.retain(|(id, before)| runners.get(id).is_none_or(|now| now.latency == *before));
+async fn probe_api(api: &Api) -> Probe {
+    let request = ApiRequest::get(Route::UserMe);
+    let has_passed = match timeout(PROBE_TIMEOUT, api.send::<IgnoredAny>(&request)).await {
+        Ok(Ok(_)) => true,
+        Ok(Err(error)) => !error.is_passing(),
+        Err(_) => false,
+    };
+    Probe {
+        at: Instant::now(),
+        has_passed,
     }
 }

@@ -1,7 +1,8 @@
 //! An invitation to play.
 
 use super::{
-    ChallengeId, ChannelId, GameId, MessageId, ServerId, Stakes, TimeControl, Timestamp, UserId,
+    ChallengeId, ChannelId, GameId, Language, MessageId, ServerId, Stakes, TimeControl, Timestamp,
+    UserId,
 };
 use crate::engine::Level;
 use crate::rules::Colour;
@@ -12,6 +13,8 @@ pub struct Terms {
     pub server: ServerId,
     pub channel: ChannelId,
     pub challenger: UserId,
+    /// The challenger's, when the challenge was made.
+    pub language: Language,
     /// `None` lets anyone accept.
     pub opponent: Option<UserId>,
     /// The challenger's. `None` is drawn by lot.

@@ -1,8 +1,8 @@
 //! A game between two people on a server.
 
 use super::{
-    ChallengeId, ChannelId, Clock, GameId, Moment, Player, Post, RatingChange, ServerId, Timestamp,
-    UserId,
+    ChallengeId, ChannelId, Clock, GameId, Language, Moment, Player, Post, RatingChange, ServerId,
+    Timestamp, UserId,
 };
 use crate::engine::Level;
 use crate::rules::colour::ByColour;
@@ -16,6 +16,8 @@ pub struct Match {
     pub players: ByColour<Player>,
     pub computer: Option<Computer>,
     pub stakes: Stakes,
+    /// This is its challenger's, which its posts take where the server has none.
+    pub language: Language,
     /// `None` is the standard board.
     pub board_number: Option<u32>,
     pub game: Game,
@@ -39,6 +41,23 @@ pub struct Match {
     pub last_post: Option<(Post, u32)>,
 }
 
+/// As much of a match as it takes to find it by its players.
+#[derive(Clone, Copy, Debug)]
+pub struct GameSummary {
+    pub id: GameId,
+    pub server: ServerId,
+    pub players: ByColour<UserId>,
+    pub is_running: bool,
+}
+
+impl GameSummary {
+    pub fn has_player(&self, user: UserId) -> bool {
+        Colour::ALL
+            .iter()
+            .any(|&colour| self.players[colour] == user)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Computer {
     pub colour: Colour,
@@ -53,6 +72,13 @@ pub struct Venue {
     pub channel: ChannelId,
     /// Where they go if its thread is lost.
     pub parent: Option<ChannelId>,
+}
+
+impl Venue {
+    /// Whether the game is in a thread that the bot opened, for it or for a game before it.
+    pub fn is_own_thread(self) -> bool {
+        self.parent == Some(self.origin)
+    }
 }
 
 /// Whether a game counts and, if not, why not. It is fixed when the game starts.

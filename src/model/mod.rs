@@ -7,6 +7,7 @@ mod choices;
 mod clock;
 mod ids;
 mod matches;
+mod names;
 mod notice;
 mod offer;
 mod people;
@@ -28,10 +29,11 @@ pub use clock::{Clock, Sight};
 pub use ids::{
     ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, PlanId, Post, ServerId, UserId,
 };
-pub use matches::{Abort, Computer, Ending, Match, Stakes, Turn, Venue};
-pub use notice::{Address, Notice, Queued, Snapshot};
+pub use matches::{Abort, Computer, Ending, GameSummary, Match, Stakes, Turn, Venue};
+pub use names::search_key;
+pub use notice::{Address, Notice, NoticeKind, Queued, Snapshot};
 pub use offer::{Offer, OfferKind, OfferState};
-pub use people::{Language, Player};
+pub use people::{Language, NameMatch, Names, Player};
 pub use plan::Plan;
 pub use rating::{Rating, RatingChange};
 pub use settings::{ServerSettings, Settings};

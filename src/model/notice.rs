@@ -12,6 +12,12 @@ use super::{
 pub enum Notice {
     /// Start the game's thread from its challenge post.
     OpenThread,
+    /// Say that the game is played in the channel, because its thread could not be had.
+    NoThread,
+    /// Give a thread the name of the rematch that has begun in it.
+    RenameThread {
+        challenge: ChallengeId,
+    },
     Board {
         snapshot: Snapshot,
         pings: Vec<UserId>,
@@ -53,7 +59,33 @@ pub enum Notice {
     },
 }
 
+/// What a notice asks of Discord, which limits the rate of each kind by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoticeKind {
+    NewThread,
+    Post,
+    Edit,
+    ThreadUpkeep,
+}
+
 impl Notice {
+    /// A ping is what brings a person into a thread, so this one pings both, the mover first.
+    pub fn first_board(game: &Match) -> Self {
+        let is_person = |colour| {
+            game.computer
+                .is_none_or(|computer| computer.colour != colour)
+        };
+        let pings = [game.mover(), !game.mover()]
+            .into_iter()
+            .filter(|&colour| is_person(colour))
+            .map(|colour| game.players[colour].id);
+        Self::Board {
+            snapshot: Snapshot::of(game),
+            pings: pings.collect(),
+            is_takeback: false,
+        }
+    }
+
     /// The computer answers at once, so its opponent needs no ping.
     pub fn board(game: &Match, pings: &[UserId], is_takeback: bool) -> Self {
         let pings = game.computer.map_or(pings, |_| &[]).to_vec();
@@ -64,15 +96,27 @@ impl Notice {
         }
     }
 
+    pub fn kind(&self) -> NoticeKind {
+        match self {
+            Self::OpenThread => NoticeKind::NewThread,
+            Self::NoThread
+            | Self::Board { .. }
+            | Self::Reminder { .. }
+            | Self::VacationEnding { .. }
+            | Self::Offer { .. }
+            | Self::Gift { .. }
+            | Self::Annulled => NoticeKind::Post,
+            Self::RemoveControls { .. }
+            | Self::RefreshBoard
+            | Self::RefreshChallenge { .. }
+            | Self::RefreshOffer { .. } => NoticeKind::Edit,
+            Self::RenameThread { .. } | Self::Checkup => NoticeKind::ThreadUpkeep,
+        }
+    }
+
     /// Tidying waits for every new post, which also reopens an archived thread for it.
     pub fn is_tidying(&self) -> bool {
-        matches!(
-            self,
-            Self::RemoveControls { .. }
-                | Self::RefreshBoard
-                | Self::RefreshChallenge { .. }
-                | Self::RefreshOffer { .. }
-        )
+        matches!(self.kind(), NoticeKind::Edit | NoticeKind::ThreadUpkeep)
     }
 
     /// What can still be said once `user` has been deleted.
@@ -139,7 +183,7 @@ pub enum Address {
 #[derive(Clone, Debug)]
 pub struct Queued {
     pub id: NoticeId,
-    /// Only a challenge's notices have none.
+    /// A notice that names a challenge may have none.
     pub game: Option<GameId>,
     pub address: Address,
     pub notice: Notice,
@@ -148,4 +192,13 @@ pub struct Queued {
     pub created_at: Timestamp,
     /// How many times sending it has failed.
     pub attempts: u32,
+}
+
+impl Queued {
+    /// Whether this must not be sent while `other` is on its way. A post never waits for tidying.
+    pub fn must_wait_for(&self, other: &Self) -> bool {
+        let is_related =
+            self.address == other.address || (self.game.is_some() && self.game == other.game);
+        is_related && (self.notice.is_tidying() || !other.notice.is_tidying())
+    }
 }

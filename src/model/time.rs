@@ -80,7 +80,7 @@ impl Now {
 pub struct Stopwatch {
     reading: Moment,
     /// The last reading at which the connection was known to work.
-    vouched: Moment,
+    confirmed: Moment,
     /// When it was last read, unless it is stopped.
     read_at: Option<Timestamp>,
 }
@@ -89,7 +89,7 @@ impl Stopwatch {
     pub fn stopped_at(reading: Moment) -> Self {
         Self {
             reading,
-            vouched: reading,
+            confirmed: reading,
             read_at: None,
         }
     }
@@ -103,24 +103,25 @@ impl Stopwatch {
         Now { wall, playing }
     }
 
-    pub fn start(&mut self, wall: Timestamp) {
+    /// The moment up to which clocks may be judged. There is none while the stopwatch is stopped.
+    pub fn confirmed(&self) -> Option<Moment> {
+        self.read_at.map(|_| self.confirmed)
+    }
+
+    /// Starts the stopwatch if it is stopped. The connection was known to work `age` ago.
+    pub fn confirm(&mut self, wall: Timestamp, age: Duration) {
         self.read_at.get_or_insert(wall);
+        self.confirmed = self.confirmed.max(self.read(wall).playing - age);
     }
 
     /// The time since it was last read does not count.
     pub fn stop(&mut self) {
         self.read_at = None;
-        self.vouched = self.reading;
     }
 
-    pub fn vouch(&mut self, wall: Timestamp) {
-        self.start(wall);
-        self.vouched = self.read(wall).playing;
-    }
-
-    /// The time since it was last vouched for does not count.
-    pub fn stop_in_doubt(&mut self) {
-        self.reading = self.vouched;
+    /// The time since the connection was last known to work does not count.
+    pub fn stop_and_rewind(&mut self) {
+        self.reading = self.confirmed;
         self.stop();
     }
 }

@@ -20,8 +20,8 @@ impl Tx<'_> {
         self.one(
             "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, colour,
                                      clock, rated, level, board_number, rematch_of, state,
-                                     created_at, alarm)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+                                     created_at, alarm, language)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
             (
                 terms.server,
                 terms.channel,
@@ -36,6 +36,7 @@ impl Tx<'_> {
                 ChallengeState::Open,
                 now,
                 expiry,
+                terms.language,
             ),
             read_challenge,
         )
@@ -119,6 +120,7 @@ fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
             server: row.get("server_id")?,
             channel: row.get("channel_id")?,
             challenger: row.get("challenger_id")?,
+            language: row.get("language")?,
             opponent: row.get("opponent_id")?,
             colour: columns::colour(row)?,
             clock: row.get("clock")?,

@@ -5,7 +5,8 @@ use super::{Result, Tx};
 use crate::model::{Notice, NoticeId, Player, ServerId, UserId};
 
 /// Each is given the player's id.
-const THEIRS_ALONE: [&str; 4] = [
+const THEIRS_ALONE: [&str; 5] = [
+    "DELETE FROM members WHERE player_id = ?",
     "DELETE FROM attempts WHERE player_id = ?",
     "DELETE FROM lessons WHERE player_id = ?",
     "DELETE FROM vacations WHERE player_id = ?",
@@ -19,19 +20,20 @@ const SHARED_WITH_OTHERS: [&str; 6] = [
     "UPDATE challenges SET challenger_id = ?2 WHERE challenger_id = ?1",
     "UPDATE challenges SET opponent_id = ?2 WHERE opponent_id = ?1",
     "UPDATE standings SET player_id = ?2 WHERE player_id = ?1",
-    "UPDATE players SET name = '', discord_language = 'en', chosen_language = 'auto',
+    "UPDATE players SET name = '', username = NULL, discord_language = 'en', chosen_language = 'auto',
                         reminders = 'thread', previews = 0, forced_moves = 0, challengers = 'anyone'
      WHERE id = ?1 AND id <> ?2",
 ];
 
 /// Each is given the server's id. Whatever hangs on a game goes with it.
-const ON_A_SERVER: [&str; 6] = [
+const ON_A_SERVER: [&str; 7] = [
     "DELETE FROM outbox WHERE game_id IS NULL
         AND notice ->> 'challenge' IN (SELECT id FROM challenges WHERE server_id = ?)",
     "DELETE FROM games WHERE server_id = ?",
     "DELETE FROM challenges WHERE server_id = ?",
     "DELETE FROM vacations WHERE server_id = ?",
     "DELETE FROM standings WHERE server_id = ?",
+    "DELETE FROM members WHERE server_id = ?",
     "DELETE FROM servers WHERE id = ?",
 ];
 
@@ -45,7 +47,7 @@ impl Tx<'_> {
             .iter()
             .try_for_each(|it| self.save_player(it))?;
         for blocked in self.blocked_by(user)? {
-            self.unblock(user, blocked.id)?;
+            self.unblock(user, blocked)?;
         }
         THEIRS_ALONE
             .iter()
@@ -67,7 +69,8 @@ impl Tx<'_> {
              UNION SELECT opponent_id FROM challenges WHERE server_id = ?1 AND opponent_id NOT NULL
              UNION SELECT red_id FROM games WHERE server_id = ?1
              UNION SELECT black_id FROM games WHERE server_id = ?1
-             UNION SELECT player_id FROM vacations WHERE server_id = ?1",
+             UNION SELECT player_id FROM vacations WHERE server_id = ?1
+             UNION SELECT player_id FROM members WHERE server_id = ?1",
             [server],
             |row| row.get(0),
         )?;
@@ -91,6 +94,7 @@ impl Tx<'_> {
                 AND NOT EXISTS (SELECT 1 FROM games WHERE red_id = ?1 OR black_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = ?1 OR blocked_id = ?1)
+                AND NOT EXISTS (SELECT 1 FROM members WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM vacations WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM lessons WHERE player_id = ?1)",

@@ -8,14 +8,15 @@ use super::{Result, Tx};
 use crate::model::UserId;
 
 /// Each is given the player's id. An opponent's plans, and who has blocked them, are not theirs.
-const SECTIONS: [(&str, &str); 10] = [
+const SECTIONS: [(&str, &str); 11] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
+    ("nicknames", "SELECT server_id, nickname, name_key FROM members WHERE player_id = ?"),
     ("blocks", "SELECT blocked_id FROM blocks WHERE player_id = ?"),
     ("standings", "SELECT server_id, rating, deviation, volatility, rated_at, wins, losses, draws,
                           casual_wins, casual_losses, casual_draws, active_at
                    FROM standings WHERE player_id = ?"),
     ("challenges", "SELECT server_id, channel_id, challenger_id, opponent_id, clock, rated, state,
-                           created_at, message_id
+                           created_at, message_id, iif(challenger_id = ?1, language, NULL) AS language
                     FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1"),
     ("games", "SELECT games.id AS game, server_id, channel_id, red_id, black_id, stakes, clock,
                       started_at, ended_at, ending, colour, is_annulled,

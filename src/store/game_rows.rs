@@ -2,15 +2,15 @@
 
 use rusqlite::Row;
 
+use super::Tx;
 use super::columns::{self, Millis};
 use super::results::read_changes;
-use crate::model::{Abort, Clock, Computer, Ending, Match, Moment, Player, Sight, Venue};
+use crate::model::{Abort, Clock, Computer, Ending, Match, Moment, Sight, Venue};
 use crate::rules::colour::ByColour;
 use crate::rules::{Colour, Game};
 
 pub(super) const SELECT: &str = "
-    SELECT games.*, layout, red.name AS red_name, black.name AS black_name,
-           level, board_number, opponent_id = red_id AS is_opponent_red,
+    SELECT games.*, layout, language, level, board_number, opponent_id = red_id AS is_opponent_red,
            (SELECT absent_since IS NOT NULL FROM servers WHERE id = games.server_id) AS is_frozen,
            red_before, red_after, black_before, black_after,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = red_id
@@ -20,25 +20,19 @@ pub(super) const SELECT: &str = "
     FROM games
     JOIN challenges ON challenges.id = challenge_id
     JOIN boards ON boards.id = board_id
-    JOIN players AS red ON red.id = red_id
-    JOIN players AS black ON black.id = black_id
     LEFT JOIN results ON game_id = games.id
     WHERE games.id = ?";
 
-pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Match> {
-    let player = |id: &str, name: &str| -> rusqlite::Result<Player> {
-        Ok(Player::new(row.get(id)?, &row.get::<_, String>(name)?))
-    };
+pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<Match> {
+    let server = row.get("server_id")?;
+    let player = |column: &str| tx.read_known_player(row.get(column)?, server);
     let layout: String = row.get("layout")?;
     let post = columns::post(row, "post_channel_id", "post_message_id")?;
     Ok(Match {
         id: row.get("id")?,
-        server: row.get("server_id")?,
+        server,
         challenge: row.get("challenge_id")?,
-        players: ByColour::from([
-            player("red_id", "red_name")?,
-            player("black_id", "black_name")?,
-        ]),
+        players: ByColour::from([player("red_id")?, player("black_id")?]),
         computer: (columns::level(row)?.zip(row.get("is_opponent_red")?)).map(
             |(level, is_red): (_, bool)| {
                 let colour = if is_red { Colour::Red } else { Colour::Black };
@@ -46,6 +40,7 @@ pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Match> {
             },
         ),
         stakes: row.get("stakes")?,
+        language: row.get("language")?,
         board_number: row.get("board_number")?,
         game: Game::new(layout.parse().map_err(|_| unreadable("layout"))?),
         revision: row.get("revision")?,

@@ -56,7 +56,7 @@ impl Tx<'_> {
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<Match>> {
-        let found = self.first(game_rows::SELECT, [id], game_rows::read)?;
+        let found = self.first(game_rows::SELECT, [id], |row| game_rows::read(self, row))?;
         let Some(mut found) = found else {
             return Ok(None);
         };

@@ -9,6 +9,7 @@ mod file;
 mod game_rows;
 mod games;
 mod lessons;
+mod names;
 mod offers;
 mod outbox;
 mod people;
@@ -16,6 +17,7 @@ mod plans;
 mod results;
 mod schema;
 mod servers;
+mod summaries;
 #[cfg(test)]
 pub mod testing;
 mod timers;

@@ -94,6 +94,15 @@ impl Tx<'_> {
         )
     }
 
+    /// The new notice takes the old one's place in the order.
+    pub fn replace_notice(&self, id: NoticeId, notice: &Notice) -> Result<()> {
+        self.run(
+            "UPDATE outbox SET notice = ?, is_tidying = ?, attempts = 0, not_before = 0
+             WHERE id = ?",
+            (Json(notice), notice.is_tidying(), id),
+        )
+    }
+
     pub fn remove_notice(&self, id: NoticeId) -> Result<()> {
         self.run("DELETE FROM outbox WHERE id = ?", [id])
     }

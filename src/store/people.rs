@@ -1,24 +1,9 @@
-//! The `players` and `blocks` tables.
+//! The settings in `players`, and the `blocks` table.
 
 use super::{Result, Tx};
-use crate::model::{Language, Player, Settings, UserId};
+use crate::model::{Language, Settings, UserId};
 
 impl Tx<'_> {
-    pub fn player(&self, id: UserId) -> Result<Option<Player>> {
-        self.first(
-            "SELECT name FROM players WHERE id = ? AND name <> ''",
-            [id],
-            |row| Ok(Player::new(id, &row.get::<_, String>(0)?)),
-        )
-    }
-
-    pub fn save_player(&self, player: &Player) -> Result<()> {
-        self.run(
-            "INSERT INTO players (id, name) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2",
-            (player.id, player.name()),
-        )
-    }
-
     /// With the language that their Discord last had. Defaults for a stranger.
     pub fn settings(&self, id: UserId) -> Result<(Settings, Language)> {
         let found = self.first("SELECT * FROM players WHERE id = ?", [id], |row| {
@@ -51,12 +36,12 @@ impl Tx<'_> {
         )
     }
 
-    pub fn blocked_by(&self, id: UserId) -> Result<Vec<Player>> {
+    pub fn blocked_by(&self, id: UserId) -> Result<Vec<UserId>> {
         self.all(
-            "SELECT id, name FROM blocks JOIN players ON id = blocked_id
+            "SELECT id FROM blocks JOIN players ON id = blocked_id
              WHERE player_id = ? ORDER BY name",
             [id],
-            |row| Ok(Player::new(row.get(0)?, &row.get::<_, String>(1)?)),
+            |row| row.get(0),
         )
     }
 

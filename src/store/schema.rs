@@ -10,6 +10,9 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../../migrations/0001_games.sql")),
     M::up(include_str!("../../migrations/0002_plans_and_lessons.sql")),
     M::up(include_str!("../../migrations/0003_departures.sql")),
+    M::up(include_str!(
+        "../../migrations/0004_names_and_languages.sql"
+    )),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

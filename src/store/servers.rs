@@ -4,25 +4,42 @@ use super::{Result, Tx};
 use crate::model::{Absence, Language, Moment, ServerId, ServerSettings};
 
 impl Tx<'_> {
-    /// With the language that Discord last gave for it.
-    pub fn server(&self, id: ServerId) -> Result<Option<(ServerSettings, Language)>> {
+    /// With the language that Discord last gave for it, unless that was only the default.
+    pub fn server(&self, id: ServerId) -> Result<Option<(ServerSettings, Option<Language>)>> {
         self.first("SELECT * FROM servers WHERE id = ?", [id], |row| {
             let settings = ServerSettings {
                 games_channel: row.get("games_channel_id")?,
                 clock: row.get("clock")?,
                 language: row.get("chosen_language")?,
             };
-            Ok((settings, row.get("discord_language")?))
+            let has_own_language: bool = row.get("has_own_language")?;
+            Ok((
+                settings,
+                has_own_language.then_some(row.get("discord_language")?),
+            ))
         })
     }
 
-    pub fn save_server(&self, id: ServerId, it: ServerSettings, discords: Language) -> Result<()> {
+    pub fn save_server(
+        &self,
+        id: ServerId,
+        settings: ServerSettings,
+        own_language: Option<Language>,
+    ) -> Result<()> {
         self.run(
-            "INSERT INTO servers (id, games_channel_id, clock, chosen_language, discord_language)
-             VALUES (?1, ?2, ?3, ?4, ?5)
+            "INSERT INTO servers (id, games_channel_id, clock, chosen_language, discord_language,
+                                  has_own_language)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
              ON CONFLICT DO UPDATE SET games_channel_id = ?2, clock = ?3, chosen_language = ?4,
-                                       discord_language = ?5",
-            (id, it.games_channel, it.clock, it.language, discords),
+                                       discord_language = ?5, has_own_language = ?6",
+            (
+                id,
+                settings.games_channel,
+                settings.clock,
+                settings.language,
+                own_language.unwrap_or(Language::English),
+                own_language.is_some(),
+            ),
         )
     }
 

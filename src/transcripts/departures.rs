@@ -11,7 +11,7 @@ fn check_no_trace(script: &Script, name: &str) {
     let (database, id) = (script.world.database(), person(name).id.0);
     for file in std::fs::read_dir(database.parent().unwrap()).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
-        for trace in [&id.to_be_bytes()[..], id.to_string().as_bytes()] {
+        for trace in [&id.to_be_bytes()[..], id.to_string().as_bytes(), b"hogun"] {
             assert!(
                 !bytes.windows(trace.len()).any(|it| it == trace),
                 "{trace:?}"
@@ -23,6 +23,7 @@ fn check_no_trace(script: &Script, name: &str) {
 #[test]
 fn a_deleted_player_leaves_no_trace_in_the_files() {
     let mut script = busy_world();
+    script.act("! ann goes by nickname Shogun");
     script.act("ann: /privacy delete");
     script.world.failures.extend([Failure::Passing; 9]);
     script.ask("ann: [Delete for good]");

@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use crate::app::wording::mention;
 use crate::app::{Message, Row};
 
 /// Discord's limits, and its rule that only a mention can ping.
 pub fn check_limits(message: &Message) {
-    let (text, length) = (&message.text, |text: &str| text.encode_utf16().count());
+    let text = &message.markdown();
+    let length = |text: &str| text.encode_utf16().count();
     assert!((1..=2000).contains(&length(text)), "{text}");
     assert!(
         message
             .pings
             .iter()
-            .all(|&user| text.contains(&mention(user))),
+            .all(|&user| text.contains(&format!("<@{user}>"))),
         "{text}"
     );
     assert!(message.rows.len() <= 5);

@@ -6,7 +6,6 @@ use proptest::test_runner::RngSeed;
 
 use super::fixtures::busy_world;
 use super::world::person;
-use crate::app::wording::mention;
 use crate::app::{Action, Control, FORMS, Source};
 use crate::model::{Language, MessageId, Span, TimeControl};
 use crate::record::GameRecord;
@@ -140,7 +139,7 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
                 );
                 let names_a_player = ["bob", "cat", "dan"]
                     .iter()
-                    .any(|it| text.contains(&mention(person(it).id)));
+                    .any(|it| text.contains(&person(it).id.to_string()));
                 assert!(
                     !names_a_player || place == "game-1" || is_profile && place == "lounge",
                     "{control}: {text}"

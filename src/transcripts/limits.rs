@@ -5,7 +5,7 @@ use super::script::Script;
 /// The text of the last message.
 pub fn answer(script: &mut Script, action: &str) -> String {
     script.act(action);
-    script.world.messages.last().unwrap().message.text.clone()
+    script.world.messages.last().unwrap().message.markdown()
 }
 
 #[test]

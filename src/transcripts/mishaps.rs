@@ -48,12 +48,12 @@ fn no_clock_runs_while_no_move_can_be_saved() {
                 .contains("can't save")
         );
         for _ in 0..2 {
-            script.world.app.connected(script.world.now);
+            script.world.confirm_connection();
             script.act("! skip 1h");
         }
     });
     script.act("! wait 1s");
-    script.world.app.connected(script.world.now);
+    script.world.confirm_connection();
     assert!(answer(&mut script, "! wait 59m").contains("a reminder"));
     assert!(answer(&mut script, "! wait 1m").contains("time ran out"));
 }

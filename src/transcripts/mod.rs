@@ -20,6 +20,7 @@ mod fixtures;
 mod forgery;
 mod limits;
 mod mishaps;
+mod names;
 mod picker;
 mod plans;
 mod script;
@@ -81,4 +82,7 @@ transcripts!(
     sharing,
     privacy,
     removal,
+    names,
+    game_option,
+    threads,
 );

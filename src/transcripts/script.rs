@@ -10,12 +10,14 @@ use crate::app::outbox::Failure;
 use crate::app::wording::Words;
 use crate::app::{Action, Control, Invitee, Permission, Row};
 use crate::console::input::{self, Input};
-use crate::model::{ChannelId, Language, MessageId, Presence, ServerId, Span, UserId};
+use crate::model::{ChannelId, Language, MessageId, Player, Presence, ServerId, Span, UserId};
 use crate::rules::Board;
 use crate::store::Store;
 
 pub struct Script {
     pub world: World,
+    /// Those who have a name besides their username.
+    pub people: HashMap<UserId, Player>,
     whereabouts: HashMap<UserId, ChannelId>,
 }
 
@@ -23,6 +25,7 @@ impl Script {
     pub fn new() -> Self {
         Self {
             world: World::new(),
+            people: HashMap::new(),
             whereabouts: HashMap::new(),
         }
     }
@@ -56,7 +59,7 @@ impl Script {
     pub fn ask(&mut self, line: &str) {
         let (who, what) = line.split_once(": ").unwrap();
         let mut who = who.split(' ');
-        let (user, mut language) = (person(who.next().unwrap()), Language::English);
+        let (user, mut language) = (self.person(who.next().unwrap()), Language::English);
         for word in who {
             match word {
                 "fr" => language = Language::French,
@@ -99,8 +102,16 @@ impl Script {
                 }
             }
             ["think"] => self.world.think(),
- ["probe", "passes"] => self.world.app.vouch(self.world.now),
-            ["probe", "fails"] => self.world.app.cut_off_unnoticed(),
+            ["probe", "passes"] => self.world.confirm_connection(),
+            [username, "goes", "by", kind, ref words @ ..] => {
+                let name = words.join(" ");
+                let display_name = (kind == "name").then_some(name.as_str());
+                let nickname = (kind == "nickname").then_some(name.as_str());
+                let id = person(username).id;
+                self.people.insert(id, Player::from_discord(id, username, display_name, nickname));
+            }
+            ["limit", time] => self.world.failures.push_back(Failure::Limited(span(time))),
+            ["probe", "fails"] => self.world.app.lose_connection(),
             ["outage", time] => self.world.outage(span(time)),
             ["fail", ref names @ ..] => {
                 self.world.failures.extend(names.iter().map(|name| named(&failures, name)));
@@ -132,6 +143,11 @@ impl Script {
             ["sql", ref words @ ..] => self.tamper(&words.join(" ")),
             _ => panic!("unknown event: {event}"),
         }
+    }
+
+    fn person(&self, username: &str) -> Player {
+        let plain = person(username);
+        self.people.get(&plain.id).cloned().unwrap_or(plain)
     }
 
     fn tamper(&self, sql: &str) {
@@ -186,7 +202,7 @@ impl Script {
                 (_, "samurai") => Value::User(Invitee::Computer(person(name))),
                 (_, "bot") => Value::User(Invitee::Bot),
                 (_, "stranger") => Value::User(Invitee::Outsider(person(name))),
-                _ => Value::User(Invitee::Member(person(name))),
+                _ => Value::User(Invitee::Member(self.person(name))),
             })
         };
         let typed = line.trim_end_matches('…');

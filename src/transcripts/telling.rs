@@ -33,13 +33,14 @@ pub fn tell(world: &World, event: &Event) -> String {
         Event::Edited(id, message) => format!("m{id}, edited:\n{}", body(message)),
         Event::ControlsRemoved(id) => format!("m{id} loses its buttons"),
         Event::ThreadOpened(id, name) => format!("{} opens as \"{name}\"", channel(*id)),
+        Event::ThreadRenamed(id, name) => format!("{} is renamed \"{name}\"", channel(*id)),
         Event::Suggested(entries) => format!("suggested: {}", entries.join(" | ")),
         Event::Failed(id, failure) => format!("an errand to {} fails: {failure:?}", channel(*id)),
     }
 }
 
 fn body(message: &Message) -> String {
-    let text = replace_between(&message.text, "<@", ">", |id| {
+    let text = replace_between(&message.markdown(), "<@", ">", |id| {
         format!("@{}", name_of(id.parse().unwrap()))
     });
     let mut lines = vec![replace_between(&text, "<t:", ">", time)];

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::discord_limits::check_limits;
 use crate::app::outbox::{Delivery, Errand, Failure, Receipt};
 use crate::app::{
-    Action, App, ChannelKind, Control, Message, Place, Reply, Request, Server, Source,
+    Action, App, ChannelKind, Control, Installation, Message, Place, Reply, Request, Server, Source,
 };
 use crate::model::{
     Address, ChannelId, Language, MessageId, Player, Post, Queued, ServerId, Timestamp, UserId,
@@ -42,6 +42,7 @@ pub enum Event {
     Edited(MessageId, Message),
     ControlsRemoved(MessageId),
     ThreadOpened(ChannelId, String),
+    ThreadRenamed(ChannelId, String),
     Suggested(Vec<String>),
     Failed(ChannelId, Failure),
 }
@@ -81,7 +82,7 @@ impl World {
                 language,
             })
         };
-        let home = server(1, Language::English);
+        let home = server(1, None);
         world.add_channel("general", home, ChannelKind::Text);
         world.add_channel("dm", None, ChannelKind::Threadless);
         let parent = world.add_channel("lounge", home, ChannelKind::Text);
@@ -89,7 +90,11 @@ impl World {
         for (name, is_private) in [("side-thread", false), ("private-thread", true)] {
             world.add_channel(name, home, ChannelKind::Thread { parent, is_private });
         }
-        world.add_channel("paris", server(2, Language::French), ChannelKind::Text);
+        world.add_channel(
+            "paris",
+            server(2, Some(Language::French)),
+            ChannelKind::Text,
+        );
         world
     }
 
@@ -112,14 +117,20 @@ impl World {
 
     pub fn wait(&mut self, span: Duration) {
         self.now = self.now + span;
+        self.confirm_connection();
         self.app.tick(self.now).unwrap();
+    }
+
+    pub fn confirm_connection(&mut self) {
+        self.app.confirm_connection(self.now, Duration::ZERO);
     }
 
     /// The bot stays up, out of touch with Discord.
     pub fn outage(&mut self, span: Duration) {
-        self.app.cut_off();
-        self.wait(span);
-        self.app.connected(self.now);
+        self.app.stop_clocks();
+        self.now = self.now + span;
+        self.app.tick(self.now).unwrap();
+        self.confirm_connection();
     }
 
     pub fn channel(&self, id: ChannelId) -> &Channel {
@@ -154,17 +165,17 @@ impl World {
         }
     }
 
-    fn handle(
+    pub fn handle(
         &mut self,
         (user, language): (Player, Language),
         channel: ChannelId,
         action: Action,
     ) -> Reply {
-        let is_moderator = user.name() == "mod";
+        let is_moderator = name_of(user.id) == "mod";
         let place = self.channel(channel).place.clone();
         let request = Request {
             user,
-            bot: person("samurai").id,
+            bot: person("samurai"),
             language,
             is_moderator,
             place,
@@ -220,7 +231,7 @@ impl World {
 
     /// Runs one errand, and has yet to report on it.
     pub fn send_next(&mut self) -> Option<(Queued, Receipt)> {
-        let Delivery { queued, errand, .. } = self.app.due(self.now, &[]).unwrap()?;
+        let Delivery { queued, errand, .. } = self.app.due(self.now, |_| true).unwrap()?;
         let (channel, viewer) = match queued.address {
             Address::Channel(channel) => (channel, None),
             Address::Dm(user) => (DM, Some(user)),
@@ -268,11 +279,12 @@ impl World {
             Errand::Edit(id, mut message) => {
                 let old = self.posted(id);
                 assert_eq!(old.channel, channel);
-                if old.message.text != message.text {
+                if old.message.markdown() != message.markdown() {
                     message.picture = None;
                     self.edit(id, message);
                 }
             }
+            Errand::RenameThread { name } => self.events.push(Event::ThreadRenamed(channel, name)),
             Errand::Inspect => {}
             Errand::RemoveControls(id) => {
                 assert_eq!(self.posted(id).channel, channel);
@@ -296,6 +308,7 @@ impl World {
             server,
             channel,
             kind,
+            installation: Installation::WithBot,
             missing: Vec::new(),
         };
         self.channels.push(Channel {
@@ -329,7 +342,7 @@ impl World {
 pub fn person(name: &str) -> Player {
     let mut bytes = [b' '; 8];
     bytes[..name.len()].copy_from_slice(name.as_bytes());
-    Player::new(UserId(u64::from_be_bytes(bytes)), name)
+    Player::from_discord(UserId(u64::from_be_bytes(bytes)), name, None, None)
 }
 
 pub fn name_of(user: UserId) -> String {
@@ -341,6 +354,6 @@ pub fn name_of(user: UserId) -> String {
 fn open(folder: &TempDir, board: Board, now: Timestamp) -> App {
     let store = Store::open(&folder.path().join("test.db")).unwrap();
     let mut app = App::new(store, board, Rng::with_seed(1)).unwrap();
-    app.connected(now);
+    app.confirm_connection(now, Duration::ZERO);
     app
 }

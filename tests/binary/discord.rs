@@ -1,4 +1,4 @@
-//! `samurai serve`, through serenity, against the stand-in.
+//! `samurai serve`, against the stand-in.
 
 use std::time::Duration;
 
@@ -58,7 +58,7 @@ pub fn another_game(discord: &Discord, clock: &str) -> u64 {
 #[test]
 fn a_whole_match_survives_a_kill() {
     let (mut discord, thread) = start_game("2d");
-    assert_eq!(discord.state().commands[0]["name"], "samurai");
+    discord.state().nicknames.insert(BOB, "*Shogun*");
     let refusal = announce(&discord, ANN, thread, "a1-a9");
     assert!(refusal.is_private);
     check_has(&refusal.content, "a1-a9 is 8 squares");
@@ -88,7 +88,7 @@ fn a_whole_match_survives_a_kill() {
         (is_tidy && state.messages[&thread].content.contains("IKI ZUMARI")).then_some(boards)
     });
     let pings: Vec<&[u64]> = boards.iter().map(|board| &board.pings[..]).collect();
-    assert_eq!(pings, [[ANN], [BOB], [ANN], [BOB], [ANN]]);
+    assert_eq!(pings, [&[ANN, BOB][..], &[BOB], &[ANN], &[BOB], &[ANN]]);
     for picture in boards.into_iter().filter_map(|board| board.file) {
         assert_eq!(
             image::load_from_memory(&picture.bytes).unwrap().width(),
@@ -97,14 +97,20 @@ fn a_whole_match_survives_a_kill() {
         check_has(&picture.alt, "Red has samurai on");
     }
     let table = discord.slash(CAT, CHANNEL, "leaderboard", json!({}));
-    check_has(&table.content, &format!("**1.** <@{BOB}>"));
+    check_has(&table.content, r"**1.** \*Shogun\*");
     assert!(table.pings.is_empty());
+
+    let rematch = discord.press(ANN, &board(&discord, thread, 5), "Rematch");
+    discord.press(BOB, &rematch, "Accept");
+    discord.drain();
+    let name = discord.state().threads[&thread].clone();
+    assert_eq!(name, "Samurai 2 · *Shogun* vs user1");
 
     assert!(discord.stop_bot().success());
     let log = discord.log();
     check_has(
         &log,
-        "client_id=100&scope=bot+applications.commands&permissions=309237763072",
+        "client_id=100&scope=bot+applications.commands&permissions=309237746688",
     );
     assert!(!log.contains(TOKEN) && !log.contains("secret-"), "{log}");
 }
@@ -156,20 +162,21 @@ fn the_computer_plays_in_a_thread_and_reviews_the_game() {
             json!({"opponent": BOT, "colour": "red"}),
         )
         .id;
-    board(&discord, thread, 1);
+    let first = board(&discord, thread, 1);
+    assert_eq!(first.pings, [ANN]);
     announce(&discord, ANN, thread, "a1-f6");
     announce(&discord, ANN, thread, "c1-g5");
     discord.kill_bot();
     discord.start_bot();
 
     let last = board(&discord, thread, 4);
-    check_has(&last.content, &format!("<@{BOT}> wins"));
+    check_has(&last.content, "user100 wins");
     assert!(
         discord
             .state()
             .messages
             .values()
-            .all(|message| message.pings.is_empty())
+            .all(|message| message.pings.is_empty() || message.id == first.id)
     );
     let replay = discord.press(ANN, &last, "Replay");
     let review = discord.press(ANN, &replay, "Review").id;

@@ -1,10 +1,8 @@
 //! Discord misbehaves.
 
-use std::net::Shutdown;
 use std::time::Duration;
 
 use serde_json::json;
-use tungstenite::protocol::CloseFrame;
 
 use crate::check_has;
 use crate::discord::{
@@ -126,6 +124,45 @@ fn a_rate_limit_is_waited_out_by_its_channel_or_by_all() {
 }
 
 #[test]
+fn tidying_that_is_limited_or_hangs_delays_no_board() {
+    let limit = Fault::Limited {
+        seconds: 600,
+        scope: "user",
+    };
+    for fault in [limit, Fault::Hang] {
+        let (discord, thread) = start_game("2d");
+        let edit = format!("PATCH channels/{thread}/");
+        discord.state().faults.push((edit.clone(), fault));
+        for (user, mv) in MOVES {
+            announce(&discord, user, thread, mv);
+            discord.wait_for(|state| state.faults.is_empty().then_some(()));
+        }
+        board(&discord, thread, 4);
+        assert_eq!(discord.state().times_of(&edit).len(), 1);
+        assert_eq!(discord.count("SELECT sum(attempts) FROM outbox"), 0);
+    }
+}
+
+#[test]
+fn games_start_in_the_channel_while_threads_are_limited() {
+    let mut discord = Discord::listen();
+    discord.start_bot();
+    let limit = Fault::Limited {
+        seconds: 250,
+        scope: "user",
+    };
+    discord.state().faults.push(("/threads".to_owned(), limit));
+    for count in 1..=2 {
+        another_game(&discord, "2d");
+        let first = board(&discord, CHANNEL, count);
+        assert_eq!(first.pings, [ANN, BOB]);
+        let before = discord.state().messages[&(first.id - 1)].clone();
+        check_has(&before.content, "played here in the channel");
+    }
+    assert_eq!(discord.state().times_of("/threads").len(), 1);
+}
+
+#[test]
 fn a_backlog_stays_under_fifty_requests_a_second() {
     let (mut discord, first) = start_game("2d");
     let threads = Vec::from_iter((0..9).map(|_| another_game(&discord, "2d")).chain([first]));
@@ -216,7 +253,11 @@ fn a_move_stands_whatever_becomes_of_its_answer() {
         error(401, 50_027),
         error(400, 40_060),
     ];
-    let passing = [error(503, 0), Fault::FalseAlarm];
+    let limit = Fault::Limited {
+        seconds: 1,
+        scope: "user",
+    };
+    let passing = [error(503, 0), Fault::FalseAlarm, limit];
     for (fault, tries) in dead
         .map(|it| (it, 1))
         .into_iter()
@@ -235,59 +276,11 @@ fn a_move_stands_whatever_becomes_of_its_answer() {
 }
 
 #[test]
-fn a_dropped_gateway_is_resumed() {
-    let (discord, thread) = start_game("2d");
-    for (user, mv) in MOVES {
-        let mut socket = discord.state().socket.take().unwrap();
-        if user == ANN {
-            socket.get_ref().shutdown(Shutdown::Both).unwrap();
-        } else {
-            socket
-                .close(Some(CloseFrame {
-                    code: 4000.into(),
-                    reason: "".into(),
-                }))
-                .unwrap();
-        }
-        discord.wait_for(|state| state.socket.as_ref().map(drop));
-        announce(&discord, user, thread, mv);
-    }
-    check_posted_in_order_and_once(&discord, thread, 3);
-}
-
-#[test]
-fn a_fatal_close_code_ends_the_process_with_its_reason() {
-    let mut discord = Discord::listen();
-    for code in [4004, 4010, 4011, 4012, 4013, 4014] {
-        discord.start_bot();
-        let frame = CloseFrame {
-            code: code.into(),
-            reason: "".into(),
-        };
-        discord
-            .state()
-            .socket
-            .take()
-            .unwrap()
-            .close(Some(frame))
-            .unwrap();
-        let mut bot = discord.bot.take().unwrap();
-        assert_eq!(discord.until(|| bot.try_wait().unwrap()).code(), Some(1));
-        let reason = if code == 4004 {
-            "refused DISCORD_TOKEN".to_owned()
-        } else {
-            format!("code {code}")
-        };
-        check_has(discord.log().lines().last().unwrap(), &reason);
-    }
-}
-
-#[test]
 fn a_server_that_removes_the_bot_is_deleted_after_thirty_days_and_one_that_is_down_is_not() {
     let (mut discord, _) = start_game("2d");
     let mut month_later = |servers: Vec<u64>, unavailable: Option<bool>| {
         if let Some(unavailable) = unavailable {
-            discord.state().dispatch(
+            discord.state().gateway.dispatch(
                 "GUILD_DELETE",
                 &json!({"id": SERVER.to_string(), "unavailable": unavailable}),
             );
@@ -315,6 +308,8 @@ fn a_server_that_is_down_when_the_bot_connects_has_its_clocks_stopped_until_it_i
         server: SERVER + 1,
         ..spot(ANN, CHANNEL)
     };
+    let joined = server(elsewhere.server);
+    discord.state().gateway.dispatch("GUILD_CREATE", &joined);
     discord.answer_to(discord.start_slash(elsewhere, "challenge", &json!({})));
     discord.stop_bot();
     discord.state().servers.push(elsewhere.server);
@@ -326,6 +321,9 @@ fn a_server_that_is_down_when_the_bot_connects_has_its_clocks_stopped_until_it_i
         discord.count("SELECT count(*) FROM servers WHERE absent_since IS NULL"),
         1
     );
-    discord.state().dispatch("GUILD_CREATE", &server(SERVER));
+    discord
+        .state()
+        .gateway
+        .dispatch("GUILD_CREATE", &server(SERVER));
     discord.until(|| (stopped() == 0).then_some(()));
 }

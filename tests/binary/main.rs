@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 #[cfg(unix)]
+mod connection;
+#[cfg(unix)]
 mod crashes;
 #[cfg(unix)]
 mod discord;
@@ -11,6 +13,8 @@ mod faults;
 mod hosting;
 #[cfg(unix)]
 mod machine;
+#[cfg(unix)]
+mod registration;
 #[cfg(unix)]
 mod stand_in;
 mod table;

@@ -3,8 +3,8 @@
 use crate::app::context::{Answer, Context};
 use crate::app::control::Control;
 use crate::app::reply::{Button, Message};
-use crate::app::request::{ChannelKind, Permission, Place};
-use crate::app::wording::{channel_link, countdown, label, mention, say};
+use crate::app::request::{ChannelKind, Installation, Permission, Place};
+use crate::app::wording::{channel_link, countdown, label, say};
 use crate::model::{Challenge, Challengers, ChannelId, HOUR, ServerId, Terms, UserId};
 
 const MOST_OPEN_CHALLENGES: usize = 10;
@@ -22,7 +22,17 @@ pub fn check_games_channel(cx: &Context<'_>, wanted: Option<ChannelId>) -> Answe
     }
 }
 
+pub fn check_installation(cx: &Context<'_>) -> Answer<()> {
+    match &cx.request.place.installation {
+        Installation::WithBot => Ok(()),
+        Installation::CommandsOnly { invite_link } => {
+            Err(say!(cx.words, "no-bot-user", link = invite_link).into())
+        }
+    }
+}
+
 pub fn check_permissions(cx: &Context<'_>) -> Answer<()> {
+    check_installation(cx)?;
     let place = &cx.request.place;
     let send = match place.kind {
         ChannelKind::Thread { .. } => Permission::SendInThreads,
@@ -51,9 +61,10 @@ pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> A
         return check_room(cx, terms.server, None);
     }
     if let Some(opponent) = terms.opponent {
-        check_welcome(cx, opponent)?;
+        check_welcome(cx, opponent, terms.server)?;
         if let Some(at) = cx.tx.called_off_at(cx.me, opponent, cx.now.wall - HOUR)? {
-            let (player, when) = (mention(opponent), countdown(at + HOUR));
+            let player = cx.mention(opponent, terms.server)?;
+            let when = countdown(at + HOUR);
             return Err(say!(cx.words, "challenge-too-soon", player = player, when = when).into());
         }
     }
@@ -67,12 +78,12 @@ pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> A
 pub fn check_acceptance(cx: &Context<'_>, terms: &Terms) -> Answer<()> {
     check_permissions(cx)?;
     if terms.opponent.is_none() && cx.tx.has_blocked(terms.challenger, cx.me)? {
-        return Err(unwelcome(cx, terms.challenger).into());
+        return Err(unwelcome(cx, terms.challenger, terms.server)?.into());
     }
     check_room(cx, terms.server, Some(terms.challenger))
 }
 
-fn check_welcome(cx: &Context<'_>, opponent: UserId) -> Answer<()> {
+fn check_welcome(cx: &Context<'_>, opponent: UserId, server: ServerId) -> Answer<()> {
     let is_welcome = match cx.tx.settings(opponent)?.0.challengers {
         _ if opponent.anonymous_number().is_some() => false,
         Challengers::Anyone => true,
@@ -80,14 +91,15 @@ fn check_welcome(cx: &Context<'_>, opponent: UserId) -> Answer<()> {
         Challengers::Nobody => false,
     };
     if !is_welcome || cx.tx.has_blocked(opponent, cx.me)? {
-        return Err(unwelcome(cx, opponent).into());
+        return Err(unwelcome(cx, opponent, server)?.into());
     }
     Ok(())
 }
 
 /// A block and a setting read the same, so that a block cannot be detected.
-fn unwelcome(cx: &Context<'_>, player: UserId) -> String {
-    say!(cx.words, "challenge-unwelcome", player = mention(player))
+fn unwelcome(cx: &Context<'_>, player: UserId, server: ServerId) -> Answer<String> {
+    let player = cx.mention(player, server)?;
+    Ok(say!(cx.words, "challenge-unwelcome", player = player))
 }
 
 fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> Answer<()> {
@@ -98,7 +110,7 @@ fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> Answ
     if let Some(other) = other
         && cx.tx.count_running_games(other, Some(server))? >= most
     {
-        let player = mention(other);
+        let player = cx.mention(other, server)?;
         return Err(say!(
             cx.words,
             "too-many-games-other",
@@ -114,13 +126,8 @@ fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> Answ
 fn too_many_challenges(cx: &Context<'_>, open: &[Challenge]) -> Answer {
     let mut entries = Vec::new();
     for (number, challenge) in (1..).zip(open) {
-        let opponent = challenge
-            .terms
-            .opponent
-            .map(|id| cx.tx.player(id))
-            .transpose()?;
-        let name = match opponent.flatten() {
-            Some(player) => player.name().to_owned(),
+        let name = match challenge.terms.opponent {
+            Some(id) => cx.tx.known_player(id, challenge.terms.server)?.name(),
             None => say!(cx.words, "to-anyone"),
         };
         let text = label(&format!("{number}. {name} · {}", challenge.terms.clock));

@@ -25,15 +25,20 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> Answer<Reply> {
     let server = cx.server()?;
     let settings = cx.desk().server_settings(server.id)?;
 
+    guards::check_installation(cx)?;
+    cx.remember_me_on(server)?;
     let opponent = match &proposal.opponent {
         None => None,
         Some(Invitee::Bot) => return Err(say!(cx.words, "challenge-bot").into()),
         Some(Invitee::Outsider(_)) => return Err(say!(cx.words, "challenge-outsider").into()),
-        Some(Invitee::Member(player)) if player.id == cx.me => {
+        Some(Invitee::Member(player) | Invitee::Excluded(player)) if player.id == cx.me => {
             return Err(say!(cx.words, "challenge-self").into());
         }
+        Some(Invitee::Excluded(player)) => {
+            return Err(say!(cx.words, "challenge-excluded", player = mention(player)).into());
+        }
         Some(Invitee::Member(player) | Invitee::Computer(player)) => {
-            cx.tx.save_player(player)?;
+            cx.tx.save_member(player, server.id)?;
             Some(player.id)
         }
     };
@@ -42,13 +47,12 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> Answer<Reply> {
         (_, Some(_)) => return Err(say!(cx.words, "level-needs-computer").into()),
         (_, None) => None,
     };
-    cx.remember_server(server)?;
-    cx.remember_me()?;
     let clock = proposal.clock.as_deref().map(|text| clocks::read(cx, text));
     let terms = Terms {
         server: server.id,
         channel: cx.request.place.channel,
         challenger: cx.me,
+        language: cx.words.0,
         opponent,
         colour: proposal.colour,
         clock: clock.unwrap_or(Ok(settings.clock))?,
@@ -90,6 +94,7 @@ pub fn rematch(cx: &Context<'_>, game: &Match) -> Answer<Reply> {
             let terms = Terms {
                 channel: game.venue.channel,
                 challenger: cx.me,
+                language: cx.words.0,
                 opponent: Some(game.players[!colour].id),
                 colour: Some(!colour),
                 rematch_of: Some(game.id),
@@ -120,7 +125,8 @@ pub fn block(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer {
     let challenger = challenge.terms.challenger;
     close(cx.desk(), challenge, ChallengeState::Declined)?;
     shut_out(cx, challenger)?;
-    Ok(say!(cx.words, "blocked", player = mention(challenger)).into())
+    let player = cx.mention(challenger, challenge.terms.server)?;
+    Ok(say!(cx.words, "blocked", player = player).into())
 }
 
 /// Blocks `other`, and closes the challenges between them and the asker.
@@ -142,7 +148,7 @@ pub fn shut_out(cx: &Context<'_>, other: UserId) -> Done {
 pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Reply> {
     let challenge = still_open(cx, id, source)?;
     if challenge.terms.challenger != cx.me {
-        let challenger = mention(challenge.terms.challenger);
+        let challenger = cx.mention(challenge.terms.challenger, challenge.terms.server)?;
         return Err(say!(cx.words, "withdraw-not-yours", challenger = challenger).into());
     }
     let challenge = close(cx.desk(), challenge, ChallengeState::Withdrawn)?;
@@ -182,7 +188,7 @@ fn put_forward(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
     let mut message = post(cx.desk(), &challenge)?;
     let missing = guards::missing_for_a_thread(&cx.request.place);
     if terms.rematch_of.is_none() && !missing.is_empty() {
-        let words = cx.desk().server_words(terms.server)?;
+        let words = cx.desk().public_words(terms.server, terms.language)?;
         let note = say!(
             words,
             "no-thread",
@@ -233,7 +239,7 @@ fn for_me(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Challenge
         Some(opponent) if opponent != cx.me => Err(say!(
             cx.words,
             "challenge-not-yours",
-            opponent = mention(opponent)
+            opponent = cx.mention(opponent, challenge.terms.server)?
         )
         .into()),
         _ => Ok(challenge),

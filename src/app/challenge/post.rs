@@ -10,29 +10,30 @@ use crate::rules::Colour;
 /// The post as it should read now.
 pub fn post(desk: Desk<'_>, challenge: &Challenge) -> Done<Message> {
     let terms = &challenge.terms;
-    let words = desk.server_words(terms.server)?;
+    let words = desk.public_words(terms.server, terms.language)?;
     if let Some(game) = desk.tx.game_from(challenge.id)? {
         let state = words.result(&game).unwrap_or_else(|| words.terms_of(&game));
         return Ok(Message::from_lines([words.title(&game), state]));
     }
-    let challenger = mention(terms.challenger);
-    Ok(match (challenge.state, terms.opponent) {
-        (ChallengeState::Open, None) => invitation(words, challenge, true),
-        (ChallengeState::Open, Some(opponent)) => invitation(
-            words,
-            challenge,
-            !desk.tx.has_played_on(terms.server, opponent)?,
-        ),
-        (ChallengeState::Declined, Some(opponent)) => {
-            let opponent = mention(opponent);
-            say!(
-                words,
-                "challenge-declined",
-                challenger = challenger,
-                opponent = opponent
-            )
-            .into()
+    let mention_of =
+        |user| -> Done<String> { Ok(mention(&desk.tx.known_player(user, terms.server)?)) };
+    let challenger = mention_of(terms.challenger)?;
+    let opponent = terms.opponent.map(mention_of).transpose()?;
+    Ok(match (challenge.state, opponent) {
+        (ChallengeState::Open, opponent) => {
+            let may_be_new = match terms.opponent {
+                Some(user) => !desk.tx.has_played_on(terms.server, user)?,
+                None => true,
+            };
+            invitation(words, challenge, challenger, opponent, may_be_new)
         }
+        (ChallengeState::Declined, Some(opponent)) => say!(
+            words,
+            "challenge-declined",
+            challenger = challenger,
+            opponent = opponent
+        )
+        .into(),
         (ChallengeState::Expired, _) => {
             say!(words, "challenge-expired", challenger = challenger).into()
         }
@@ -40,27 +41,29 @@ pub fn post(desk: Desk<'_>, challenge: &Challenge) -> Done<Message> {
     })
 }
 
-fn invitation(words: Words, challenge: &Challenge, may_be_new: bool) -> Message {
-    let (id, terms) = (challenge.id, &challenge.terms);
-    let challenger = mention(terms.challenger);
-    let opening = match (terms.opponent.map(mention), terms.rematch_of) {
+/// `challenger` and `opponent` are mentions.
+fn invitation(
+    words: Words,
+    challenge: &Challenge,
+    challenger: String,
+    opponent: Option<String>,
+    may_be_new: bool,
+) -> Message {
+    let Challenge { id, terms, .. } = *challenge;
+    let opening = match (opponent, terms.rematch_of) {
         (None, _) => say!(words, "challenge-anyone", challenger = &challenger),
-        (Some(opponent), None) => {
-            say!(
-                words,
-                "challenge-named",
-                challenger = &challenger,
-                opponent = opponent
-            )
-        }
-        (Some(opponent), Some(_)) => {
-            say!(
-                words,
-                "challenge-rematch",
-                challenger = &challenger,
-                opponent = opponent
-            )
-        }
+        (Some(opponent), None) => say!(
+            words,
+            "challenge-named",
+            challenger = &challenger,
+            opponent = opponent
+        ),
+        (Some(opponent), Some(_)) => say!(
+            words,
+            "challenge-rematch",
+            challenger = &challenger,
+            opponent = opponent
+        ),
     };
     let colours = match terms.colour {
         None => say!(words, "challenge-by-lot"),

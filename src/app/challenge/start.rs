@@ -15,7 +15,7 @@ const MOST_RATED_STARTS_A_DAY: u32 = 3;
 /// Returns the challenge, closed.
 pub fn accept(cx: &Context<'_>, challenge: Challenge) -> Answer<Challenge> {
     guards::check_acceptance(cx, &challenge.terms)?;
-    cx.remember_me()?;
+    cx.remember_me_on(cx.server()?)?;
     start(cx, challenge, cx.me)
 }
 
@@ -75,7 +75,14 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Answer
             cx.tx.hold_notice(notice, cx.now.wall + TIME_TO_POST)?;
         }
     }
-    desk.post_board(&game, &[game.to_move()])?;
+    if previous.is_some() && venue.is_own_thread() {
+        // Discord allows few renames. As a notice of no game, this one holds up no other tidying.
+        let rename = Notice::RenameThread {
+            challenge: challenge.id,
+        };
+        desk.tidy(None, venue.channel, &rename)?;
+    }
+    desk.post(game.id, &Notice::first_board(&game))?;
     Ok(close(desk, challenge, ChallengeState::Accepted)?)
 }
 

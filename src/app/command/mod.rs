@@ -66,6 +66,17 @@ pub enum Command {
     Admin(AdminCommand),
 }
 
+impl Command {
+    /// The person whom it is about, if it names one.
+    pub fn invitee(&self) -> Option<&Invitee> {
+        match self {
+            Self::Challenge(proposal) => proposal.opponent.as_ref(),
+            Self::Profile { player } => player.as_ref(),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Proposal {
     pub opponent: Option<Invitee>,
@@ -103,6 +114,7 @@ pub struct Spec {
     /// Unique across both roots.
     pub name: &'static str,
     pub audience: Audience,
+    pub topic: Topic,
     /// Required options come first.
     pub options: &'static [OptionSpec],
     build: fn(&Values) -> Command,
@@ -116,113 +128,150 @@ pub enum Audience {
     Moderators,
 }
 
+/// What a person wants to do. The help has a heading for each, in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Learn,
+    Play,
+    Agree,
+    LookBack,
+    Account,
+    Moderate,
+}
+
 pub const COMMANDS: &[Spec] = {
     use Audience::{Discord, Everyone, Moderators};
+    use Topic::{Account, Agree, Learn, LookBack, Moderate, Play};
     const fn spec(
         name: &'static str,
         audience: Audience,
+        topic: Topic,
         options: &'static [OptionSpec],
         build: fn(&Values) -> Command,
     ) -> Spec {
         Spec {
             name,
             audience,
+            topic,
             options,
             build,
         }
     }
     &[
-        spec("learn", Everyone, &[], |_| Command::Learn),
+        spec("learn", Everyone, Learn, &[], |_| Command::Learn),
         spec(
             "challenge",
             Everyone,
+            Play,
             &[OPPONENT, COLOUR, CLOCK, RATED, LEVEL, BOARD],
             challenge,
         ),
-        spec("move", Everyone, &[ANNOUNCEMENT, GAME], |it| {
+        spec("move", Everyone, Play, &[ANNOUNCEMENT, GAME], |it| {
             Command::Move {
                 announcement: it.text(ANNOUNCEMENT).unwrap_or_default(),
                 game: it.text(GAME),
             }
         }),
-        spec("board", Everyone, &[GAME, TEXT], |it| Command::Board {
-            game: it.text(GAME),
-            as_text: it.flag(TEXT).unwrap_or(false),
+        spec("board", Everyone, Play, &[GAME, TEXT], |it| {
+            Command::Board {
+                game: it.text(GAME),
+                as_text: it.flag(TEXT).unwrap_or(false),
+            }
         }),
-        spec("games", Everyone, &[], |_| Command::Games),
-        spec("explore", Discord, &[LINE, GAME], |it| Command::Explore {
-            line: it.text(LINE),
-            game: it.text(GAME),
+        spec("games", Everyone, Play, &[], |_| Command::Games),
+        spec("explore", Discord, Play, &[LINE, GAME], |it| {
+            Command::Explore {
+                line: it.text(LINE),
+                game: it.text(GAME),
+            }
         }),
-        spec("draw", Everyone, &[GAME], |it| Command::Offer {
+        spec("draw", Everyone, Agree, &[GAME], |it| Command::Offer {
             kind: OfferKind::Draw,
             game: it.text(GAME),
         }),
-        spec("takeback", Everyone, &[GAME], |it| Command::Offer {
+        spec("takeback", Everyone, Agree, &[GAME], |it| Command::Offer {
             kind: OfferKind::Takeback,
             game: it.text(GAME),
         }),
-        spec("resign", Everyone, &[GAME], |it| Command::Resign {
+        spec("resign", Everyone, Agree, &[GAME], |it| Command::Resign {
             game: it.text(GAME),
         }),
-        spec("moretime", Discord, &[TIME, GAME], |it| Command::MoreTime {
-            time: it.text(TIME),
-            game: it.text(GAME),
+        spec("moretime", Discord, Agree, &[TIME, GAME], |it| {
+            Command::MoreTime {
+                time: it.text(TIME),
+                game: it.text(GAME),
+            }
         }),
-        spec("vacation", Discord, &[DAYS], |it| Command::Vacation {
-            days: it.number(DAYS),
+        spec("vacation", Discord, Account, &[DAYS], |it| {
+            Command::Vacation {
+                days: it.number(DAYS),
+            }
         }),
-        spec("replay", Everyone, &[GAME, FORMAT], |it| Command::Replay {
-            game: it.text(GAME),
-            format: it.choice(FORMAT).unwrap_or_default(),
+        spec("replay", Everyone, LookBack, &[GAME, FORMAT], |it| {
+            Command::Replay {
+                game: it.text(GAME),
+                format: it.choice(FORMAT).unwrap_or_default(),
+            }
         }),
-        spec("puzzle", Everyone, &[GRADE], |it| Command::Puzzle {
+        spec("puzzle", Everyone, Learn, &[GRADE], |it| Command::Puzzle {
             grade: it.choice(GRADE),
         }),
-        spec("leaderboard", Everyone, &[], |_| Command::Leaderboard),
-        spec("profile", Discord, &[PLAYER], |it| Command::Profile {
-            player: it.user(PLAYER),
+        spec("leaderboard", Everyone, LookBack, &[], |_| {
+            Command::Leaderboard
+        }),
+        spec("profile", Discord, LookBack, &[PLAYER], |it| {
+            Command::Profile {
+                player: it.user(PLAYER),
+            }
         }),
         spec(
             "settings",
             Discord,
+            Account,
             &[
                 REMINDERS, PREVIEW, FORCED, LANGUAGE, CHALLENGES, BLOCK, UNBLOCK,
             ],
             settings,
         ),
-        spec("rules", Everyone, &[PAGE], |it| Command::Rules {
+        spec("rules", Everyone, Learn, &[PAGE], |it| Command::Rules {
             page: it.number(PAGE).map_or(0, |page| page as usize - 1),
         }),
-        spec("privacy", Discord, &[ACTION], |it| {
+        spec("privacy", Discord, Account, &[ACTION], |it| {
             Command::Privacy(it.choice(ACTION).unwrap_or_default())
         }),
-        spec("help", Everyone, &[], |_| Command::Help),
-        spec("show", Moderators, &[], |_| {
+        spec("help", Everyone, Account, &[], |_| Command::Help),
+        spec("show", Moderators, Moderate, &[], |_| {
             Command::Admin(AdminCommand::Show)
         }),
-        spec("channel", Moderators, &[CHANNEL], |it| {
+        spec("channel", Moderators, Moderate, &[CHANNEL], |it| {
             Command::Admin(AdminCommand::Channel(it.channel(CHANNEL)))
         }),
-        spec("clock", Moderators, &[CLOCK], |it| {
+        spec("clock", Moderators, Moderate, &[CLOCK], |it| {
             Command::Admin(AdminCommand::Clock(it.text(CLOCK)))
         }),
-        spec("language", Moderators, &[LANGUAGE], |it| {
+        spec("language", Moderators, Moderate, &[LANGUAGE], |it| {
             Command::Admin(AdminCommand::Language(
                 it.choice(LANGUAGE).unwrap_or_default(),
             ))
         }),
-        spec("end", Moderators, &[GAME, RESULT], |it| {
+        spec("end", Moderators, Moderate, &[GAME, RESULT], |it| {
             let (game, verdict) = (it.text(GAME), it.choice(RESULT).unwrap_or_default());
             Command::Admin(AdminCommand::End { game, verdict })
         }),
-        spec("annul", Moderators, &[GAME], |it| {
+        spec("annul", Moderators, Moderate, &[GAME], |it| {
             Command::Admin(AdminCommand::Annul {
                 game: it.text(GAME),
             })
         }),
     ]
 };
+
+/// What the entry in a person's Apps menu asks for.
+pub fn default_challenge(opponent: Invitee) -> Command {
+    let mut values = Values::default();
+    values.set(OPPONENT, Value::User(opponent));
+    challenge(&values)
+}
 
 fn challenge(values: &Values) -> Command {
     Command::Challenge(Proposal {
@@ -274,6 +323,11 @@ impl Spec {
 
     pub fn build(&self, values: &Values) -> Command {
         (self.build)(values)
+    }
+
+    /// A few words for the help, in which every command must fit with its link.
+    pub fn brief(&self, words: Words) -> String {
+        words.look_up(&format!("command-{}-brief", self.name), None)
     }
 
     pub fn description(&self, words: Words) -> String {

@@ -8,10 +8,10 @@ use super::control::{Control, Stage};
 use super::reply::{Button, Message, Reply};
 use super::request::{ChannelKind, Invitee};
 use super::seat::Seat;
-use super::wording::{Words, list, mention, picture, say, small};
+use super::wording::{Words, list, picture, say, small};
 use super::{board, challenge, picker, rulebook};
 use crate::engine::Level;
-use crate::model::{Lesson, Player, TimeControl};
+use crate::model::{Lesson, TimeControl};
 use crate::rules::{Cell, Colour, Game, IllegalMove, Misfit, Move, stuck};
 use steps::{Clue, Goal, STEPS, Step};
 
@@ -38,11 +38,9 @@ pub fn current(cx: &Context<'_>) -> Answer<Exercise> {
 }
 
 pub fn first_game(cx: &Context<'_>) -> Answer<Reply> {
-    let bot = cx.request.bot;
-    let bot = cx
-        .tx
-        .player(bot)?
-        .unwrap_or_else(|| Player::new(bot, &say!(cx.words, "computer-name")));
+    // The request does not know the bot's nickname, but an earlier challenge may have.
+    let stored = cx.tx.player(cx.request.bot.id, cx.server_id())?;
+    let bot = stored.unwrap_or_else(|| cx.request.bot.clone());
     let running = cx.tx.running_games_of(cx.me, cx.server_id())?;
     // As after a double click.
     if let Some(game) = running
@@ -202,13 +200,9 @@ fn finish(cx: &Context<'_>, end: &Game, played: &str) -> Answer {
     lines.extend(words.why_stuck(end));
     lines.push(say!(words, "lesson-over"));
     let place = &cx.request.place;
-    lines.extend((place.kind != ChannelKind::Table).then(|| {
-        small(&say!(
-            words,
-            "lesson-over-typed",
-            bot = mention(cx.request.bot)
-        ))
-    }));
+    lines.extend(
+        (place.kind != ChannelKind::Table).then(|| small(&say!(words, "lesson-over-typed"))),
+    );
     let play = Button::new(say!(words, "button-first-game"), Control::FirstGame).primary();
     let rules = Button::new(say!(words, "button-rules"), Control::Rules(0));
     Ok(Message::from_lines(lines)

@@ -8,7 +8,10 @@ use crate::app::reply::Message;
 use crate::app::turn::move_button;
 use crate::app::wording::{Words, date_and_time, game_link, mention, player, say, small};
 use crate::app::{board, challenge, offers};
-use crate::model::{Address, Match, Notice, OfferState, Queued, Sight, Snapshot, UserId};
+use crate::model::{
+    Address, ChallengeId, ChallengeState, Match, Notice, OfferState, Queued, Sight, Snapshot,
+    UserId,
+};
 use crate::store::StoreError;
 
 /// `None` if there is no longer anything to say.
@@ -22,11 +25,12 @@ pub fn errand(desk: Desk<'_>, queued: &Queued) -> Done<Option<Errand>> {
             let post = challenge::post(desk, &challenge)?;
             return Ok(challenge.message.map(|message| Errand::Edit(message, post)));
         }
+        (&Notice::RenameThread { challenge }, _) => return rename_thread(desk, challenge),
         (_, Some(game)) => desk.tx.known_game(game)?,
         (_, None) => return Err(damaged(queued)),
     };
     let words = match queued.address {
-        Address::Channel(_) => desk.server_words(game.server)?,
+        Address::Channel(_) => desk.public_words(game.server, game.language)?,
         Address::Dm(user) => {
             let (settings, discords) = desk.tx.settings(user)?;
             Words(settings.language.or(discords))
@@ -64,6 +68,21 @@ pub fn errand(desk: Desk<'_>, queued: &Queued) -> Done<Option<Errand>> {
     })
 }
 
+/// Of several rematches that wait to name a thread, only the latest does.
+fn rename_thread(desk: Desk<'_>, challenge: ChallengeId) -> Done<Option<Errand>> {
+    let Some(game) = desk.tx.game_from(challenge)? else {
+        return Ok(None);
+    };
+    let rematch = desk.tx.rematch_of(game.id)?;
+    if rematch.is_some_and(|rematch| rematch.state == ChallengeState::Accepted) {
+        return Ok(None);
+    }
+    let name = desk
+        .public_words(game.server, game.language)?
+        .thread_name(&game);
+    Ok(Some(Errand::RenameThread { name }))
+}
+
 fn new_post(desk: Desk<'_>, words: Words, queued: &Queued, game: &Match) -> Done<Option<Message>> {
     Ok(match queued.notice {
         Notice::Board {
@@ -84,16 +103,19 @@ fn new_post(desk: Desk<'_>, words: Words, queued: &Queued, game: &Match) -> Done
             let is_latest = (turn, number) == (game.turns, game.clock.reminded);
             (is_latest && game.waits_for(to)).then(|| reminder(desk, words, game, number))
         }
-        Notice::VacationEnding { to } => desk.tx.vacation(game.server, to)?.map(|vacation| {
-            let until = date_and_time(desk.now.at(vacation.finish).wall);
-            say!(
-                words,
-                "vacation-ending",
-                player = mention(to),
-                until = until
-            )
-            .into()
-        }),
+        Notice::VacationEnding { to } => {
+            let player = desk.tx.known_player(to, game.server)?;
+            desk.tx.vacation(game.server, to)?.map(|vacation| {
+                let until = date_and_time(desk.now.at(vacation.finish).wall);
+                say!(
+                    words,
+                    "vacation-ending",
+                    player = mention(&player),
+                    until = until
+                )
+                .into()
+            })
+        }
         Notice::Offer { offer, .. } => (desk.tx.offer(offer)?)
             .filter(|offer| offer.state == OfferState::Open)
             .map(|offer| offers::post(words, game, &offer)),
@@ -102,6 +124,10 @@ fn new_post(desk: Desk<'_>, words: Words, queued: &Queued, game: &Match) -> Done
             let time = words.span(Duration::from_secs(seconds));
             say!(words, "gift", by = by, to = to, time = time).into()
         }),
+        Notice::NoThread => Some(Message::from_lines([
+            words.title(game),
+            say!(words, "thread-failed"),
+        ])),
         Notice::Annulled => Some(say!(words, "annulled", game = game.id.0).into()),
         _ => return Err(damaged(queued)),
     })
@@ -135,7 +161,7 @@ fn board_post(
 }
 
 fn reminder(desk: Desk<'_>, words: Words, game: &Match, number: u8) -> Message {
-    let player = mention(game.to_move());
+    let player = mention(&game.players[game.mover()]);
     let opening = match number {
         1 => say!(words, "reminder-first", player = player, game = game.id.0),
         _ => say!(words, "reminder-last", player = player, game = game.id.0),

@@ -31,6 +31,9 @@ pub enum Errand {
         from: MessageId,
         name: String,
     },
+    RenameThread {
+        name: String,
+    },
     Post {
         message: Message,
         /// The same on every attempt, so that a repeat is recognised.
@@ -41,6 +44,19 @@ pub enum Errand {
     RemoveControls(MessageId),
     /// Fails if the channel is gone or locked.
     Inspect,
+}
+
+impl Errand {
+    /// What it is, for the log.
+    pub fn description(&self) -> &'static str {
+        match self {
+            Self::OpenThread { .. } => "opening a thread",
+            Self::RenameThread { .. } => "renaming a thread",
+            Self::Post { .. } => "posting",
+            Self::Edit(..) | Self::RemoveControls(_) => "editing a post",
+            Self::Inspect => "looking at a thread",
+        }
+    }
 }
 
 /// How an errand went.
@@ -65,13 +81,16 @@ pub enum Failure {
 }
 
 impl App {
-    /// The next notice to send. It shares neither game nor address with any that is `busy`.
-    pub fn due(&mut self, now: Timestamp, busy: &[Queued]) -> Done<Option<Delivery>> {
+    /// The next notice to send. Any that is not `is_free` to go is passed over.
+    pub fn due(
+        &mut self,
+        now: Timestamp,
+        is_free: impl Fn(&Queued) -> bool,
+    ) -> Done<Option<Delivery>> {
         let inherited = self.inherited;
-        let is_free = |queued: &Queued| !busy.iter().any(|other| share_a_lane(other, queued));
         self.at_desk(now, |desk| {
             for _ in 0..MOST_SKIPPED {
-                let Some(queued) = desk.tx.next_notice(now, is_free)? else {
+                let Some(queued) = desk.tx.next_notice(now, &is_free)? else {
                     break;
                 };
                 match contained(|| errands::errand(desk, &queued)) {
@@ -99,8 +118,4 @@ impl App {
     pub fn settle(&mut self, queued: &Queued, receipt: Receipt, now: Timestamp) -> Done {
         self.at_desk(now, |desk| receipts::settle(desk, queued, receipt))
     }
-}
-
-fn share_a_lane(a: &Queued, b: &Queued) -> bool {
-    a.address == b.address || (a.game.is_some() && a.game == b.game)
 }

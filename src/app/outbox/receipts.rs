@@ -12,6 +12,8 @@ const FIRST_RETRY: Duration = Duration::from_millis(500);
 const RETRIES_BEFORE_HOLDING: u32 = 2;
 /// So is a rate limit that lasts longer than this.
 const SHORT_WAIT: Duration = Duration::from_secs(2);
+/// A game waits no longer than this for its thread.
+const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(60);
 
 pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
     // Its server has been deleted meanwhile.
@@ -30,6 +32,11 @@ pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
         }
         return desk.tx.remove_notice(queued.id);
     }
+    if let (Notice::OpenThread, Receipt::Failed(failure)) = (&queued.notice, receipt)
+        && !is_thread_worth_waiting_for(desk, queued, failure)
+    {
+        return desk.tx.replace_notice(queued.id, &Notice::NoThread);
+    }
     let is_post = !queued.notice.is_tidying();
     let game = queued
         .game
@@ -37,6 +44,12 @@ pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
         .map(|id| desk.tx.known_game(id));
     match (receipt, game.transpose()?, queued.address) {
         (Receipt::Failed(Failure::Passing), game, _) => return retry(desk, queued, game),
+        // The game's next board would wait behind this DM.
+        (Receipt::Failed(Failure::Limited(wait)), Some(_), Address::Dm(_))
+            if wait > SHORT_WAIT && !queued.is_fallback =>
+        {
+            return desk.tx.readdress_notice(queued.id, None, true);
+        }
         (Receipt::Failed(Failure::Limited(wait)), game, _) => {
             wait_for_the_board(desk, game.filter(|_| wait > SHORT_WAIT))?;
             return desk.tx.hold_notice(queued.id, desk.now.wall + wait);
@@ -61,6 +74,15 @@ pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
         _ => {}
     }
     desk.tx.remove_notice(queued.id)
+}
+
+fn is_thread_worth_waiting_for(desk: Desk<'_>, queued: &Queued, failure: Failure) -> bool {
+    let waited = desk.now.wall.since(queued.created_at);
+    match failure {
+        Failure::Passing => waited < LONGEST_WAIT_FOR_A_THREAD,
+        Failure::Limited(wait) => waited + wait < LONGEST_WAIT_FOR_A_THREAD,
+        Failure::Unreachable | Failure::Refused => false,
+    }
 }
 
 fn retry(desk: Desk<'_>, queued: &Queued, game: Option<Match>) -> Done {

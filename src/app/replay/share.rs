@@ -47,8 +47,8 @@ pub fn record_of(game: &Match) -> GameRecord {
     let tags = [
         ("Event", Some(format!("Samurai game {}", game.id))),
         ("Date", date),
-        ("Red", Some(game.players[Colour::Red].name().to_owned())),
-        ("Black", Some(game.players[Colour::Black].name().to_owned())),
+        ("Red", Some(game.players[Colour::Red].name())),
+        ("Black", Some(game.players[Colour::Black].name())),
         ("Clock", Some(game.clock.control.to_string())),
         (
             "Termination",

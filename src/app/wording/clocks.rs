@@ -155,7 +155,7 @@ impl Words {
             let until =
                 game.away_until[colour].filter(|_| game.clock.control.stops_for_vacation())?;
             let (player, until) = (
-                mention(game.players[colour].id),
+                mention(&game.players[colour]),
                 date_and_time(now.at(until).wall),
             );
             Some(say!(self, "away", player = player, until = until))

@@ -1,15 +1,35 @@
-//! Discord's markdown. People appear as mentions, so no name ever has to be escaped.
+//! Discord's markdown.
 
 use super::{Words, say};
-use crate::model::{ChannelId, Match, Player, Timestamp, UserId};
+use crate::model::{ChannelId, Match, Player, Timestamp};
 use crate::rules::Colour;
 
 /// Discord's limit for a thread's name and for an entry of a menu.
 const LONGEST_LABEL: usize = 100;
+/// These can begin formatting, an emoji, a link or a command.
+const ACTIVE: &str = r"\*_~|`[]#:/.";
+const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 
-/// Notifies nobody unless the message's `pings` say so.
-pub fn mention(user: UserId) -> String {
-    Player::anonymous(user).map_or_else(|| format!("<@{user}>"), |it| it.name().to_owned())
+/// Stands for a player in a message's text. `Message::markdown` makes it a ping or their name.
+pub fn mention(player: &Player) -> String {
+    format!("<@{}|{}>", player.id, as_text(&player.name()))
+}
+
+/// A name, escaped so that Discord shows it as it is. A name never has `<`, `>` or `@`.
+fn as_text(name: &str) -> String {
+    let mut text = String::new();
+    for c in name.chars() {
+        let begins_a_list = text.is_empty() && matches!(c, '-' | '+');
+        if ACTIVE.contains(c) || begins_a_list {
+            text.push('\\');
+        }
+        text.push(c);
+    }
+    // Without this mark, the figures that follow a Hebrew or Arabic name would go before it.
+    if name.contains(|c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}')) {
+        text.push(LEFT_TO_RIGHT_MARK);
+    }
+    text
 }
 
 pub fn token(colour: Colour) -> char {
@@ -20,7 +40,7 @@ pub fn token(colour: Colour) -> char {
 }
 
 pub fn player(game: &Match, colour: Colour) -> String {
-    format!("{} {}", token(colour), mention(game.players[colour].id))
+    format!("{} {}", token(colour), mention(&game.players[colour]))
 }
 
 pub fn small(line: &str) -> String {

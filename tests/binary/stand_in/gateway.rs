@@ -1,48 +1,185 @@
-//! The gateway's side of a connection. It replays nothing after a resume.
+//! The gateway: sessions, heartbeats and resumes, and the ways in which a connection can fail.
 
-use std::net::TcpStream;
+use std::collections::VecDeque;
+use std::io::Write;
+use std::net::{Shutdown, TcpStream};
 use std::sync::Mutex;
 
 use serde_json::{Value, json};
 use tungstenite::WebSocket;
-use tungstenite::protocol::Role;
+use tungstenite::protocol::{CloseFrame, Role};
 
 use super::{State, wire};
 
-pub fn converse(stream: TcpStream, state: &Mutex<State>) {
-    let mut writer = Some(WebSocket::from_raw_socket(
-        stream.try_clone().unwrap(),
-        Role::Server,
-        None,
-    ));
+/// A resume replays no more events than this.
+const REPLAYED: usize = 100;
+
+#[derive(Default)]
+pub struct Gateway {
+    pub url: String,
+    pub heartbeat_interval_ms: u32,
+    /// What becomes of the next dials, one each.
+    pub dial_faults: VecDeque<DialFault>,
+    pub identifies: u32,
+    pub resumes: u32,
+    /// For each heartbeat in a session: the sequence number that it had, and the latest there was.
+    pub heartbeats: Vec<(Option<u64>, u64)>,
+    /// The number of the connection that carries the session, and the way to write to it.
+    current: Option<(u32, WebSocket<TcpStream>)>,
+    dials: u32,
+    has_session: bool,
+    sequence: u64,
+    recent_events: VecDeque<Value>,
+}
+
+#[derive(Clone, Copy)]
+pub enum DialFault {
+    Cut,
+    Hang,
+    /// As from a proxy that does not allow WebSockets.
+    Forbidden,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Disconnect {
+    Reset,
+    CloseCode(u16),
+    CloseWithoutCode,
+    AskToReconnect,
+    InvalidSession,
+    /// The connection stays open, but nothing more comes from it.
+    Silence,
+}
+
+impl Gateway {
+    pub fn is_connected(&self) -> bool {
+        self.current.is_some()
+    }
+
+    pub fn end_session(&mut self) {
+        self.has_session = false;
+    }
+
+    pub fn forget_the_bot(&mut self) {
+        self.end_session();
+        self.current = None;
+    }
+
+    pub fn disconnect(&mut self, how: Disconnect) {
+        let (_, mut socket) = self.current.take().unwrap();
+        match how {
+            Disconnect::Reset => socket.get_ref().shutdown(Shutdown::Both).unwrap(),
+            Disconnect::CloseCode(code) => {
+                let frame = CloseFrame {
+                    code: code.into(),
+                    reason: "closed by the stand-in".into(),
+                };
+                socket.close(Some(frame)).unwrap();
+            }
+            Disconnect::CloseWithoutCode => socket.close(None).unwrap(),
+            Disconnect::AskToReconnect => send(&mut socket, &json!({"op": 7, "d": null})),
+            Disconnect::InvalidSession => {
+                self.end_session();
+                send(&mut socket, &json!({"op": 9, "d": false}));
+            }
+            Disconnect::Silence => {}
+        }
+    }
+
+    /// Sends an event, and keeps it for a resume.
+    pub fn dispatch(&mut self, name: &str, data: &Value) {
+        self.sequence += 1;
+        let event = json!({"op": 0, "t": name, "s": self.sequence, "d": data});
+        if let Some((_, socket)) = &mut self.current {
+            send(socket, &event);
+        }
+        if self.recent_events.len() == REPLAYED {
+            self.recent_events.pop_front();
+        }
+        self.recent_events.push_back(event);
+    }
+
+    fn resume(&mut self, number: u32, mut socket: WebSocket<TcpStream>, seen: u64) {
+        if !self.has_session {
+            return send(&mut socket, &json!({"op": 9, "d": false}));
+        }
+        self.resumes += 1;
+        for event in &self.recent_events {
+            if event["s"].as_u64() > Some(seen) {
+                send(&mut socket, event);
+            }
+        }
+        self.current = Some((number, socket));
+        self.dispatch("RESUMED", &json!({}));
+    }
+
+    fn acknowledge(&mut self, number: u32, sequence: Option<u64>) {
+        if let Some((current, socket)) = &mut self.current
+            && *current == number
+        {
+            self.heartbeats.push((sequence, self.sequence));
+            send(socket, &json!({"op": 11}));
+        }
+    }
+}
+
+pub fn converse(mut stream: TcpStream, state: &Mutex<State>) {
+    let (number, fault, interval) = {
+        let gateway = &mut state.lock().unwrap().gateway;
+        gateway.dials += 1;
+        let fault = gateway.dial_faults.pop_front();
+        (gateway.dials, fault, gateway.heartbeat_interval_ms)
+    };
+    if let Some(fault) = fault {
+        match fault {
+            DialFault::Cut => return,
+            DialFault::Hang => {}
+            DialFault::Forbidden => stream.write_all(b"HTTP/1.1 403 No\r\n\r\n").unwrap(),
+        }
+        let _ = std::io::copy(&mut stream, &mut std::io::sink());
+        return;
+    }
+    let shared = stream.try_clone().unwrap();
+    let writer = || WebSocket::from_raw_socket(shared.try_clone().unwrap(), Role::Server, None);
     let Ok(mut socket) = tungstenite::accept(stream) else {
         return;
     };
-    let _ = socket.send(
-        json!({"op": 10, "d": {"heartbeat_interval": 600_000}})
-            .to_string()
-            .into(),
+    send(
+        &mut socket,
+        &json!({"op": 10, "d": {"heartbeat_interval": interval}}),
     );
     while let Ok(frame) = socket.read() {
         let payload: Value = serde_json::from_slice(&frame.into_data()).unwrap_or_default();
+        let data = &payload["d"];
         let mut state = state.lock().unwrap();
         match payload["op"].as_u64() {
-            Some(1) => drop(socket.send(json!({"op": 11}).to_string().into())),
-            Some(2) => {
-                state.socket = writer.take();
-                let ready = wire::ready(&state.gateway_url, &state.servers);
-                state.dispatch("READY", &ready);
-                for server in state.servers.clone() {
-                    if !state.down.contains(&server) {
-                        state.dispatch("GUILD_CREATE", &wire::server(server));
-                    }
-                }
-            }
+            Some(1) => state.gateway.acknowledge(number, data.as_u64()),
+            Some(2) => identify(&mut state, number, writer()),
             Some(6) => {
-                state.socket = writer.take();
-                state.dispatch("RESUMED", &json!({}));
+                let seen = data["seq"].as_u64().unwrap();
+                state.gateway.resume(number, writer(), seen);
             }
             _ => {}
         }
     }
+}
+
+fn identify(state: &mut State, number: u32, socket: WebSocket<TcpStream>) {
+    let gateway = &mut state.gateway;
+    gateway.identifies += 1;
+    gateway.has_session = true;
+    gateway.sequence = 0;
+    gateway.recent_events.clear();
+    gateway.current = Some((number, socket));
+    gateway.dispatch("READY", &wire::ready(&gateway.url, &state.servers));
+    for server in &state.servers {
+        if !state.down.contains(server) {
+            gateway.dispatch("GUILD_CREATE", &wire::server(*server));
+        }
+    }
+}
+
+/// What is sent to a bot that has died is lost.
+fn send(socket: &mut WebSocket<TcpStream>, payload: &Value) {
+    let _ = socket.send(payload.to_string().into());
 }

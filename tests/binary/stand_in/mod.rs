@@ -19,6 +19,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+pub use gateway::{DialFault, Disconnect};
 use state::Interaction;
 pub use state::{Fault, Message, State};
 pub use wire::{BOT, server};
@@ -56,7 +57,8 @@ impl Discord {
         let [rest, gateway] = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
         let url = format!("http://{}", rest.local_addr().unwrap());
         let mut state = State::default();
-        state.gateway_url = format!("ws://{}", gateway.local_addr().unwrap());
+        state.gateway.url = format!("ws://{}", gateway.local_addr().unwrap());
+        state.gateway.heartbeat_interval_ms = 41_250;
         state.servers = vec![SERVER];
         let state = Arc::new(Mutex::new(state));
         serve(rest, &state, http::converse);
@@ -100,7 +102,7 @@ impl Discord {
     }
 
     pub fn spawn_bot(&mut self) {
-        self.state().socket = None;
+        self.state().gateway.forget_the_bot();
         let log = File::options()
             .create(true)
             .append(true)
@@ -117,7 +119,17 @@ impl Discord {
 
     pub fn start_bot(&mut self) {
         self.spawn_bot();
-        self.wait_for(|state| state.socket.as_ref().map(drop));
+        self.wait_for_connection();
+        self.wait_for(|state| (state.commands[0]["name"] == "samurai").then_some(()));
+    }
+
+    pub fn wait_for_connection(&self) {
+        self.wait_for(|state| state.gateway.is_connected().then_some(()));
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        let mut bot = self.bot.take().unwrap();
+        self.until(|| bot.try_wait().unwrap())
     }
 
     pub fn kill_bot(&mut self) {
@@ -181,7 +193,14 @@ impl Discord {
     }
 
     pub fn start_slash(&self, from: Spot, name: &str, options: &Value) -> u64 {
-        self.send(2, from, wire::command(name, options), None)
+        let data = wire::command(&self.state(), name, options);
+        self.send(2, from, data, None)
+    }
+
+    /// Picks the bot's entry in the Apps menu of `target`.
+    pub fn choose_from_apps_menu(&self, user: u64, target: u64) -> Message {
+        let data = wire::user_command(&self.state(), target);
+        self.answer_to(self.send(2, spot(user, CHANNEL), data, None))
     }
 
     /// Presses the button, or picks the menu entry, whose label starts with `label`.
@@ -231,10 +250,8 @@ impl Discord {
             original: None,
         };
         state.interactions.insert(id, interaction);
-        state.dispatch(
-            "INTERACTION_CREATE",
-            &wire::interaction(id, kind, from, data, on),
-        );
+        let payload = wire::interaction(&state, id, kind, from, data, on);
+        state.gateway.dispatch("INTERACTION_CREATE", &payload);
         id
     }
 }

@@ -37,10 +37,17 @@ impl State {
             return error(401, 0);
         }
         let body = match (request.method.as_str(), &path[..]) {
-            ("GET", ["gateway", ..]) => wire::gateway(&self.gateway_url),
-            ("GET", [.., "applications", "@me"]) => wire::application(),
+            ("GET", ["gateway", ..]) => wire::gateway(&self.gateway.url),
+            ("GET", [.., "applications", "@me"]) => wire::application(&self.install_settings),
             ("GET", ["applications", _, "commands"]) => wire::commands(&self.commands),
             ("PUT", ["applications", _, "commands"]) => {
+                let has_entry_point = |commands: &Value| {
+                    let mut commands = commands.as_array().into_iter().flatten();
+                    commands.any(|command| command["type"] == 4)
+                };
+                if has_entry_point(&self.commands) && !has_entry_point(data) {
+                    return error(400, 50_240);
+                }
                 self.commands = data.clone();
                 wire::commands(data)
             }
@@ -64,15 +71,21 @@ impl State {
                 self.answer_with(id(token), message, data, request)
             }
             ("POST", ["channels", _, "messages", message, "threads"]) => {
-                if self.threads.contains(&id(message)) {
+                if self.threads.contains_key(&id(message)) {
                     return error(400, 160_004);
                 }
-                self.threads.push(id(message));
+                let name = data["name"].as_str().unwrap();
+                self.threads.insert(id(message), name.to_owned());
                 json!({"id": message})
             }
             ("GET", ["users", "@me"]) => wire::user(wire::BOT),
             ("POST", ["users", "@me", "channels"]) => json!({"id": CLOSED_DM.to_string()}),
-            ("GET" | "PATCH", ["channels", channel]) => json!({"id": channel}),
+            ("GET" | "PATCH", ["channels", channel]) => {
+                if let Some(name) = data["name"].as_str() {
+                    self.threads.insert(id(channel), name.to_owned());
+                }
+                json!({"id": channel})
+            }
             ("GET", ["channels", channel, "messages"]) => {
                 let is_listed = |it: &&Message| it.channel == id(channel) && !it.is_private;
                 self.messages
@@ -187,6 +200,12 @@ impl State {
     fn revise(&mut self, id: u64, data: &Value, request: &Request) -> Value {
         let message = self.messages.get_mut(&id).unwrap();
         if let Some(content) = data["content"].as_str() {
+            // An edit pings nobody, so only a message that is still empty may get a mention.
+            for mention in content.split("<@").skip(1) {
+                let is_ping = |user: &u64| mention.starts_with(&format!("{user}>"));
+                let is_new = message.content.is_empty();
+                assert!(is_new && message.pings.iter().any(is_ping), "{content}");
+            }
             message.content = content.to_owned();
         }
         if let Some(components) = data["components"].as_array() {
@@ -209,7 +228,9 @@ impl State {
 }
 
 fn error(status: u16, code: u32) -> Response {
-    let body = json!({"code": code, "message": "refused by the stand-in"}).to_string();
+    // The bot must not pass the token on, even if Discord's message should ever have it.
+    let message = format!("refused by the stand-in for {TOKEN}");
+    let body = json!({"code": code, "message": message}).to_string();
     Response {
         status,
         headers: String::new(),

@@ -1,11 +1,11 @@
 //! What the stand-in remembers.
 
 use std::collections::{BTreeMap, HashMap};
-use std::net::TcpStream;
 use std::time::{Instant, SystemTime};
 
-use serde_json::{Value, json};
-use tungstenite::WebSocket;
+use serde_json::Value;
+
+use super::gateway::Gateway;
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -58,24 +58,30 @@ pub enum Fault {
 
 #[derive(Default)]
 pub struct State {
-    pub gateway_url: String,
-    pub socket: Option<WebSocket<TcpStream>>,
+    pub gateway: Gateway,
     /// Those that the bot is in.
     pub servers: Vec<u64>,
     /// Those of them that are in an outage.
     pub down: Vec<u64>,
     pub commands: Value,
+    /// The application's `integration_types_config`.
+    pub install_settings: Value,
+    /// Each of these four maps is by user. The fields are added to that user's payloads.
+    pub user_fields: HashMap<u64, Value>,
+    pub nicknames: HashMap<u64, &'static str>,
+    pub member_permissions: HashMap<u64, &'static str>,
+    pub locales: HashMap<u64, &'static str>,
     pub messages: BTreeMap<u64, Message>,
     pub nonces: HashMap<String, u64>,
     pub interactions: BTreeMap<u64, Interaction>,
-    pub threads: Vec<u64>,
+    /// Each thread's name, by its id.
+    pub threads: HashMap<u64, String>,
     /// Each befalls one request: the next whose method and path, with a space between, contain it.
     pub faults: Vec<(String, Fault)>,
     /// Each request's method and path.
     pub requests: Vec<(Instant, String)>,
     /// To save memory under load.
     pub drops_files: bool,
-    sequence: u64,
     ids: u64,
 }
 
@@ -96,14 +102,5 @@ impl State {
     pub fn new_id(&mut self) -> u64 {
         self.ids += 1;
         1000 + self.ids
-    }
-
-    /// An event for a bot that has died is lost.
-    pub fn dispatch(&mut self, name: &str, data: &Value) {
-        self.sequence += 1;
-        let event = json!({"op": 0, "t": name, "s": self.sequence, "d": data});
-        if let Some(socket) = &mut self.socket {
-            let _ = socket.send(event.to_string().into());
-        }
     }
 }

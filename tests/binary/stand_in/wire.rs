@@ -1,49 +1,68 @@
-//! The JSON that Discord sends, cut down to what serenity insists on.
+//! The JSON that Discord sends, cut down to little more than the bot reads.
 
 use std::time::UNIX_EPOCH;
 
 use serde_json::{Value, json};
 
-use super::{CHANNEL, Message, Spot};
+use super::{CHANNEL, Message, Spot, State};
 
 pub const BOT: u64 = 100;
+const LONGEST_ID: &str = "9223372036854775807";
 const TIME: &str = "2026-01-01T00:00:00Z";
 
 pub fn user(id: u64) -> Value {
     json!({"id": id.to_string(), "username": format!("user{id}"), "bot": id == BOT})
 }
 
-fn member(id: u64) -> Value {
-    json!({"user": user(id), "roles": [], "joined_at": TIME, "deaf": false, "mute": false, "flags": 0})
-}
-
-pub fn gateway(url: &str) -> Value {
-    let limit = json!({"total": 9, "remaining": 9, "reset_after": 0, "max_concurrency": 1});
-    json!({"url": url, "shards": 1, "session_start_limit": limit})
-}
-
-pub fn application() -> Value {
+fn member(state: &State, id: u64) -> Value {
+    let mut user = user(id);
+    if let Some(Value::Object(fields)) = state.user_fields.get(&id) {
+        user.as_object_mut().unwrap().extend(fields.clone());
+    }
     json!({
-        "id": BOT.to_string(), "name": "samurai", "description": "", "verify_key": "",
-        "bot_public": true, "bot_require_code_grant": false,
+        "user": user, "nick": state.nicknames.get(&id), "roles": [], "joined_at": TIME,
+        "permissions": state.member_permissions.get(&id).unwrap_or(&"309237763072"),
     })
 }
 
+pub fn gateway(url: &str) -> Value {
+    let limit = json!({"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1});
+    json!({"url": url, "shards": 1, "session_start_limit": limit})
+}
+
+pub fn application(install_settings: &Value) -> Value {
+    json!({
+        "id": BOT.to_string(), "name": "samurai", "description": "", "verify_key": "",
+        "bot_public": true, "bot_require_code_grant": false,
+        "integration_types_config": install_settings,
+    })
+}
+
+/// Like Discord, this adds fields of its own, and leaves out those that have their default value.
 pub fn commands(registered: &Value) -> Value {
     let complete = |command: &Value| {
-        let mut command = command.clone();
+        let mut command = without_defaults(command);
         for field in ["id", "application_id", "version"] {
-            command[field] = BOT.to_string().into();
+            command[field] = LONGEST_ID.into();
         }
-        command["type"] = 1.into();
+        command["dm_permission"] = true.into();
         command
     };
-    registered
-        .as_array()
-        .into_iter()
-        .flatten()
-        .map(complete)
-        .collect()
+    let registered = registered.as_array().into_iter().flatten();
+    registered.map(complete).collect()
+}
+
+fn without_defaults(json: &Value) -> Value {
+    let defaults = [json!(null), json!(false), json!([]), json!({})];
+    match json {
+        Value::Array(entries) => entries.iter().map(without_defaults).collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .filter(|(_, value)| !defaults.contains(value))
+            .map(|(name, value)| (name, without_defaults(value)))
+            .collect(),
+        other => other.clone(),
+    }
 }
 
 pub fn ready(url: &str, servers: &[u64]) -> Value {
@@ -98,12 +117,20 @@ pub fn message(message: &Message) -> Value {
     })
 }
 
-pub fn command(name: &str, options: &Value) -> Value {
+pub fn user_command(state: &State, target: u64) -> Value {
+    let id = target.to_string();
+    json!({
+        "id": "1", "name": "Challenge to Samurai", "type": 2, "target_id": id,
+        "resolved": {"users": {&id: user(target)}, "members": {&id: member(state, target)}},
+    })
+}
+
+pub fn command(state: &State, name: &str, options: &Value) -> Value {
     let mut resolved = json!({"users": {}, "members": {}});
     let option = |(name, value): (&String, &Value)| match value.as_u64() {
         Some(id) => {
-            resolved["users"][id.to_string()] = user(id);
-            resolved["members"][id.to_string()] = member(id);
+            resolved["users"][id.to_string()] = member(state, id)["user"].take();
+            resolved["members"][id.to_string()] = member(state, id);
             json!({"name": name, "type": 6, "value": id.to_string()})
         }
         None if name == "level" => {
@@ -135,6 +162,7 @@ pub fn press(message: &Message, label: &str) -> Value {
 }
 
 pub fn interaction(
+    state: &State,
     id: u64,
     kind: u8,
     Spot {
@@ -148,7 +176,8 @@ pub fn interaction(
     json!({
         "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "version": 1,
         "token": format!("secret-{id}"), "data": data, "message": on.map(message),
-        "guild_id": server.to_string(), "guild_locale": "en-US", "locale": "en-GB", "member": member(from),
+        "guild_id": server.to_string(), "guild_locale": "en-US",
+        "locale": state.locales.get(&from).unwrap_or(&"en-GB"), "member": member(state, from),
         "channel_id": channel.to_string(),
         "channel": {"id": channel.to_string(), "type": if channel == CHANNEL { 0 } else { 11 },
             "parent_id": CHANNEL.to_string()},

@@ -1,0 +1,123 @@
+//! What can go wrong with a request, sorted by what to do about it. No error holds a token.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::app::outbox::Failure;
+
+pub const ALREADY_ANSWERED: u32 = 40_060;
+pub const THREAD_ARCHIVED: u32 = 50_083;
+pub const THREAD_EXISTS: u32 = 160_004;
+/// These codes stand for overload, and for rate limits that come without a 429.
+const TRY_LATER: [u32; 7] = [20_016, 20_028, 20_029, 30_046, 40_003, 40_004, 130_000];
+/// These are an unknown channel, an unknown server, missing access and missing permissions.
+const OUT_OF_REACH: [u32; 4] = [10_003, 10_004, 50_001, 50_013];
+const LONGEST_MESSAGE: usize = 500;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum DiscordError {
+    #[error(
+        "Discord refused DISCORD_TOKEN ({0}). Get a new one at \
+         https://discord.com/developers/applications, under Bot > Reset Token"
+    )]
+    BadToken(String),
+    #[error("Discord answered {:?} (status {}, code {})", .0.message, .0.status, .0.code)]
+    Refused(Refusal),
+    #[error("Discord asks for a pause of {wait:.1?} ({message})")]
+    Limited { wait: Duration, message: String },
+    #[error("Discord could not be reached, or gave no answer ({0})")]
+    NoAnswer(String),
+    #[error("Discord's answer could not be read")]
+    Unreadable,
+    #[error("the message could not be drawn")]
+    NotDrawn,
+}
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub status: u16,
+    pub code: u32,
+    pub message: String,
+}
+
+impl From<reqwest::Error> for DiscordError {
+    fn from(error: reqwest::Error) -> Self {
+        // The address of an answer holds its interaction's token.
+        let error = anyhow::Error::new(error.without_url());
+        Self::NoAnswer(error.root_cause().to_string())
+    }
+}
+
+impl DiscordError {
+    /// Discord's own code for a refusal.
+    pub fn code(&self) -> Option<u32> {
+        match self {
+            Self::Refused(refusal) => Some(refusal.code),
+            _ => None,
+        }
+    }
+
+    /// How long Discord has asked us to wait, if it has.
+    pub fn wait(&self) -> Option<Duration> {
+        match self {
+            Self::Limited { wait, .. } => Some(*wait),
+            _ => None,
+        }
+    }
+
+    /// The pause before a retry, made at least as long as Discord has asked.
+    pub fn lengthen(&self, pause: Option<Duration>) -> Option<Duration> {
+        Some(pause?.max(self.wait().unwrap_or_default()))
+    }
+
+    /// Whether the same request may work later.
+    pub fn is_passing(&self) -> bool {
+        match self {
+            Self::Refused(refusal) => {
+                matches!(refusal.status, 408 | 500..) || TRY_LATER.contains(&refusal.code)
+            }
+            Self::NoAnswer(_) | Self::Limited { .. } => true,
+            Self::BadToken(_) | Self::Unreadable | Self::NotDrawn => false,
+        }
+    }
+
+    /// What the error means for a notice.
+    pub fn failure(&self) -> Failure {
+        match self {
+            Self::Limited { wait, .. } => Failure::Limited(*wait),
+            // The notice must outlive the token, which the host can replace.
+            Self::BadToken(_) | Self::Unreadable | Self::NoAnswer(_) => Failure::Passing,
+            Self::Refused(_) if self.is_passing() => Failure::Passing,
+            Self::Refused(refusal) if OUT_OF_REACH.contains(&refusal.code) => Failure::Unreachable,
+            Self::Refused(_) | Self::NotDrawn => Failure::Refused,
+        }
+    }
+}
+
+/// The JSON that comes with a refusal.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct ErrorBody {
+    pub code: u32,
+    pub retry_after: Option<f64>,
+    message: Option<String>,
+    /// For a bad request, this says which field is wrong.
+    errors: Option<Value>,
+}
+
+impl ErrorBody {
+    /// Discord's own words, on one line and fit for the log.
+    pub fn message_without<'a>(&self, tokens: impl Iterator<Item = &'a str>) -> String {
+        let mut message = self.message.clone().unwrap_or_else(|| "no message".into());
+        if let Some(errors) = &self.errors {
+            message = format!("{message}: {errors}");
+        }
+        for token in tokens.filter(|token| !token.is_empty()) {
+            message = message.replace(token, "[token]");
+        }
+        let one_line = message.replace(char::is_control, " ");
+        one_line.chars().take(LONGEST_MESSAGE).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! Keeps the bot within Discord's rate limits: one for all requests, and one for each route.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serenity::http::{LightMethod, RatelimitingBucket};
+use tokio::time::{Instant, sleep_until};
+
+/// This gap makes 40 requests a second, under Discord's 50.
+const GAP: Duration = Duration::from_millis(25);
+
+/// The requests that Discord counts together: one method on one route, such as edits in a channel.
+pub type Bucket = (LightMethod, RatelimitingBucket);
+
+/// The right to send one request now.
+pub struct Turn(());
+
+pub struct RateLimits {
+    state: Mutex<State>,
+    /// Requests that wait for a turn take this lock in the order in which they came.
+    queue: tokio::sync::Mutex<()>,
+}
+
+struct State {
+    next_turn: Instant,
+    resting_until: HashMap<Bucket, Instant>,
+}
+
+impl RateLimits {
+    pub fn new() -> Self {
+        Self {
+            state: Mutex::new(State {
+                next_turn: Instant::now(),
+                resting_until: HashMap::new(),
+            }),
+            queue: tokio::sync::Mutex::default(),
+        }
+    }
+
+    pub async fn turn(&self) -> Turn {
+        let _first_in_line = self.queue.lock().await;
+        // A global limit can begin during the wait.
+        while self.next_turn() > Instant::now() {
+            sleep_until(self.next_turn()).await;
+        }
+        self.pause_all(GAP);
+        Turn(())
+    }
+
+    /// Waits for a turn, unless one was reserved and no global limit has begun since.
+    pub async fn use_turn(&self, reserved: Option<Turn>) {
+        if reserved.is_none() || self.next_turn() > Instant::now() + GAP {
+            self.turn().await;
+        }
+    }
+
+    pub fn pause_all(&self, wait: Duration) {
+        let mut state = self.state();
+        state.next_turn = state.next_turn.max(Instant::now() + wait);
+    }
+
+    pub fn rest(&self, bucket: Bucket, wait: Duration) {
+        let now = Instant::now();
+        let mut state = self.state();
+        state.resting_until.retain(|_, until| *until > now);
+        let until = state.resting_until.entry(bucket).or_insert(now);
+        *until = (now + wait).max(*until);
+    }
+
+    pub fn rest_left(&self, bucket: Bucket) -> Option<Duration> {
+        let until = *self.state().resting_until.get(&bucket)?;
+        until.checked_duration_since(Instant::now())
+    }
+
+    fn next_turn(&self) -> Instant {
+        self.state().next_turn
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

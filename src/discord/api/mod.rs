@@ -1,0 +1,160 @@
+//! Discord's HTTP API. Every request of the bot goes through [`Api`], whatever its address.
+//!
+//! serenity's own client is not used. Its limiter waits inside a request and ignores any other
+//! address, and without the limiter it does not tell how long Discord asks us to wait.
+
+mod error;
+mod limits;
+mod request;
+
+use std::time::Duration;
+
+use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
+use reqwest::{Client, StatusCode};
+use serde::de::DeserializeOwned;
+
+pub use error::{ALREADY_ANSWERED, DiscordError, THREAD_ARCHIVED, THREAD_EXISTS};
+use error::{ErrorBody, Refusal};
+use limits::RateLimits;
+pub use limits::Turn;
+pub use request::{ApiRequest, Body};
+
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+/// This applies to a 429 that does not say how long to wait.
+const DEFAULT_WAIT: Duration = Duration::from_secs(5);
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+
+/// How to reach Discord. It has no `Debug`, so the token cannot be logged by accident.
+pub struct Credentials {
+    pub token: String,
+    /// The address of a stand-in, to be used in place of Discord's.
+    pub api_url: Option<String>,
+}
+
+pub struct Api {
+    client: Client,
+    token: String,
+    base_url: String,
+    limits: RateLimits,
+}
+
+impl Api {
+    pub fn new(credentials: &Credentials) -> anyhow::Result<Self> {
+        let mut authorization = HeaderValue::from_str(&format!("Bot {}", credentials.token))
+            .map_err(|_| DiscordError::BadToken("it has a character that no token has".into()))?;
+        authorization.set_sensitive(true);
+        let client = Client::builder()
+            .use_rustls_tls()
+            .user_agent(serenity::constants::USER_AGENT)
+            .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
+            .timeout(REQUEST_TIMEOUT)
+            .pool_max_idle_per_host(8)
+            .build()?;
+        let base_url = credentials.api_url.as_deref().unwrap_or(request::DISCORD);
+        Ok(Self {
+            client,
+            token: credentials.token.clone(),
+            base_url: base_url.trim_end_matches('/').to_owned(),
+            limits: RateLimits::new(),
+        })
+    }
+
+    /// Waits until another request may leave, and reserves that moment.
+    pub async fn turn(&self) -> Turn {
+        self.limits.turn().await
+    }
+
+    /// Whether Discord has asked for a pause on the route of `request`.
+    pub fn is_resting(&self, request: &ApiRequest<'_>) -> bool {
+        self.limits.rest_left(request.bucket()).is_some()
+    }
+
+    pub async fn send<T: DeserializeOwned>(
+        &self,
+        request: &ApiRequest<'_>,
+    ) -> Result<T, DiscordError> {
+        self.send_in_turn(request, None).await
+    }
+
+    /// As [`Self::send`], for a caller that may have reserved a turn already.
+    pub async fn send_in_turn<T: DeserializeOwned>(
+        &self,
+        request: &ApiRequest<'_>,
+        turn: Option<Turn>,
+    ) -> Result<T, DiscordError> {
+        // Discord limits each interaction's answers by themselves, outside the bot's own limits.
+        if request.interaction_token().is_none() {
+            if let Some(wait) = self.limits.rest_left(request.bucket()) {
+                let message = "the route is still resting".to_owned();
+                return Err(DiscordError::Limited { wait, message });
+            }
+            self.limits.use_turn(turn).await;
+        }
+        let response = request.build(&self.client, &self.base_url).send().await?;
+        let status = response.status();
+        let headers = response.headers().clone();
+        let body = response.bytes().await?;
+        if header(&headers, "x-ratelimit-remaining") == Some("0")
+            && let Some(wait) = wait_in(&headers, "x-ratelimit-reset-after")
+        {
+            self.rest(request, wait);
+        }
+        if !status.is_success() {
+            return Err(self.refusal(request, status, &headers, &body));
+        }
+        let json = if body.is_empty() { b"null" } else { &body[..] };
+        serde_json::from_slice(json).map_err(|_| DiscordError::Unreadable)
+    }
+
+    fn refusal(
+        &self,
+        request: &ApiRequest<'_>,
+        status: StatusCode,
+        headers: &HeaderMap,
+        body: &[u8],
+    ) -> DiscordError {
+        let body: ErrorBody = serde_json::from_slice(body).unwrap_or_default();
+        let tokens = [Some(self.token.as_str()), request.interaction_token()];
+        let message = body.message_without(tokens.into_iter().flatten());
+        match (status, body.code) {
+            (StatusCode::TOO_MANY_REQUESTS, _) => {
+                let wait = body
+                    .retry_after
+                    .and_then(seconds)
+                    .or_else(|| wait_in(headers, "retry-after"))
+                    .unwrap_or(DEFAULT_WAIT);
+                // A limit that names no scope comes from what stands in front of the whole API.
+                match header(headers, "x-ratelimit-scope") {
+                    None | Some("global") => self.limits.pause_all(wait),
+                    Some(_) => self.rest(request, wait),
+                }
+                DiscordError::Limited { wait, message }
+            }
+            // A 401 with any other code is about an interaction's token.
+            (StatusCode::UNAUTHORIZED, 0) => DiscordError::BadToken(message),
+            (_, code) => DiscordError::Refused(Refusal {
+                status: status.as_u16(),
+                code,
+                message,
+            }),
+        }
+    }
+
+    fn rest(&self, request: &ApiRequest<'_>, wait: Duration) {
+        if request.interaction_token().is_none() {
+            self.limits.rest(request.bucket(), wait);
+        }
+    }
+}
+
+fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+fn wait_in(headers: &HeaderMap, name: &str) -> Option<Duration> {
+    seconds(header(headers, name)?.parse().ok()?)
+}
+
+fn seconds(seconds: f64) -> Option<Duration> {
+    Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT))
+}

@@ -1,0 +1,18 @@
+//! What the tasks of a running bot share.
+
+use std::sync::Arc;
+
+use super::api::Api;
+use super::command_links::CommandLinks;
+use super::shared::SharedApp;
+use super::thinker::Pool;
+use crate::model::Player;
+
+pub struct Bot {
+    /// The bot's own user.
+    pub user: Player,
+    pub app: SharedApp,
+    pub api: Api,
+    pub pool: Pool,
+    pub links: Arc<CommandLinks>,
+}

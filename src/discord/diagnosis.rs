@@ -1,0 +1,78 @@
+//! What `samurai doctor` asks Discord. It changes nothing there, and starts no session.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serenity::http::Route;
+
+use super::api::{Api, ApiRequest, Credentials, DiscordError};
+use super::gateway::{self, GatewayInfo};
+use super::install::{self, Application};
+use super::registration::Registered;
+
+/// What was found, given a token that Discord accepts. Each fault says how to mend it.
+pub struct Diagnosis {
+    pub name: String,
+    pub invite_link: String,
+    pub install_settings: Result<()>,
+    pub commands: Result<()>,
+    pub gateway: Result<()>,
+}
+
+pub fn diagnose(credentials: &Credentials) -> Result<Diagnosis> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    runtime.block_on(async {
+        let api = Api::new(credentials)?;
+        let application: Application = api
+            .send(&ApiRequest::get(Route::Oauth2ApplicationCurrent))
+            .await
+            .map_err(with_advice)
+            .context("cannot look up the application")?;
+        Ok(Diagnosis {
+            invite_link: install::invite_link(application.id),
+            install_settings: application.check_install_settings().map_err(Into::into),
+            commands: check_commands(&api, &application).await,
+            gateway: check_gateway(&api).await,
+            name: application.name,
+        })
+    })
+}
+
+async fn check_commands(api: &Api, application: &Application) -> Result<()> {
+    ensure!(
+        application.interactions_endpoint_url.is_none(),
+        "Discord sends them to a web address. Clear Interactions Endpoint URL, under General \
+         Information in the developer portal"
+    );
+    let registered = Registered::fetch(api, application.id)
+        .await
+        .map_err(with_advice)
+        .context("cannot read the registered commands")?;
+    if let Some(path) = registered.first_difference() {
+        bail!(
+            "Discord's list differs from this release's, as in {path:?}. Start `samurai serve`, \
+             which registers them"
+        );
+    }
+    Ok(())
+}
+
+async fn check_gateway(api: &Api) -> Result<()> {
+    let info: GatewayInfo = api
+        .send(&ApiRequest::get(Route::GatewayBot))
+        .await
+        .map_err(with_advice)
+        .context("cannot look up the gateway")?;
+    gateway::test(&info.url)
+        .await
+        .with_context(|| format!("cannot connect to {}", info.url))
+}
+
+fn with_advice(error: DiscordError) -> anyhow::Error {
+    match error {
+        DiscordError::BadToken(_) => error.into(),
+        _ => {
+            anyhow!("{error}. Check this machine's network and DISCORD_API_URL, or try again later")
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Hands the gateway's events to the app, in the order in which they came.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::value::RawValue;
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::interval;
+
+use super::answer::Answerer;
+use super::api::DiscordError;
+use super::bot::Bot;
+use super::gateway::{Event, ShardId};
+use super::inbound;
+use super::interaction::{Envelope, Interaction};
+use super::server_list::ServerList;
+use super::shared::log_failure;
+use crate::app::{self, Reply};
+use crate::model::{MessageId, Presence, ServerId};
+
+/// How often to look for servers that Discord has not announced in time.
+const SERVER_CHECK: Duration = Duration::from_secs(1);
+
+struct Handler {
+    bot: Arc<Bot>,
+    servers: ServerList,
+    answers: JoinSet<()>,
+}
+
+/// Runs until the gateway has stopped and every interaction has had its answer.
+pub async fn run(bot: Arc<Bot>, mut events: mpsc::UnboundedReceiver<Event>) {
+    let mut handler = Handler {
+        bot,
+        servers: ServerList::default(),
+        answers: JoinSet::new(),
+    };
+    let mut server_check = interval(SERVER_CHECK);
+    loop {
+        tokio::select! {
+            event = events.recv() => match event {
+                Some(event) => handler.handle(event),
+                None => break,
+            },
+            _ = server_check.tick() => {
+                for server in handler.servers.take_unannounced() {
+                    handler.note_presence(server, Presence::Unavailable);
+                }
+            }
+            Some(_) = handler.answers.join_next() => {}
+        }
+    }
+    while handler.answers.join_next().await.is_some() {}
+}
+
+impl Handler {
+    /// This never waits: each event's work is queued for the app before the next event is read.
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Ready { shard, servers } => self.begin_session(shard, servers),
+            Event::Server(server, presence) => {
+                self.servers.note(server, presence);
+                self.note_presence(server, presence);
+            }
+            Event::Interaction(payload) => self.interact(&payload),
+            // Commands that a resume replays must find the lost time already given back.
+            Event::Disconnected => self.bot.app.queue(|app, _| app.lose_connection()),
+        }
+    }
+
+    fn begin_session(&mut self, shard: ShardId, servers: Vec<ServerId>) {
+        self.servers.replace(shard, &servers);
+        let members = servers.into_iter().collect();
+        self.bot.app.queue(move |app, now| {
+            log_failure(app.check_servers(&members, |server| shard.covers(server), now));
+        });
+    }
+
+    fn note_presence(&self, server: ServerId, presence: Presence) {
+        self.bot.app.queue(move |app, now| {
+            log_failure(app.note_presence(server, presence, now));
+        });
+    }
+
+    fn interact(&mut self, payload: &RawValue) {
+        let envelope = serde_json::from_str::<Envelope>(payload.get());
+        let interaction = serde_json::from_str::<Interaction>(payload.get());
+        if envelope.is_err() || interaction.is_err() {
+            // The error would quote the payload, which holds names and a token.
+            let kind = "INTERACTION_CREATE";
+            tracing::warn!(?kind, "an event from Discord could not be read");
+        }
+        let Ok(envelope) = envelope else {
+            return;
+        };
+        let Ok(interaction) = interaction else {
+            let language = envelope.language();
+            return self.spawn_answer(envelope, async move { app::apology(language) });
+        };
+        let has_bot = interaction
+            .server()
+            .is_none_or(|server| self.servers.note_request(server));
+        let request = inbound::request(&envelope, &interaction, &self.bot.user, has_bot);
+        let language = request.language;
+        let shared = self.bot.app.clone();
+        let reply = shared.run(move |app, now| app.handle(&request, now));
+        self.spawn_answer(envelope, async move {
+            let reply = reply.await;
+            shared.outbox_changed.notify_one();
+            shared.computer_to_move.notify_one();
+            reply.unwrap_or_else(|| app::apology(language))
+        });
+    }
+
+    fn spawn_answer(
+        &mut self,
+        envelope: Envelope,
+        reply: impl Future<Output = Reply> + Send + 'static,
+    ) {
+        let bot = Arc::clone(&self.bot);
+        self.answers.spawn(async move {
+            if let Err(error) = answer(&bot, &envelope, reply).await {
+                tracing::warn!(%error, "an interaction's answer did not arrive");
+                bot.app.probe_wanted.notify_one();
+            }
+        });
+    }
+}
+
+async fn answer(
+    bot: &Bot,
+    envelope: &Envelope,
+    reply: impl Future<Output = Reply>,
+) -> Result<(), DiscordError> {
+    let answerer = Answerer { bot, envelope };
+    match answerer.give(reply).await? {
+        (Reply::Challenge(challenge, _), landing) => {
+            let message = MessageId(answerer.message_id(landing).await?.get());
+            bot.app
+                .logged(move |app, _| app.challenge_posted(challenge, message))
+                .await;
+            bot.app.outbox_changed.notify_one();
+        }
+        (Reply::Later(task), landing) => {
+            answerer.replace(landing, bot.pool.run(task).await).await?;
+        }
+        _ => {}
+    }
+    Ok(())
+}

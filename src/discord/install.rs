@@ -1,0 +1,117 @@
+//! The application, and what a server must grant when it adds it.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serenity::all::{ApplicationId, Permissions};
+
+use super::interaction::User;
+use crate::app::Permission;
+use crate::model::{Player, UserId};
+
+/// The permissions that a game checks for, as Discord knows them.
+pub const PERMISSIONS: [(Permission, Permissions); 5] = [
+    (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
+    (Permission::SendMessages, Permissions::SEND_MESSAGES),
+    (Permission::AttachFiles, Permissions::ATTACH_FILES),
+    (
+        Permission::CreateThreads,
+        Permissions::CREATE_PUBLIC_THREADS,
+    ),
+    (
+        Permission::SendInThreads,
+        Permissions::SEND_MESSAGES_IN_THREADS,
+    ),
+];
+/// This is the key of the settings for adding the app to a server, as opposed to a user.
+const GUILD_INSTALL: &str = "0";
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    pub name: String,
+    /// If this is set, Discord sends commands there and not to the bot.
+    pub interactions_endpoint_url: Option<String>,
+    bot: Option<User>,
+    integration_types_config: Option<HashMap<String, InstallContext>>,
+    install_params: Option<InstallParams>,
+}
+
+#[derive(Deserialize)]
+struct InstallContext {
+    oauth2_install_params: Option<InstallParams>,
+}
+
+#[derive(Deserialize)]
+struct InstallParams {
+    scopes: Vec<String>,
+    permissions: Permissions,
+}
+
+/// What is wrong under Installation in the developer portal, and how to mend it.
+#[derive(Debug, thiserror::Error)]
+pub enum InstallFault {
+    #[error(
+        "no server can add the app. Tick Guild Install, under Installation in the developer portal"
+    )]
+    NoGuildInstall,
+    #[error(
+        "Add App leaves the bot's user out, so no game can start on such a server. Under \
+         Installation > Default Install Settings > Guild Install in the developer portal, add \
+         the scope `bot` with these permissions: {}",
+        invite_permissions()
+    )]
+    NoBotScope,
+    #[error(
+        "Add App does not ask for all that the bot uses. Under Installation > Default Install \
+         Settings > Guild Install in the developer portal, add these permissions: {0}"
+    )]
+    MissingPermissions(Permissions),
+}
+
+impl Application {
+    pub fn bot_user(&self) -> Player {
+        match &self.bot {
+            Some(user) => Player::from_discord(UserId(user.id.get()), &user.username, None, None),
+            // In all but the oldest applications, the bot's user has the application's id.
+            None => Player::new(UserId(self.id.get()), &self.name),
+        }
+    }
+
+    /// Checks what Discord's own Add App button would install. With no settings there is no button.
+    pub fn check_install_settings(&self) -> Result<(), InstallFault> {
+        let for_servers = match &self.integration_types_config {
+            Some(contexts) if !contexts.is_empty() => {
+                let context = contexts.get(GUILD_INSTALL);
+                let context = context.ok_or(InstallFault::NoGuildInstall)?;
+                context.oauth2_install_params.as_ref()
+            }
+            _ => None,
+        };
+        let Some(params) = for_servers.or(self.install_params.as_ref()) else {
+            return Ok(());
+        };
+        let missing = invite_permissions() - params.permissions;
+        if !params.scopes.iter().any(|scope| scope == "bot") {
+            Err(InstallFault::NoBotScope)
+        } else if !missing.is_empty() && !params.permissions.administrator() {
+            Err(InstallFault::MissingPermissions(missing))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub fn invite_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=bot+applications.commands&permissions={}",
+        invite_permissions().bits()
+    )
+}
+
+fn invite_permissions() -> Permissions {
+    // The history is read to find a post whose answer was lost.
+    let for_games = PERMISSIONS.into_iter().map(|(_, permission)| permission);
+    Permissions::READ_MESSAGE_HISTORY | for_games.collect()
+}

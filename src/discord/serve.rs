@@ -1,0 +1,122 @@
+//! Starts the bot's tasks, and stops them in good order.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use backon::{ExponentialBuilder, Retryable};
+use serde::de::DeserializeOwned;
+use serenity::http::Route;
+use tokio::runtime;
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
+
+use super::api::{Api, ApiRequest, Credentials, DiscordError};
+use super::bot::Bot;
+use super::gateway::{Gateway, GatewayInfo};
+use super::install::{self, Application};
+use super::shared::SharedApp;
+use super::signal::stop_signal;
+use super::thinker::{self, Pool};
+use super::{courier, events, registration, timekeeper};
+use crate::app::App;
+
+/// How long unfinished work may take once the bot has been told to stop.
+const TIME_TO_FINISH: Duration = Duration::from_secs(5);
+/// A machine that has just booted may not have its network yet.
+const START_RETRIES: usize = 2;
+/// These draw the pictures. More would only take memory in a rush.
+const BLOCKING_THREADS: usize = 4;
+
+/// Runs the bot until it is told to stop, Discord turns it away, or `fatal_error` comes.
+pub fn serve(
+    credentials: &Credentials,
+    app: App,
+    fatal_error: oneshot::Receiver<anyhow::Error>,
+) -> Result<()> {
+    let runtime = runtime::Builder::new_multi_thread()
+        .max_blocking_threads(BLOCKING_THREADS)
+        .enable_all()
+        .build()?;
+    let (pool, engine) = Pool::start()?;
+    let app = SharedApp::start(app)?;
+    let outcome = runtime.block_on(async {
+        let outcome = run(credentials, app.clone(), pool, fatal_error).await;
+        if outcome.is_ok() {
+            // Whoever copies the stopped bot's file alone should get everything.
+            app.queue(|app, _| app.empty_log());
+            app.close().await;
+        }
+        outcome
+    });
+    engine.shutdown_background();
+    runtime.shutdown_background();
+    outcome
+}
+
+async fn run(
+    credentials: &Credentials,
+    app: SharedApp,
+    pool: Pool,
+    fatal_error: oneshot::Receiver<anyhow::Error>,
+) -> Result<()> {
+    let stop_signal = stop_signal()?;
+    tokio::pin!(stop_signal);
+    let api = Api::new(credentials)?;
+    let (application, gateway_info) = tokio::select! {
+        found = look_up_bot(&api) => found?,
+        () = &mut stop_signal => return Ok(()),
+    };
+    tracing::info!(link = %install::invite_link(application.id), "invite the bot with this");
+    let bot = Arc::new(Bot {
+        user: application.bot_user(),
+        app,
+        api,
+        pool,
+        links: Arc::default(),
+    });
+
+    let (stop, stopping) = watch::channel(false);
+    let (event_sender, event_queue) = mpsc::unbounded_channel();
+    let (gateway, mut shards) =
+        Gateway::start(&gateway_info, &credentials.token, event_sender, &stopping);
+    let mut courier = JoinSet::new();
+    courier.spawn(courier::run(Arc::clone(&bot), stopping));
+    let answering = tokio::spawn(events::run(Arc::clone(&bot), event_queue));
+    let registering = registration::keep_trying(&bot.api, application.id, &bot.links);
+    let outcome = tokio::select! {
+        Some(ended) = shards.join_next() => ended?.context("cannot stay connected to the gateway"),
+        Some(ended) = courier.join_next() => ended?.context("cannot post"),
+        Err(error) = registering => Err(error.into()),
+        never = timekeeper::run(&bot.app, &bot.api, &gateway) => match never {},
+        never = thinker::run(&bot.app, &bot.pool) => match never {},
+        Ok(error) = fatal_error => Err(error),
+        () = stop_signal => Ok(()),
+    };
+
+    stop.send_replace(true);
+    let finish = async { tokio::join!(shards.join_all(), answering, courier.join_all()) };
+    if timeout(TIME_TO_FINISH, finish).await.is_err() {
+        tracing::warn!("stopping with work unfinished; its posts will follow the next start");
+    }
+    tracing::info!("stopped");
+    outcome
+}
+
+async fn look_up_bot(api: &Api) -> Result<(Application, GatewayInfo)> {
+    let application = look_up(api, Route::Oauth2ApplicationCurrent, "the application").await?;
+    let gateway_info = look_up(api, Route::GatewayBot, "the gateway").await?;
+    Ok((application, gateway_info))
+}
+
+async fn look_up<T: DeserializeOwned>(api: &Api, route: Route<'_>, what: &str) -> Result<T> {
+    let request = ApiRequest::get(route);
+    let send = || api.send(&request);
+    send.retry(ExponentialBuilder::new().with_max_times(START_RETRIES))
+        .when(DiscordError::is_passing)
+        .adjust(DiscordError::lengthen)
+        .notify(|error, pause| tracing::warn!(?pause, "cannot look up {what}: {error}"))
+        .await
+        .with_context(|| format!("cannot look up {what}"))
+}

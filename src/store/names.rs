@@ -1,0 +1,80 @@
+//! What people are called: their names in `players`, and their nicknames in `members`.
+
+use rusqlite::OptionalExtension;
+
+use super::{Result, Tx};
+use crate::model::{Names, Player, ServerId, UserId};
+
+impl Tx<'_> {
+    /// With a `server`, as they are called there. `None` if no name of theirs is stored.
+    pub fn player(&self, id: UserId, server: Option<ServerId>) -> Result<Option<Player>> {
+        Ok(self.read_player(id, server)?)
+    }
+
+    /// A player to whom another row on `server` refers.
+    pub fn known_player(&self, id: UserId, server: ServerId) -> Result<Player> {
+        Ok(self.read_known_player(id, server)?)
+    }
+
+    pub fn is_member(&self, id: UserId, server: ServerId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM members WHERE server_id = ? AND player_id = ?)";
+        self.one(sql, (server, id), |row| row.get(0))
+    }
+
+    /// Saves the names that are the same on every server.
+    pub fn save_player(&self, player: &Player) -> Result<()> {
+        let names = player.names();
+        self.run(
+            "INSERT INTO players (id, name, username) VALUES (?1, ?2, ?3)
+             ON CONFLICT DO UPDATE SET name = ?2, username = ?3",
+            (player.id, &names.display_name, &names.username),
+        )?;
+        self.run(
+            "UPDATE members SET name_key = ? WHERE player_id = ? AND nickname IS NULL",
+            (names.key_without_nickname(), player.id),
+        )
+    }
+
+    /// Saves all their names, the nickname on `server` included.
+    pub fn save_member(&self, player: &Player, server: ServerId) -> Result<()> {
+        self.save_player(player)?;
+        let names = player.names();
+        self.run(
+            "REPLACE INTO members (server_id, player_id, nickname, name_key) VALUES (?, ?, ?, ?)",
+            (server, player.id, &names.nickname, names.key()),
+        )
+    }
+
+    pub(super) fn read_known_player(
+        &self,
+        id: UserId,
+        server: ServerId,
+    ) -> rusqlite::Result<Player> {
+        let stored = self.read_player(id, Some(server))?;
+        Ok(stored.unwrap_or_else(|| Player::new(id, "")))
+    }
+
+    fn read_player(
+        &self,
+        id: UserId,
+        server: Option<ServerId>,
+    ) -> rusqlite::Result<Option<Player>> {
+        let mut statement = self.0.prepare_cached(
+            "SELECT name, username, nickname,
+                    EXISTS (SELECT 1 FROM members AS other
+                            WHERE other.server_id = ?2 AND other.name_key = members.name_key
+                              AND other.player_id <> ?1)
+             FROM players LEFT JOIN members ON server_id = ?2 AND player_id = ?1
+             WHERE id = ?1 AND name <> ''",
+        )?;
+        let player = statement.query_row((id, server), |row| {
+            let names = Names {
+                display_name: row.get(0)?,
+                username: row.get(1)?,
+                nickname: row.get(2)?,
+            };
+            Ok(Player::from_stored(id, names, row.get(3)?))
+        });
+        player.optional()
+    }
+}

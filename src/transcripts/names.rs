@@ -1,0 +1,101 @@
+//! Names at their worst, and suggestions whose labels are sent in place of their values.
+
+use super::fixtures::busy_world;
+use super::limits::answer;
+use super::script::Script;
+use super::world::person;
+use crate::app::command::{COMMANDS, Kind, OptionSpec, Spec, Typing, Value, Values};
+use crate::app::{Action, Reply};
+use crate::model::{ChannelId, Language, Player};
+
+/// Every message is checked against Discord's limits as it is posted.
+#[test]
+fn lists_hold_the_longest_names() {
+    let mut script = Script::new();
+    let people = Vec::from_iter((0..12).map(|number| format!("p{number}")));
+    for (number, name) in people.iter().enumerate() {
+        let username = format!("{number:_>32}");
+        let nickname = "*".repeat(32);
+        let player = Player::from_discord(person(name).id, &username, None, Some(&nickname));
+        script.people.insert(player.id, player);
+    }
+    for opponent in &people[1..] {
+        for _ in 0..2 {
+            script.act(&format!("p0: /challenge {opponent} red"));
+            script.act(&format!("{opponent}: [Accept]"));
+        }
+        script.act(&format!("{opponent}: /resign"));
+        script.act(&format!("{opponent}: [#]"));
+        script.act(&format!("{opponent}: [Resign]"));
+    }
+    for action in ["p0 fr: /games", "p1 fr: /leaderboard", "p0 fr: /profile"] {
+        let text = answer(&mut script, action);
+        assert!(text.matches(r"\* (\_").count() >= 6, "{text}");
+    }
+}
+
+/// What `typed` in `option` does, in a world of its own.
+fn outcome(spec: &Spec, option: OptionSpec, typed: &str, language: Language) -> String {
+    let mut script = world_for_suggestions();
+    let mut values = other_options(spec);
+    values.set(option, Value::Text(typed.to_owned()));
+    let action = Action::Command(spec.build(&values));
+    let asker = (person(asker(spec)), language);
+    script.world.peek(asker, ChannelId(0), action).markdown()
+}
+
+fn world_for_suggestions() -> Script {
+    let mut script = busy_world();
+    script.act("! cat goes by nickname #1 Agent 2");
+    script.act("cat #general: /challenge bob black");
+    script.act("bob: [Accept]");
+    script
+}
+
+fn asker(spec: &Spec) -> &'static str {
+    match spec.name {
+        "clock" | "end" | "annul" => "mod",
+        _ => "bob",
+    }
+}
+
+fn other_options(spec: &Spec) -> Values {
+    let mut values = Values::default();
+    for (name, text) in [("game", "5"), ("announcement", "c1-c3")] {
+        if let Some(option) = spec.option(name) {
+            values.set(option, Value::Text(text.to_owned()));
+        }
+    }
+    values
+}
+
+#[test]
+fn a_suggestions_label_does_what_its_value_does() {
+    let mut script = world_for_suggestions();
+    for (spec, language) in COMMANDS.iter().zip(Language::ALL.into_iter().cycle()) {
+        for &option in spec
+            .options
+            .iter()
+            .filter(|option| option.kind == Kind::Text)
+        {
+            let typing = Action::Suggest(Typing {
+                command: spec.build(&other_options(spec)),
+                option,
+                typed: String::new(),
+            });
+            let asker = (person(asker(spec)), language);
+            let reply = script.world.handle(asker, ChannelId(0), typing);
+            let Reply::Suggestions(suggestions) = reply else {
+                panic!("{reply:?}");
+            };
+            assert!(!suggestions.is_empty(), "{} {}", spec.name, option.name);
+            for suggestion in suggestions.iter().take(2) {
+                assert_eq!(
+                    outcome(spec, option, &suggestion.label, language),
+                    outcome(spec, option, &suggestion.value, language),
+                    "{suggestion:?}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Registering the commands, and what a server or the portal can get wrong in adding the app.
+
+use serde_json::json;
+
+use crate::discord::{ANN, BOB, board};
+use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, Spot, TOKEN, spot};
+use crate::{check_has, run};
+
+const REFUSAL: Fault = Fault::Error {
+    status: 400,
+    code: 50_035,
+};
+
+fn writes(discord: &Discord) -> usize {
+    discord.state().times_of("PUT applications").len()
+}
+
+/// The help has links once the bot has learnt the commands' ids.
+fn wait_for_links(discord: &Discord) -> String {
+    discord.until(|| {
+        let help = discord.slash(ANN, CHANNEL, "help", json!({})).content;
+        help.contains("</samurai move:").then_some(help)
+    })
+}
+
+#[test]
+fn commands_are_written_only_when_they_differ_and_an_entry_point_stays() {
+    let mut discord = Discord::listen();
+    discord.state().commands = json!([{"name": "launch", "type": 4, "handler": 2}]);
+    for _ in 0..2 {
+        discord.start_bot();
+        wait_for_links(&discord);
+        discord.stop_bot();
+        assert_eq!(writes(&discord), 1);
+    }
+    assert_eq!(discord.state().commands[3]["handler"], 2);
+
+    discord.state().commands[0]["options"][0]["description_localizations"]["fr"] = json!("Ancien");
+    discord.start_bot();
+    discord.until(|| (writes(&discord) == 2).then_some(()));
+}
+
+#[test]
+fn a_refusal_stops_only_a_bot_that_has_no_commands() {
+    let mut discord = Discord::listen();
+    discord.state().faults.push(("PUT".to_owned(), REFUSAL));
+    discord.spawn_bot();
+    assert_eq!(discord.wait_for_exit().code(), Some(1));
+    check_has(
+        discord.log().lines().last().unwrap(),
+        "cannot register the commands: Discord answered \"refused by the stand-in for [token]\" \
+         (status 400, code 50035)",
+    );
+
+    discord.start_bot();
+    discord.stop_bot();
+    discord.state().commands[0]["description"] = json!("An older one");
+    for (request, step) in [
+        ("PUT", "cannot update"),
+        ("GET applications", "cannot read"),
+    ] {
+        discord.state().faults.push((request.to_owned(), REFUSAL));
+        discord.start_bot();
+        discord.until(|| discord.log().contains(step).then_some(()));
+        discord.slash(ANN, CHANNEL, "games", json!({}));
+        assert!(discord.stop_bot().success());
+    }
+    assert!(!discord.log().contains(TOKEN));
+}
+
+#[test]
+fn registration_is_tried_again_after_a_passing_fault() {
+    let mut discord = Discord::listen();
+    let limit = Fault::Limited {
+        seconds: 1,
+        scope: "user",
+    };
+    discord.state().faults.push(("PUT".to_owned(), limit));
+    discord.start_bot();
+    assert_eq!(writes(&discord), 2);
+}
+
+#[test]
+fn the_help_links_every_command_in_either_language() {
+    let mut discord = Discord::listen();
+    discord.state().member_permissions.insert(ANN, "8");
+    discord.start_bot();
+    for locale in ["en-GB", "fr"] {
+        discord.state().locales.insert(ANN, locale);
+        let help = wait_for_links(&discord);
+        let commands = discord.state().commands.clone();
+        for root in &commands.as_array().unwrap()[..2] {
+            for subcommand in root["options"].as_array().unwrap() {
+                let [root, name] = [root, subcommand].map(|entry| entry["name"].as_str().unwrap());
+                check_has(&help, &format!("</{root} {name}:"));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_apps_menu_posts_the_default_challenge() {
+    let mut discord = Discord::listen();
+    discord.start_bot();
+    let entry = discord.state().commands[2].clone();
+    assert_eq!(entry["name"], "Challenge to Samurai");
+    assert_eq!(entry["type"], 2);
+    let offer = discord.choose_from_apps_menu(ANN, BOB);
+    let typed = discord.slash(ANN, CHANNEL, "challenge", json!({"opponent": 3}));
+    assert_eq!(offer.content, typed.content.replace("<@3>", "<@2>"));
+    assert_eq!(offer.pings, [BOB]);
+    discord.press(BOB, &offer, "Accept");
+    board(&discord, offer.id, 1);
+}
+
+#[test]
+fn a_game_that_could_not_be_seen_is_refused_with_the_remedy() {
+    let mut discord = Discord::listen();
+    discord.start_bot();
+    discord.state().member_permissions.insert(BOB, "0");
+    let refusal = discord.slash(ANN, CHANNEL, "challenge", json!({"opponent": BOB}));
+    assert!(refusal.is_private);
+    check_has(&refusal.content, "user2 can't see this channel");
+
+    let without_the_bot = Spot {
+        server: SERVER + 1,
+        ..spot(ANN, CHANNEL)
+    };
+    let refusal = discord.answer_to(discord.start_slash(without_the_bot, "challenge", &json!({})));
+    assert!(refusal.is_private);
+    check_has(&refusal.content, "client_id=100&scope=bot");
+    assert_eq!(discord.count("SELECT count(*) FROM challenges"), 0);
+}
+
+#[test]
+fn the_doctor_checks_what_add_app_would_install() {
+    let discord = Discord::listen();
+    let for_servers = |scope: &str, permissions: &str| {
+        let scopes = ["applications.commands", scope];
+        json!({"0": {"oauth2_install_params": {"scopes": scopes, "permissions": permissions}}})
+    };
+    for (settings, finding) in [
+        (json!({"1": {}}), "Tick Guild Install"),
+        (for_servers("identify", "0"), "add the scope `bot`"),
+        (
+            for_servers("bot", "309237713920"),
+            "add these permissions: Attach Files\n",
+        ),
+        (
+            for_servers("bot", "309237746688"),
+            "ok     install settings",
+        ),
+    ] {
+        discord.state().install_settings = settings;
+        check_has(&run(&mut discord.samurai(&["doctor"]), "").out, finding);
+    }
+}

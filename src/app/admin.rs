@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::command::{AdminCommand, LANGUAGE, RESULT};
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::game_option::{self, Number};
 use super::reply::{Button, MENU_ENTRIES, Message};
@@ -11,24 +11,24 @@ use super::request::{ChannelKind, Server};
 use super::wording::{channel_link, say};
 use super::{clocks, finder, picker, results};
 use crate::model::{
-    Abort, Ending, GameId, Match, NameMatch, Named, ServerSettings, TimeControl, Verdict,
+    Abort, Decision, Ending, GameId, NameMatch, Named, ServerSettings, StoredGame, TimeControl,
 };
 use crate::rules::Colour;
 
-pub fn run(cx: &Context<'_>, command: &AdminCommand) -> Answer {
+pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult {
     let server = moderated(cx)?;
-    let mut settings = cx.desk().server_settings(server.id)?;
+    let mut settings = cx.work().server_settings(server.id)?;
     match *command {
         AdminCommand::Show => return Ok(panel(cx, settings)),
         AdminCommand::Channel(channel) => settings.games_channel = channel,
         AdminCommand::Clock(None) => settings.clock = TimeControl::DEFAULT,
         AdminCommand::Clock(Some(ref text)) => settings.clock = clocks::read(cx, text)?,
         AdminCommand::Language(choice) => settings.language = choice,
-        AdminCommand::End { ref game, verdict } => {
+        AdminCommand::End { ref game, decision } => {
             let id = choose(cx, command, game.as_deref(), |id| {
-                Control::AskEnd(id, verdict)
+                Control::AskEnd(id, decision)
             })?;
-            return ask_to_end(cx, id, verdict);
+            return ask_to_end(cx, id, decision);
         }
         AdminCommand::Annul { ref game } => {
             return ask_to_annul(cx, choose(cx, command, game.as_deref(), Control::AskAnnul)?);
@@ -38,38 +38,43 @@ pub fn run(cx: &Context<'_>, command: &AdminCommand) -> Answer {
     Ok(panel(cx, settings))
 }
 
-pub fn ask_to_end(cx: &Context<'_>, id: GameId, verdict: Verdict) -> Answer {
+pub fn ask_to_end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResult {
     let (words, game) = (cx.words, running(cx, id)?);
     let question = say!(
         words,
         "end-ask",
-        result = RESULT.choice_name(verdict.name(), words)
+        result = RESULT.choice_name(decision.name(), words)
     );
-    Ok(confirmation(cx, &game, question, Control::End(id, verdict)))
+    Ok(confirmation(
+        cx,
+        &game,
+        question,
+        Control::End(id, decision),
+    ))
 }
 
-pub fn end(cx: &Context<'_>, id: GameId, verdict: Verdict) -> Answer {
+pub fn end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResult {
     let mut game = running(cx, id)?;
-    let ending = match verdict {
-        Verdict::Abort => Ending::Aborted(Abort::Moderator),
-        Verdict::Red => Ending::Ruling {
+    let ending = match decision {
+        Decision::Abort => Ending::Aborted(Abort::Moderator),
+        Decision::Red => Ending::Ruling {
             winner: Some(Colour::Red),
         },
-        Verdict::Black => Ending::Ruling {
+        Decision::Black => Ending::Ruling {
             winner: Some(Colour::Black),
         },
-        Verdict::Draw => Ending::Ruling { winner: None },
+        Decision::Draw => Ending::Ruling { winner: None },
     };
     let both = game.user_ids();
-    results::finish(cx.desk(), &mut game, ending, &both)?;
-    tracing::info!(game = %id, moderator = %cx.me, %verdict, "a moderator ended a game");
+    results::finish(cx.work(), &mut game, ending, &both)?;
+    tracing::info!(game = %id, moderator = %cx.me, %decision, "a moderator ended a game");
     Ok(say!(cx.words, "end-done", game = id.0).into())
 }
 
 /// A running game has no result to strike out, so it is aborted.
-pub fn ask_to_annul(cx: &Context<'_>, id: GameId) -> Answer {
+pub fn ask_to_annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
     if game_on_server(cx, id)?.is_running() {
-        return ask_to_end(cx, id, Verdict::Abort);
+        return ask_to_end(cx, id, Decision::Abort);
     }
     let game = with_result(cx, id)?;
     Ok(confirmation(
@@ -80,14 +85,14 @@ pub fn ask_to_annul(cx: &Context<'_>, id: GameId) -> Answer {
     ))
 }
 
-pub fn annul(cx: &Context<'_>, id: GameId) -> Answer {
-    results::annul(cx.desk(), &with_result(cx, id)?)?;
+pub fn annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
+    results::annul(cx.work(), &with_result(cx, id)?)?;
     tracing::info!(game = %id, moderator = %cx.me, "a moderator annulled a game");
     Ok(say!(cx.words, "annul-done", game = id.0).into())
 }
 
 /// The latest games that `command` could be about.
-pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> Answer<Vec<Match>> {
+pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Vec<StoredGame>> {
     let is_running = matches!(command, AdminCommand::End { .. });
     let mut games =
         (cx.tx).latest_games_on(moderated(cx)?.id, is_running, 2 * MENU_ENTRIES as u32)?;
@@ -96,7 +101,7 @@ pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> Answer<Vec<Match>>
 }
 
 /// Discord hides the commands from others, but a server can change that, and buttons outlive roles.
-fn moderated(cx: &Context<'_>) -> Answer<Server> {
+fn moderated(cx: &Context<'_>) -> HandlerResult<Server> {
     let server = cx.server()?;
     if !cx.request.is_moderator {
         return Err(say!(cx.words, "needs-moderator").into());
@@ -109,7 +114,7 @@ fn choose(
     command: &AdminCommand,
     named: Option<&str>,
     control: impl Fn(GameId) -> Control,
-) -> Answer<GameId> {
+) -> HandlerResult<GameId> {
     if let Some(text) = named {
         return match &called(cx, command, text)?[..] {
             [] => Err(say!(cx.words, "no-such-game").into()),
@@ -136,7 +141,7 @@ fn choose(
 }
 
 /// A number is taken as it stands, because the confirmation says whose game it is.
-fn called(cx: &Context<'_>, command: &AdminCommand, text: &str) -> Answer<Vec<Match>> {
+fn called(cx: &Context<'_>, command: &AdminCommand, text: &str) -> HandlerResult<Vec<StoredGame>> {
     if let Some(Number::Marked(id) | Number::Possible(id)) = game_option::number(text) {
         return Ok(vec![game_on_server(cx, id)?]);
     }
@@ -151,24 +156,30 @@ fn called(cx: &Context<'_>, command: &AdminCommand, text: &str) -> Answer<Vec<Ma
     games.map(|game| game_on_server(cx, game.id)).collect()
 }
 
-fn game_on_server(cx: &Context<'_>, id: GameId) -> Answer<Match> {
+fn game_on_server(cx: &Context<'_>, id: GameId) -> HandlerResult<StoredGame> {
     let server = moderated(cx)?.id;
     let game = cx.tx.game(id)?.filter(|game| game.server == server);
     Ok(game.ok_or_else(|| say!(cx.words, "no-such-game"))?)
 }
 
-fn running(cx: &Context<'_>, id: GameId) -> Answer<Match> {
-    let game = Some(game_on_server(cx, id)?).filter(Match::is_running);
+fn running(cx: &Context<'_>, id: GameId) -> HandlerResult<StoredGame> {
+    let game = Some(game_on_server(cx, id)?).filter(StoredGame::is_running);
     Ok(game.ok_or_else(|| say!(cx.words, "end-already", game = id.0))?)
 }
 
-fn with_result(cx: &Context<'_>, id: GameId) -> Answer<Match> {
-    let counts = |game: &Match| !game.is_annulled && game.ending.is_some_and(Ending::has_result);
+fn with_result(cx: &Context<'_>, id: GameId) -> HandlerResult<StoredGame> {
+    let counts =
+        |game: &StoredGame| !game.is_annulled && game.ending.is_some_and(Ending::has_result);
     let game = Some(game_on_server(cx, id)?).filter(counts);
     Ok(game.ok_or_else(|| say!(cx.words, "annul-nothing", game = id.0))?)
 }
 
-fn confirmation(cx: &Context<'_>, game: &Match, question: String, control: Control) -> Message {
+fn confirmation(
+    cx: &Context<'_>,
+    game: &StoredGame,
+    question: String,
+    control: Control,
+) -> Message {
     let lines = std::iter::once(cx.words.title(game)).chain(cx.words.result(game));
     let confirm = Button::new(say!(cx.words, "button-confirm"), control).danger();
     Message::from_lines(lines.chain([question])).with_buttons([confirm, picker::cancel(cx)])

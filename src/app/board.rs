@@ -1,16 +1,16 @@
 //! Showing a game: its public post after every move, and a private look on request.
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::reply::{Button, Message};
 use super::turn::move_button;
 use super::wording::{Words, say, small};
 use super::{clocks, explore, offers};
-use crate::model::{Match, Now};
+use crate::model::{Now, StoredGame};
 use crate::rules::Colour;
 
 /// `now` is `None` if the game has moved on, and its clock with it.
-pub fn post(words: Words, game: &Match, now: Option<Now>) -> Message {
+pub fn post(words: Words, game: &StoredGame, now: Option<Now>) -> Message {
     let mut lines = Vec::new();
     if game.is_running() && game.revision == 0 {
         lines.extend([words.title(game), words.terms_of(game)]);
@@ -28,11 +28,11 @@ pub fn post(words: Words, game: &Match, now: Option<Now>) -> Message {
         ],
     };
     Message::from_lines(lines)
-        .with_picture(words.picture_of_match(game, Colour::Red))
+        .with_picture(words.picture_of_game(game, Colour::Red))
         .with_buttons(buttons)
 }
 
-pub fn show(cx: &Context<'_>, mut game: Match, as_text: bool) -> Answer {
+pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerResult {
     clocks::note_look(cx, &mut game)?;
     let (words, game) = (cx.words, &game);
     let mut lines = vec![words.title(game)];
@@ -44,7 +44,7 @@ pub fn show(cx: &Context<'_>, mut game: Match, as_text: bool) -> Answer {
         (Message::from_lines(lines), picture)
     } else {
         let bottom = game.bottom_for(cx.me);
-        let message = Message::from_lines(lines).with_picture(words.picture_of_match(game, bottom));
+        let message = Message::from_lines(lines).with_picture(words.picture_of_game(game, bottom));
         let text = Button::new(say!(words, "button-text"), Control::BoardText(game.id));
         (message, text)
     };

@@ -2,20 +2,21 @@
 
 use std::str::FromStr;
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
-use super::desk::{Desk, Done};
 use super::wording::{mention, say};
-use crate::model::{BadTime, Clock, Match, Notice, Sight, Span, TimeControl, UserId};
+use super::work::Work;
+use crate::model::{Awareness, BadTime, Clock, Notice, Span, StoredGame, TimeControl, UserId};
 use crate::rules::Colour;
+use crate::store::StoreResult;
 
 /// A clock, or a length of time.
-pub fn read<T: FromStr<Err = BadTime>>(cx: &Context<'_>, text: &str) -> Answer<T> {
+pub fn read<T: FromStr<Err = BadTime>>(cx: &Context<'_>, text: &str) -> HandlerResult<T> {
     text.parse().map_err(|why| cx.words.bad_time(why).into())
 }
 
-pub fn give(cx: &Context<'_>, mut game: Match, gift: Option<Span>) -> Answer {
-    let to = !cx.running_seat(&game)?;
+pub fn give(cx: &Context<'_>, mut game: StoredGame, gift: Option<Span>) -> HandlerResult {
+    let to = !cx.my_colour_if_running(&game)?;
     if game.computer.is_some() {
         return Err(say!(cx.words, "computer-no-gift").into());
     } else if game.clock.control == TimeControl::None {
@@ -27,16 +28,16 @@ pub fn give(cx: &Context<'_>, mut game: Match, gift: Option<Span>) -> Answer {
         return Err(say!(cx.words, "gift-too-much", most = most).into());
     }
     game.clock.give(to, gift, game.mover());
-    let desk = cx.desk();
-    desk.save(&mut game)?;
-    desk.post(
+    let work = cx.work();
+    work.save(&mut game)?;
+    work.post(
         game.id,
         &Notice::Gift {
             to: game.players[to].id,
             seconds: gift.as_secs(),
         },
     )?;
-    desk.refresh_board(&game)?;
+    work.refresh_board(&game)?;
     Ok(say!(
         cx.words,
         "you-gave",
@@ -46,21 +47,21 @@ pub fn give(cx: &Context<'_>, mut game: Match, gift: Option<Span>) -> Answer {
     .into())
 }
 
-pub fn gift_control(game: &Match, giver: UserId, gift: Option<Span>) -> Control {
+pub fn gift_control(game: &StoredGame, giver: UserId, gift: Option<Span>) -> Control {
     let to = !game.colour_of(giver).unwrap_or(Colour::Red);
     let gift = gift.unwrap_or_else(|| usual_gift(game));
     Control::Give(game.id, gift, game.clock.left[to].as_millis())
 }
 
-pub fn give_once(cx: &Context<'_>, game: Match, gift: Span, left: u128) -> Answer {
-    if game.clock.left[!cx.running_seat(&game)?].as_millis() != left {
+pub fn give_once(cx: &Context<'_>, game: StoredGame, gift: Span, left: u128) -> HandlerResult {
+    if game.clock.left[!cx.my_colour_if_running(&game)?].as_millis() != left {
         return Err(say!(cx.words, "old-button").into());
     }
     give(cx, game, Some(gift))
 }
 
 /// A day, or on a short clock its starting time.
-fn usual_gift(game: &Match) -> Span {
+fn usual_gift(game: &StoredGame) -> Span {
     let day = Span::days(1);
     game.clock
         .control
@@ -69,25 +70,25 @@ fn usual_gift(game: &Match) -> Span {
 }
 
 /// The asker is being shown `game`.
-pub fn note_look(cx: &Context<'_>, game: &mut Match) -> Done {
-    let desk = cx.desk();
-    if game.waits_for(cx.me) && game.clock.sight != Sight::Seen {
-        if game.clock.sight != Sight::Presumed {
-            desk.refresh_board(game)?;
+pub fn note_look(cx: &Context<'_>, game: &mut StoredGame) -> StoreResult {
+    let work = cx.work();
+    if game.waits_for(cx.me) && game.clock.awareness != Awareness::Confirmed {
+        if game.clock.awareness != Awareness::Presumed {
+            work.refresh_board(game)?;
         }
-        game.clock.sight = Sight::Seen;
-        desk.save(game)?;
+        game.clock.awareness = Awareness::Confirmed;
+        work.save(game)?;
     }
     // Somebody can use the game's channel, so a board that was turned away may get in now.
     if game.venue.channel == cx.request.place.channel && game.current_post().is_none() {
-        desk.repost_board(game)?;
+        work.repost_board(game)?;
     }
     Ok(())
 }
 
 /// Stops the clock of a player who could not be told, unless they have looked for themselves.
-pub fn hold(desk: Desk<'_>, game: &mut Match, missed: &Notice) -> Done {
-    if !game.is_running() || game.clock.sight != Sight::Presumed {
+pub fn mark_unaware(work: Work<'_>, game: &mut StoredGame, missed: &Notice) -> StoreResult {
+    if !game.is_running() || game.clock.awareness != Awareness::Presumed {
         return Ok(());
     }
     match missed {
@@ -95,9 +96,9 @@ pub fn hold(desk: Desk<'_>, game: &mut Match, missed: &Notice) -> Done {
         Notice::Reminder { turn, .. } if *turn == game.turns => {}
         _ => return Ok(()),
     }
-    game.clock.sight = Sight::Awaited {
-        since: desk.now.playing,
+    game.clock.awareness = Awareness::Unaware {
+        since: work.now.playing,
         retries: 0,
     };
-    desk.save(game)
+    work.save(game)
 }

@@ -4,38 +4,40 @@ use std::cell::RefCell;
 
 use fastrand::Rng;
 
-use super::desk::{Desk, Done};
 use super::reply::Message;
 use super::request::{Request, Server};
 use super::turn::move_button;
 use super::wording::{Words, mention, say};
-use crate::model::{GameId, Match, Now, ServerId, Settings, Touch, Turn, UserId};
+use super::work::Work;
+use crate::model::{
+    GameId, GameRevision, LastActivity, Now, PlayerSettings, ServerId, StoredGame, UserId,
+};
 use crate::rules::{Board, Colour};
-use crate::store::{StoreError, Tx};
+use crate::store::{StoreError, StoreResult, Tx};
 
 /// Why a request ends early. Either way, its transaction is rolled back.
 #[derive(Debug)]
-pub enum Stop {
+pub enum HandlerError {
     /// Something that the user can put right, said in private.
     Refusal(Box<Message>),
     Fault(StoreError),
 }
 
-pub type Answer<T = Message> = Result<T, Stop>;
+pub type HandlerResult<T = Message> = Result<T, HandlerError>;
 
-impl From<StoreError> for Stop {
+impl From<StoreError> for HandlerError {
     fn from(error: StoreError) -> Self {
         Self::Fault(error)
     }
 }
 
-impl From<Message> for Stop {
+impl From<Message> for HandlerError {
     fn from(message: Message) -> Self {
         Self::Refusal(Box::new(message))
     }
 }
 
-impl From<String> for Stop {
+impl From<String> for HandlerError {
     fn from(text: String) -> Self {
         Message::from(text).into()
     }
@@ -48,19 +50,24 @@ pub struct Context<'a> {
     /// The board of new games.
     pub board: &'a Board,
     pub me: UserId,
-    pub settings: Settings,
+    pub settings: PlayerSettings,
     /// In the asker's language.
     pub words: Words,
     rng: RefCell<Rng>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(desk: Desk<'a>, request: &'a Request, board: &'a Board, rng: Rng) -> Done<Self> {
+    pub fn new(
+        work: Work<'a>,
+        request: &'a Request,
+        board: &'a Board,
+        rng: Rng,
+    ) -> StoreResult<Self> {
         let me = request.user.id;
-        let (settings, _) = desk.tx.settings(me)?;
+        let (settings, _) = work.tx.settings(me)?;
         Ok(Self {
-            tx: desk.tx,
-            now: desk.now,
+            tx: work.tx,
+            now: work.now,
             request,
             board,
             me,
@@ -70,14 +77,14 @@ impl<'a> Context<'a> {
         })
     }
 
-    pub fn desk(&self) -> Desk<'a> {
+    pub fn work(&self) -> Work<'a> {
         let Self { tx, now, .. } = *self;
-        Desk { tx, now }
+        Work { tx, now }
     }
 
     /// Here and now.
-    pub fn touch(&self) -> Touch {
-        Touch {
+    pub fn activity(&self) -> LastActivity {
+        LastActivity {
             channel: self.request.place.channel,
             at: self.now.wall,
         }
@@ -88,22 +95,22 @@ impl<'a> Context<'a> {
         self.rng.borrow_mut().usize(..count.max(1))
     }
 
-    pub fn remember_me(&self) -> Done {
+    pub fn remember_me(&self) -> StoreResult {
         self.tx.save_player(&self.request.user)?;
         self.tx
             .save_settings(self.me, self.settings, self.request.language)
     }
 
     /// Stores the server too, and the asker's nickname on it.
-    pub fn remember_me_on(&self, server: Server) -> Done {
-        let settings = self.desk().server_settings(server.id)?;
+    pub fn remember_me_on(&self, server: Server) -> StoreResult {
+        let settings = self.work().server_settings(server.id)?;
         self.tx.save_server(server.id, settings, server.language)?;
         self.tx.save_member(&self.request.user, server.id)?;
         self.remember_me()
     }
 
     /// Stands for a stored player in a message, as they are called on `server`.
-    pub fn mention(&self, user: UserId, server: ServerId) -> Done<String> {
+    pub fn mention(&self, user: UserId, server: ServerId) -> StoreResult<String> {
         Ok(mention(&self.tx.known_player(user, server)?))
     }
 
@@ -112,14 +119,14 @@ impl<'a> Context<'a> {
         self.request.place.server.map(|server| server.id)
     }
 
-    pub fn server(&self) -> Answer<Server> {
+    pub fn server(&self) -> HandlerResult<Server> {
         (self.request.place.server).ok_or_else(|| say!(self.words, "needs-server").into())
     }
 
     /// Players see their games all over the server and in a DM. Others see a game only where it
     /// began or is played, since that channel may be private.
-    pub fn game_if_visible(&self, id: GameId) -> Done<Option<Match>> {
-        let can_see = |game: &Match| {
+    pub fn game_if_visible(&self, id: GameId) -> StoreResult<Option<StoredGame>> {
+        let can_see = |game: &StoredGame| {
             let is_here =
                 [game.venue.origin, game.venue.channel].contains(&self.request.place.channel);
             let is_mine = game.colour_of(self.me).is_some();
@@ -128,13 +135,13 @@ impl<'a> Context<'a> {
         Ok(self.tx.game(id)?.filter(can_see))
     }
 
-    pub fn visible_game(&self, id: GameId) -> Answer<Match> {
+    pub fn visible_game(&self, id: GameId) -> HandlerResult<StoredGame> {
         let game = self.game_if_visible(id)?;
         game.ok_or_else(|| say!(self.words, "no-such-game").into())
     }
 
     /// The asker's colour in a game that they play in.
-    pub fn seat(&self, game: &Match) -> Answer<Colour> {
+    pub fn my_colour(&self, game: &StoredGame) -> HandlerResult<Colour> {
         game.colour_of(self.me).ok_or_else(|| {
             let [red, black] = Colour::ALL.map(|colour| mention(&game.players[colour]));
             say!(self.words, "not-a-player", red = red, black = black).into()
@@ -142,8 +149,8 @@ impl<'a> Context<'a> {
     }
 
     /// The asker's colour in a game that they play in and that is not over.
-    pub fn running_seat(&self, game: &Match) -> Answer<Colour> {
-        let colour = self.seat(game)?;
+    pub fn my_colour_if_running(&self, game: &StoredGame) -> HandlerResult<Colour> {
+        let colour = self.my_colour(game)?;
         if let Some(result) = self.words.result(game) {
             return Err(say!(self.words, "game-over", game = game.id.0, result = result).into());
         }
@@ -157,8 +164,8 @@ impl<'a> Context<'a> {
         Ok(colour)
     }
 
-    pub fn check_my_turn(&self, game: &Match) -> Answer<()> {
-        self.running_seat(game)?;
+    pub fn check_my_turn(&self, game: &StoredGame) -> HandlerResult<()> {
+        self.my_colour_if_running(game)?;
         if !game.waits_for(self.me) {
             let player = mention(&game.players[game.mover()]);
             return Err(say!(self.words, "not-your-turn", player = player).into());
@@ -167,10 +174,10 @@ impl<'a> Context<'a> {
     }
 
     /// The game of a control, if the asker plays in it and the position is still the control's.
-    pub fn unchanged(&self, turn: Turn) -> Answer<Match> {
-        let game = self.visible_game(turn.game)?;
-        self.running_seat(&game)?;
-        if game.turn() != turn {
+    pub fn unchanged(&self, revision: GameRevision) -> HandlerResult<StoredGame> {
+        let game = self.visible_game(revision.game)?;
+        self.my_colour_if_running(&game)?;
+        if game.current_revision() != revision {
             let play = game
                 .waits_for(self.me)
                 .then(|| move_button(self.words, &game));
@@ -182,8 +189,8 @@ impl<'a> Context<'a> {
     }
 
     /// As [`Self::unchanged`], and the asker is to move.
-    pub fn my_turn(&self, turn: Turn) -> Answer<Match> {
-        let game = self.unchanged(turn)?;
+    pub fn my_turn(&self, revision: GameRevision) -> HandlerResult<StoredGame> {
+        let game = self.unchanged(revision)?;
         self.check_my_turn(&game)?;
         Ok(game)
     }

@@ -7,8 +7,8 @@ use std::str::{FromStr, Split};
 
 use super::explore::line::Line;
 use crate::model::{
-    ChallengeId, Challengers, GameId, Grade, LanguageChoice, OfferId, PlanId, Reminders, Span,
-    Turn, UserId, Verdict,
+    ChallengeId, Challengers, Decision, GameId, GameRevision, Grade, LanguageChoice, OfferId,
+    PlanId, Reminders, Span, UserId,
 };
 use crate::rules::{Announcement, Move, Square};
 
@@ -72,10 +72,10 @@ controls! {
     "board" => Board(game: GameId),
     "text" => BoardText(game: GameId),
     "ask-resign" => AskResign(game: GameId),
-    "resign" => Resign(turn: Turn),
-    "abort" => Abort(turn: Turn),
-    "draw" => OfferDraw(turn: Turn),
-    "takeback" => AskTakeback(turn: Turn),
+    "resign" => Resign(revision: GameRevision),
+    "abort" => Abort(revision: GameRevision),
+    "draw" => OfferDraw(revision: GameRevision),
+    "takeback" => AskTakeback(revision: GameRevision),
     "agree" => AcceptOffer(offer: OfferId),
     "refuse" => DeclineOffer(offer: OfferId),
     /// Give time to an opponent who has these milliseconds, as after a first click they do not.
@@ -92,12 +92,12 @@ controls! {
     /// Explore from the position after so many moves.
     "explore" => Explore(game: GameId, played: usize),
     /// Preview a move in a message of its own, so that an analysis board stays.
-    "first-move" => PreviewApart(turn: Turn, mv: Move),
+    "first-move" => PreviewApart(revision: GameRevision, mv: Move),
     /// Save a line as a plan, perhaps in place of those that it contradicts.
     "plan" => SavePlan(line: Line, replaces: bool),
     "plans" => Plans(game: GameId, page: usize),
     "unplan" => RemovePlan(game: GameId, plan: PlanId),
-    "unplan-all" => RemovePlans(turn: Turn),
+    "unplan-all" => RemovePlans(revision: GameRevision),
     /// Begin the lesson.
     "learn" => Learn,
     /// Start a game against level 1.
@@ -105,7 +105,7 @@ controls! {
     "rules" => Rules(page: usize),
     "puzzle" => Puzzle(grade: Grade),
     /// Typed moves are no longer for the puzzle or the lesson.
-    "put-down" => PutDown,
+    "put-down" => LeavePractice,
     "hint" => Hint(revision: u32),
     "games" => Games(page: usize),
     "leaderboard" => Leaderboard(page: usize),
@@ -119,8 +119,8 @@ controls! {
     "export" => Export,
     "ask-erase" => AskErase,
     "erase" => Erase,
-    "ask-end" => AskEnd(game: GameId, verdict: Verdict),
-    "end" => End(game: GameId, verdict: Verdict),
+    "ask-end" => AskEnd(game: GameId, decision: Decision),
+    "end" => End(game: GameId, decision: Decision),
     "ask-annul" => AskAnnul(game: GameId),
     "annul" => Annul(game: GameId),
     "cancel" => Cancel,
@@ -143,13 +143,13 @@ pub(super) fn field<T: FromStr>(fields: &mut Split<'_, char>) -> Result<T, Unkno
     (fields.next().and_then(|field| field.parse().ok())).ok_or(UnknownControl)
 }
 
-impl fmt::Display for Turn {
+impl fmt::Display for GameRevision {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.game, self.revision)
     }
 }
 
-impl FromStr for Turn {
+impl FromStr for GameRevision {
     type Err = UnknownControl;
 
     fn from_str(text: &str) -> Result<Self, UnknownControl> {
@@ -162,7 +162,7 @@ impl FromStr for Turn {
 /// Where a move is made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
-    Match(Turn),
+    Game(GameRevision),
     /// The presser's own puzzle, at this revision.
     Puzzle(u32),
     /// This step of the lesson.
@@ -174,7 +174,7 @@ pub enum Stage {
 impl fmt::Display for Stage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Match(turn) => turn.fmt(f),
+            Self::Game(revision) => revision.fmt(f),
             Self::Puzzle(revision) => write!(f, "p{revision}"),
             Self::Lesson(step) => write!(f, "l{step}"),
             Self::Line(line) => write!(f, "x{line}"),
@@ -193,7 +193,7 @@ impl FromStr for Stage {
                 .map_err(|_| UnknownControl),
             Some(("l", step)) => step.parse().map(Self::Lesson).map_err(|_| UnknownControl),
             Some(("x", line)) => line.parse().map(Self::Line),
-            _ => text.parse().map(Self::Match),
+            _ => text.parse().map(Self::Game),
         }
     }
 }
@@ -205,8 +205,8 @@ mod tests {
     #[test]
     fn posted_controls_keep_their_meaning() {
         let (challenge, game) = (ChallengeId(7), GameId(12));
-        let turn = Turn { game, revision: 3 };
-        let stage = || Stage::Match(turn);
+        let revision = GameRevision { game, revision: 3 };
+        let stage = || Stage::Game(revision);
         let line: Line = "12.3.999.a+B".parse().unwrap();
         let mv: Move = "a1-k11".parse().unwrap();
         let heard = "deux oiseaux a11 verticalement".parse().unwrap();
@@ -226,7 +226,7 @@ mod tests {
             ("board:12", Control::Board(game)),
             ("text:12", Control::BoardText(game)),
             ("ask-resign:12", Control::AskResign(game)),
-            ("resign:12.3", Control::Resign(turn)),
+            ("resign:12.3", Control::Resign(revision)),
             ("games:2", Control::Games(2)),
             ("leaderboard:2", Control::Leaderboard(2)),
             ("cancel", Control::Cancel),
@@ -234,7 +234,7 @@ mod tests {
             ("replay:12:5", Control::Replay(game, 5)),
             ("arrow:12:5:a1-k11", Control::Arrow(game, 5, mv)),
             ("review:12:0", Control::Review(game, 0)),
-            ("put-down", Control::PutDown),
+            ("put-down", Control::LeavePractice),
             ("moves:l4", Control::Moves(Stage::Lesson(4))),
             (
                 "moves:x12.3.999.a+B",
@@ -244,10 +244,13 @@ mod tests {
             ("record:12", Control::Record(game)),
             ("explore:12:5", Control::Explore(game, 5)),
             ("plan:12.3.999.a+B:false", Control::SavePlan(line, false)),
-            ("first-move:12.3:a1-k11", Control::PreviewApart(turn, mv)),
+            (
+                "first-move:12.3:a1-k11",
+                Control::PreviewApart(revision, mv),
+            ),
             ("plans:12:0", Control::Plans(game, 0)),
             ("unplan:12:6", Control::RemovePlan(game, PlanId(6))),
-            ("unplan-all:12.3", Control::RemovePlans(turn)),
+            ("unplan-all:12.3", Control::RemovePlans(revision)),
             ("learn", Control::Learn),
             ("export", Control::Export),
             ("ask-erase", Control::AskErase),
@@ -259,9 +262,9 @@ mod tests {
             ("hint:4", Control::Hint(4)),
             ("block:7", Control::Block(challenge)),
             ("next", Control::NextGame),
-            ("abort:12.3", Control::Abort(turn)),
-            ("draw:12.3", Control::OfferDraw(turn)),
-            ("takeback:12.3", Control::AskTakeback(turn)),
+            ("abort:12.3", Control::Abort(revision)),
+            ("draw:12.3", Control::OfferDraw(revision)),
+            ("takeback:12.3", Control::AskTakeback(revision)),
             ("agree:5", Control::AcceptOffer(OfferId(5))),
             ("refuse:5", Control::DeclineOffer(OfferId(5))),
             ("give:12:2d:9000", Control::Give(game, Span::days(2), 9000)),
@@ -278,8 +281,8 @@ mod tests {
                 Control::SetChallengers(Challengers::Nobody),
             ),
             ("unblock:4", Control::Unblock(UserId(4))),
-            ("ask-end:12:red", Control::AskEnd(game, Verdict::Red)),
-            ("end:12:abort", Control::End(game, Verdict::Abort)),
+            ("ask-end:12:red", Control::AskEnd(game, Decision::Red)),
+            ("end:12:abort", Control::End(game, Decision::Abort)),
             ("ask-annul:12", Control::AskAnnul(game)),
             ("annul:12", Control::Annul(game)),
         ] {

@@ -1,24 +1,24 @@
 //! Hands each command and control to its feature.
 
 use super::command::Command;
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
-use super::explore::plans;
+use super::explore::{self, plans};
 use super::finder::{self, Intent};
-use super::replay::share;
 use super::replay::task::Task;
+use super::replay::{self, share};
 use super::reply::Reply;
 use super::request::{Action, Source};
-use super::seat::Seat;
-use super::settings::Change;
+use super::seat::{self, Seat};
+use super::settings::{self, Change};
 use super::wording::say;
 use super::{
-    admin, board, challenge, clocks, explore, games, help, leaderboard, lesson, offers, picker,
-    privacy, profile, puzzle, replay, resign, rulebook, seat, settings, suggest, turn, vacation,
+    admin, board, challenge, clocks, games, help, leaderboard, lesson, offers, picker, privacy,
+    profile, puzzle, resign, rulebook, suggest, turn, vacation,
 };
 use crate::model::{Format, OfferKind, PrivacyAction};
 
-pub fn dispatch(cx: &Context<'_>) -> Answer<Reply> {
+pub fn dispatch(cx: &Context<'_>) -> HandlerResult<Reply> {
     match &cx.request.action {
         Action::Command(command) => run(cx, command),
         Action::Press(control, source) => press(cx, control, *source),
@@ -27,7 +27,7 @@ pub fn dispatch(cx: &Context<'_>) -> Answer<Reply> {
     }
 }
 
-fn run(cx: &Context<'_>, command: &Command) -> Answer<Reply> {
+fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
     let find = |game: &Option<String>, intent| finder::find(cx, game.as_deref(), intent);
     Ok(Reply::Private(match *command {
         Command::Challenge(ref proposal) => return challenge::issue(cx, proposal),
@@ -80,7 +80,7 @@ fn run(cx: &Context<'_>, command: &Command) -> Answer<Reply> {
     }))
 }
 
-fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
+fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Reply> {
     let set = |change| settings::change(cx, &[change]);
     let message = match *control {
         Control::Accept(id) => return challenge::accept(cx, id, source),
@@ -100,14 +100,16 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
         Control::Board(id) => board::show(cx, cx.visible_game(id)?, false)?,
         Control::BoardText(id) => board::show(cx, cx.visible_game(id)?, true)?,
 
-        Control::OfferDraw(turn) => offers::make(cx, cx.unchanged(turn)?, OfferKind::Draw)?,
-        Control::AskTakeback(turn) => offers::make(cx, cx.unchanged(turn)?, OfferKind::Takeback)?,
+        Control::OfferDraw(revision) => offers::make(cx, cx.unchanged(revision)?, OfferKind::Draw)?,
+        Control::AskTakeback(revision) => {
+            offers::make(cx, cx.unchanged(revision)?, OfferKind::Takeback)?
+        }
         Control::AcceptOffer(id) => offers::accept(cx, id)?,
         Control::DeclineOffer(id) => offers::decline(cx, id)?,
         Control::Give(id, gift, left) => clocks::give_once(cx, cx.visible_game(id)?, gift, left)?,
         Control::AskResign(id) => resign::ask(cx, &cx.visible_game(id)?)?,
-        Control::Resign(turn) => resign::confirm(cx, cx.unchanged(turn)?)?,
-        Control::Abort(turn) => resign::abort(cx, cx.unchanged(turn)?)?,
+        Control::Resign(revision) => resign::confirm(cx, cx.unchanged(revision)?)?,
+        Control::Abort(revision) => resign::abort(cx, cx.unchanged(revision)?)?,
         Control::EndVacation(start) => vacation::cut_short(cx, start)?,
 
         Control::Replay(id, played) => replay::show(cx, cx.visible_game(id)?, played)?,
@@ -127,19 +129,19 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
         }
 
         Control::Explore(id, played) => explore::open(cx, cx.visible_game(id)?, played)?,
-        Control::PreviewApart(turn, mv) => {
-            return picker::preview(cx, cx.my_turn(turn)?.into(), mv).map(Reply::Private);
+        Control::PreviewApart(revision, mv) => {
+            return picker::preview(cx, cx.my_turn(revision)?.into(), mv).map(Reply::Private);
         }
         Control::SavePlan(ref line, replaces) => plans::save(cx, line, replaces)?,
         Control::Plans(id, page) => plans::list(cx, &cx.visible_game(id)?, page)?,
         Control::RemovePlan(id, plan) => plans::remove(cx, &cx.visible_game(id)?, Some(plan))?,
-        Control::RemovePlans(turn) => plans::remove(cx, &cx.unchanged(turn)?, None)?,
+        Control::RemovePlans(revision) => plans::remove(cx, &cx.unchanged(revision)?, None)?,
 
         Control::Learn => lesson::begin(cx)?,
         Control::FirstGame => return lesson::first_game(cx),
         Control::Rules(page) => rulebook::page(cx.words, page),
         Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
-        Control::PutDown => seat::put_down(cx)?,
+        Control::LeavePractice => seat::leave_practice(cx)?,
         Control::Hint(revision) => puzzle::hint(cx, puzzle::at(cx, revision)?)?,
 
         Control::Games(page) => games::list(cx, page)?,
@@ -155,8 +157,8 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> Answer<Reply> {
         Control::AskErase => privacy::ask_to_erase(cx)?,
         Control::Erase => privacy::erase(cx)?,
 
-        Control::AskEnd(id, verdict) => admin::ask_to_end(cx, id, verdict)?,
-        Control::End(id, verdict) => admin::end(cx, id, verdict)?,
+        Control::AskEnd(id, decision) => admin::ask_to_end(cx, id, decision)?,
+        Control::End(id, decision) => admin::end(cx, id, decision)?,
         Control::AskAnnul(id) => admin::ask_to_annul(cx, id)?,
         Control::Annul(id) => admin::annul(cx, id)?,
         Control::Cancel => say!(cx.words, "cancelled").into(),

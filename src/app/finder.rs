@@ -1,6 +1,6 @@
 //! Works out which game a command is about, and asks when that is not certain.
 
-use super::context::{Answer, Context, Stop};
+use super::context::{Context, HandlerError, HandlerResult};
 use super::control::{Control, Stage};
 use super::game_option::{self, Number};
 use super::reply::{Button, MENU_ENTRIES, MOST_ENTRIES, Message};
@@ -8,7 +8,7 @@ use super::request::ChannelKind;
 use super::wording::say;
 use super::{clocks, explore, seat};
 use crate::model::{
-    Format, GameSummary, Match, NameMatch, OfferKind, Span, Stakes, TimeControl, UserId,
+    Format, GameSummary, NameMatch, OfferKind, Span, Stakes, StoredGame, TimeControl, UserId,
 };
 use crate::rules::Announcement;
 
@@ -39,7 +39,7 @@ impl Intent<'_> {
         )
     }
 
-    fn applies_to(self, game: &Match) -> bool {
+    fn applies_to(self, game: &StoredGame) -> bool {
         match self {
             Self::Offer(OfferKind::Takeback) => game.stakes != Stakes::Rated,
             Self::Give(_) => game.clock.control != TimeControl::None,
@@ -47,9 +47,9 @@ impl Intent<'_> {
         }
     }
 
-    fn control(self, game: &Match, me: UserId) -> Control {
+    fn control(self, game: &StoredGame, me: UserId) -> Control {
         match self {
-            Self::Move(heard) => seat::announce(Stage::Match(game.turn()), heard),
+            Self::Move(heard) => seat::announce(Stage::Game(game.current_revision()), heard),
             Self::Replay(Format::Steps) => Control::Replay(game.id, 0),
             Self::Replay(Format::Gif) => Control::Animate(game.id),
             Self::Replay(Format::Record) => Control::Record(game.id),
@@ -57,15 +57,19 @@ impl Intent<'_> {
             Self::Board { as_text: false } => Control::Board(game.id),
             Self::Board { as_text: true } => Control::BoardText(game.id),
             Self::Resign => Control::AskResign(game.id),
-            Self::Offer(OfferKind::Draw) => Control::OfferDraw(game.turn()),
-            Self::Offer(OfferKind::Takeback) => Control::AskTakeback(game.turn()),
+            Self::Offer(OfferKind::Draw) => Control::OfferDraw(game.current_revision()),
+            Self::Offer(OfferKind::Takeback) => Control::AskTakeback(game.current_revision()),
             Self::Give(gift) => clocks::gift_control(game, me, gift),
         }
     }
 }
 
 /// `named` is the command's `game` option.
-pub fn find(cx: &Context<'_>, named: Option<&str>, intent: Intent<'_>) -> Answer<Match> {
+pub fn find(
+    cx: &Context<'_>,
+    named: Option<&str>,
+    intent: Intent<'_>,
+) -> HandlerResult<StoredGame> {
     let mut games = match named {
         Some(text) => called(cx, text, intent)?,
         None => likely(cx, intent)?,
@@ -89,9 +93,9 @@ pub fn find(cx: &Context<'_>, named: Option<&str>, intent: Intent<'_>) -> Answer
 pub fn which(
     cx: &Context<'_>,
     first: Option<Button>,
-    games: &[Match],
-    control: impl Fn(&Match) -> Control,
-) -> Stop {
+    games: &[StoredGame],
+    control: impl Fn(&StoredGame) -> Control,
+) -> HandlerError {
     let entry = |game| Button::new(cx.words.game_label(game, cx.me), control(game));
     let question = Message::from(say!(cx.words, "which-game"));
     question
@@ -103,13 +107,13 @@ pub fn which(
 }
 
 /// The asker's running games, those that wait for them first, and then by deadline.
-pub fn my_games(cx: &Context<'_>) -> Answer<Vec<Match>> {
+pub fn my_games(cx: &Context<'_>) -> HandlerResult<Vec<StoredGame>> {
     let mut games = cx.tx.running_games_of(cx.me, cx.server_id())?;
     sort_by_urgency(cx, &mut games);
     Ok(games)
 }
 
-fn sort_by_urgency(cx: &Context<'_>, games: &mut [Match]) {
+fn sort_by_urgency(cx: &Context<'_>, games: &mut [StoredGame]) {
     games.sort_by_key(|game| {
         (
             !game.waits_for(cx.me),
@@ -120,12 +124,12 @@ fn sort_by_urgency(cx: &Context<'_>, games: &mut [Match]) {
 }
 
 /// The running games that anyone in this channel may watch.
-pub fn games_here(cx: &Context<'_>) -> Answer<Vec<Match>> {
+pub fn games_here(cx: &Context<'_>) -> HandlerResult<Vec<StoredGame>> {
     Ok((cx.tx).running_games_in(cx.request.place.channel, MOST_ENTRIES as u32)?)
 }
 
 /// The asker's games and, for watching, those of this channel. Finished ones are among them.
-pub fn within_reach(cx: &Context<'_>, is_watching: bool) -> Answer<Vec<GameSummary>> {
+pub fn within_reach(cx: &Context<'_>, is_watching: bool) -> HandlerResult<Vec<GameSummary>> {
     let mut games = cx.tx.summaries_of(cx.me, cx.server_id())?;
     if is_watching {
         let here = cx.tx.summaries_in(cx.request.place.channel)?;
@@ -135,7 +139,7 @@ pub fn within_reach(cx: &Context<'_>, is_watching: bool) -> Answer<Vec<GameSumma
 }
 
 /// The games of the one number or person that `text` means. If it could mean several, this asks.
-fn called(cx: &Context<'_>, text: &str, intent: Intent<'_>) -> Answer<Vec<Match>> {
+fn called(cx: &Context<'_>, text: &str, intent: Intent<'_>) -> HandlerResult<Vec<StoredGame>> {
     let numbered = match game_option::number(text) {
         Some(Number::Marked(id)) => return Ok(vec![cx.visible_game(id)?]),
         Some(Number::Possible(id)) => cx.game_if_visible(id)?,
@@ -168,13 +172,13 @@ fn called(cx: &Context<'_>, text: &str, intent: Intent<'_>) -> Answer<Vec<Match>
 }
 
 /// Somebody who names a player in another's game here is told whose game that is.
-fn not_found(cx: &Context<'_>, text: &str, least: NameMatch) -> Answer<Stop> {
+fn not_found(cx: &Context<'_>, text: &str, least: NameMatch) -> HandlerResult<HandlerError> {
     let here = cx.tx.summaries_in(cx.request.place.channel)?;
     if let Some(theirs) = game_option::people_called(cx, text, least, &here)?
         .concat()
         .first()
     {
-        cx.seat(&cx.tx.known_game(theirs.id)?)?;
+        cx.my_colour(&cx.tx.known_game(theirs.id)?)?;
     }
     Ok(say!(cx.words, "no-such-game").into())
 }
@@ -202,9 +206,9 @@ fn likeliest(
 }
 
 /// The games that make sense, from the nearest circle that has any.
-fn likely(cx: &Context<'_>, intent: Intent<'_>) -> Answer<Vec<Match>> {
+fn likely(cx: &Context<'_>, intent: Intent<'_>) -> HandlerResult<Vec<StoredGame>> {
     let place = &cx.request.place;
-    let is_played_here = |game: &Match| game.venue.channel == place.channel;
+    let is_played_here = |game: &StoredGame| game.venue.channel == place.channel;
     let (mine_here, mut mine): (Vec<_>, Vec<_>) =
         my_games(cx)?.into_iter().partition(is_played_here);
     if !mine_here.is_empty() {

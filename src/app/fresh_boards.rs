@@ -1,6 +1,6 @@
 //! The fresh boards, by number. A number keeps its board for good, so new ones go at the end.
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::reply::Suggestion;
 use super::wording::{Words, say};
 use crate::rules::Board;
@@ -20,7 +20,7 @@ pub fn numbered(number: u32) -> Option<Board> {
 }
 
 /// The `board` option, as a number. `None` is the standard board.
-pub fn read(cx: &Context<'_>, text: &str) -> Answer<Option<u32>> {
+pub fn read(cx: &Context<'_>, text: &str) -> HandlerResult<Option<u32>> {
     let (text, count) = (text.to_lowercase(), entries().count());
     match text.split([' ', '#']).find(|word| !word.is_empty()) {
         Some("standard") => Ok(None),

@@ -1,15 +1,16 @@
 //! Keeps stored names and languages in step with what each request tells of them. Nothing is
 //! stored about somebody, or about a server, that was not stored already.
 
-use super::desk::{Desk, Done};
 use super::request::Request;
+use super::work::Work;
 use crate::model::{Player, ServerId};
+use crate::store::StoreResult;
 
-pub fn from_request(desk: Desk<'_>, request: &Request) -> Done {
-    let tx = desk.tx;
+pub fn from_request(work: Work<'_>, request: &Request) -> StoreResult {
+    let tx = work.tx;
     let server = request.place.server;
     for person in request.people() {
-        names(desk, person, server.map(|server| server.id))?;
+        names(work, person, server.map(|server| server.id))?;
     }
     let (settings, language) = tx.settings(request.user.id)?;
     if language != request.language && tx.player(request.user.id, None)?.is_some() {
@@ -24,8 +25,8 @@ pub fn from_request(desk: Desk<'_>, request: &Request) -> Done {
     Ok(())
 }
 
-fn names(desk: Desk<'_>, person: &Player, server: Option<ServerId>) -> Done {
-    let Some(stored) = desk.tx.player(person.id, server)? else {
+fn names(work: Work<'_>, person: &Player, server: Option<ServerId>) -> StoreResult {
+    let Some(stored) = work.tx.player(person.id, server)? else {
         return Ok(());
     };
     let (old, new) = (stored.names(), person.names());
@@ -33,12 +34,12 @@ fn names(desk: Desk<'_>, person: &Player, server: Option<ServerId>) -> Done {
         return Ok(());
     }
     if let Some(server) = server
-        && desk.tx.is_member(person.id, server)?
+        && work.tx.is_member(person.id, server)?
     {
-        return desk.tx.save_member(person, server);
+        return work.tx.save_member(person, server);
     }
     if old.display_name != new.display_name || old.username != new.username {
-        desk.tx.save_player(person)?;
+        work.tx.save_player(person)?;
     }
     Ok(())
 }

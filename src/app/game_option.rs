@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::wording::{Words, say};
 use crate::model::{GameId, GameSummary, Language, NameMatch, UserId, search_key};
 use crate::rules::Colour;
@@ -15,7 +15,7 @@ pub fn people_called(
     text: &str,
     least: NameMatch,
     candidates: &[GameSummary],
-) -> Answer<Vec<Vec<GameSummary>>> {
+) -> HandlerResult<Vec<Vec<GameSummary>>> {
     let key = search_key(text);
     let mentioned = mentioned_user(text);
     let mut matches = HashMap::new();

@@ -1,17 +1,17 @@
 //! The list of a player's running games.
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::paging::Page;
 use super::reply::{Button, Message};
 use super::wording::{game_link, player, say};
 use super::{finder, picker};
-use crate::model::Match;
+use crate::model::StoredGame;
 
 /// A line with its link can take 200 of a message's 2,000 characters.
 const GAMES_PER_PAGE: usize = 8;
 
-pub fn list(cx: &Context<'_>, page: usize) -> Answer {
+pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     let (words, games) = (cx.words, finder::my_games(cx)?);
     if games.is_empty() {
         return Ok(say!(words, "no-games").into());
@@ -28,14 +28,15 @@ pub fn list(cx: &Context<'_>, page: usize) -> Answer {
         lines.push(line(cx, game)?);
     }
     lines.extend(page.footer(words));
-    let entry = |game: &Match| Button::new(words.game_label(game, cx.me), Control::Board(game.id));
+    let entry =
+        |game: &StoredGame| Button::new(words.game_label(game, cx.me), Control::Board(game.id));
     Ok(Message::from_lines(lines)
         .with_menu(&say!(words, "pick-board"), page.items.iter().map(entry))
         .with_buttons(page.buttons(words, Control::Games)))
 }
 
 /// The most urgent game that waits for the asker, ready to move in.
-pub fn next(cx: &Context<'_>) -> Answer {
+pub fn next(cx: &Context<'_>) -> HandlerResult {
     match finder::my_games(cx)?
         .into_iter()
         .find(|game| game.waits_for(cx.me))
@@ -45,7 +46,7 @@ pub fn next(cx: &Context<'_>) -> Answer {
     }
 }
 
-fn line(cx: &Context<'_>, game: &Match) -> Answer<String> {
+fn line(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<String> {
     let state = if game.waits_for(cx.me) {
         format!("**{}**", say!(cx.words, "state-your-turn"))
     } else {
@@ -55,7 +56,7 @@ fn line(cx: &Context<'_>, game: &Match) -> Answer<String> {
         cx.words,
         "games-line",
         game = game_link(cx.words, game),
-        opponent = player(game, !cx.seat(game)?),
+        opponent = player(game, !cx.my_colour(game)?),
         state = state,
         clock = cx.words.short_clock(game, cx.now),
     ))

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::paging::Page;
 use super::reply::Message;
@@ -17,7 +17,7 @@ pub struct Entry {
     pub standing: Standing,
 }
 
-pub fn show(cx: &Context<'_>, page: usize) -> Answer {
+pub fn show(cx: &Context<'_>, page: usize) -> HandlerResult {
     let words = cx.words;
     let server = cx.server()?.id;
     let entries = ranking(cx, server)?;
@@ -51,7 +51,7 @@ pub fn show(cx: &Context<'_>, page: usize) -> Answer {
 }
 
 /// Players whose figures look the same share a rank.
-pub fn ranking(cx: &Context<'_>, server: ServerId) -> Answer<Vec<Entry>> {
+pub fn ranking(cx: &Context<'_>, server: ServerId) -> HandlerResult<Vec<Entry>> {
     let now = cx.now.wall;
     let listed = cx
         .tx
@@ -81,7 +81,7 @@ pub fn ranking(cx: &Context<'_>, server: ServerId) -> Answer<Vec<Entry>> {
     Ok(entries)
 }
 
-fn line(cx: &Context<'_>, server: ServerId, entry: &Entry) -> Answer<String> {
+fn line(cx: &Context<'_>, server: ServerId, entry: &Entry) -> HandlerResult<String> {
     let words = cx.words;
     let standing = &entry.standing;
     let figures = match words.rating(standing.rating, entry.tier) {

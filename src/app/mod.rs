@@ -8,7 +8,6 @@ pub mod command;
 mod computer;
 mod context;
 mod control;
-mod desk;
 mod dispatch;
 mod explore;
 mod finder;
@@ -27,7 +26,7 @@ mod presence;
 mod privacy;
 mod profile;
 mod puzzle;
-mod ration;
+mod rate_limit;
 mod replay;
 mod reply;
 mod request;
@@ -41,29 +40,31 @@ mod timers;
 mod turn;
 mod vacation;
 pub mod wording;
+mod work;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
 
 use crate::model::{
-    ChallengeId, GameId, Language, Match, MessageId, Moment, NoticeId, ServerId, Stopwatch,
+    ChallengeId, GameId, Language, MessageId, Moment, NoticeId, ServerId, Stopwatch, StoredGame,
     Timestamp, UserId,
 };
 use crate::rules::Board;
 use crate::store::{Store, StoreError};
-use context::{Context, Stop};
+use context::{Context, HandlerError};
+use rate_limit::RateLimit;
+use wording::{Words, say};
+use work::Work;
+
 #[cfg(test)]
 pub use control::FORMS;
 pub use control::{Control, Stage};
-use desk::Desk;
-use ration::Rations;
 pub use replay::task::Task;
-pub use reply::{Button, Drawing, Emphasis, File, Message, Picture, Reply, Row};
+pub use reply::{Button, Drawing, Emphasis, File, Message, Reply, Row};
 pub use request::{
     Action, ChannelKind, Installation, Invitee, Permission, Place, Request, Server, Source,
 };
-use wording::{Words, say};
 
 pub struct App {
     store: Store,
@@ -79,7 +80,7 @@ pub struct App {
     is_log_stale: bool,
     /// The newest notice that an earlier run may have sent.
     inherited: NoticeId,
-    rations: Rations,
+    rate_limit: RateLimit,
 }
 
 impl App {
@@ -96,7 +97,7 @@ impl App {
             is_unwritable: false,
             is_log_stale: false,
             inherited,
-            rations: Rations::default(),
+            rate_limit: RateLimit::default(),
         })
     }
 
@@ -104,21 +105,21 @@ impl App {
     pub fn handle(&mut self, request: &Request, now: Timestamp) -> Reply {
         // The request shows that the connection works, so whatever is due happens before it.
         let arrived_at = self.stopwatch.read(now).playing;
-        self.ring_alarms(now, arrived_at);
+        self.handle_alarms(now, arrived_at);
         // This is apart from the request, so that a refusal does not undo it.
-        if let Err(error) = self.at_desk(now, |desk| freshen::from_request(desk, request)) {
+        if let Err(error) = self.in_transaction(now, |work| freshen::from_request(work, request)) {
             tracing::warn!(%error, "a change of name or language could not be saved");
         }
         let (rng, board) = (self.rng.fork(), self.board.clone());
-        let mut rations = std::mem::take(&mut self.rations);
-        let answer = self.at_desk(now, |desk| {
+        let mut rate_limit = std::mem::take(&mut self.rate_limit);
+        let answer = self.in_transaction(now, |work| {
             contained(|| {
-                presence::note_request(desk, request)?;
-                let cx = Context::new(desk, request, &board, rng)?;
-                rations.limit(&cx, || dispatch::dispatch(&cx))
+                presence::note_request(work, request)?;
+                let cx = Context::new(work, request, &board, rng)?;
+                rate_limit.limit(&cx, || dispatch::dispatch(&cx))
             })
         });
-        self.rations = rations;
+        self.rate_limit = rate_limit;
         match answer {
             Ok(reply) => {
                 if let Action::Press(Control::Erase, _) = request.action {
@@ -126,8 +127,8 @@ impl App {
                 }
                 reply
             }
-            Err(Stop::Refusal(message)) => refusal(request, *message),
-            Err(Stop::Fault(error)) => {
+            Err(HandlerError::Refusal(message)) => refusal(request, *message),
+            Err(HandlerError::Fault(error)) => {
                 tracing::error!(%error, "a request failed");
                 self.note_failure(&error);
                 match error.is_unwritable() {
@@ -146,11 +147,11 @@ impl App {
         });
     }
 
-    pub fn game(&mut self, id: GameId) -> Result<Match, StoreError> {
+    pub fn game(&mut self, id: GameId) -> Result<StoredGame, StoreError> {
         self.store.transact(|tx| tx.known_game(id))
     }
 
-    pub fn running_games_of(&mut self, user: UserId) -> Result<Vec<Match>, StoreError> {
+    pub fn running_games_of(&mut self, user: UserId) -> Result<Vec<StoredGame>, StoreError> {
         self.store.transact(|tx| tx.running_games_of(user, None))
     }
 
@@ -173,15 +174,15 @@ impl App {
 
     /// One transaction. If it writes, it saves the stopwatch too, so that playing time never
     /// restarts from before something that has happened.
-    fn at_desk<T, E: From<StoreError>>(
+    fn in_transaction<T, E: From<StoreError>>(
         &mut self,
         now: Timestamp,
-        work: impl FnOnce(Desk<'_>) -> Result<T, E>,
+        job: impl FnOnce(Work<'_>) -> Result<T, E>,
     ) -> Result<T, E> {
         let now = self.stopwatch.read(now);
         let (value, has_written) = self.store.transact(|tx| {
             let writes = tx.writes();
-            let value = work(Desk { tx, now })?;
+            let value = job(Work { tx, now })?;
             let has_written = tx.writes() != writes;
             if has_written {
                 tx.save_stopwatch(now.playing)?;
@@ -196,8 +197,8 @@ impl App {
 }
 
 /// Makes a panic an error like any other, so that it costs only what was being done.
-fn contained<T, E: From<StoreError>>(work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
-    (catch_unwind(AssertUnwindSafe(work)))
+pub fn contained<T, E: From<StoreError>>(job: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    (catch_unwind(AssertUnwindSafe(job)))
         .unwrap_or_else(|_| Err(StoreError::Damaged("it caused a panic".to_owned()).into()))
 }
 

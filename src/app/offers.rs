@@ -1,18 +1,21 @@
 //! Offers of a draw, and requests to take a turn back.
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
-use super::desk::{Desk, Done};
 use super::explore::plans;
 use super::reply::{Button, Message};
 use super::request::{Action, Request, Source};
 use super::results;
 use super::wording::{Words, player, say};
-use crate::model::{Ending, GameId, Match, Notice, Offer, OfferId, OfferKind, OfferState, Stakes};
+use super::work::Work;
+use crate::model::{
+    Ending, GameId, Notice, Offer, OfferId, OfferKind, OfferState, Stakes, StoredGame,
+};
 use crate::rules::Colour;
+use crate::store::StoreResult;
 
-pub fn make(cx: &Context<'_>, game: Match, kind: OfferKind) -> Answer {
-    let (words, by) = (cx.words, cx.running_seat(&game)?);
+pub fn make(cx: &Context<'_>, game: StoredGame, kind: OfferKind) -> HandlerResult {
+    let (words, by) = (cx.words, cx.my_colour_if_running(&game)?);
     if kind == OfferKind::Takeback {
         if game.stakes == Stakes::Rated {
             return Err(say!(words, "takeback-rated").into());
@@ -42,7 +45,7 @@ pub fn make(cx: &Context<'_>, game: Match, kind: OfferKind) -> Answer {
     let offer =
         (cx.tx.add_offer(&game, kind, by)?).ok_or_else(|| say!(words, "offer-one-a-turn"))?;
     let to = game.players[!by].id;
-    cx.desk().post(
+    cx.work().post(
         game.id,
         &Notice::Offer {
             offer: offer.id,
@@ -58,57 +61,57 @@ pub fn make(cx: &Context<'_>, game: Match, kind: OfferKind) -> Answer {
     }))
 }
 
-pub fn accept(cx: &Context<'_>, id: OfferId) -> Answer {
-    let (desk, (offer, mut game)) = (cx.desk(), for_me(cx, id)?);
-    close(desk, offer, OfferState::Accepted)?;
+pub fn accept(cx: &Context<'_>, id: OfferId) -> HandlerResult {
+    let (work, (offer, mut game)) = (cx.work(), for_me(cx, id)?);
+    close(work, offer, OfferState::Accepted)?;
     let asker = game.players[offer.by].id;
     if offer.kind == OfferKind::Draw {
-        results::finish(desk, &mut game, Ending::Agreement, &[asker])?;
+        results::finish(work, &mut game, Ending::Agreement, &[asker])?;
         return Ok(say!(cx.words, "you-agreed-draw", game = game.id.0).into());
     }
     let done = say!(cx.words, "you-allowed-takeback", game = game.id.0);
     take_back(cx, game, offer.by, done)
 }
 
-fn take_back(cx: &Context<'_>, mut game: Match, asker: Colour, done: String) -> Answer {
-    let desk = cx.desk();
+fn take_back(cx: &Context<'_>, mut game: StoredGame, asker: Colour, done: String) -> HandlerResult {
+    let work = cx.work();
     let earlier =
         (game.before_last_turn_of(asker)).ok_or_else(|| say!(cx.words, "offer-closed"))?;
     game.clock.hand_over(game.mover(), asker, cx.now.playing);
-    game.game = earlier;
+    game.state = earlier;
     game.revision += 1;
     game.turns += 1;
     game.chain = 1;
     let plans = plans::of(cx, &game)?.len();
     cx.tx.clear_plans(game.id)?;
     cx.tx.take_moves_back(&game)?;
-    desk.save(&mut game)?;
-    lapse(desk, game.id, |other| other.kind == OfferKind::Takeback)?;
-    desk.post(game.id, &Notice::board(&game, &[game.to_move()], true))?;
+    work.save(&mut game)?;
+    lapse(work, game.id, |other| other.kind == OfferKind::Takeback)?;
+    work.post(game.id, &Notice::board(&game, &[game.to_move()], true))?;
     let cleared = (plans > 0).then(|| say!(cx.words, "plans-cleared", plans = plans));
     Ok(Message::from_lines(std::iter::once(done).chain(cleared)))
 }
 
-pub fn decline(cx: &Context<'_>, id: OfferId) -> Answer {
-    close(cx.desk(), for_me(cx, id)?.0, OfferState::Declined)?;
+pub fn decline(cx: &Context<'_>, id: OfferId) -> HandlerResult {
+    close(cx.work(), for_me(cx, id)?.0, OfferState::Declined)?;
     Ok(say!(cx.words, "you-declined").into())
 }
 
-pub fn lapse(desk: Desk<'_>, game: GameId, lapses: impl Fn(&Offer) -> bool) -> Done {
-    let mut lapsing = desk.tx.open_offers(game)?.into_iter().filter(lapses);
-    lapsing.try_for_each(|offer| close(desk, offer, OfferState::Lapsed))
+pub fn lapse(work: Work<'_>, game: GameId, lapses: impl Fn(&Offer) -> bool) -> StoreResult {
+    let mut lapsing = work.tx.open_offers(game)?.into_iter().filter(lapses);
+    lapsing.try_for_each(|offer| close(work, offer, OfferState::Lapsed))
 }
 
 /// Has the offer's post, if it has one, show what became of it.
-pub fn refresh(desk: Desk<'_>, offer: &Offer) -> Done {
+pub fn refresh(work: Work<'_>, offer: &Offer) -> StoreResult {
     let notice = Notice::RefreshOffer { offer: offer.id };
     (offer.post).map_or(Ok(()), |post| {
-        desk.tidy(Some(offer.game), post.channel, &notice)
+        work.tidy(Some(offer.game), post.channel, &notice)
     })
 }
 
 /// The offer as it should read now.
-pub fn post(words: Words, game: &Match, offer: &Offer) -> Message {
+pub fn post(words: Words, game: &StoredGame, offer: &Offer) -> Message {
     let (by, to) = (player(game, offer.by), player(game, !offer.by));
     let text = match offer.kind {
         OfferKind::Draw => say!(words, "offer-draw", by = by, to = to),
@@ -134,7 +137,7 @@ fn answers(words: Words, offer: &Offer) -> [Button; 2] {
 }
 
 /// Adds the offers that await the asker to a private look at `game`, for when its thread is shut.
-pub fn append_to(mut message: Message, cx: &Context<'_>, game: &Match) -> Answer {
+pub fn append_to(mut message: Message, cx: &Context<'_>, game: &StoredGame) -> HandlerResult {
     for offer in cx.tx.open_offers(game.id)? {
         if game.colour_of(cx.me) == Some(!offer.by) {
             message.text = format!("{}\n{}", message.text, post(cx.words, game, &offer).text);
@@ -149,14 +152,14 @@ pub fn append_to(mut message: Message, cx: &Context<'_>, game: &Match) -> Answer
     Ok(message)
 }
 
-fn for_me(cx: &Context<'_>, id: OfferId) -> Answer<(Offer, Match)> {
+fn for_me(cx: &Context<'_>, id: OfferId) -> HandlerResult<(Offer, StoredGame)> {
     let offer = cx
         .tx
         .offer(id)?
         .filter(|offer| !is_on_a_stray_post(cx, offer))
         .ok_or_else(|| say!(cx.words, "unknown-request"))?;
     let game = cx.visible_game(offer.game)?;
-    if cx.running_seat(&game)? == offer.by {
+    if cx.my_colour_if_running(&game)? == offer.by {
         Err(say!(cx.words, "offer-own").into())
     } else if offer.state != OfferState::Open {
         Err(say!(cx.words, "offer-closed").into())
@@ -173,8 +176,8 @@ fn is_on_a_stray_post(cx: &Context<'_>, offer: &Offer) -> bool {
         && offer.post.is_some_and(|own| own.channel != place.channel)
 }
 
-fn close(desk: Desk<'_>, offer: Offer, state: OfferState) -> Done {
+fn close(work: Work<'_>, offer: Offer, state: OfferState) -> StoreResult {
     let offer = Offer { state, ..offer };
-    desk.tx.save_offer(&offer)?;
-    refresh(desk, &offer)
+    work.tx.save_offer(&offer)?;
+    refresh(work, &offer)
 }

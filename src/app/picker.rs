@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::reply::{Button, MENU_ENTRIES, MOST_ENTRIES, Message};
 use super::seat::Seat;
@@ -10,7 +10,7 @@ use super::wording::{Words, list, say};
 use crate::rules::{Colour, Game, Misfit, Move, Square};
 
 /// All the legal moves if one menu holds them, or else the samurai that can move.
-pub fn start(cx: &Context<'_>, mut seat: Seat) -> Answer {
+pub fn start(cx: &Context<'_>, mut seat: Seat) -> HandlerResult {
     seat.note_look(cx)?;
     let (words, game) = (cx.words, seat.game());
     let (legal, mover) = (
@@ -40,7 +40,7 @@ pub fn start(cx: &Context<'_>, mut seat: Seat) -> Answer {
     seat.offer_more(cx, message)
 }
 
-pub fn destinations(cx: &Context<'_>, seat: Seat, from: Square) -> Answer {
+pub fn destinations(cx: &Context<'_>, seat: Seat, from: Square) -> HandlerResult {
     let legal = seat.game().legal_moves().iter();
     let moves: Vec<Move> = legal.filter(|mv| mv.from == from).collect();
     if moves.is_empty() {
@@ -57,7 +57,7 @@ pub fn destinations(cx: &Context<'_>, seat: Seat, from: Square) -> Answer {
         .with_buttons([back(cx, Control::Moves(seat.stage())), seat.cancel(cx)]))
 }
 
-pub fn preview(cx: &Context<'_>, seat: Seat, mv: Move) -> Answer {
+pub fn preview(cx: &Context<'_>, seat: Seat, mv: Move) -> HandlerResult {
     let mut after = seat.game().clone();
     if let Err(rule) = after.play(mv) {
         return seat.refuse(cx, Misfit::Move(mv, rule));
@@ -83,7 +83,7 @@ pub fn preview(cx: &Context<'_>, seat: Seat, mv: Move) -> Answer {
 
 /// The moves that fit an announcement. The player has said what they want, so picking one plays it,
 /// unless they have asked to preview every move.
-pub fn among(cx: &Context<'_>, seat: Seat, fitting: Vec<Move>) -> Answer {
+pub fn among(cx: &Context<'_>, seat: Seat, fitting: Vec<Move>) -> HandlerResult {
     if fitting.len() > MOST_ENTRIES {
         return start(cx, seat);
     }

@@ -3,13 +3,19 @@
 use std::collections::HashSet;
 
 use super::App;
-use super::desk::{Desk, Done};
 use super::request::{Installation, Request};
-use crate::model::{Absence, Presence, ServerId, Sight, Timestamp, Vacation};
+use super::work::Work;
+use crate::model::{Absence, Awareness, Presence, ServerId, Timestamp, Vacation};
+use crate::store::StoreResult;
 
 impl App {
-    pub fn note_presence(&mut self, server: ServerId, presence: Presence, now: Timestamp) -> Done {
-        self.at_desk(now, |desk| note(desk, server, presence))
+    pub fn note_presence(
+        &mut self,
+        server: ServerId,
+        presence: Presence,
+        now: Timestamp,
+    ) -> StoreResult {
+        self.in_transaction(now, |work| note(work, server, presence))
     }
 
     /// `members` are all the servers that the bot is in, of those that the list `covers`. This is
@@ -19,15 +25,15 @@ impl App {
         members: &HashSet<ServerId>,
         covers: impl Fn(ServerId) -> bool,
         now: Timestamp,
-    ) -> Done {
-        self.at_desk(now, |desk| {
-            for server in desk.tx.server_ids()?.into_iter().filter(|&id| covers(id)) {
+    ) -> StoreResult {
+        self.in_transaction(now, |work| {
+            for server in work.tx.server_ids()?.into_iter().filter(|&id| covers(id)) {
                 if !members.contains(&server) {
-                    note(desk, server, Presence::Removed)?;
-                } else if let Some(absence) = desk.tx.absence(server)?
+                    note(work, server, Presence::Removed)?;
+                } else if let Some(absence) = work.tx.absence(server)?
                     && absence.erase_at.is_some()
                 {
-                    note(desk, server, Presence::Present)?;
+                    note(work, server, Presence::Present)?;
                 }
             }
             Ok(())
@@ -36,15 +42,15 @@ impl App {
 }
 
 /// Whatever Discord last said of it, a server that has the bot and sends a request is not down.
-pub fn note_request(desk: Desk<'_>, request: &Request) -> Done {
+pub fn note_request(work: Work<'_>, request: &Request) -> StoreResult {
     match (request.place.server, &request.place.installation) {
-        (Some(server), Installation::WithBot) => note(desk, server.id, Presence::Present),
+        (Some(server), Installation::WithBot) => note(work, server.id, Presence::Present),
         _ => Ok(()),
     }
 }
 
-fn note(desk: Desk<'_>, server: ServerId, presence: Presence) -> Done {
-    let (now, before) = (desk.now.playing, desk.tx.absence(server)?);
+fn note(work: Work<'_>, server: ServerId, presence: Presence) -> StoreResult {
+    let (now, before) = (work.now.playing, work.tx.absence(server)?);
     let since = before.map_or(now, |it| it.since);
     let after = match presence {
         Presence::Present => None,
@@ -59,15 +65,15 @@ fn note(desk: Desk<'_>, server: ServerId, presence: Presence) -> Done {
             Some(Absence { since, erase_at })
         }
     };
-    if after == before || desk.tx.server(server)?.is_none() {
+    if after == before || work.tx.server(server)?.is_none() {
         return Ok(());
     }
     tracing::info!(%server, ?presence, "a server's state has changed");
-    desk.tx.save_absence(server, after)?;
+    work.tx.save_absence(server, after)?;
     let ended = before.filter(|_| after.is_none());
     if ended.is_some() {
-        for player in desk.tx.vacationers(server)? {
-            if let Some(it) = desk.tx.vacation(server, player)? {
+        for player in work.tx.vacationers(server)? {
+            if let Some(it) = work.tx.vacation(server, player)? {
                 let lost = now.since(since);
                 let later = Vacation {
                     start: it.start + lost,
@@ -80,34 +86,34 @@ fn note(desk: Desk<'_>, server: ServerId, presence: Presence) -> Done {
                 } else {
                     later.warning()
                 };
-                desk.tx.save_vacation(&later, Some(alarm))?;
+                work.tx.save_vacation(&later, Some(alarm))?;
             }
         }
     }
     // One damaged game must not hold up the others. Its alarm or its player reports it.
-    let games = desk.tx.running_games_on(server)?.into_iter();
-    for mut game in games.filter_map(|id| desk.tx.known_game(id).ok()) {
+    let games = work.tx.running_games_on(server)?.into_iter();
+    for mut game in games.filter_map(|id| work.tx.known_game(id).ok()) {
         match ended {
             // Nobody expects the game any more, so its clock waits until they have been told.
             Some(Absence {
                 erase_at: Some(_), ..
             }) => {
-                game.clock.sight = Sight::Awaited {
+                game.clock.awareness = Awareness::Unaware {
                     since: now,
                     retries: 0,
                 };
-                desk.repost_board(&game)?;
+                work.repost_board(&game)?;
             }
-            Some(_) => desk.refresh_board(&game)?,
+            Some(_) => work.refresh_board(&game)?,
             None => {}
         }
-        desk.save(&mut game)?;
+        work.save(&mut game)?;
     }
     Ok(())
 }
 
 /// The bot has not been asked back.
-pub fn ring(desk: Desk<'_>, server: ServerId) -> Done {
+pub fn handle_alarm(work: Work<'_>, server: ServerId) -> StoreResult {
     tracing::info!(%server, "deleting the data of a server that removed the bot");
-    desk.tx.erase_server(server)
+    work.tx.erase_server(server)
 }

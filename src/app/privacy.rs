@@ -1,6 +1,6 @@
 //! What is stored about a player: saying it, handing it over, and deleting it.
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::reply::{Button, File, Message};
 use super::wording::say;
@@ -14,7 +14,7 @@ pub fn explain(cx: &Context<'_>) -> Message {
     ])
 }
 
-pub fn export(cx: &Context<'_>) -> Answer {
+pub fn export(cx: &Context<'_>) -> HandlerResult {
     let file = File {
         name: "samurai-data.json".to_owned(),
         bytes: format!("{:#}\n", cx.tx.export(cx.me)?).into_bytes(),
@@ -26,7 +26,7 @@ pub fn export(cx: &Context<'_>) -> Answer {
     })
 }
 
-pub fn ask_to_erase(cx: &Context<'_>) -> Answer {
+pub fn ask_to_erase(cx: &Context<'_>) -> HandlerResult {
     let games = cx.tx.count_running_games(cx.me, None)?;
     let warning = (games > 0).then(|| say!(cx.words, "erase-resigns", games = games));
     let erase = Button::new(say!(cx.words, "button-erase"), Control::Erase).danger();
@@ -36,18 +36,18 @@ pub fn ask_to_erase(cx: &Context<'_>) -> Answer {
     )
 }
 
-pub fn erase(cx: &Context<'_>) -> Answer {
-    let desk = cx.desk();
+pub fn erase(cx: &Context<'_>) -> HandlerResult {
+    let work = cx.work();
     for mut game in cx.tx.running_games_of(cx.me, None)? {
-        let winner = !cx.seat(&game)?;
+        let winner = !cx.my_colour(&game)?;
         let pings = [game.players[winner].id];
-        results::finish(desk, &mut game, Ending::Resignation { winner }, &pings)?;
+        results::finish(work, &mut game, Ending::Resignation { winner }, &pings)?;
     }
     for open in cx.tx.open_challenges_by(cx.me, None)? {
-        challenge::close(desk, open, ChallengeState::Withdrawn)?;
+        challenge::close(work, open, ChallengeState::Withdrawn)?;
     }
     for open in cx.tx.open_challenges_to(cx.me)? {
-        challenge::close(desk, open, ChallengeState::Declined)?;
+        challenge::close(work, open, ChallengeState::Declined)?;
     }
     cx.tx.erase_player(cx.me)?;
     Ok(say!(cx.words, "erase-done").into())

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::leaderboard;
 use super::paging::Page;
@@ -18,7 +18,7 @@ const GAMES_PER_PAGE: usize = 8;
 /// A result, and the colour that the profile's player had in it.
 type Played = (GameResult, Colour);
 
-pub fn of(cx: &Context<'_>, named: Option<&Invitee>) -> Answer {
+pub fn of(cx: &Context<'_>, named: Option<&Invitee>) -> HandlerResult {
     let person = match named {
         None => &cx.request.user,
         Some(invitee) => invitee
@@ -34,7 +34,7 @@ pub fn of(cx: &Context<'_>, named: Option<&Invitee>) -> Answer {
     }
 }
 
-pub fn show(cx: &Context<'_>, player: UserId, page: usize) -> Answer {
+pub fn show(cx: &Context<'_>, player: UserId, page: usize) -> HandlerResult {
     let server = cx.server()?.id;
     // The name of somebody who plays only elsewhere is not this server's to see.
     if !cx.tx.has_played_on(server, player)? {
@@ -43,7 +43,7 @@ pub fn show(cx: &Context<'_>, player: UserId, page: usize) -> Answer {
     profile(cx, &cx.tx.known_player(player, server)?, page)
 }
 
-fn profile(cx: &Context<'_>, person: &Player, page: usize) -> Answer {
+fn profile(cx: &Context<'_>, person: &Player, page: usize) -> HandlerResult {
     let words = cx.words;
     let server = cx.server()?.id;
     let player = person.id;
@@ -91,7 +91,7 @@ fn profile(cx: &Context<'_>, person: &Player, page: usize) -> Answer {
     Ok(message)
 }
 
-fn headline(cx: &Context<'_>, server: ServerId, person: &Player) -> Answer<String> {
+fn headline(cx: &Context<'_>, server: ServerId, person: &Player) -> HandlerResult<String> {
     let words = cx.words;
     let now = cx.now.wall;
     let name = mention(person);
@@ -157,7 +157,11 @@ fn summary(cx: &Context<'_>, player: UserId, latest_first: &[Played]) -> Vec<Str
     lines
 }
 
-fn past_game(cx: &Context<'_>, server: ServerId, (result, colour): &Played) -> Answer<String> {
+fn past_game(
+    cx: &Context<'_>,
+    server: ServerId,
+    (result, colour): &Played,
+) -> HandlerResult<String> {
     let words = cx.words;
     let opponent = cx.mention(result.players[!*colour], server)?;
     let outcome = match result.score(*colour) {

@@ -1,7 +1,7 @@
 //! Puzzles: one for the day, or one of a grade. A player has one in hand at a time.
 
 use super::command::GRADE;
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::picker;
 use super::reply::{Button, Message};
@@ -16,7 +16,7 @@ use crate::store::StoreError;
 const PUZZLES: &str = include_str!("../../assets/puzzles.txt");
 
 /// Without a grade, the puzzle of the day.
-pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> Answer {
+pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> HandlerResult {
     let (count, today) = (PUZZLES.lines().count(), day_of(cx.now.wall));
     let todays = today as usize % count;
     let index = grade.map_or(todays, |grade| {
@@ -37,17 +37,17 @@ pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> Answer {
         puzzle: puzzle.ok_or_else(|| StoreError::Damaged(format!("puzzle {index}")))?,
         is_solved: false,
         streak: previous.map(|it| it.streak).unwrap_or_default(),
-        touch: cx.touch(),
+        last_activity: cx.activity(),
     };
     present(cx, attempt, None)
 }
 
-pub fn unsolved(cx: &Context<'_>) -> Answer<Attempt> {
+pub fn unsolved(cx: &Context<'_>) -> HandlerResult<Attempt> {
     let attempt = cx.tx.attempt(cx.me)?.filter(|it| !it.is_solved);
     Ok(attempt.ok_or_else(|| say!(cx.words, "puzzle-none"))?)
 }
 
-pub fn at(cx: &Context<'_>, revision: u32) -> Answer<Attempt> {
+pub fn at(cx: &Context<'_>, revision: u32) -> HandlerResult<Attempt> {
     let attempt = Some(unsolved(cx)?).filter(|it| it.revision == revision);
     Ok(attempt.ok_or_else(|| say!(cx.words, "old-button"))?)
 }
@@ -67,13 +67,13 @@ pub fn title(words: Words, attempt: &Attempt) -> String {
     )
 }
 
-pub fn hint(cx: &Context<'_>, attempt: Attempt) -> Answer {
+pub fn hint(cx: &Context<'_>, attempt: Attempt) -> HandlerResult {
     let hint = (attempt.puzzle.solutions().first())
         .map(|mv| say!(cx.words, "puzzle-hint", square = mv.from.to_string()));
     present(cx, attempt, hint)
 }
 
-pub fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
+pub fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
     let (words, board) = (cx.words, attempt.puzzle.game.board().clone());
     let played = words.played(&board, mv);
     let escape = match attempt.puzzle.answer(mv) {
@@ -109,7 +109,7 @@ pub fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
     present(cx, attempt, Some(news))
 }
 
-fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
+fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
     let (words, mut game) = (cx.words, attempt.puzzle.game.clone());
     let solver = game.position().turn();
     game.play(mv).map_err(|_| say!(words, "old-button"))?;
@@ -142,14 +142,14 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> Answer {
 }
 
 /// Also takes the puzzle in hand, so that the next typed move does not land in a game.
-fn save(cx: &Context<'_>, mut attempt: Attempt) -> Answer<Attempt> {
-    attempt.touch = cx.touch();
-    cx.tx.put_practice_down(cx.me)?;
+fn save(cx: &Context<'_>, mut attempt: Attempt) -> HandlerResult<Attempt> {
+    attempt.last_activity = cx.activity();
+    cx.tx.leave_practice(cx.me)?;
     cx.tx.save_attempt(cx.me, &attempt)?;
     Ok(attempt)
 }
 
-fn present(cx: &Context<'_>, attempt: Attempt, news: Option<String>) -> Answer {
+fn present(cx: &Context<'_>, attempt: Attempt, news: Option<String>) -> HandlerResult {
     Ok(picker::start(cx, Seat::Puzzle(save(cx, attempt)?))?.headed(news))
 }
 

@@ -6,9 +6,9 @@ use super::reply::{Button, Message};
 use super::wording::{Words, list, picture, say};
 use crate::rules::{Board, Colour, Game, Move, stuck};
 
-pub const PAGES: usize = LEAVES.len();
+pub const PAGES: usize = RULES.len();
 
-struct Leaf {
+struct RulesPage {
     text: fn(Words) -> String,
     /// The moves that lead to its picture.
     history: &'static str,
@@ -24,33 +24,33 @@ enum Marks {
     Banned(&'static str, &'static str),
 }
 
-const LEAVES: [Leaf; 6] = [
-    Leaf {
+const RULES: [RulesPage; 6] = [
+    RulesPage {
         text: |words| say!(words, "rules-moving"),
         history: "",
         marks: Marks::Arrows("c1-c3 i1-e5 i1-g1 k1-k8"),
     },
-    Leaf {
+    RulesPage {
         text: |words| say!(words, "rules-demand"),
         history: "c1-c3",
         marks: Marks::FirstSquares,
     },
-    Leaf {
+    RulesPage {
         text: |words| say!(words, "rules-blanks"),
         history: "k1-k6",
         marks: Marks::Usual,
     },
-    Leaf {
+    RulesPage {
         text: |words| say!(words, "rules-anzen"),
         history: "a1-e5 k11-k6 k1-f6 c1-c3",
         marks: Marks::Usual,
     },
-    Leaf {
+    RulesPage {
         text: |words| say!(words, "rules-protection"),
         history: "a1-a8 i11-c5",
         marks: Marks::Banned("i1-d1", "a11-a8"),
     },
-    Leaf {
+    RulesPage {
         text: |words| say!(words, "rules-end"),
         history: "i1-f1 k11-i9 k1-k2 i9-h9 f1-g2 i11-g11 k2-k5 c11-c7 c1-g1",
         marks: Marks::Usual,
@@ -58,10 +58,10 @@ const LEAVES: [Leaf; 6] = [
 ];
 
 pub fn page(words: Words, number: usize) -> Message {
-    let (page, leaf) = (Page::of(&LEAVES, 1, number), &LEAVES[number.min(PAGES - 1)]);
-    let game = staged(leaf.history);
+    let (page, rules) = (Page::of(&RULES, 1, number), &RULES[number.min(PAGES - 1)]);
+    let game = staged(rules.history);
     let (mut scene, mut alt) = words.scene(&game, Colour::Red);
-    match leaf.marks {
+    match rules.marks {
         Marks::Usual => {}
         Marks::Arrows(arrows) => {
             (scene.dots, scene.proposals) = (Vec::new(), moves(arrows));
@@ -77,7 +77,7 @@ pub fn page(words: Words, number: usize) -> Message {
         }
     }
     let learn = Button::new(say!(words, "button-lesson"), Control::Learn).primary();
-    Message::from_lines(std::iter::once((leaf.text)(words)).chain(page.footer(words)))
+    Message::from_lines(std::iter::once((rules.text)(words)).chain(page.footer(words)))
         .with_picture(picture((scene, alt)))
         .with_buttons(
             page.buttons(words, Control::Rules)

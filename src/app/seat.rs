@@ -1,15 +1,15 @@
 //! Where somebody is to move: in a match, a puzzle, the lesson or an analysis board. The controls
 //! are the same for all.
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::{Control, Stage};
-use super::explore::Exploration;
+use super::explore::{self, Exploration};
 use super::finder::{self, Intent};
 use super::lesson::{self, Exercise};
 use super::reply::{Button, Message};
 use super::wording::{Words, say};
-use super::{clocks, explore, offers, picker, puzzle, turn};
-use crate::model::{Attempt, Match};
+use super::{clocks, offers, picker, puzzle, turn};
+use crate::model::{Attempt, StoredGame};
 use crate::rules::{Announcement, Colour, Game, Misfit, Move};
 
 /// The values of the `game` option that mean the asker's puzzle, and their lesson.
@@ -17,7 +17,7 @@ pub const PUZZLE: &str = "puzzle";
 pub const LESSON: &str = "lesson";
 
 pub enum Seat {
-    Match(Box<Match>),
+    Game(Box<StoredGame>),
     Puzzle(Attempt),
     Lesson(Exercise),
     Line(Box<Exploration>),
@@ -25,9 +25,9 @@ pub enum Seat {
 
 impl Seat {
     /// The seat of a control, if it is still the asker's move there.
-    pub fn at(cx: &Context<'_>, stage: &Stage) -> Answer<Self> {
+    pub fn at(cx: &Context<'_>, stage: &Stage) -> HandlerResult<Self> {
         Ok(match *stage {
-            Stage::Match(turn) => cx.my_turn(turn)?.into(),
+            Stage::Game(revision) => cx.my_turn(revision)?.into(),
             Stage::Puzzle(revision) => Self::Puzzle(puzzle::at(cx, revision)?),
             Stage::Lesson(step) => Self::Lesson(Exercise::at(cx, step)?),
             Stage::Line(ref line) => Exploration::at(cx, line)?.into(),
@@ -39,13 +39,13 @@ impl Seat {
         cx: &Context<'_>,
         named: Option<&str>,
         heard: Option<&Announcement>,
-    ) -> Answer<Self> {
+    ) -> HandlerResult<Self> {
         match named.map(|name| name.trim().to_lowercase()).as_deref() {
             Some(PUZZLE) => return Ok(Self::Puzzle(puzzle::unsolved(cx)?)),
             Some(LESSON) => return Ok(Self::Lesson(lesson::current(cx)?)),
             _ => {}
         }
-        if let (None, Some((name, practice))) = (named, practice_in_hand(cx)?) {
+        if let (None, Some((name, practice))) = (named, active_practice(cx)?) {
             let mut games = finder::my_games(cx)?;
             games.retain(|game| game.waits_for(cx.me));
             if games.is_empty() {
@@ -53,7 +53,7 @@ impl Seat {
             }
             let first = Button::new(name, announce(practice.stage(), heard));
             return Err(finder::which(cx, Some(first), &games, |game| {
-                announce(Stage::Match(game.turn()), heard)
+                announce(Stage::Game(game.current_revision()), heard)
             }));
         }
         let game = finder::find(cx, named, Intent::Move(heard))?;
@@ -63,7 +63,7 @@ impl Seat {
 
     pub fn game(&self) -> &Game {
         match self {
-            Self::Match(game) => &game.game,
+            Self::Game(game) => &game.state,
             Self::Puzzle(attempt) => &attempt.puzzle.game,
             Self::Lesson(exercise) => &exercise.game,
             Self::Line(exploration) => &exploration.end,
@@ -80,7 +80,7 @@ impl Seat {
 
     pub fn stage(&self) -> Stage {
         match self {
-            Self::Match(game) => Stage::Match(game.turn()),
+            Self::Game(game) => Stage::Game(game.current_revision()),
             Self::Puzzle(attempt) => Stage::Puzzle(attempt.revision),
             Self::Lesson(exercise) => Stage::Lesson(exercise.step),
             Self::Line(exploration) => Stage::Line(exploration.line.clone()),
@@ -97,7 +97,7 @@ impl Seat {
 
     pub fn title(&self, words: Words) -> String {
         match self {
-            Self::Match(game) => words.title(game),
+            Self::Game(game) => words.title(game),
             Self::Puzzle(attempt) => puzzle::title(words, attempt),
             Self::Lesson(exercise) => exercise.title(words),
             Self::Line(exploration) => exploration.title(words),
@@ -105,8 +105,8 @@ impl Seat {
     }
 
     /// The asker is being shown the position.
-    pub fn note_look(&mut self, cx: &Context<'_>) -> Answer<()> {
-        if let Self::Match(game) = self {
+    pub fn note_look(&mut self, cx: &Context<'_>) -> HandlerResult<()> {
+        if let Self::Game(game) = self {
             clocks::note_look(cx, game)?;
         }
         Ok(())
@@ -114,7 +114,7 @@ impl Seat {
 
     pub fn situation(&self, cx: &Context<'_>) -> Vec<String> {
         match self {
-            Self::Match(game) => cx.words.situation(game, Some(cx.now)),
+            Self::Game(game) => cx.words.situation(game, Some(cx.now)),
             Self::Puzzle(_) => vec![cx.words.order(self.game().position().demand())],
             Self::Lesson(exercise) => exercise.situation(cx.words),
             Self::Line(exploration) => exploration.situation(cx),
@@ -123,20 +123,20 @@ impl Seat {
 
     pub fn cancel(&self, cx: &Context<'_>) -> Button {
         match self {
-            Self::Match(_) | Self::Line(_) => picker::cancel(cx),
-            Self::Lesson(_) => Button::new(say!(cx.words, "button-stop"), Control::PutDown),
+            Self::Game(_) | Self::Line(_) => picker::cancel(cx),
+            Self::Lesson(_) => Button::new(say!(cx.words, "button-stop"), Control::LeavePractice),
             Self::Puzzle(_) => Button {
-                control: Control::PutDown,
+                control: Control::LeavePractice,
                 ..picker::cancel(cx)
             },
         }
     }
 
     /// Adds what can be done here besides moving.
-    pub fn offer_more(&self, cx: &Context<'_>, message: Message) -> Answer {
+    pub fn offer_more(&self, cx: &Context<'_>, message: Message) -> HandlerResult {
         let cancel = self.cancel(cx);
         match self {
-            Self::Match(game) => {
+            Self::Game(game) => {
                 let buttons = [explore::button(cx.words, game), cancel];
                 offers::append_to(message.with_buttons(buttons), cx, game)
             }
@@ -152,12 +152,12 @@ impl Seat {
         }
     }
 
-    pub fn play(self, cx: &Context<'_>, mv: Move) -> Answer {
+    pub fn play(self, cx: &Context<'_>, mv: Move) -> HandlerResult {
         if let Err(rule) = self.game().check(mv) {
             return self.refuse(cx, Misfit::Move(mv, rule));
         }
         match self {
-            Self::Match(game) => turn::play(cx, *game, mv),
+            Self::Game(game) => turn::play(cx, *game, mv),
             Self::Puzzle(attempt) => puzzle::play(cx, attempt, mv),
             Self::Lesson(exercise) => exercise.play(cx, mv),
             Self::Line(exploration) => picker::start(cx, exploration.then(cx, mv)?.into()),
@@ -165,7 +165,7 @@ impl Seat {
     }
 
     /// In the lesson a wrong try is expected, and is answered with the position again.
-    pub fn refuse(self, cx: &Context<'_>, misfit: Misfit) -> Answer {
+    pub fn refuse(self, cx: &Context<'_>, misfit: Misfit) -> HandlerResult {
         if let Self::Lesson(exercise) = self {
             return exercise.correct(cx, misfit);
         }
@@ -176,9 +176,9 @@ impl Seat {
     }
 }
 
-impl From<Match> for Seat {
-    fn from(game: Match) -> Self {
-        Self::Match(Box::new(game))
+impl From<StoredGame> for Seat {
+    fn from(game: StoredGame) -> Self {
+        Self::Game(Box::new(game))
     }
 }
 
@@ -189,21 +189,21 @@ impl From<Exploration> for Seat {
 }
 
 /// The puzzle or lesson that the asker has lately been working on in this channel, and its name.
-fn practice_in_hand(cx: &Context<'_>) -> Answer<Option<(String, Seat)>> {
-    if (cx.tx.lesson(cx.me)?).is_some_and(|it| it.touch.is_in_hand(cx.touch())) {
+fn active_practice(cx: &Context<'_>) -> HandlerResult<Option<(String, Seat)>> {
+    if (cx.tx.lesson(cx.me)?).is_some_and(|it| it.last_activity.is_active(cx.activity())) {
         return Ok(Some((
             say!(cx.words, "the-lesson"),
             Seat::Lesson(lesson::current(cx)?),
         )));
     }
-    let attempt =
-        (cx.tx.attempt(cx.me)?).filter(|it| !it.is_solved && it.touch.is_in_hand(cx.touch()));
+    let attempt = (cx.tx.attempt(cx.me)?)
+        .filter(|it| !it.is_solved && it.last_activity.is_active(cx.activity()));
     Ok(attempt.map(|it| (say!(cx.words, "the-puzzle"), Seat::Puzzle(it))))
 }
 
-pub fn put_down(cx: &Context<'_>) -> Answer {
-    let was_learning = matches!(practice_in_hand(cx)?, Some((_, Seat::Lesson(_))));
-    cx.tx.put_practice_down(cx.me)?;
+pub fn leave_practice(cx: &Context<'_>) -> HandlerResult {
+    let was_learning = matches!(active_practice(cx)?, Some((_, Seat::Lesson(_))));
+    cx.tx.leave_practice(cx.me)?;
     Ok(match was_learning {
         true => say!(cx.words, "lesson-stopped").into(),
         false => say!(cx.words, "cancelled").into(),

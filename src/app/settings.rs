@@ -2,12 +2,12 @@
 
 use super::challenge;
 use super::command::{CHALLENGES, FORCED, LANGUAGE, OptionSpec, PREVIEW, REMINDERS};
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::reply::{Button, MENU_ENTRIES, Message};
 use super::request::Invitee;
 use super::wording::{Words, label, say};
-use crate::model::{Challengers, LanguageChoice, Named, Player, Reminders, Settings, UserId};
+use crate::model::{Challengers, LanguageChoice, Named, Player, PlayerSettings, Reminders, UserId};
 
 #[derive(Clone, Debug)]
 pub enum Change {
@@ -21,7 +21,7 @@ pub enum Change {
 }
 
 /// Makes the changes, and shows the settings with a menu for each.
-pub fn change(cx: &Context<'_>, changes: &[Change]) -> Answer {
+pub fn change(cx: &Context<'_>, changes: &[Change]) -> HandlerResult {
     let mut settings = cx.settings;
     for change in changes {
         cx.tx.save_player(&cx.request.user)?;
@@ -39,7 +39,7 @@ pub fn change(cx: &Context<'_>, changes: &[Change]) -> Answer {
     panel(cx, settings)
 }
 
-fn block(cx: &Context<'_>, user: &Invitee) -> Answer<()> {
+fn block(cx: &Context<'_>, user: &Invitee) -> HandlerResult<()> {
     let player = user
         .person()
         .ok_or_else(|| say!(cx.words, "not-for-bots"))?;
@@ -50,7 +50,7 @@ fn block(cx: &Context<'_>, user: &Invitee) -> Answer<()> {
     Ok(challenge::shut_out(cx, player.id)?)
 }
 
-fn panel(cx: &Context<'_>, it: Settings) -> Answer {
+fn panel(cx: &Context<'_>, it: PlayerSettings) -> HandlerResult {
     let words = Words(it.language.or(cx.request.language));
     let menus = [
         (

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::command::{ANNOUNCEMENT, BOARD, CLOCK, Command, GAME, LINE, TIME, Typing};
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::explore::typed_line;
 use super::finder::{self, FINISHED_GAMES, Intent};
 use super::picker::in_reading_order;
@@ -12,7 +12,7 @@ use super::reply::{MENU_ENTRIES, Suggestion};
 use super::seat::Seat;
 use super::wording::label;
 use super::{admin, fresh_boards, game_option};
-use crate::model::{Match, NameMatch, Player, Span, search_key};
+use crate::model::{NameMatch, Player, Span, StoredGame, search_key};
 use crate::rules::{Announcement, Colour};
 
 const CLOCKS: [&str; 9] = [
@@ -28,11 +28,11 @@ const CLOCKS: [&str; 9] = [
 ];
 const GIFTS: [&str; 5] = ["1d", "3d", "7d", "6h", "5m"];
 
-pub fn suggest(cx: &Context<'_>, typing: &Typing) -> Answer<Vec<Suggestion>> {
+pub fn suggest(cx: &Context<'_>, typing: &Typing) -> HandlerResult<Vec<Suggestion>> {
     let mut suggestions = match (typing.option, &typing.command) {
         (ANNOUNCEMENT, Command::Move { game, .. }) => moves(cx, game.as_deref(), &typing.typed)?,
         (LINE, Command::Explore { game, .. }) => typed_line::suggestions(
-            &finder::find(cx, game.as_deref(), Intent::Explore(""))?.game,
+            &finder::find(cx, game.as_deref(), Intent::Explore(""))?.state,
             &typing.typed,
         ),
         (GAME, command) => games(cx, command, &typing.typed)?,
@@ -47,7 +47,7 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> Answer<Vec<Suggestion>> {
     Ok(suggestions)
 }
 
-fn moves(cx: &Context<'_>, named: Option<&str>, typed: &str) -> Answer<Vec<Suggestion>> {
+fn moves(cx: &Context<'_>, named: Option<&str>, typed: &str) -> HandlerResult<Vec<Suggestion>> {
     let mut seat = Seat::find(cx, named, None)?;
     seat.note_look(cx)?;
     let mut moves = Announcement::suggest(seat.game(), typed);
@@ -63,7 +63,7 @@ fn moves(cx: &Context<'_>, named: Option<&str>, typed: &str) -> Answer<Vec<Sugge
         .collect())
 }
 
-fn games(cx: &Context<'_>, command: &Command, typed: &str) -> Answer<Vec<Suggestion>> {
+fn games(cx: &Context<'_>, command: &Command, typed: &str) -> HandlerResult<Vec<Suggestion>> {
     let mut games = match command {
         Command::Admin(command) => admin::games_for(cx, command)?,
         _ => finder::my_games(cx)?,
@@ -100,7 +100,11 @@ fn games(cx: &Context<'_>, command: &Command, typed: &str) -> Answer<Vec<Suggest
 }
 
 /// Fills the list with finished games of the people whom `typed` could name.
-fn add_older_games(cx: &Context<'_>, typed: &str, games: &mut Vec<Match>) -> Answer<()> {
+fn add_older_games(
+    cx: &Context<'_>,
+    typed: &str,
+    games: &mut Vec<StoredGame>,
+) -> HandlerResult<()> {
     let candidates = finder::within_reach(cx, true)?;
     for found in game_option::people_called(cx, typed, NameMatch::Part, &candidates)?.concat() {
         if games.len() < MENU_ENTRIES && games.iter().all(|game| game.id != found.id) {

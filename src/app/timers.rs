@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::desk::{Desk, Done};
+use super::work::Work;
 use super::{App, challenge, contained, presence, results, vacation};
 use crate::model::{
-    Abort, ChallengeState, Clock, Ending, MINUTE, Match, Moment, Notice, Reminders, Sight,
+    Abort, Awareness, ChallengeState, Clock, Ending, MINUTE, Moment, Notice, Reminders, StoredGame,
     TimeControl, Timestamp,
 };
-use crate::store::{StoreError, Timer};
+use crate::store::{StoreError, StoreResult, Timer};
 
 /// How much playing time a crash can lose, to the players' benefit.
 const HEARTBEAT: Duration = Duration::from_secs(5);
@@ -31,17 +31,17 @@ impl App {
         self.stopwatch.stop();
     }
 
-    pub fn next_alarm_in(&mut self, now: Timestamp) -> Done<Option<Duration>> {
-        self.at_desk(now, |Desk { tx, now }| {
+    pub fn next_alarm_in(&mut self, now: Timestamp) -> StoreResult<Option<Duration>> {
+        self.in_transaction(now, |Work { tx, now }| {
             Ok(tx.next_timer()?.map(|(alarm, _)| alarm.since(now.playing)))
         })
     }
 
     /// Does what fell due while the connection is known to have worked, and saves the stopwatch
     /// every few seconds.
-    pub fn tick(&mut self, now: Timestamp) -> Done {
+    pub fn tick(&mut self, now: Timestamp) -> StoreResult {
         if self.is_unwritable {
-            self.at_desk(now, |desk| desk.tx.try_writing())?;
+            self.in_transaction(now, |work| work.tx.try_writing())?;
             self.is_unwritable = false;
             tracing::info!("the database can be written again");
         }
@@ -49,10 +49,10 @@ impl App {
             self.empty_log();
         }
         if let Some(confirmed) = self.stopwatch.confirmed() {
-            self.ring_alarms(now, confirmed);
+            self.handle_alarms(now, confirmed);
         }
         let saved = self.saved_reading;
-        self.at_desk(now, |Desk { tx, now }| {
+        self.in_transaction(now, |Work { tx, now }| {
             // With no alarm set there is nothing to date an outage for, and a disk to spare.
             let is_stale = now.playing < saved || now.playing.since(saved) >= HEARTBEAT;
             if is_stale && tx.next_timer()?.is_some() {
@@ -72,16 +72,16 @@ impl App {
     }
 
     /// Earliest first, each as of its own moment, so that a late sweep changes no outcome.
-    pub(super) fn ring_alarms(&mut self, now: Timestamp, until: Moment) {
+    pub(super) fn handle_alarms(&mut self, now: Timestamp, until: Moment) {
         loop {
             let mut ringing = None;
-            let rung = self.at_desk(now, |Desk { tx, now }| {
+            let rung = self.in_transaction(now, |Work { tx, now }| {
                 let due = tx.next_timer()?.filter(|&(alarm, _)| alarm <= until);
                 ringing = due.map(|(_, timer)| timer);
                 due.map_or(Ok(()), |(alarm, timer)| {
                     contained(|| {
-                        ring(
-                            Desk {
+                        handle_alarm(
+                            Work {
                                 tx,
                                 now: now.at(alarm),
                             },
@@ -99,8 +99,8 @@ impl App {
                 self.empty_log();
             }
             // One damaged game must not hold up the others.
-            let snooze = |desk: Desk<'_>| desk.tx.postpone_timer(timer, desk.now.playing + MINUTE);
-            if rung.is_err() && self.at_desk(now, snooze).is_err() {
+            let snooze = |work: Work<'_>| work.tx.postpone_timer(timer, work.now.playing + MINUTE);
+            if rung.is_err() && self.in_transaction(now, snooze).is_err() {
                 return;
             }
         }
@@ -108,40 +108,40 @@ impl App {
 }
 
 /// Leaves the timer's alarm later than it was, or off.
-fn ring(desk: Desk<'_>, timer: Timer) -> Done {
+fn handle_alarm(work: Work<'_>, timer: Timer) -> StoreResult {
     match timer {
-        Timer::Game(id) => judge_clock(desk, &mut desk.tx.known_game(id)?),
-        Timer::Vacation(server, player) => vacation::ring(desk, server, player),
-        Timer::Server(server) => presence::ring(desk, server),
+        Timer::Game(id) => judge_clock(work, &mut work.tx.known_game(id)?),
+        Timer::Vacation(server, player) => vacation::handle_alarm(work, server, player),
+        Timer::Server(server) => presence::handle_alarm(work, server),
         Timer::Challenge(id) => {
-            challenge::close(desk, desk.tx.known_challenge(id)?, ChallengeState::Expired).map(drop)
+            challenge::close(work, work.tx.known_challenge(id)?, ChallengeState::Expired).map(drop)
         }
     }
 }
 
-fn judge_clock(desk: Desk<'_>, game: &mut Match) -> Done {
-    let now = desk.now.playing;
+fn judge_clock(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
+    let now = work.now.playing;
     if game.alarm().is_none_or(|alarm| alarm > now) {
-        return desk.save(game);
+        return work.save(game);
     }
     if game.deadline().is_some_and(|deadline| deadline > now) {
-        return remind(desk, game);
+        return remind(work, game);
     }
-    if let Sight::Awaited { since, retries } = game.clock.sight
+    if let Awareness::Unaware { since, retries } = game.clock.awareness
         && now < since + Clock::LONGEST_IDLE
     {
         // The thread may have been unlocked, or the permissions put right.
-        game.clock.sight = Sight::Awaited {
+        game.clock.awareness = Awareness::Unaware {
             since,
             retries: retries + 1,
         };
-        desk.repost_board(game)?;
-        return desk.save(game);
+        work.repost_board(game)?;
+        return work.save(game);
     }
-    let is_held = game.clock.is_held();
-    let ending = if is_held || game.clock.control == TimeControl::None {
+    let is_player_unaware = game.clock.is_player_unaware();
+    let ending = if is_player_unaware || game.clock.control == TimeControl::None {
         Ending::Aborted(Abort::Idle)
-    } else if game.game.moves().is_empty() {
+    } else if game.state.moves().is_empty() {
         Ending::Aborted(Abort::NobodyMoved)
     } else {
         Ending::Timeout {
@@ -149,16 +149,16 @@ fn judge_clock(desk: Desk<'_>, game: &mut Match) -> Done {
         }
     };
     let both = game.user_ids();
-    results::finish(desk, game, ending, &both)
+    results::finish(work, game, ending, &both)
 }
 
-fn remind(desk: Desk<'_>, game: &mut Match) -> Done {
+fn remind(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     game.clock.reminded += 1;
     let (to, turn, number) = (game.to_move(), game.turns, game.clock.reminded);
-    if desk.tx.settings(to)?.0.reminders != Reminders::Off {
-        desk.notify(game.id, to, &Notice::Reminder { to, turn, number })?;
-    } else if game.clock.sight == Sight::Presumed {
-        desk.post(game.id, &Notice::Checkup)?;
+    if work.tx.settings(to)?.0.reminders != Reminders::Off {
+        work.notify(game.id, to, &Notice::Reminder { to, turn, number })?;
+    } else if game.clock.awareness == Awareness::Presumed {
+        work.post(game.id, &Notice::CheckThread)?;
     }
-    desk.save(game)
+    work.save(game)
 }

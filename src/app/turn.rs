@@ -1,30 +1,30 @@
 //! Making a move.
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::{Control, Stage};
-use super::desk::{Desk, Done};
 use super::reply::{Button, Message};
 use super::seat::Seat;
 use super::wording::{Words, game_link, say};
+use super::work::Work;
 use super::{offers, picker, results, vacation};
-use crate::model::{Ending, Match, Offer, OfferKind, Sight};
+use crate::model::{Awareness, Ending, Offer, OfferKind, StoredGame};
 use crate::rules::{Announcement, Move};
-use crate::store::StoreError;
+use crate::store::{StoreError, StoreResult};
 
-pub fn move_button(words: Words, game: &Match) -> Button {
-    button_for(words, Stage::Match(game.turn()))
+pub fn move_button(words: Words, game: &StoredGame) -> Button {
+    button_for(words, Stage::Game(game.current_revision()))
 }
 
 pub fn button_for(words: Words, stage: Stage) -> Button {
     Button::new(say!(words, "button-move"), Control::Moves(stage)).primary()
 }
 
-pub fn read(cx: &Context<'_>, text: &str) -> Answer<Announcement> {
+pub fn read(cx: &Context<'_>, text: &str) -> HandlerResult<Announcement> {
     text.parse().map_err(|why| cx.words.unreadable(&why).into())
 }
 
 /// Plays the move that was announced, or lets the player choose if that is not certain.
-pub fn announce(cx: &Context<'_>, mut seat: Seat, heard: &Announcement) -> Answer {
+pub fn announce(cx: &Context<'_>, mut seat: Seat, heard: &Announcement) -> HandlerResult {
     let fitting = match heard.resolve(seat.game()) {
         Ok(fitting) => fitting,
         Err(misfit) => return seat.refuse(cx, misfit),
@@ -42,77 +42,77 @@ pub fn announce(cx: &Context<'_>, mut seat: Seat, heard: &Announcement) -> Answe
 }
 
 /// The asker's move, which has been checked.
-pub fn play(cx: &Context<'_>, mut game: Match, mv: Move) -> Answer {
-    let was_away = vacation::end(cx.desk(), game.server, cx.me)?;
+pub fn play(cx: &Context<'_>, mut game: StoredGame, mv: Move) -> HandlerResult {
+    let was_away = vacation::end(cx.work(), game.server, cx.me)?;
     if was_away {
         game = cx.tx.known_game(game.id)?;
     }
     cx.tx.mark_active(game.server, cx.me, cx.now.wall)?;
-    make_move(cx.desk(), &mut game, mv)?;
-    receipt(cx, &game, mv, was_away)
+    make_move(cx.work(), &mut game, mv)?;
+    confirmation(cx, &game, mv, was_away)
 }
 
 /// A legal move, by a person or the computer, with the moves that it sets off and their one post.
-pub fn make_move(desk: Desk<'_>, game: &mut Match, mv: Move) -> Done {
+pub fn make_move(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     let mover = game.mover();
     let mut next = Some(mv);
     game.chain = 0;
     while let Some(mv) = next {
-        apply(desk, game, mv)?;
-        next = follow_plans(desk, game, mv)?;
+        apply(work, game, mv)?;
+        next = follow_plans(work, game, mv)?;
     }
-    if let Some(outcome) = game.game.outcome() {
+    if let Some(outcome) = game.state.outcome() {
         let absent = [game.players[!mover].id];
-        return results::finish(desk, game, outcome.into(), &absent);
+        return results::finish(work, game, outcome.into(), &absent);
     }
     let moves_again = game.mover() == mover && game.chain == 1;
     if moves_again {
-        game.clock.sight = Sight::Seen;
+        game.clock.awareness = Awareness::Confirmed;
     }
-    desk.save(game)?;
-    desk.post_board(game, (!moves_again).then(|| game.to_move()).as_slice())
+    work.save(game)?;
+    work.post_board(game, (!moves_again).then(|| game.to_move()).as_slice())
 }
 
-fn apply(desk: Desk<'_>, game: &mut Match, mv: Move) -> Done {
+fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     let mover = game.mover();
-    (game.game.play(mv))
+    (game.state.play(mv))
         .map_err(|rule| StoreError::Damaged(format!("game {}: {rule}", game.id)))?;
     game.revision += 1;
     game.chain += 1;
     if game.mover() != mover {
         game.turns += 1;
-        game.clock.complete_turn(mover, desk.now.playing);
+        game.clock.complete_turn(mover, work.now.playing);
     }
-    desk.tx.add_move(game, mv, desk.now.wall)?;
+    work.tx.add_move(game, mv, work.now.wall)?;
     // A move that was made for its player is no answer to an offer of a draw.
     let stands = |offer: &Offer| game.chain > 1 && offer.kind == OfferKind::Draw;
-    offers::lapse(desk, game.id, |offer| {
+    offers::lapse(work, game.id, |offer| {
         offer.lapses_on_move_by(mover) && !stands(offer)
     })
 }
 
 /// Moves every plan on past `played`, and finds the move to be made next without asking.
-fn follow_plans(desk: Desk<'_>, game: &Match, played: Move) -> Done<Option<Move>> {
-    let (legal, mut planned) = (game.game.legal_moves(), None);
-    for plan in desk.tx.plans(game.id)? {
+fn follow_plans(work: Work<'_>, game: &StoredGame, played: Move) -> StoreResult<Option<Move>> {
+    let (legal, mut planned) = (game.state.legal_moves(), None);
+    for plan in work.tx.plans(game.id)? {
         match plan.after(played) {
             rest @ [next, ..] if legal.contains(*next) => {
-                desk.tx.shorten_plan(plan.id, rest)?;
+                work.tx.shorten_plan(plan.id, rest)?;
                 planned = planned.or((plan.owner == game.mover()).then_some(*next));
             }
-            _ => desk.tx.remove_plan(plan.id)?,
+            _ => work.tx.remove_plan(plan.id)?,
         }
     }
-    if planned.is_none() && legal.len() == 1 && desk.tx.settings(game.to_move())?.0.forced_moves {
+    if planned.is_none() && legal.len() == 1 && work.tx.settings(game.to_move())?.0.forced_moves {
         return Ok(legal.iter().next());
     }
     Ok(planned)
 }
 
 /// The mover's own answer: one line, since the public post says the rest.
-fn receipt(cx: &Context<'_>, game: &Match, mv: Move, was_away: bool) -> Answer {
+fn confirmation(cx: &Context<'_>, game: &StoredGame, mv: Move, was_away: bool) -> HandlerResult {
     let words = cx.words;
-    let played = words.played(game.game.board(), mv);
+    let played = words.played(game.state.board(), mv);
     let opening = if game.venue.channel == cx.request.place.channel {
         say!(words, "you-played", played = played)
     } else {

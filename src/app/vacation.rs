@@ -2,22 +2,22 @@
 
 use std::time::Duration;
 
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
-use super::desk::{Desk, Done};
 use super::reply::{Button, Message};
 use super::wording::{date_and_time, say, small};
+use super::work::Work;
 use crate::model::{DAY, MINUTE, Notice, ServerId, UserId, Vacation};
-use crate::store::Timer;
+use crate::store::{StoreResult, Timer};
 
 /// Starts a vacation of `days`, or of all that is left. During one, shows it or changes its length.
-pub fn take(cx: &Context<'_>, days: Option<u32>) -> Answer {
-    let (desk, server) = (cx.desk(), cx.server()?);
+pub fn take(cx: &Context<'_>, days: Option<u32>) -> HandlerResult {
+    let (work, server) = (cx.work(), cx.server()?);
     if let (Some(current), None) = (cx.tx.vacation(server.id, cx.me)?, days) {
         return status(cx, &current);
     }
-    end(desk, server.id, cx.me)?;
-    let left = allowance_left(desk, server.id, cx.me)?;
+    end(work, server.id, cx.me)?;
+    let left = allowance_left(work, server.id, cx.me)?;
     if left < MINUTE {
         return Err(say!(cx.words, "vacation-used-up").into());
     }
@@ -29,17 +29,17 @@ pub fn take(cx: &Context<'_>, days: Option<u32>) -> Answer {
         finish: cx.now.playing + days.map_or(left, |days| left.min(DAY * days)),
     };
     cx.tx.add_vacation(&vacation)?;
-    adjust_clocks(desk, &vacation)?;
+    adjust_clocks(work, &vacation)?;
     status(cx, &vacation)
 }
 
-pub fn cut_short(cx: &Context<'_>, start: i64) -> Answer {
+pub fn cut_short(cx: &Context<'_>, start: i64) -> HandlerResult {
     let server = cx.server()?.id;
     if (cx.tx.vacation(server, cx.me)?).is_none_or(|current| current.start.0 != start) {
         return Err(say!(cx.words, "vacation-already-over").into());
     }
-    end(cx.desk(), server, cx.me)?;
-    let left = cx.words.span(allowance_left(cx.desk(), server, cx.me)?);
+    end(cx.work(), server, cx.me)?;
+    let left = cx.words.span(allowance_left(cx.work(), server, cx.me)?);
     let lines = [
         say!(cx.words, "vacation-over"),
         say!(cx.words, "vacation-left", left = left),
@@ -48,30 +48,30 @@ pub fn cut_short(cx: &Context<'_>, start: i64) -> Answer {
 }
 
 /// Whether there was one to end.
-pub fn end(desk: Desk<'_>, server: ServerId, player: UserId) -> Done<bool> {
-    let Some(mut vacation) = desk.tx.vacation(server, player)? else {
+pub fn end(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<bool> {
+    let Some(mut vacation) = work.tx.vacation(server, player)? else {
         return Ok(false);
     };
-    vacation.finish = vacation.finish.min(desk.now.playing);
-    desk.tx.save_vacation(&vacation, None)?;
-    adjust_clocks(desk, &vacation)?;
+    vacation.finish = vacation.finish.min(work.now.playing);
+    work.tx.save_vacation(&vacation, None)?;
+    adjust_clocks(work, &vacation)?;
     Ok(true)
 }
 
 /// The first alarm is the warning, and the second the finish.
-pub fn ring(desk: Desk<'_>, server: ServerId, player: UserId) -> Done {
+pub fn handle_alarm(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
     // It is moved later when the server comes back.
-    if desk.tx.absence(server)?.is_some() {
-        return desk
+    if work.tx.absence(server)?.is_some() {
+        return work
             .tx
-            .postpone_timer(Timer::Vacation(server, player), desk.now.playing + DAY);
+            .postpone_timer(Timer::Vacation(server, player), work.now.playing + DAY);
     }
-    let going_on = |vacation: &Vacation| vacation.finish > desk.now.playing;
-    let Some(vacation) = desk.tx.vacation(server, player)?.filter(going_on) else {
-        return end(desk, server, player).map(drop);
+    let going_on = |vacation: &Vacation| vacation.finish > work.now.playing;
+    let Some(vacation) = work.tx.vacation(server, player)?.filter(going_on) else {
+        return end(work, server, player).map(drop);
     };
-    desk.tx.save_vacation(&vacation, Some(vacation.finish))?;
-    let games = desk.tx.running_games_of(player, Some(server))?;
+    work.tx.save_vacation(&vacation, Some(vacation.finish))?;
+    let games = work.tx.running_games_of(player, Some(server))?;
     let most_urgent = games.iter().min_by_key(|game| {
         (
             !game.waits_for(player),
@@ -79,29 +79,29 @@ pub fn ring(desk: Desk<'_>, server: ServerId, player: UserId) -> Done {
         )
     });
     most_urgent.map_or(Ok(()), |game| {
-        desk.notify(game.id, player, &Notice::VacationEnding { to: player })
+        work.notify(game.id, player, &Notice::VacationEnding { to: player })
     })
 }
 
-fn allowance_left(desk: Desk<'_>, server: ServerId, player: UserId) -> Done<Duration> {
-    let taken = (desk.tx).vacation_taken(server, player, desk.now.playing - Vacation::YEAR)?;
+fn allowance_left(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<Duration> {
+    let taken = (work.tx).vacation_taken(server, player, work.now.playing - Vacation::YEAR)?;
     Ok(Vacation::ALLOWANCE.saturating_sub(taken))
 }
 
-fn adjust_clocks(desk: Desk<'_>, vacation: &Vacation) -> Done {
-    for mut game in desk
+fn adjust_clocks(work: Work<'_>, vacation: &Vacation) -> StoreResult {
+    for mut game in work
         .tx
         .running_games_of(vacation.player, Some(vacation.server))?
     {
         if game.clock.control.stops_for_vacation() {
-            desk.save(&mut game)?;
-            desk.refresh_board(&game)?;
+            work.save(&mut game)?;
+            work.refresh_board(&game)?;
         }
     }
     Ok(())
 }
 
-fn status(cx: &Context<'_>, vacation: &Vacation) -> Answer {
+fn status(cx: &Context<'_>, vacation: &Vacation) -> HandlerResult {
     let words = cx.words;
     let until = date_and_time(cx.now.at(vacation.finish).wall);
     let games = cx.tx.running_games_of(cx.me, Some(vacation.server))?;

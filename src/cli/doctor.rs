@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::settings::Settings;
+use super::settings::HostSettings;
 use super::tools;
 use crate::discord::{self, Diagnosis};
 use crate::store;
 
 /// Fails if anything is wrong. `board` is the flag's.
-pub fn run(settings: Result<Settings>, board: Option<PathBuf>) -> Result<()> {
+pub fn run(settings: Result<HostSettings>, board: Option<PathBuf>) -> Result<()> {
     let mut findings = Findings { faults: 0 };
     if let Some(settings) = findings.note("settings", settings, |_| "read".to_owned())? {
         if let Some(path) = board.or_else(|| settings.board_file()) {
@@ -92,7 +92,7 @@ fn has_room_beside(database: &Path) -> io::Result<()> {
     std::fs::remove_file(path).and(written)
 }
 
-fn check_discord(settings: &Settings, findings: &mut Findings) -> io::Result<()> {
+fn check_discord(settings: &HostSettings, findings: &mut Findings) -> io::Result<()> {
     let diagnosis = settings
         .credentials()
         .and_then(|credentials| discord::diagnose(&credentials));

@@ -6,16 +6,16 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use tokio::sync::oneshot;
 
-use super::settings::Settings;
+use super::settings::HostSettings;
 use crate::app::App;
 use crate::discord;
 use crate::rules::Board;
-use crate::store::{self, Claim, Store, StoreError};
+use crate::store::{self, DatabaseLock, Store, StoreError};
 
-pub fn serve(settings: &Settings, board: Board) -> Result<()> {
+pub fn serve(settings: &HostSettings, board: Board) -> Result<()> {
     let credentials = settings.credentials()?;
     let database = settings.database_path();
-    let (_claim, app) = open(&database, board)?;
+    let (_lock, app) = open(&database, board)?;
     let (report, fatal_error) = oneshot::channel();
     // Opening checks only so much of a large database.
     std::thread::spawn(move || {
@@ -28,9 +28,9 @@ pub fn serve(settings: &Settings, board: Board) -> Result<()> {
 }
 
 /// No other process can open the app while the claim is kept.
-pub fn open(database: &Path, board: Board) -> Result<(Claim, App)> {
+pub fn open(database: &Path, board: Board) -> Result<(DatabaseLock, App)> {
     let open = || -> Result<_, StoreError> {
-        let claim = Claim::on(database)?;
+        let claim = DatabaseLock::on(database)?;
         Ok((
             claim,
             App::new(Store::open(database)?, board, fastrand::Rng::new())?,

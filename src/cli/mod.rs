@@ -16,11 +16,11 @@ use anyhow::Result;
 use clap::{Parser, Subcommand, value_parser};
 
 use crate::app::wording::Words;
-use crate::console::Table;
+use crate::console::LocalTable;
 use crate::engine::Level;
 use crate::rules::Board;
 use analysis::Limits;
-use settings::Settings;
+use settings::HostSettings;
 use tools::GameSoFar;
 pub use tools::scene;
 
@@ -140,12 +140,12 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    let settings = Settings::load();
+    let settings = HostSettings::load();
     logging::start(
         settings
             .as_ref()
             .ok()
-            .and_then(Settings::log_filter)
+            .and_then(HostSettings::log_filter)
             .as_deref(),
     );
     match cli.command {
@@ -158,17 +158,17 @@ fn run(cli: Cli) -> Result<()> {
 
 fn run_on_a_board(
     command: Option<BoardCommand>,
-    settings: &Settings,
+    settings: &HostSettings,
     board_file: Option<PathBuf>,
 ) -> Result<()> {
     let board_file = board_file.or_else(|| settings.board_file());
     let chosen_board = board_file.as_deref().map(tools::read_board).transpose()?;
     let board = chosen_board.clone().unwrap_or_else(Board::standard);
     let play = |database: &Path, picture: PathBuf, level: Option<Level>| {
-        let (_claim, app) = hosting::open(database, board.clone())?;
+        let (_lock, app) = hosting::open(database, board.clone())?;
         tools::check_replaceable(&picture)?;
         let words = Words(settings.terminal_language());
-        Table::new(app, words, picture, level, anstream::stdout()).run(chosen_board.as_ref())
+        LocalTable::new(app, words, picture, level, anstream::stdout()).run(chosen_board.as_ref())
     };
     match command {
         None if !settings.has_token() => {

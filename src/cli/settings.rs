@@ -18,11 +18,11 @@ const NAMES: [&str; 5] = [
     "RUST_LOG",
 ];
 
-pub struct Settings {
+pub struct HostSettings {
     file: HashMap<String, String>,
 }
 
-impl Settings {
+impl HostSettings {
     pub fn load() -> Result<Self> {
         let bytes = match std::fs::read(".env") {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {

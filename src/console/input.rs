@@ -1,6 +1,6 @@
 //! Reads a line typed at the table: a command, one of the choices on offer, or a move.
 
-use crate::app::command::{Kind, OptionSpec, ROOT, Spec, Value, Values};
+use crate::app::command::{OptionKind, OptionSpec, ROOT, Spec, Value, Values};
 use crate::app::wording::{Words, say};
 use crate::app::{Button, Control, Emphasis};
 
@@ -17,7 +17,7 @@ pub fn read(
     line: &str,
     choices: &[Button],
     words: Words,
-    look_up: impl Fn(Kind, &str) -> Option<Value>,
+    look_up: impl Fn(OptionKind, &str) -> Option<Value>,
 ) -> Input {
     let line = line.trim_start_matches('\u{feff}').trim().to_lowercase();
     if let Some(choice) = choices.iter().find(|choice| picks(&line, choice)) {
@@ -61,7 +61,7 @@ fn picks(line: &str, choice: &Button) -> bool {
         ("n" | "no" | "non", _) => {
             matches!(
                 choice.control,
-                Control::Cancel | Control::PutDown | Control::DeclineOffer(_)
+                Control::Cancel | Control::LeavePractice | Control::DeclineOffer(_)
             )
         }
         _ => choice.label.to_lowercase() == line,
@@ -72,15 +72,17 @@ fn picks(line: &str, choice: &Button) -> bool {
 fn options<'a>(
     spec: &Spec,
     parts: impl Iterator<Item = &'a str>,
-    look_up: impl Fn(Kind, &str) -> Option<Value>,
+    look_up: impl Fn(OptionKind, &str) -> Option<Value>,
 ) -> Option<Values> {
     let mut given: Vec<(OptionSpec, String)> = Vec::new();
     for part in parts {
         let named = (part.split_once(':'))
             .and_then(|(name, value)| Some((spec.option(name)?, value.to_owned())));
         let bare = spec.options.iter().find_map(|&option| match option.kind {
-            Kind::Flag if option.name == part => Some((option, "true".to_owned())),
-            Kind::OneOf(choices) if choices.contains(&part) => Some((option, part.to_owned())),
+            OptionKind::Flag if option.name == part => Some((option, "true".to_owned())),
+            OptionKind::OneOf(choices) if choices.contains(&part) => {
+                Some((option, part.to_owned()))
+            }
             _ => None,
         });
         match (named.or(bare), given.last_mut()) {
@@ -96,10 +98,10 @@ fn options<'a>(
     for (option, text) in given {
         let text = text.trim();
         let value = match option.kind {
-            Kind::User | Kind::Channel => look_up(option.kind, text)?,
-            Kind::Flag => Value::Flag(text.parse().ok()?),
-            Kind::UpTo(_) => Value::Number(text.parse().ok()?),
-            Kind::Text | Kind::OneOf(_) => Value::Text(text.to_owned()),
+            OptionKind::User | OptionKind::Channel => look_up(option.kind, text)?,
+            OptionKind::Flag => Value::Flag(text.parse().ok()?),
+            OptionKind::UpTo(_) => Value::Number(text.parse().ok()?),
+            OptionKind::Text | OptionKind::OneOf(_) => Value::Text(text.to_owned()),
         };
         values.set(option, Some(value).filter(|value| option.admits(value))?);
     }
@@ -108,8 +110,8 @@ fn options<'a>(
 
 fn usage(spec: &Spec, words: Words) -> String {
     let form = |option: &OptionSpec| match option.kind {
-        Kind::OneOf(choices) => format!("{}:{}", option.name, choices.join("|")),
-        Kind::Flag => format!("{}:true|false", option.name),
+        OptionKind::OneOf(choices) => format!("{}:{}", option.name, choices.join("|")),
+        OptionKind::Flag => format!("{}:true|false", option.name),
         _ => format!("{}:…", option.name),
     };
     let options: Vec<String> = spec.options.iter().map(form).collect();

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use anyhow::{Result, ensure};
 
 use crate::app::command::{Audience, CLOCK, Command, GAME, Proposal, RATED, Value};
-use crate::app::outbox::{Errand, Receipt};
+use crate::app::outbox::{DeliveryAction, Receipt};
 use crate::app::seat::{LESSON, PUZZLE};
 use crate::app::wording::{Words, say};
 use crate::app::{
@@ -27,9 +27,9 @@ use input::Input;
 const SERVER: ServerId = ServerId(1);
 const CHANNEL: ChannelId = ChannelId(1);
 const COMPUTER: UserId = UserId(3);
-const SEATS: [UserId; 2] = [UserId(1), UserId(2)];
+const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
 
-pub struct Table<W> {
+pub struct LocalTable<W> {
     app: App,
     words: Words,
     out: W,
@@ -46,7 +46,7 @@ pub struct Table<W> {
     chooser: UserId,
 }
 
-impl<W: Write> Table<W> {
+impl<W: Write> LocalTable<W> {
     pub fn new(
         app: App,
         words: Words,
@@ -63,7 +63,7 @@ impl<W: Write> Table<W> {
             practice: None,
             game: None,
             choices: Vec::new(),
-            chooser: SEATS[0],
+            chooser: PLAYERS[0],
         }
     }
 
@@ -96,7 +96,7 @@ impl<W: Write> Table<W> {
     /// Resumes the game that was last on the table, or starts one.
     fn open(&mut self, board: Option<&Board>) -> Result<()> {
         self.deliver()?;
-        let running = self.app.running_games_of(SEATS[0])?.into_iter();
+        let running = self.app.running_games_of(PLAYERS[0])?.into_iter();
         let running = running.filter(|game| game.computer.map(|it| it.level) == self.level);
         let Some(game) = running.max_by_key(|game| game.last_post.map(|(post, _)| post.message))
         else {
@@ -107,7 +107,7 @@ impl<W: Write> Table<W> {
             game.to_move(),
             Action::Press(Control::Board(game.id), Source::Private),
         )?;
-        if board.is_some_and(|board| board != game.game.board()) {
+        if board.is_some_and(|board| board != game.state.board()) {
             self.tell(say!(self.words, "table-other-board"))?;
         }
         Ok(())
@@ -115,16 +115,16 @@ impl<W: Write> Table<W> {
 
     /// Whether to go on.
     fn obey(&mut self, line: &str) -> Result<bool> {
-        let other_seat = |_, _: &str| Some(Value::User(Invitee::Member(self.player(SEATS[1]))));
-        match input::read(line, &self.choices, self.words, other_seat) {
+        let other_player = |_, _: &str| Some(Value::User(Invitee::Member(self.player(PLAYERS[1]))));
+        match input::read(line, &self.choices, self.words, other_player) {
             Input::Nothing => {}
             Input::Quit => return Ok(false),
             Input::Mistake(text) => self.tell(text)?,
             Input::Press(control) => {
-                self.practice.take_if(|_| control == Control::PutDown);
+                self.practice.take_if(|_| control == Control::LeavePractice);
                 if let Control::Board(id) = control {
                     self.game = Some(id);
-                    self.chooser = self.seat_for(&Command::Games);
+                    self.chooser = self.player_for(&Command::Games);
                 }
                 self.ask(self.chooser, Action::Press(control, Source::Private))?;
             }
@@ -151,8 +151,8 @@ impl<W: Write> Table<W> {
                 match spec.build(&values) {
                     Command::Challenge(it) => self.challenge(it.colour, it.level, it.board)?,
                     command => {
-                        let seat = self.seat_for(&command);
-                        self.ask(seat, Action::Command(command))?;
+                        let user = self.player_for(&command);
+                        self.ask(user, Action::Command(command))?;
                     }
                 }
             }
@@ -169,7 +169,7 @@ impl<W: Write> Table<W> {
         let level = level.or(self.level);
         let opponent = match level {
             Some(_) => Invitee::Computer(self.player(COMPUTER)),
-            None => Invitee::Member(self.player(SEATS[1])),
+            None => Invitee::Member(self.player(PLAYERS[1])),
         };
         let proposal = Proposal {
             opponent: Some(opponent),
@@ -179,7 +179,7 @@ impl<W: Write> Table<W> {
             clock: Some(TimeControl::None.to_string()),
             rated: false,
         };
-        self.ask(SEATS[0], Action::Command(Command::Challenge(proposal)))
+        self.ask(PLAYERS[0], Action::Command(Command::Challenge(proposal)))
     }
 
     fn turn_to(&mut self, named: &str) {
@@ -188,12 +188,12 @@ impl<W: Write> Table<W> {
     }
 
     /// Whoever is to move has the keyboard, but a takeback is for whoever has just moved.
-    fn seat_for(&mut self, command: &Command) -> UserId {
+    fn player_for(&mut self, command: &Command) -> UserId {
         let is_practice = matches!(command, Command::Puzzle { .. } | Command::Learn)
             || self.practice.is_some() && matches!(command, Command::Move { .. });
         let game = self.game.and_then(|id| self.app.game(id).ok());
         let Some(game) = game.filter(|game| game.computer.is_none() && !is_practice) else {
-            return SEATS[0];
+            return PLAYERS[0];
         };
         let is_takeback = matches!(
             command,
@@ -202,15 +202,15 @@ impl<W: Write> Table<W> {
                 ..
             }
         );
-        let last = game.game.moves().last().filter(|_| is_takeback);
-        let colour = last.and_then(|mv| game.game.position().occupant(mv.to));
+        let last = game.state.moves().last().filter(|_| is_takeback);
+        let colour = last.and_then(|mv| game.state.position().occupant(mv.to));
         game.players[colour.unwrap_or(game.mover())].id
     }
 
-    fn ask(&mut self, seat: UserId, action: Action) -> Result<()> {
+    fn ask(&mut self, user: UserId, action: Action) -> Result<()> {
         let language = self.words.0;
         let request = Request {
-            user: self.player(seat),
+            user: self.player(user),
             bot: self.player(COMPUTER),
             language,
             is_moderator: false,
@@ -228,7 +228,7 @@ impl<W: Write> Table<W> {
         };
         match self.app.handle(&request, now()) {
             Reply::Challenge(_, post) if post.rows.is_empty() => {
-                self.chooser = seat;
+                self.chooser = user;
                 self.deliver()
             }
             Reply::Later(task) => {
@@ -237,7 +237,7 @@ impl<W: Write> Table<W> {
             }
             // Both players are here, so a challenge is as good as accepted.
             Reply::Challenge(challenge, _) => {
-                let other = SEATS[usize::from(seat == SEATS[0])];
+                let other = PLAYERS[usize::from(user == PLAYERS[0])];
                 let post = Source::Public(MessageId(challenge.0));
                 self.ask(other, Action::Press(Control::Accept(challenge), post))
             }
@@ -245,7 +245,7 @@ impl<W: Write> Table<W> {
                 self.deliver()
             }
             Reply::Private(message) | Reply::Update(message) => {
-                self.chooser = seat;
+                self.chooser = user;
                 self.show(&message)?;
                 self.deliver()
             }
@@ -256,10 +256,10 @@ impl<W: Write> Table<W> {
     /// Prints what has happened, and lets the computer move for as long as it is to.
     fn deliver(&mut self) -> Result<()> {
         self.print_outbox()?;
-        while let Some(thought) = self.app.thoughts(&[], 1)?.pop()
-            && let (turn, Some(mv)) = (thought.turn, thought.think())
+        while let Some(job) = self.app.engine_jobs(&[], 1)?.pop()
+            && let (revision, Some(mv)) = (job.revision, job.think())
         {
-            self.app.conclude(turn, mv, now())?;
+            self.app.play_engine_move(revision, mv, now())?;
             self.print_outbox()?;
         }
         Ok(())
@@ -268,8 +268,8 @@ impl<W: Write> Table<W> {
     /// What has scrolled by cannot be edited.
     fn print_outbox(&mut self) -> Result<()> {
         while let Some(delivery) = self.app.due(now(), |_| true)? {
-            let receipt = match &delivery.errand {
-                Errand::Post { message, .. } => {
+            let receipt = match &delivery.action {
+                DeliveryAction::Post { message, .. } => {
                     self.game = delivery.queued.game;
                     self.chooser = message.pings.first().copied().unwrap_or(self.chooser);
                     self.show(message)?;
@@ -324,23 +324,23 @@ impl<W: Write> Table<W> {
                 .find_map(|it| match it.control.stage()? {
                     Stage::Puzzle(_) => Some(PUZZLE),
                     Stage::Lesson(_) => Some(LESSON),
-                    Stage::Match(_) | Stage::Line(_) => None,
+                    Stage::Game(_) | Stage::Line(_) => None,
                 });
         }
         write!(self.out, "{}", screen::choices(&self.choices))
     }
 
     fn tell(&mut self, markdown: String) -> io::Result<()> {
-        let text = screen::text(&markdown, |seat| self.player(seat).name());
+        let text = screen::text(&markdown, |user| self.player(user).name());
         writeln!(self.out, "{text}")
     }
 
-    fn player(&self, seat: UserId) -> Player {
-        let name = match seat {
+    fn player(&self, user: UserId) -> Player {
+        let name = match user {
             COMPUTER => say!(self.words, "computer-name"),
-            _ => say!(self.words, "table-player", number = seat.0),
+            _ => say!(self.words, "table-player", number = user.0),
         };
-        Player::new(seat, &name)
+        Player::new(user, &name)
     }
 }
 

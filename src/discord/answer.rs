@@ -34,7 +34,7 @@ pub struct Answerer<'a> {
 
 /// Which of an interaction's messages a reply became.
 #[derive(Clone, Copy)]
-pub enum Landing {
+pub enum ReplyPlace {
     Original,
     FollowUp(MessageId),
 }
@@ -56,7 +56,7 @@ impl Answerer<'_> {
     pub async fn give(
         &self,
         reply: impl Future<Output = Reply>,
-    ) -> Result<(Reply, Landing), DiscordError> {
+    ) -> Result<(Reply, ReplyPlace), DiscordError> {
         let drawn = async { self.draw_response(reply.await).await };
         tokio::pin!(drawn);
         if let Ok((reply, response)) = timeout(TIME_TO_REPLY, &mut drawn).await {
@@ -65,26 +65,26 @@ impl Answerer<'_> {
                 || self.envelope.kind != InteractionType::Autocomplete;
             self.acknowledge(if fits { response } else { self.deferral() })
                 .await?;
-            return Ok((reply, Landing::Original));
+            return Ok((reply, ReplyPlace::Original));
         }
         // The request keeps its place in the queue, and is carried out whatever Discord says.
         let (deferred, (reply, _)) = tokio::join!(self.acknowledge(self.deferral()), drawn);
         deferred?;
-        let landing = self.give_late(reply.clone()).await?;
-        Ok((reply, landing))
+        let place = self.give_late(reply.clone()).await?;
+        Ok((reply, place))
     }
 
-    pub async fn message_id(&self, landing: Landing) -> Result<MessageId, DiscordError> {
-        if let Landing::FollowUp(id) = landing {
+    pub async fn message_id(&self, place: ReplyPlace) -> Result<MessageId, DiscordError> {
+        if let ReplyPlace::FollowUp(id) = place {
             return Ok(id);
         }
-        let request = ApiRequest::get(self.route_to(landing));
+        let request = ApiRequest::get(self.route_to(place));
         let posted: Posted = self.send(&request, Repeat::Harmless).await?;
         Ok(posted.id)
     }
 
-    pub async fn replace(&self, landing: Landing, message: Message) -> Result<(), DiscordError> {
-        let request = ApiRequest::patch(self.route_to(landing), self.draw_whole(message).await?);
+    pub async fn replace(&self, place: ReplyPlace, message: Message) -> Result<(), DiscordError> {
+        let request = ApiRequest::patch(self.route_to(place), self.draw_whole(message).await?);
         self.send::<IgnoredAny>(&request, Repeat::Harmless).await?;
         Ok(())
     }
@@ -117,20 +117,20 @@ impl Answerer<'_> {
 
     /// After a deferral, a command's original is a private placeholder, and a control's is the
     /// message that it is on.
-    async fn give_late(&self, reply: Reply) -> Result<Landing, DiscordError> {
+    async fn give_late(&self, reply: Reply) -> Result<ReplyPlace, DiscordError> {
         let replace_original = async |message| {
-            self.replace(Landing::Original, message).await?;
-            Ok(Landing::Original)
+            self.replace(ReplyPlace::Original, message).await?;
+            Ok(ReplyPlace::Original)
         };
         let (message, is_private) = match reply {
-            Reply::Suggestions(_) => return Ok(Landing::Original),
+            Reply::Suggestions(_) => return Ok(ReplyPlace::Original),
             Reply::Update(message) => return replace_original(message).await,
             Reply::Private(message) => (message, true),
             Reply::Later(task) => (task.placeholder(), true),
             Reply::Challenge(_, message) => (message, false),
         };
         match self.envelope.kind {
-            InteractionType::Autocomplete => return Ok(Landing::Original),
+            InteractionType::Autocomplete => return Ok(ReplyPlace::Original),
             InteractionType::Component => {}
             _ if is_private => return replace_original(message).await,
             _ => {
@@ -147,7 +147,7 @@ impl Answerer<'_> {
         };
         let request = ApiRequest::post(route, body);
         let posted: Posted = self.send(&request, Repeat::WouldDouble).await?;
-        Ok(Landing::FollowUp(posted.id))
+        Ok(ReplyPlace::FollowUp(posted.id))
     }
 
     async fn acknowledge(&self, response: Body) -> Result<(), DiscordError> {
@@ -163,15 +163,15 @@ impl Answerer<'_> {
         }
     }
 
-    fn route_to(&self, landing: Landing) -> Route<'_> {
+    fn route_to(&self, place: ReplyPlace) -> Route<'_> {
         let application_id = self.envelope.application_id;
         let token = &self.envelope.token;
-        match landing {
-            Landing::Original => Route::WebhookOriginalInteractionResponse {
+        match place {
+            ReplyPlace::Original => Route::WebhookOriginalInteractionResponse {
                 application_id,
                 token,
             },
-            Landing::FollowUp(message_id) => Route::WebhookFollowupMessage {
+            ReplyPlace::FollowUp(message_id) => Route::WebhookFollowupMessage {
                 application_id,
                 token,
                 message_id,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::api::Api;
 use super::command_links::CommandLinks;
+use super::engine_pool::EnginePool;
 use super::shared::SharedApp;
-use super::thinker::Pool;
 use crate::model::Player;
 
 pub struct Bot {
@@ -13,6 +13,6 @@ pub struct Bot {
     pub user: Player,
     pub app: SharedApp,
     pub api: Api,
-    pub pool: Pool,
+    pub pool: EnginePool,
     pub links: Arc<CommandLinks>,
 }

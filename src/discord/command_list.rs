@@ -5,7 +5,7 @@ use serenity::all::{
     InstallationContext, InteractionContext, Permissions,
 };
 
-use crate::app::command::{ADMIN_ROOT, COMMANDS, Kind, OptionSpec, ROOT, Spec};
+use crate::app::command::{ADMIN_ROOT, COMMANDS, OptionKind, OptionSpec, ROOT, Spec};
 use crate::app::wording::{Words, say};
 use crate::model::Language;
 
@@ -56,20 +56,20 @@ fn option(spec: OptionSpec) -> CreateCommandOption {
         described(kind, spec.name, |words| spec.description(words)).required(spec.is_required)
     };
     match spec.kind {
-        Kind::User => of_type(CommandOptionType::User),
-        Kind::Channel => of_type(CommandOptionType::Channel).channel_types(vec![
+        OptionKind::User => of_type(CommandOptionType::User),
+        OptionKind::Channel => of_type(CommandOptionType::Channel).channel_types(vec![
             ChannelType::Text,
             ChannelType::News,
             ChannelType::Forum,
         ]),
-        Kind::UpTo(most) => of_type(CommandOptionType::Integer)
+        OptionKind::UpTo(most) => of_type(CommandOptionType::Integer)
             .min_int_value(1)
             .max_int_value(most.into()),
-        Kind::Flag => of_type(CommandOptionType::Boolean),
-        Kind::Text => {
+        OptionKind::Flag => of_type(CommandOptionType::Boolean),
+        OptionKind::Text => {
             (of_type(CommandOptionType::String).set_autocomplete(true)).max_length(LONGEST_TEXT)
         }
-        Kind::OneOf(choices) => {
+        OptionKind::OneOf(choices) => {
             choices
                 .iter()
                 .fold(of_type(CommandOptionType::String), |option, &choice| {

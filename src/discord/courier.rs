@@ -10,7 +10,7 @@ use tokio::sync::watch;
 use tokio::task::{Id, JoinSet};
 use tokio::time::sleep;
 
-use super::api::{DiscordError, Turn};
+use super::api::{DiscordError, Permit};
 use super::bot::Bot;
 use super::deliver;
 use crate::app::App;
@@ -31,9 +31,9 @@ pub async fn run(bot: Arc<Bot>, mut stopping: watch::Receiver<bool>) -> Result<(
     let mut ended = None;
     loop {
         // A notice is worded only once it can leave, so none goes stale in a queue of ours.
-        let turn = tokio::select! {
+        let permit = tokio::select! {
             _ = stopping.changed() => break,
-            turn = bot.api.turn() => turn,
+            permit = bot.api.permit() => permit,
         };
         while let Some(task) = ended.take().or_else(|| deliveries.try_join_next_with_id()) {
             let id = match task {
@@ -46,7 +46,7 @@ pub async fn run(bot: Arc<Bot>, mut stopping: watch::Receiver<bool>) -> Result<(
             && let Some(delivery) = next_delivery(&bot, in_flight.values().cloned().collect()).await
         {
             let queued = delivery.queued.clone();
-            let task = deliveries.spawn(deliver_and_settle(Arc::clone(&bot), turn, delivery));
+            let task = deliveries.spawn(deliver_and_settle(Arc::clone(&bot), permit, delivery));
             in_flight.insert(task.id(), queued);
             continue;
         }
@@ -75,12 +75,12 @@ async fn next_delivery(bot: &Arc<Bot>, in_flight: Vec<Queued>) -> Option<Deliver
 /// It fails only if the token is refused.
 async fn deliver_and_settle(
     bot: Arc<Bot>,
-    turn: Turn,
+    permit: Permit,
     delivery: Delivery,
 ) -> Result<(), DiscordError> {
     let queued = delivery.queued.clone();
-    let step = delivery.errand.description();
-    let outcome = AssertUnwindSafe(deliver::deliver(&bot, turn, delivery))
+    let step = delivery.action.description();
+    let outcome = AssertUnwindSafe(deliver::deliver(&bot, permit, delivery))
         .catch_unwind()
         .await;
     let receipt = match &outcome {

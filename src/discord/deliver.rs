@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 use serenity::all::{self as discord, AutoArchiveDuration, CreateThread};
 use serenity::http::{LightMethod, Route};
 
-use super::api::{Api, ApiRequest, DiscordError, THREAD_ARCHIVED, THREAD_EXISTS, Turn};
+use super::api::{Api, ApiRequest, DiscordError, Permit, THREAD_ARCHIVED, THREAD_EXISTS};
 use super::bot::Bot;
 use super::outbound;
 use crate::app::Message;
-use crate::app::outbox::{Delivery, Errand, Failure, Receipt};
+use crate::app::outbox::{Delivery, DeliveryAction, Failure, Receipt};
 use crate::model::{Address, ChannelId, MessageId, NoticeKind, Post, Queued, Timestamp, UserId};
 
 /// How far Discord's clock may be behind this machine's.
@@ -43,13 +43,17 @@ pub fn is_route_resting(api: &Api, queued: &Queued) -> bool {
     })
 }
 
-/// `turn` is for the first of its requests.
-pub async fn deliver(bot: &Bot, turn: Turn, delivery: Delivery) -> Result<Receipt, DiscordError> {
-    let mut channel = Channel::open(bot, turn, delivery.queued.address).await?;
-    match delivery.errand {
-        Errand::OpenThread { from, name } => channel.open_thread(from, name).await,
-        Errand::RenameThread { name } => channel.rename(name).await,
-        Errand::Post { message, nonce } => {
+/// `permit` is for the first of its requests.
+pub async fn deliver(
+    bot: &Bot,
+    permit: Permit,
+    delivery: Delivery,
+) -> Result<Receipt, DiscordError> {
+    let mut channel = Channel::open(bot, permit, delivery.queued.address).await?;
+    match delivery.action {
+        DeliveryAction::OpenThread { from, name } => channel.open_thread(from, name).await,
+        DeliveryAction::RenameThread { name } => channel.rename(name).await,
+        DeliveryAction::Post { message, nonce } => {
             let mut id = None;
             if delivery.is_in_doubt {
                 let since = delivery.queued.created_at - CLOCK_SKEW;
@@ -64,12 +68,12 @@ pub async fn deliver(bot: &Bot, turn: Turn, delivery: Delivery) -> Result<Receip
                 message: MessageId(id.get()),
             }))
         }
-        Errand::Inspect => channel.inspect().await,
-        Errand::Edit(id, message) => {
+        DeliveryAction::Inspect => channel.inspect().await,
+        DeliveryAction::Edit(id, message) => {
             let edit = outbound::text_and_controls(&message, &bot.links);
             channel.edit(id, edit).await
         }
-        Errand::RemoveControls(id) => channel.edit(id, outbound::without_controls()).await,
+        DeliveryAction::RemoveControls(id) => channel.edit(id, outbound::without_controls()).await,
     }
 }
 
@@ -77,7 +81,7 @@ pub async fn deliver(bot: &Bot, turn: Turn, delivery: Delivery) -> Result<Receip
 struct Channel<'a> {
     bot: &'a Bot,
     id: discord::ChannelId,
-    turn: Option<Turn>,
+    permit: Option<Permit>,
 }
 
 #[derive(Deserialize)]
@@ -86,18 +90,18 @@ struct WithId<Id> {
 }
 
 impl<'a> Channel<'a> {
-    async fn open(bot: &'a Bot, turn: Turn, address: Address) -> Result<Self, DiscordError> {
-        let mut turn = Some(turn);
+    async fn open(bot: &'a Bot, permit: Permit, address: Address) -> Result<Self, DiscordError> {
+        let mut permit = Some(permit);
         let id = match address {
             Address::Channel(channel) => channel.0.into(),
             Address::Dm(user) => {
                 let recipient = json!({"recipient_id": user.to_string()});
                 let request = ApiRequest::post(Route::UserMeDmChannels, recipient);
-                let opened: WithId<_> = bot.api.send_in_turn(&request, turn.take()).await?;
+                let opened: WithId<_> = bot.api.send_with_permit(&request, permit.take()).await?;
                 opened.id
             }
         };
-        Ok(Self { bot, id, turn })
+        Ok(Self { bot, id, permit })
     }
 
     /// A thread takes the id of its message, so a lost answer loses nothing.
@@ -202,7 +206,10 @@ impl<'a> Channel<'a> {
         &mut self,
         request: &ApiRequest<'_>,
     ) -> Result<T, DiscordError> {
-        self.bot.api.send_in_turn(request, self.turn.take()).await
+        self.bot
+            .api
+            .send_with_permit(request, self.permit.take())
+            .await
     }
 
     fn route(&self) -> Route<'static> {

@@ -134,15 +134,15 @@ async fn answer(
 ) -> Result<(), DiscordError> {
     let answerer = Answerer { bot, envelope };
     match answerer.give(reply).await? {
-        (Reply::Challenge(challenge, _), landing) => {
-            let message = MessageId(answerer.message_id(landing).await?.get());
+        (Reply::Challenge(challenge, _), place) => {
+            let message = MessageId(answerer.message_id(place).await?.get());
             bot.app
                 .logged(move |app, _| app.challenge_posted(challenge, message))
                 .await;
             bot.app.outbox_changed.notify_one();
         }
-        (Reply::Later(task), landing) => {
-            answerer.replace(landing, bot.pool.run(task).await).await?;
+        (Reply::Later(task), place) => {
+            answerer.replace(place, bot.pool.run(task).await).await?;
         }
         _ => {}
     }

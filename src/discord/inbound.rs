@@ -10,7 +10,7 @@ use super::interaction::{
     Channel, CommandData, CommandOption, ComponentData, Data, Envelope, Interaction, Member,
     Message, Sender, User,
 };
-use crate::app::command::{self, Kind, OptionSpec, Spec, Typing, Value, Values};
+use crate::app::command::{self, OptionKind, OptionSpec, Spec, Typing, Value, Values};
 use crate::app::{
     Action, ChannelKind, Installation, Invitee, Permission, Place, Request, Server, Source,
 };
@@ -100,13 +100,13 @@ fn value(
 ) -> Option<Value> {
     let json = &given.value;
     let value = match option.kind {
-        Kind::Text | Kind::OneOf(_) => Value::Text(json.as_str()?.to_owned()),
-        Kind::Flag => Value::Flag(json.as_bool()?),
-        Kind::UpTo(_) => Value::Number(json.as_u64()?.try_into().ok()?),
-        Kind::Channel => {
+        OptionKind::Text | OptionKind::OneOf(_) => Value::Text(json.as_str()?.to_owned()),
+        OptionKind::Flag => Value::Flag(json.as_bool()?),
+        OptionKind::UpTo(_) => Value::Number(json.as_u64()?.try_into().ok()?),
+        OptionKind::Channel => {
             Value::Channel(ChannelId(discord::ChannelId::deserialize(json).ok()?.get()))
         }
-        Kind::User => Value::User(invitee(data, Deserialize::deserialize(json).ok()?, bot)?),
+        OptionKind::User => Value::User(invitee(data, Deserialize::deserialize(json).ok()?, bot)?),
     };
     option.admits(&value).then_some(value)
 }

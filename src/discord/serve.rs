@@ -14,11 +14,11 @@ use tokio::time::timeout;
 
 use super::api::{Api, ApiRequest, Credentials, DiscordError};
 use super::bot::Bot;
+use super::engine_pool::{self, EnginePool};
 use super::gateway::{Gateway, GatewayInfo};
 use super::install::{self, Application};
 use super::shared::SharedApp;
 use super::signal::stop_signal;
-use super::thinker::{self, Pool};
 use super::{courier, events, registration, timekeeper};
 use crate::app::App;
 
@@ -39,7 +39,7 @@ pub fn serve(
         .max_blocking_threads(BLOCKING_THREADS)
         .enable_all()
         .build()?;
-    let (pool, engine) = Pool::start()?;
+    let (pool, engine) = EnginePool::start()?;
     let app = SharedApp::start(app)?;
     let outcome = runtime.block_on(async {
         let outcome = run(credentials, app.clone(), pool, fatal_error).await;
@@ -58,7 +58,7 @@ pub fn serve(
 async fn run(
     credentials: &Credentials,
     app: SharedApp,
-    pool: Pool,
+    pool: EnginePool,
     fatal_error: oneshot::Receiver<anyhow::Error>,
 ) -> Result<()> {
     let stop_signal = stop_signal()?;
@@ -90,7 +90,7 @@ async fn run(
         Some(ended) = courier.join_next() => ended?.context("cannot post"),
         Err(error) = registering => Err(error.into()),
         never = timekeeper::run(&bot.app, &bot.api, &gateway) => match never {},
-        never = thinker::run(&bot.app, &bot.pool) => match never {},
+        never = engine_pool::run(&bot.app, &bot.pool) => match never {},
         Ok(error) = fatal_error => Err(error),
         () = stop_signal => Ok(()),
     };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use fastrand::Rng;
 
-use super::duel::{self, Player};
+use super::duel::{self, Strategy};
 use super::{Budget, Solver, Verdict, best_move};
 use crate::rules::{Board, Cell, Colour, Game, Square, Symbol};
 
@@ -62,7 +62,7 @@ fn screen(board: Board, rng: &mut Rng) -> Option<FairBoard> {
     if !is_open(QUICK_SOLVER_NODES) {
         return None;
     }
-    let engine: Player<'_> = &|game, rng| best_move(game, Budget::nodes(NODES_A_MOVE), rng);
+    let engine: Strategy<'_> = &|game, rng| best_move(game, Budget::nodes(NODES_A_MOVE), rng);
     let mut wins = [0; 2];
     for _ in 0..GAMES {
         let game = duel::play_out(duel::random_opening(&board, rng), [engine; 2], rng);

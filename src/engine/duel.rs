@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::plain;
 use crate::rules::{Board, Colour, Game, Move, Outcome};
 
-pub type Player<'a> = &'a (dyn Fn(&Game, &mut Rng) -> Option<Move> + Sync);
+pub type Strategy<'a> = &'a (dyn Fn(&Game, &mut Rng) -> Option<Move> + Sync);
 
 /// How many moves of a game are left to chance.
 const OPENING_MOVES: usize = 4;
@@ -30,7 +30,7 @@ pub fn random_opening(board: &Board, rng: &mut Rng) -> Game {
 }
 
 /// Plays `game` to its end, with Red's player first in `players`.
-pub fn play_out(mut game: Game, players: [Player<'_>; 2], rng: &mut Rng) -> Game {
+pub fn play_out(mut game: Game, players: [Strategy<'_>; 2], rng: &mut Rng) -> Game {
     while let Some(mv) = players[game.position().turn() as usize](&game, rng)
         && game.play(mv).is_ok()
     {}
@@ -64,7 +64,7 @@ pub fn in_parallel<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T
 }
 
 /// The first player's wins, draws and losses, with each opening played from both sides.
-pub fn duel(first: Player<'_>, second: Player<'_>, games: u64, seed: u64) -> [usize; 3] {
+pub fn duel(first: Strategy<'_>, second: Strategy<'_>, games: u64, seed: u64) -> [usize; 3] {
     let results = in_parallel(games, |number| {
         let mut rng = Rng::with_seed(seed.wrapping_add(number / 2));
         let opening = random_opening(&Board::standard(), &mut rng);

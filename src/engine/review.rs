@@ -17,13 +17,13 @@ pub struct Remark {
     pub played: usize,
     /// Whom it is about.
     pub colour: Colour,
-    pub kind: Kind,
+    pub kind: RemarkKind,
     /// From that position.
     pub line: Vec<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum RemarkKind {
     /// Proved: the move that was played starts this line, and every later position is lost.
     Decisive,
     /// Judged: no forced loss was found after this line's first move.
@@ -72,7 +72,7 @@ pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
                 remarks.push(Remark {
                     played,
                     colour,
-                    kind: Kind::Unclaimed,
+                    kind: RemarkKind::Unclaimed,
                     line,
                 });
                 is_decided = false;
@@ -91,8 +91,8 @@ pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
                 }
             },
         };
-        remarks.push(remark(played, Kind::Decisive, line));
-        remarks.extend(held.map(|line| remark(played, Kind::Holds, line)));
+        remarks.push(remark(played, RemarkKind::Decisive, line));
+        remarks.extend(held.map(|line| remark(played, RemarkKind::Holds, line)));
         is_decided = false;
     }
 
@@ -101,15 +101,15 @@ pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
         if let (Some((_, line)), None) =
             (wins(played, mover(played)), wins(played + 1, mover(played)))
         {
-            remarks.push(remark(played, Kind::MissedWin, line.clone()));
+            remarks.push(remark(played, RemarkKind::MissedWin, line.clone()));
         }
     }
     // A win that was missed at the decisive move is what would have held.
     let decisive = remarks.first().map(|first| first.played);
     remarks.sort_by_key(|remark| Some(remark.played) != decisive);
     let glance = Budget::nodes(budget.nodes_left() / 10);
-    for remark in remarks.iter_mut().filter(|it| it.kind != Kind::Holds) {
-        let fixed = usize::from(remark.kind == Kind::Decisive);
+    for remark in remarks.iter_mut().filter(|it| it.kind != RemarkKind::Holds) {
+        let fixed = usize::from(remark.kind == RemarkKind::Decisive);
         if let Some(line) = direct_line(&positions[remark.played + fixed], glance) {
             remark.line.splice(fixed.., line);
         }

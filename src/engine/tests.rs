@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use super::puzzles::{Puzzle, Response};
-use super::review::{Kind, review};
+use super::review::{RemarkKind, review};
 use super::search::Search;
 use super::{Budget, Level, Solver, Verdict, after, best_move, duel, plain};
 use crate::rules::{Board, Colour, Game, Move, Outcome};
@@ -186,7 +186,7 @@ fn first_visit(game: &Game) -> Vec<Move> {
 fn a_seed_and_a_node_budget_repeat_exactly() {
     let game = |seed| {
         let level = Level::new(4).unwrap();
-        let player: duel::Player<'_> = &|game, rng| level.play(game, rng);
+        let player: duel::Strategy<'_> = &|game, rng| level.play(game, rng);
         duel::play_out(
             Game::new(Board::standard()),
             [player; 2],
@@ -223,7 +223,7 @@ fn a_puzzle_accepts_exactly_the_moves_that_win_in_time() {
 #[test]
 fn a_review_backs_each_proof_with_a_line_that_wins() {
     let (mut rng, mut kinds) = (Rng::with_seed(9), Vec::new());
-    let beginner: duel::Player<'_> = &|game, rng| plain::best_move(game, 2, rng);
+    let beginner: duel::Strategy<'_> = &|game, rng| plain::best_move(game, 2, rng);
     for _ in 0..4 {
         let game = duel::play_out(Game::new(Board::standard()), [beginner; 2], &mut rng);
         for remark in review(&game, duel::winner(&game), 20_000) {
@@ -233,18 +233,24 @@ fn a_review_backs_each_proof_with_a_line_that_wins() {
                 remark.line[0] == game.moves()[remark.played],
             );
             match remark.kind {
-                Kind::Decisive => assert!(
+                RemarkKind::Decisive => assert!(
                     is_played && winner == Some(!remark.colour) && winner == duel::winner(&game)
                 ),
-                Kind::MissedWin | Kind::Unclaimed => assert_eq!(winner, Some(remark.colour)),
-                Kind::Holds => assert!(!is_played),
+                RemarkKind::MissedWin | RemarkKind::Unclaimed => {
+                    assert_eq!(winner, Some(remark.colour))
+                }
+                RemarkKind::Holds => assert!(!is_played),
             }
             kinds.push(remark.kind);
         }
     }
     assert!(
-        [Kind::Decisive, Kind::Holds, Kind::MissedWin]
-            .iter()
-            .all(|kind| kinds.contains(kind))
+        [
+            RemarkKind::Decisive,
+            RemarkKind::Holds,
+            RemarkKind::MissedWin
+        ]
+        .iter()
+        .all(|kind| kinds.contains(kind))
     );
 }

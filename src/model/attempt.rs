@@ -14,26 +14,26 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     pub is_solved: bool,
     pub streak: Streak,
-    pub touch: Touch,
+    pub last_activity: LastActivity,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
     /// From 0.
     pub step: usize,
-    pub touch: Touch,
+    pub last_activity: LastActivity,
 }
 
 /// Where and when a puzzle or the lesson was last worked on.
 #[derive(Clone, Copy, Debug)]
-pub struct Touch {
+pub struct LastActivity {
     pub channel: ChannelId,
     pub at: Timestamp,
 }
 
-impl Touch {
+impl LastActivity {
     /// Whether a move that is typed here and now could be meant for it.
-    pub fn is_in_hand(self, now: Self) -> bool {
+    pub fn is_active(self, now: Self) -> bool {
         self.channel == now.channel && now.at.since(self.at) < HOUR
     }
 }

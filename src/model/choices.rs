@@ -65,7 +65,7 @@ choices!(Challengers {
 
 choices!(LanguageChoice { Auto = "auto", English = "english", French = "french" });
 
-choices!(Verdict { Abort = "abort", Red = "red", Black = "black", Draw = "draw" });
+choices!(Decision { Abort = "abort", Red = "red", Black = "black", Draw = "draw" });
 
 choices!(Grade { Easy = "easy", Medium = "medium", Hard = "hard" });
 
@@ -74,9 +74,9 @@ choices!(Format { Steps = "steps", Gif = "gif", Record = "record" });
 choices!(PrivacyAction { Show = "show", Export = "export", Delete = "delete" });
 
 impl LanguageChoice {
-    pub fn or(self, discords: Language) -> Language {
+    pub fn or(self, discord_language: Language) -> Language {
         match self {
-            Self::Auto => discords,
+            Self::Auto => discord_language,
             Self::English => Language::English,
             Self::French => Language::French,
         }

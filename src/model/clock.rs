@@ -17,20 +17,18 @@ pub struct Clock {
     pub running_since: Option<Moment>,
     /// How many reminders this turn has had.
     pub reminded: u8,
-    pub sight: Sight,
+    pub awareness: Awareness,
 }
 
 /// Whether the player to move knows the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
+pub enum Awareness {
     /// They can, from the public post.
     Presumed,
-    Seen,
+    /// They have looked at it.
+    Confirmed,
     /// They could not be told, so the clock waits for them to look, or for a retry to get through.
-    Awaited {
-        since: Moment,
-        retries: u8,
-    },
+    Unaware { since: Moment, retries: u8 },
 }
 
 impl Clock {
@@ -48,7 +46,7 @@ impl Clock {
             allotted: initial,
             running_since: None,
             reminded: 0,
-            sight: Sight::Presumed,
+            awareness: Awareness::Presumed,
         }
     }
 
@@ -56,8 +54,8 @@ impl Clock {
         Some(self.running_since? + self.left[mover])
     }
 
-    pub fn is_held(&self) -> bool {
-        matches!(self.sight, Sight::Awaited { .. })
+    pub fn is_player_unaware(&self) -> bool {
+        matches!(self.awareness, Awareness::Unaware { .. })
     }
 
     pub fn start(&mut self, now: Moment) {
@@ -95,7 +93,7 @@ impl Clock {
         }
         self.allotted = self.left[next];
         self.reminded = 0;
-        self.sight = Sight::Presumed;
+        self.awareness = Awareness::Presumed;
     }
 
     pub fn give(&mut self, to: Colour, gift: Duration, mover: Colour) {
@@ -124,8 +122,8 @@ impl Clock {
 
     /// When the game next needs looking at.
     pub fn alarm(&self, mover: Colour) -> Option<Moment> {
-        match self.sight {
-            Sight::Awaited { since, retries } => {
+        match self.awareness {
+            Awareness::Unaware { since, retries } => {
                 let wait = HOUR.saturating_mul(2_u32.saturating_pow(retries.into()));
                 Some(since + wait.min(Self::LONGEST_IDLE))
             }

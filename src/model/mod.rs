@@ -6,7 +6,6 @@ mod challenge;
 mod choices;
 mod clock;
 mod ids;
-mod matches;
 mod names;
 mod notice;
 mod offer;
@@ -15,29 +14,32 @@ mod plan;
 mod rating;
 mod settings;
 mod standing;
+mod stored_game;
 mod time;
 mod time_control;
 mod vacation;
 
 pub use absence::{Absence, Presence};
-pub use attempt::{Attempt, Lesson, Streak, Touch};
+pub use attempt::{Attempt, LastActivity, Lesson, Streak};
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use choices::{
-    Challengers, Format, Grade, LanguageChoice, Named, PrivacyAction, Reminders, Verdict,
+    Challengers, Decision, Format, Grade, LanguageChoice, Named, PrivacyAction, Reminders,
 };
-pub use clock::{Clock, Sight};
+pub use clock::{Awareness, Clock};
 pub use ids::{
     ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, PlanId, Post, ServerId, UserId,
 };
-pub use matches::{Abort, Computer, Ending, GameSummary, Match, Stakes, Turn, Venue};
 pub use names::search_key;
 pub use notice::{Address, Notice, NoticeKind, Queued, Snapshot};
 pub use offer::{Offer, OfferKind, OfferState};
 pub use people::{Language, NameMatch, Names, Player};
 pub use plan::Plan;
 pub use rating::{Rating, RatingChange};
-pub use settings::{ServerSettings, Settings};
+pub use settings::{PlayerSettings, ServerSettings};
 pub use standing::{GameResult, Standing, Tally, Tier};
+pub use stored_game::{
+    Abort, Computer, Ending, GameRevision, GameSummary, Stakes, StoredGame, Venue,
+};
 pub use time::{DAY, HOUR, MINUTE, Moment, Now, Stopwatch, Timestamp};
 pub use time_control::{BadTime, Span, TimeControl};
 pub use vacation::Vacation;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, ChannelId, GameId, Match, MessageId, NoticeId, OfferId, Timestamp, UserId,
+    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, StoredGame, Timestamp, UserId,
 };
 
 /// Something that must be seen. It is worded when it is sent, and dropped if it is moot by then.
@@ -30,7 +30,8 @@ pub enum Notice {
         number: u8,
     },
     /// In place of a reminder that is not wanted: see that the board can still be reached.
-    Checkup,
+    #[serde(rename = "checkup")]
+    CheckThread,
     VacationEnding {
         to: UserId,
     },
@@ -70,7 +71,7 @@ pub enum NoticeKind {
 
 impl Notice {
     /// A ping is what brings a person into a thread, so this one pings both, the mover first.
-    pub fn first_board(game: &Match) -> Self {
+    pub fn first_board(game: &StoredGame) -> Self {
         let is_person = |colour| {
             game.computer
                 .is_none_or(|computer| computer.colour != colour)
@@ -87,7 +88,7 @@ impl Notice {
     }
 
     /// The computer answers at once, so its opponent needs no ping.
-    pub fn board(game: &Match, pings: &[UserId], is_takeback: bool) -> Self {
+    pub fn board(game: &StoredGame, pings: &[UserId], is_takeback: bool) -> Self {
         let pings = game.computer.map_or(pings, |_| &[]).to_vec();
         Self::Board {
             snapshot: Snapshot::of(game),
@@ -110,7 +111,7 @@ impl Notice {
             | Self::RefreshBoard
             | Self::RefreshChallenge { .. }
             | Self::RefreshOffer { .. } => NoticeKind::Edit,
-            Self::RenameThread { .. } | Self::Checkup => NoticeKind::ThreadUpkeep,
+            Self::RenameThread { .. } | Self::CheckThread => NoticeKind::ThreadUpkeep,
         }
     }
 
@@ -151,8 +152,8 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn of(game: &Match) -> Self {
-        let moves: Vec<String> = game.game.moves().iter().map(|mv| mv.to_string()).collect();
+    pub fn of(game: &StoredGame) -> Self {
+        let moves: Vec<String> = game.state.moves().iter().map(|mv| mv.to_string()).collect();
         Self {
             moves: moves.join(" "),
             revision: game.revision,
@@ -161,10 +162,10 @@ impl Snapshot {
     }
 
     /// `game` as it was then, but for its clock. `None` if the moves are not a game on its board.
-    pub fn restore(&self, game: Match) -> Option<Match> {
+    pub fn restore(&self, game: StoredGame) -> Option<StoredGame> {
         let moves: Result<Vec<_>, _> = self.moves.split_whitespace().map(str::parse).collect();
-        Some(Match {
-            game: game.replayed(moves.ok()?)?,
+        Some(StoredGame {
+            state: game.replayed(moves.ok()?)?,
             revision: self.revision,
             chain: self.chain,
             ending: game.ending.filter(|_| self.revision == game.revision),

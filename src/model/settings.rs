@@ -3,7 +3,7 @@
 use super::{Challengers, ChannelId, LanguageChoice, Reminders, TimeControl};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
+pub struct PlayerSettings {
     pub reminders: Reminders,
     /// Whether typed moves are previewed too.
     pub previews: bool,

@@ -10,7 +10,7 @@ use super::game::Game;
 use super::illegal::IllegalMove;
 use super::moves::Move;
 use super::square::Square;
-use super::vocabulary::{self, Line, Term, Way};
+use super::vocabulary::{self, Axis, Term, Way};
 
 /// A move as a person types it: `a1-a3`, `2 dragon`, `c1 deux oiseaux`, `2 bird vertical`.
 ///
@@ -107,7 +107,7 @@ impl Announcement {
             Term::Landing(cell) => cell == landing,
             // A move starts on a samurai and ends on an empty square, so either can be meant.
             Term::Square(square) => square == mv.from || square == mv.to,
-            Term::Line(line) => line == line_of(mv),
+            Term::Axis(line) => line == line_of(mv),
             Term::Way(way) => Some(way) == way_of(mv, game.position().turn()),
         };
         self.terms.iter().all(holds) && self.spelled_out().is_none_or(|named| named == mv)
@@ -159,11 +159,11 @@ impl Announcement {
     }
 }
 
-fn line_of(mv: Move) -> Line {
+fn line_of(mv: Move) -> Axis {
     match (mv.direction().files, mv.direction().ranks) {
-        (_, 0) => Line::Horizontal,
-        (0, _) => Line::Vertical,
-        _ => Line::Diagonal,
+        (_, 0) => Axis::Horizontal,
+        (0, _) => Axis::Vertical,
+        _ => Axis::Diagonal,
     }
 }
 

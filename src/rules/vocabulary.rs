@@ -10,7 +10,7 @@ use super::square::{SIDE, Square};
 
 /// The kind of line along which a move goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Line {
+pub(super) enum Axis {
     Horizontal,
     Vertical,
     Diagonal,
@@ -29,7 +29,7 @@ pub(super) enum Term {
     Count(u8),
     Landing(Cell),
     Square(Square),
-    Line(Line),
+    Axis(Axis),
     Way(Way),
 }
 
@@ -44,9 +44,9 @@ const SPELLINGS: &[(Term, &str)] = &[
     (Term::Landing(Cell::Blank), "blank blanks blanc blancs blanco blanche blanches mekura"),
     (Term::Landing(Cell::Shiro), "shiro"),
     (Term::Landing(Cell::Anzen), "anzen centre center"),
-    (Term::Line(Line::Horizontal), "horizontal horizontally horizontale horizontalement"),
-    (Term::Line(Line::Vertical), "vertical vertically verticale verticalement"),
-    (Term::Line(Line::Diagonal), "diagonal diagonally diagonale diagonalement"),
+    (Term::Axis(Axis::Horizontal), "horizontal horizontally horizontale horizontalement"),
+    (Term::Axis(Axis::Vertical), "vertical vertically verticale verticalement"),
+    (Term::Axis(Axis::Diagonal), "diagonal diagonally diagonale diagonalement"),
     (Term::Way(Way::Forwards), "forwards forward avant"),
     (Term::Way(Way::Backwards), "backwards backward back arriere"),
     (Term::Count(1), "one un une"),

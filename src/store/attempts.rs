@@ -1,10 +1,10 @@
 //! The `attempts` table.
 
-use super::{Result, Tx, columns};
+use super::{StoreResult, Tx, columns};
 use crate::model::{Attempt, Streak, UserId};
 
 impl Tx<'_> {
-    pub fn attempt(&self, player: UserId) -> Result<Option<Attempt>> {
+    pub fn attempt(&self, player: UserId) -> StoreResult<Option<Attempt>> {
         self.first(
             "SELECT * FROM attempts WHERE player_id = ?",
             [player],
@@ -19,13 +19,13 @@ impl Tx<'_> {
                         length: row.get("streak")?,
                         last_day: row.get("streak_day")?,
                     },
-                    touch: columns::touch(row)?,
+                    last_activity: columns::last_activity(row)?,
                 })
             },
         )
     }
 
-    pub fn save_attempt(&self, player: UserId, it: &Attempt) -> Result<()> {
+    pub fn save_attempt(&self, player: UserId, it: &Attempt) -> StoreResult {
         self.run(
             "REPLACE INTO attempts (player_id, revision, number, day, puzzle, is_solved, streak,
                                     streak_day, channel_id, touched_at)
@@ -39,8 +39,8 @@ impl Tx<'_> {
                 it.is_solved,
                 it.streak.length,
                 it.streak.last_day,
-                it.touch.channel,
-                it.touch.at,
+                it.last_activity.channel,
+                it.last_activity.at,
             ),
         )
     }

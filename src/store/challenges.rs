@@ -3,7 +3,7 @@
 use rusqlite::Row;
 
 use super::columns::{self, Side};
-use super::{Result, StoreError, Tx};
+use super::{StoreError, StoreResult, Tx};
 use crate::engine::Level;
 use crate::model::{
     Challenge, ChallengeId, ChallengeState, GameId, MessageId, Moment, ServerId, Terms, Timestamp,
@@ -16,7 +16,7 @@ impl Tx<'_> {
         terms: &Terms,
         now: Timestamp,
         expiry: Moment,
-    ) -> Result<Challenge> {
+    ) -> StoreResult<Challenge> {
         self.one(
             "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, colour,
                                      clock, rated, level, board_number, rematch_of, state,
@@ -42,18 +42,18 @@ impl Tx<'_> {
         )
     }
 
-    pub fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
+    pub fn challenge(&self, id: ChallengeId) -> StoreResult<Option<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE id = ?";
         self.first(sql, [id], read_challenge)
     }
 
     /// A challenge that another row refers to.
-    pub fn known_challenge(&self, id: ChallengeId) -> Result<Challenge> {
+    pub fn known_challenge(&self, id: ChallengeId) -> StoreResult<Challenge> {
         (self.challenge(id)?).ok_or_else(|| StoreError::Damaged(format!("no challenge {id}")))
     }
 
     /// The latest offer to play `game` again.
-    pub fn rematch_of(&self, game: GameId) -> Result<Option<Challenge>> {
+    pub fn rematch_of(&self, game: GameId) -> StoreResult<Option<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE rematch_of = ? ORDER BY id DESC LIMIT 1";
         self.first(sql, [game], read_challenge)
     }
@@ -63,7 +63,7 @@ impl Tx<'_> {
         &self,
         user: UserId,
         server: Option<ServerId>,
-    ) -> Result<Vec<Challenge>> {
+    ) -> StoreResult<Vec<Challenge>> {
         self.all(
             "SELECT * FROM challenges INDEXED BY challenges_open
              WHERE challenger_id = ? AND alarm IS NOT NULL AND server_id = coalesce(?, server_id)
@@ -73,7 +73,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn open_challenges_to(&self, user: UserId) -> Result<Vec<Challenge>> {
+    pub fn open_challenges_to(&self, user: UserId) -> StoreResult<Vec<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE opponent_id = ? AND +alarm IS NOT NULL";
         self.all(sql, [user], read_challenge)
     }
@@ -84,7 +84,7 @@ impl Tx<'_> {
         from: UserId,
         to: UserId,
         since: Timestamp,
-    ) -> Result<Option<Timestamp>> {
+    ) -> StoreResult<Option<Timestamp>> {
         self.one(
             "SELECT max(closed_at) FROM challenges
              WHERE challenger_id = ? AND opponent_id = ? AND closed_at > ? AND state IN (?, ?)",
@@ -99,12 +99,12 @@ impl Tx<'_> {
         )
     }
 
-    pub fn set_challenge_message(&self, id: ChallengeId, message: MessageId) -> Result<()> {
+    pub fn set_challenge_message(&self, id: ChallengeId, message: MessageId) -> StoreResult {
         let sql = "UPDATE challenges SET message_id = ? WHERE id = ?";
         self.run(sql, (message, id))
     }
 
-    pub fn close_challenge(&self, challenge: &Challenge, now: Timestamp) -> Result<()> {
+    pub fn close_challenge(&self, challenge: &Challenge, now: Timestamp) -> StoreResult {
         self.run(
             "UPDATE challenges SET state = ?, message_id = ?, closed_at = ?, alarm = NULL
              WHERE id = ?",

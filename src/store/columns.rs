@@ -11,8 +11,8 @@ use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 use crate::model::{
     ChallengeId, ChallengeState, Challengers, ChannelId, GameId, Language, LanguageChoice,
-    MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState, PlanId, Post, Reminders, ServerId,
-    Stakes, TimeControl, Timestamp, Touch, UserId,
+    LastActivity, MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState, PlanId, Post,
+    Reminders, ServerId, Stakes, TimeControl, Timestamp, UserId,
 };
 use crate::rules::{Colour, Move};
 
@@ -210,8 +210,8 @@ pub(super) fn level(row: &Row<'_>) -> rusqlite::Result<Option<Level>> {
     Ok(row.get::<_, Option<u32>>("level")?.and_then(Level::new))
 }
 
-pub(super) fn touch(row: &Row<'_>) -> rusqlite::Result<Touch> {
-    Ok(Touch {
+pub(super) fn last_activity(row: &Row<'_>) -> rusqlite::Result<LastActivity> {
+    Ok(LastActivity {
         channel: row.get("channel_id")?,
         at: row.get("touched_at")?,
     })

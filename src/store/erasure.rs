@@ -1,7 +1,7 @@
 //! Deleting all that is stored about a player, or about a server.
 
 use super::columns::Json;
-use super::{Result, Tx};
+use super::{StoreResult, Tx};
 use crate::model::{Notice, NoticeId, Player, ServerId, UserId};
 
 /// Each is given the player's id.
@@ -40,7 +40,7 @@ const ON_A_SERVER: [&str; 7] = [
 impl Tx<'_> {
     /// Their games must be over. Those pass to a new anonymous player, so that opponents' ratings
     /// can still be worked out again. Other people's blocks stay, or this would undo them.
-    pub fn erase_player(&self, user: UserId) -> Result<()> {
+    pub fn erase_player(&self, user: UserId) -> StoreResult {
         let next = "SELECT min(coalesce(min(id), 0), 0) - 1 FROM players";
         let anonymous: UserId = self.one(next, (), |row| row.get(0))?;
         Player::anonymous(anonymous)
@@ -63,7 +63,7 @@ impl Tx<'_> {
     }
 
     /// With it go the players of whom nothing else is kept.
-    pub fn erase_server(&self, server: ServerId) -> Result<()> {
+    pub fn erase_server(&self, server: ServerId) -> StoreResult {
         let players: Vec<UserId> = self.all(
             "SELECT challenger_id FROM challenges WHERE server_id = ?1
              UNION SELECT opponent_id FROM challenges WHERE server_id = ?1 AND opponent_id NOT NULL
@@ -85,7 +85,7 @@ impl Tx<'_> {
     }
 
     /// Deletes a player who has no settings of their own, and to whom nothing refers.
-    pub(super) fn drop_if_unneeded(&self, user: UserId) -> Result<()> {
+    pub(super) fn drop_if_unneeded(&self, user: UserId) -> StoreResult {
         if self.settings(user)?.0 != Default::default() {
             return Ok(());
         }
@@ -102,7 +102,7 @@ impl Tx<'_> {
         )
     }
 
-    fn erase_from_notices(&self, user: UserId) -> Result<()> {
+    fn erase_from_notices(&self, user: UserId) -> StoreResult {
         let pending: Vec<(NoticeId, Json<Notice>)> = self.all(
             "SELECT outbox.id, notice FROM games JOIN outbox ON game_id = games.id
              WHERE red_id = ?1 OR black_id = ?1",
@@ -120,7 +120,7 @@ impl Tx<'_> {
             })
     }
 
-    fn erase_from_standings(&self, user: UserId, anonymous: UserId) -> Result<()> {
+    fn erase_from_standings(&self, user: UserId, anonymous: UserId) -> StoreResult {
         let opponents: Vec<(ServerId, UserId)> = self.all(
             "SELECT server_id, black_id FROM games WHERE red_id = ?1
              UNION SELECT server_id, red_id FROM games WHERE black_id = ?1",

@@ -4,7 +4,7 @@ use rusqlite::Row;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
-use super::{Result, Tx};
+use super::{StoreResult, Tx};
 use crate::model::UserId;
 
 /// Each is given the player's id. An opponent's plans, and who has blocked them, are not theirs.
@@ -40,7 +40,7 @@ const SECTIONS: [(&str, &str); 11] = [
 ];
 
 impl Tx<'_> {
-    pub fn export(&self, user: UserId) -> Result<Value> {
+    pub fn export(&self, user: UserId) -> StoreResult<Value> {
         let section = |(name, sql)| Ok((name, Value::Array(self.all(sql, [user], object)?)));
         SECTIONS.into_iter().map(section).collect()
     }

@@ -8,22 +8,22 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::{Result, Store, StoreError, schema};
+use super::{Store, StoreError, StoreResult, schema};
 
 /// A file up to this size is read whole before it is used. A larger one would make start-up grow
 /// with the data, so its owner should [`examine`] it in the background.
 const LARGEST_TO_CHECK_FIRST: u64 = 4 << 20;
 
 /// How long to wait for another program's lock.
-const PATIENCE: Duration = Duration::from_secs(1);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// The right to run games in a database. The system takes it back when the process ends.
-pub struct Claim {
+pub struct DatabaseLock {
     _lock: File,
 }
 
-impl Claim {
-    pub fn on(database: &Path) -> Result<Self> {
+impl DatabaseLock {
+    pub fn on(database: &Path) -> StoreResult<Self> {
         let lock = open_lock(&real_path(database)?, true)?;
         match lock.try_lock() {
             Ok(()) => Ok(Self { _lock: lock }),
@@ -33,7 +33,7 @@ impl Claim {
     }
 }
 
-fn open_lock(database: &Path, creates: bool) -> Result<File> {
+fn open_lock(database: &Path, creates: bool) -> StoreResult<File> {
     let lock = beside(database, ".lock");
     (File::options().create(creates).append(true).open(&lock))
         .map_err(|reason| StoreError::Lock { lock, reason })
@@ -42,7 +42,7 @@ fn open_lock(database: &Path, creates: bool) -> Result<File> {
 impl Store {
     /// Opens the database, creating it or, after a backup, upgrading it. One that is refused is
     /// left as it was.
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Path) -> StoreResult<Self> {
         let path = real_path(path)?;
         if is_blank(&path)? {
             create_private(&path)?;
@@ -72,12 +72,12 @@ impl Store {
 
     /// Moves the log into the file, which overwrites whatever has been deleted. It waits for
     /// nobody, and is false if another program was in the way.
-    pub fn empty_log(&self) -> Result<bool> {
+    pub fn empty_log(&self) -> StoreResult<bool> {
         self.0.busy_timeout(Duration::ZERO)?;
         let is_busy = (self.0).query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| {
             row.get::<_, bool>(0)
         });
-        self.0.busy_timeout(PATIENCE)?;
+        self.0.busy_timeout(LOCK_TIMEOUT)?;
         Ok(!is_busy?)
     }
 }
@@ -89,7 +89,7 @@ pub struct Report {
 }
 
 /// Reads every page, and changes nothing. The bot may be running. `None` if it is yet to be set up.
-pub fn examine(path: &Path) -> Result<Option<Report>> {
+pub fn examine(path: &Path) -> StoreResult<Option<Report>> {
     let path = real_path(path)?;
     if beside(&path, ".lock").exists() {
         open_lock(&path, false)?;
@@ -108,7 +108,7 @@ pub fn examine(path: &Path) -> Result<Option<Report>> {
 }
 
 /// Copies the database as of one moment to a new file. The bot may be running.
-pub fn back_up(path: &Path, to: &Path) -> Result<()> {
+pub fn back_up(path: &Path, to: &Path) -> StoreResult {
     let path = real_path(path)?;
     if is_blank(&path)? {
         return Err(StoreError::Blank);
@@ -119,10 +119,10 @@ pub fn back_up(path: &Path, to: &Path) -> Result<()> {
 }
 
 /// `to` appears only once it is whole, sound and on the disk.
-fn copy(connection: &Connection, to: &Path) -> Result<()> {
+fn copy(connection: &Connection, to: &Path) -> StoreResult {
     let part = beside(to, &format!(".{}.part", std::process::id()));
     let file = create_private(&part)?;
-    let finish = || -> Result<()> {
+    let finish = || -> StoreResult {
         let name = part
             .to_str()
             .ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
@@ -135,7 +135,7 @@ fn copy(connection: &Connection, to: &Path) -> Result<()> {
 }
 
 /// Whether the file is missing or empty. Beside such a one, SQLite would throw a log away.
-fn is_blank(path: &Path) -> Result<bool> {
+fn is_blank(path: &Path) -> StoreResult<bool> {
     match (has_content(path), has_content(&beside(path, "-wal"))) {
         (false, true) => Err(StoreError::OrphanedLog),
         (has_content, _) => Ok(!has_content),
@@ -147,16 +147,16 @@ fn has_content(path: &Path) -> bool {
 }
 
 /// Merely closing the connection will not write to the file.
-fn connect(path: &Path) -> Result<Connection> {
+fn connect(path: &Path) -> StoreResult<Connection> {
     let has_log = has_content(&beside(path, "-wal"));
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(LOCK_TIMEOUT)?;
     Ok(connection)
 }
 
-fn check_pages(connection: &Connection, pragma: &str) -> Result<()> {
+fn check_pages(connection: &Connection, pragma: &str) -> StoreResult {
     let verdict: String =
         connection.query_row(&format!("PRAGMA {pragma}(1)"), (), |row| row.get(0))?;
     match verdict.lines().last() {

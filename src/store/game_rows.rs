@@ -5,7 +5,7 @@ use rusqlite::Row;
 use super::Tx;
 use super::columns::{self, Millis};
 use super::results::read_changes;
-use crate::model::{Abort, Clock, Computer, Ending, Match, Moment, Sight, Venue};
+use crate::model::{Abort, Awareness, Clock, Computer, Ending, Moment, StoredGame, Venue};
 use crate::rules::colour::ByColour;
 use crate::rules::{Colour, Game};
 
@@ -23,12 +23,12 @@ pub(super) const SELECT: &str = "
     LEFT JOIN results ON game_id = games.id
     WHERE games.id = ?";
 
-pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<Match> {
+pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
     let server = row.get("server_id")?;
     let player = |column: &str| tx.read_known_player(row.get(column)?, server);
     let layout: String = row.get("layout")?;
     let post = columns::post(row, "post_channel_id", "post_message_id")?;
-    Ok(Match {
+    Ok(StoredGame {
         id: row.get("id")?,
         server,
         challenge: row.get("challenge_id")?,
@@ -42,7 +42,7 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<Match> {
         stakes: row.get("stakes")?,
         language: row.get("language")?,
         board_number: row.get("board_number")?,
-        game: Game::new(layout.parse().map_err(|_| unreadable("layout"))?),
+        state: Game::new(layout.parse().map_err(|_| unreadable("layout"))?),
         revision: row.get("revision")?,
         turns: row.get("turns")?,
         chain: row.get("chain")?,
@@ -70,23 +70,23 @@ fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
         allotted: span("allotted")?,
         running_since: row.get("running_since")?,
         reminded: row.get("reminded")?,
-        sight: match (row.get("is_seen")?, row.get("held_since")?) {
-            (_, Some(since)) => Sight::Awaited {
+        awareness: match (row.get("is_seen")?, row.get("held_since")?) {
+            (_, Some(since)) => Awareness::Unaware {
                 since,
                 retries: row.get("held_retries")?,
             },
-            (true, None) => Sight::Seen,
-            (false, None) => Sight::Presumed,
+            (true, None) => Awareness::Confirmed,
+            (false, None) => Awareness::Presumed,
         },
     })
 }
 
 /// `is_seen`, `held_since` and `held_retries`.
-pub(super) fn sight_columns(sight: Sight) -> (bool, Option<Moment>, u8) {
-    match sight {
-        Sight::Presumed => (false, None, 0),
-        Sight::Seen => (true, None, 0),
-        Sight::Awaited { since, retries } => (false, Some(since), retries),
+pub(super) fn awareness_columns(awareness: Awareness) -> (bool, Option<Moment>, u8) {
+    match awareness {
+        Awareness::Presumed => (false, None, 0),
+        Awareness::Confirmed => (true, None, 0),
+        Awareness::Unaware { since, retries } => (false, Some(since), retries),
     }
 }
 

@@ -3,9 +3,9 @@
 use rusqlite::Params;
 
 use super::columns::{Millis, Side};
-use super::{Result, StoreError, Tx, game_rows};
+use super::{StoreError, StoreResult, Tx, game_rows};
 use crate::model::{
-    ChallengeId, ChannelId, Clock, Ending, GameId, Match, Post, ServerId, Stakes, TimeControl,
+    ChallengeId, ChannelId, Clock, Ending, GameId, Post, ServerId, Stakes, StoredGame, TimeControl,
     Timestamp, UserId, Venue,
 };
 use crate::rules::colour::ByColour;
@@ -23,7 +23,7 @@ pub struct NewGame<'a> {
 
 impl Tx<'_> {
     /// The game's clock is stored by the first [`Self::save_game`].
-    pub fn add_game(&self, new: &NewGame<'_>, now: Timestamp) -> Result<Match> {
+    pub fn add_game(&self, new: &NewGame<'_>, now: Timestamp) -> StoreResult<StoredGame> {
         let layout = new.board.to_string();
         self.run(
             "INSERT OR IGNORE INTO boards (layout) VALUES (?)",
@@ -49,26 +49,26 @@ impl Tx<'_> {
             ),
             |row| row.get(0),
         )?;
-        Ok(Match {
+        Ok(StoredGame {
             clock: Clock::new(new.clock),
             ..self.known_game(id)?
         })
     }
 
-    pub fn game(&self, id: GameId) -> Result<Option<Match>> {
+    pub fn game(&self, id: GameId) -> StoreResult<Option<StoredGame>> {
         let found = self.first(game_rows::SELECT, [id], |row| game_rows::read(self, row))?;
         let Some(mut found) = found else {
             return Ok(None);
         };
         let sql = "SELECT move FROM moves WHERE game_id = ? ORDER BY number";
         for text in self.all(sql, [id], |row| row.get::<_, String>(0))? {
-            (text.parse().ok().and_then(|mv| found.game.play(mv).ok()))
+            (text.parse().ok().and_then(|mv| found.state.play(mv).ok()))
                 .ok_or_else(|| StoreError::Damaged(format!("game {id} cannot play {text}")))?;
         }
         Ok(Some(found))
     }
 
-    pub fn has_game(&self, id: GameId) -> Result<bool> {
+    pub fn has_game(&self, id: GameId) -> StoreResult<bool> {
         self.one(
             "SELECT EXISTS (SELECT 1 FROM games WHERE id = ?)",
             [id],
@@ -77,17 +77,21 @@ impl Tx<'_> {
     }
 
     /// A game that another row refers to.
-    pub fn known_game(&self, id: GameId) -> Result<Match> {
+    pub fn known_game(&self, id: GameId) -> StoreResult<StoredGame> {
         (self.game(id)?).ok_or_else(|| StoreError::Damaged(format!("game {id} is missing")))
     }
 
-    pub fn game_from(&self, challenge: ChallengeId) -> Result<Option<Match>> {
+    pub fn game_from(&self, challenge: ChallengeId) -> StoreResult<Option<StoredGame>> {
         let sql = "SELECT id FROM games WHERE challenge_id = ?";
         Ok(self.games(sql, [challenge])?.pop())
     }
 
     /// On one server, or on all. The oldest comes first.
-    pub fn running_games_of(&self, user: UserId, server: Option<ServerId>) -> Result<Vec<Match>> {
+    pub fn running_games_of(
+        &self,
+        user: UserId,
+        server: Option<ServerId>,
+    ) -> StoreResult<Vec<StoredGame>> {
         self.games(
             "SELECT id FROM games
              WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
@@ -103,7 +107,7 @@ impl Tx<'_> {
         user: UserId,
         server: Option<ServerId>,
         limit: u32,
-    ) -> Result<Vec<Match>> {
+    ) -> StoreResult<Vec<StoredGame>> {
         self.games(
             "SELECT id FROM games
              WHERE (red_id = ?1 OR black_id = ?1) AND ended_at IS NOT NULL
@@ -114,7 +118,7 @@ impl Tx<'_> {
     }
 
     /// Those that began in `channel` or are played there. The newest comes first.
-    pub fn running_games_in(&self, channel: ChannelId, limit: u32) -> Result<Vec<Match>> {
+    pub fn running_games_in(&self, channel: ChannelId, limit: u32) -> StoreResult<Vec<StoredGame>> {
         self.games(
             "SELECT id FROM games
              WHERE (origin_id = ?1 AND ended_at IS NULL) OR (channel_id = ?1 AND ended_at IS NULL)
@@ -123,7 +127,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn last_finished_game_in(&self, channel: ChannelId) -> Result<Option<Match>> {
+    pub fn last_finished_game_in(&self, channel: ChannelId) -> StoreResult<Option<StoredGame>> {
         let sql = "SELECT id FROM games WHERE channel_id = ? AND ended_at IS NOT NULL
                    ORDER BY ended_at DESC, id DESC LIMIT 1";
         Ok(self.games(sql, [channel])?.pop())
@@ -135,7 +139,7 @@ impl Tx<'_> {
         server: ServerId,
         running: bool,
         limit: u32,
-    ) -> Result<Vec<Match>> {
+    ) -> StoreResult<Vec<StoredGame>> {
         self.games(
             "SELECT id FROM games WHERE server_id = ? AND (ended_at IS NULL) = ?
              ORDER BY id DESC LIMIT ?",
@@ -143,13 +147,13 @@ impl Tx<'_> {
         )
     }
 
-    pub fn running_games_on(&self, server: ServerId) -> Result<Vec<GameId>> {
+    pub fn running_games_on(&self, server: ServerId) -> StoreResult<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE server_id = ? AND ended_at IS NULL";
         self.all(sql, [server], |row| row.get(0))
     }
 
     /// On one server, or on all.
-    pub fn count_running_games(&self, user: UserId, server: Option<ServerId>) -> Result<u32> {
+    pub fn count_running_games(&self, user: UserId, server: Option<ServerId>) -> StoreResult<u32> {
         self.one(
             "SELECT count(*) FROM games
              WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
@@ -164,7 +168,7 @@ impl Tx<'_> {
         server: ServerId,
         pair: [UserId; 2],
         since: Timestamp,
-    ) -> Result<u32> {
+    ) -> StoreResult<u32> {
         self.one(
             "SELECT count(*) FROM games INDEXED BY games_by_pair
              WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2) AND server_id = ?3
@@ -175,12 +179,12 @@ impl Tx<'_> {
     }
 
     /// The longest wait comes first.
-    pub fn games_awaiting_the_computer(&self) -> Result<Vec<GameId>> {
+    pub fn games_awaiting_the_computer(&self) -> StoreResult<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE thinking_since IS NOT NULL ORDER BY thinking_since";
         self.all(sql, (), |row| row.get(0))
     }
 
-    pub fn has_played_on(&self, server: ServerId, user: UserId) -> Result<bool> {
+    pub fn has_played_on(&self, server: ServerId, user: UserId) -> StoreResult<bool> {
         self.one(
             "SELECT EXISTS (SELECT 1 FROM games WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1)",
             (server, user),
@@ -188,7 +192,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn have_played(&self, pair: [UserId; 2]) -> Result<bool> {
+    pub fn have_played(&self, pair: [UserId; 2]) -> StoreResult<bool> {
         self.one(
             "SELECT EXISTS (SELECT 1 FROM games WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2))",
             pair,
@@ -197,23 +201,28 @@ impl Tx<'_> {
     }
 
     /// Saves `mv`, which has just been played in `game`.
-    pub fn add_move(&self, game: &Match, mv: Move, now: Timestamp) -> Result<()> {
+    pub fn add_move(&self, game: &StoredGame, mv: Move, now: Timestamp) -> StoreResult {
         self.run(
             "INSERT INTO moves (game_id, number, move, played_at) VALUES (?, ?, ?, ?)",
-            (game.id, game.game.moves().len() as u32, mv.to_string(), now),
+            (
+                game.id,
+                game.state.moves().len() as u32,
+                mv.to_string(),
+                now,
+            ),
         )
     }
 
     /// Forgets the moves that `game` no longer has.
-    pub fn take_moves_back(&self, game: &Match) -> Result<()> {
+    pub fn take_moves_back(&self, game: &StoredGame) -> StoreResult {
         let sql = "DELETE FROM moves WHERE game_id = ? AND number > ?";
-        self.run(sql, (game.id, game.game.moves().len() as u32))
+        self.run(sql, (game.id, game.state.moves().len() as u32))
     }
 
     /// Saves the counters and the clock, and sets the game's alarm from them.
-    pub fn save_game(&self, game: &Match) -> Result<()> {
+    pub fn save_game(&self, game: &StoredGame) -> StoreResult {
         let clock = &game.clock;
-        let (is_seen, held_since, held_retries) = game_rows::sight_columns(clock.sight);
+        let (is_seen, held_since, held_retries) = game_rows::awareness_columns(clock.awareness);
         self.run(
             "UPDATE games SET revision = ?, turns = ?, red_left = ?, black_left = ?, allotted = ?,
                               running_since = ?, reminded = ?, is_seen = ?, held_since = ?,
@@ -240,7 +249,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn end_game(&self, id: GameId, ending: Ending, now: Timestamp) -> Result<()> {
+    pub fn end_game(&self, id: GameId, ending: Ending, now: Timestamp) -> StoreResult {
         let (name, colour) = game_rows::ending_columns(ending);
         self.run(
             "UPDATE games SET ending = ?, colour = ?, ended_at = ? WHERE id = ?",
@@ -253,12 +262,12 @@ impl Tx<'_> {
         id: GameId,
         channel: ChannelId,
         parent: Option<ChannelId>,
-    ) -> Result<()> {
+    ) -> StoreResult {
         let sql = "UPDATE games SET channel_id = ?, parent_id = ? WHERE id = ?";
         self.run(sql, (channel, parent, id))
     }
 
-    pub fn set_last_post(&self, id: GameId, post: Post, revision: u32) -> Result<()> {
+    pub fn set_last_post(&self, id: GameId, post: Post, revision: u32) -> StoreResult {
         self.run(
             "UPDATE games SET post_channel_id = ?, post_message_id = ?, post_revision = ?
              WHERE id = ?",
@@ -266,7 +275,7 @@ impl Tx<'_> {
         )
     }
 
-    fn games(&self, select_ids: &str, params: impl Params) -> Result<Vec<Match>> {
+    fn games(&self, select_ids: &str, params: impl Params) -> StoreResult<Vec<StoredGame>> {
         let ids = self.all(select_ids, params, |row| row.get(0))?;
         ids.into_iter().map(|id| self.known_game(id)).collect()
     }

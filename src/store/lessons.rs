@@ -1,35 +1,40 @@
 //! The `lessons` table.
 
-use super::{Result, Tx, columns};
+use super::{StoreResult, Tx, columns};
 use crate::model::{Lesson, UserId};
 
 impl Tx<'_> {
-    pub fn lesson(&self, player: UserId) -> Result<Option<Lesson>> {
+    pub fn lesson(&self, player: UserId) -> StoreResult<Option<Lesson>> {
         self.first(
             "SELECT * FROM lessons WHERE player_id = ?",
             [player],
             |row| {
                 Ok(Lesson {
                     step: row.get::<_, u32>("step")? as usize,
-                    touch: columns::touch(row)?,
+                    last_activity: columns::last_activity(row)?,
                 })
             },
         )
     }
 
-    pub fn save_lesson(&self, player: UserId, it: Lesson) -> Result<()> {
+    pub fn save_lesson(&self, player: UserId, it: Lesson) -> StoreResult {
         self.run(
             "REPLACE INTO lessons (player_id, step, channel_id, touched_at) VALUES (?, ?, ?, ?)",
-            (player, it.step as u32, it.touch.channel, it.touch.at),
+            (
+                player,
+                it.step as u32,
+                it.last_activity.channel,
+                it.last_activity.at,
+            ),
         )
     }
 
-    pub fn end_lesson(&self, player: UserId) -> Result<()> {
+    pub fn end_lesson(&self, player: UserId) -> StoreResult {
         self.run("DELETE FROM lessons WHERE player_id = ?", [player])
     }
 
     /// Neither the player's lesson nor their puzzle is in hand any more.
-    pub fn put_practice_down(&self, player: UserId) -> Result<()> {
+    pub fn leave_practice(&self, player: UserId) -> StoreResult {
         self.run(
             "UPDATE lessons SET touched_at = 0 WHERE player_id = ?",
             [player],

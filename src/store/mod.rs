@@ -25,7 +25,7 @@ mod vacations;
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Transaction};
 
-pub use file::{Claim, back_up, examine};
+pub use file::{DatabaseLock, back_up, examine};
 pub use games::NewGame;
 pub use timers::Timer;
 
@@ -92,7 +92,7 @@ impl From<rusqlite::Error> for StoreError {
     }
 }
 
-type Result<T, E = StoreError> = std::result::Result<T, E>;
+pub type StoreResult<T = ()> = Result<T, StoreError>;
 
 pub struct Store(Connection);
 
@@ -118,21 +118,26 @@ impl Tx<'_> {
         self.0.total_changes()
     }
 
-    fn run(&self, sql: &str, params: impl Params) -> Result<()> {
+    fn run(&self, sql: &str, params: impl Params) -> StoreResult {
         self.0.prepare_cached(sql)?.execute(params)?;
         Ok(())
     }
 
-    fn one<T>(&self, sql: &str, params: impl Params, read: impl Read<T>) -> Result<T> {
+    fn one<T>(&self, sql: &str, params: impl Params, read: impl Read<T>) -> StoreResult<T> {
         Ok(self.0.prepare_cached(sql)?.query_row(params, read)?)
     }
 
-    fn first<T>(&self, sql: &str, params: impl Params, read: impl Read<T>) -> Result<Option<T>> {
+    fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Read<T>,
+    ) -> StoreResult<Option<T>> {
         let mut statement = self.0.prepare_cached(sql)?;
         Ok(statement.query_row(params, read).optional()?)
     }
 
-    fn all<T>(&self, sql: &str, params: impl Params, read: impl Read<T>) -> Result<Vec<T>> {
+    fn all<T>(&self, sql: &str, params: impl Params, read: impl Read<T>) -> StoreResult<Vec<T>> {
         let mut statement = self.0.prepare_cached(sql)?;
         let rows = statement.query_map(params, read)?;
         Ok(rows.collect::<rusqlite::Result<_>>()?)

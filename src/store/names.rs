@@ -2,27 +2,27 @@
 
 use rusqlite::OptionalExtension;
 
-use super::{Result, Tx};
+use super::{StoreResult, Tx};
 use crate::model::{Names, Player, ServerId, UserId};
 
 impl Tx<'_> {
     /// With a `server`, as they are called there. `None` if no name of theirs is stored.
-    pub fn player(&self, id: UserId, server: Option<ServerId>) -> Result<Option<Player>> {
+    pub fn player(&self, id: UserId, server: Option<ServerId>) -> StoreResult<Option<Player>> {
         Ok(self.read_player(id, server)?)
     }
 
     /// A player to whom another row on `server` refers.
-    pub fn known_player(&self, id: UserId, server: ServerId) -> Result<Player> {
+    pub fn known_player(&self, id: UserId, server: ServerId) -> StoreResult<Player> {
         Ok(self.read_known_player(id, server)?)
     }
 
-    pub fn is_member(&self, id: UserId, server: ServerId) -> Result<bool> {
+    pub fn is_member(&self, id: UserId, server: ServerId) -> StoreResult<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM members WHERE server_id = ? AND player_id = ?)";
         self.one(sql, (server, id), |row| row.get(0))
     }
 
     /// Saves the names that are the same on every server.
-    pub fn save_player(&self, player: &Player) -> Result<()> {
+    pub fn save_player(&self, player: &Player) -> StoreResult {
         let names = player.names();
         self.run(
             "INSERT INTO players (id, name, username) VALUES (?1, ?2, ?3)
@@ -36,7 +36,7 @@ impl Tx<'_> {
     }
 
     /// Saves all their names, the nickname on `server` included.
-    pub fn save_member(&self, player: &Player, server: ServerId) -> Result<()> {
+    pub fn save_member(&self, player: &Player, server: ServerId) -> StoreResult {
         self.save_player(player)?;
         let names = player.names();
         self.run(

@@ -3,13 +3,18 @@
 use rusqlite::Row;
 
 use super::columns::{self, Side};
-use super::{Result, Tx};
-use crate::model::{GameId, Match, Offer, OfferId, OfferKind, OfferState};
+use super::{StoreResult, Tx};
+use crate::model::{GameId, Offer, OfferId, OfferKind, OfferState, StoredGame};
 use crate::rules::Colour;
 
 impl Tx<'_> {
     /// `None` if the player has already made an offer in this turn.
-    pub fn add_offer(&self, game: &Match, kind: OfferKind, by: Colour) -> Result<Option<Offer>> {
+    pub fn add_offer(
+        &self,
+        game: &StoredGame,
+        kind: OfferKind,
+        by: Colour,
+    ) -> StoreResult<Option<Offer>> {
         self.first(
             "INSERT INTO offers (game_id, kind, colour, turn, state) VALUES (?, ?, ?, ?, ?)
              ON CONFLICT DO NOTHING RETURNING *",
@@ -18,16 +23,16 @@ impl Tx<'_> {
         )
     }
 
-    pub fn offer(&self, id: OfferId) -> Result<Option<Offer>> {
+    pub fn offer(&self, id: OfferId) -> StoreResult<Option<Offer>> {
         self.first("SELECT * FROM offers WHERE id = ?", [id], read_offer)
     }
 
-    pub fn open_offers(&self, game: GameId) -> Result<Vec<Offer>> {
+    pub fn open_offers(&self, game: GameId) -> StoreResult<Vec<Offer>> {
         let sql = "SELECT * FROM offers WHERE game_id = ? AND state = ? ORDER BY id";
         self.all(sql, (game, OfferState::Open), read_offer)
     }
 
-    pub fn save_offer(&self, offer: &Offer) -> Result<()> {
+    pub fn save_offer(&self, offer: &Offer) -> StoreResult {
         let (channel, message) = offer.post.map(|post| (post.channel, post.message)).unzip();
         self.run(
             "UPDATE offers SET state = ?, channel_id = ?, message_id = ? WHERE id = ?",

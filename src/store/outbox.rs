@@ -3,7 +3,7 @@
 use rusqlite::Row;
 
 use super::columns::Json;
-use super::{Result, Tx};
+use super::{StoreResult, Tx};
 use crate::model::{Address, ChannelId, GameId, Notice, NoticeId, Post, Queued, Timestamp, UserId};
 
 impl Tx<'_> {
@@ -14,7 +14,7 @@ impl Tx<'_> {
         address: Option<Address>,
         notice: &Notice,
         now: Timestamp,
-    ) -> Result<NoticeId> {
+    ) -> StoreResult<NoticeId> {
         let (channel, dm) = columns(address);
         self.one(
             "INSERT INTO outbox (game_id, channel_id, dm_id, notice, is_tidying, created_at)
@@ -24,7 +24,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn pending_notices(&self, game: GameId) -> Result<Vec<Notice>> {
+    pub fn pending_notices(&self, game: GameId) -> StoreResult<Vec<Notice>> {
         let sql = "SELECT notice FROM outbox WHERE game_id = ?";
         self.all(sql, [game], |row| row.get(0).map(|Json(notice)| notice))
     }
@@ -35,7 +35,7 @@ impl Tx<'_> {
         &self,
         now: Timestamp,
         is_free: impl Fn(&Queued) -> bool,
-    ) -> Result<Option<Queued>> {
+    ) -> StoreResult<Option<Queued>> {
         let mut statement = self.0.prepare_cached(
             "SELECT outbox.id, game_id, dm_id, coalesce(outbox.channel_id, games.channel_id),
                     notice, is_fallback, created_at, attempts
@@ -60,23 +60,23 @@ impl Tx<'_> {
     }
 
     /// 0 if the outbox is empty.
-    pub fn newest_notice(&self) -> Result<NoticeId> {
+    pub fn newest_notice(&self) -> StoreResult<NoticeId> {
         self.one("SELECT coalesce(max(id), 0) FROM outbox", (), |row| {
             row.get(0)
         })
     }
 
-    /// As [`Self::postpone_notice`], when nothing has been lost.
-    pub fn hold_notice(&self, id: NoticeId, until: Timestamp) -> Result<()> {
+    /// As [`Self::retry_notice_at`], when nothing has been lost.
+    pub fn delay_notice(&self, id: NoticeId, until: Timestamp) -> StoreResult {
         self.run("UPDATE outbox SET not_before = ? WHERE id = ?", (until, id))
     }
 
-    pub fn postpone_notice(&self, id: NoticeId, until: Timestamp) -> Result<()> {
+    pub fn retry_notice_at(&self, id: NoticeId, until: Timestamp) -> StoreResult {
         let sql = "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?";
         self.run(sql, (until, id))
     }
 
-    pub fn hurry_notices(&self, game: GameId) -> Result<()> {
+    pub fn hurry_notices(&self, game: GameId) -> StoreResult {
         self.run("UPDATE outbox SET not_before = 0 WHERE game_id = ?", [game])
     }
 
@@ -86,7 +86,7 @@ impl Tx<'_> {
         id: NoticeId,
         to: Option<Address>,
         is_fallback: bool,
-    ) -> Result<()> {
+    ) -> StoreResult {
         let (channel, dm) = columns(to);
         self.run(
             "UPDATE outbox SET channel_id = ?, dm_id = ?, is_fallback = ?, attempts = 0 WHERE id = ?",
@@ -95,7 +95,7 @@ impl Tx<'_> {
     }
 
     /// The new notice takes the old one's place in the order.
-    pub fn replace_notice(&self, id: NoticeId, notice: &Notice) -> Result<()> {
+    pub fn replace_notice(&self, id: NoticeId, notice: &Notice) -> StoreResult {
         self.run(
             "UPDATE outbox SET notice = ?, is_tidying = ?, attempts = 0, not_before = 0
              WHERE id = ?",
@@ -103,16 +103,16 @@ impl Tx<'_> {
         )
     }
 
-    pub fn remove_notice(&self, id: NoticeId) -> Result<()> {
+    pub fn remove_notice(&self, id: NoticeId) -> StoreResult {
         self.run("DELETE FROM outbox WHERE id = ?", [id])
     }
 
-    pub fn add_loose_post(&self, game: GameId, post: Post) -> Result<()> {
+    pub fn add_loose_post(&self, game: GameId, post: Post) -> StoreResult {
         let sql = "INSERT OR IGNORE INTO loose_posts VALUES (?, ?, ?)";
         self.run(sql, (game, post.channel, post.message))
     }
 
-    pub fn take_loose_posts(&self, game: GameId) -> Result<Vec<Post>> {
+    pub fn take_loose_posts(&self, game: GameId) -> StoreResult<Vec<Post>> {
         let sql = "DELETE FROM loose_posts WHERE game_id = ? RETURNING channel_id, message_id";
         self.all(sql, [game], |row| {
             Ok(Post {

@@ -1,13 +1,13 @@
 //! The settings in `players`, and the `blocks` table.
 
-use super::{Result, Tx};
-use crate::model::{Language, Settings, UserId};
+use super::{StoreResult, Tx};
+use crate::model::{Language, PlayerSettings, UserId};
 
 impl Tx<'_> {
     /// With the language that their Discord last had. Defaults for a stranger.
-    pub fn settings(&self, id: UserId) -> Result<(Settings, Language)> {
+    pub fn settings(&self, id: UserId) -> StoreResult<(PlayerSettings, Language)> {
         let found = self.first("SELECT * FROM players WHERE id = ?", [id], |row| {
-            let settings = Settings {
+            let settings = PlayerSettings {
                 reminders: row.get("reminders")?,
                 previews: row.get("previews")?,
                 forced_moves: row.get("forced_moves")?,
@@ -16,10 +16,15 @@ impl Tx<'_> {
             };
             Ok((settings, row.get("discord_language")?))
         })?;
-        Ok(found.unwrap_or((Settings::default(), Language::English)))
+        Ok(found.unwrap_or((PlayerSettings::default(), Language::English)))
     }
 
-    pub fn save_settings(&self, id: UserId, it: Settings, discords: Language) -> Result<()> {
+    pub fn save_settings(
+        &self,
+        id: UserId,
+        it: PlayerSettings,
+        discord_language: Language,
+    ) -> StoreResult {
         self.run(
             "UPDATE players SET reminders = ?, previews = ?, chosen_language = ?, challengers = ?,
                                 forced_moves = ?, discord_language = ?
@@ -30,13 +35,13 @@ impl Tx<'_> {
                 it.language,
                 it.challengers,
                 it.forced_moves,
-                discords,
+                discord_language,
                 id,
             ),
         )
     }
 
-    pub fn blocked_by(&self, id: UserId) -> Result<Vec<UserId>> {
+    pub fn blocked_by(&self, id: UserId) -> StoreResult<Vec<UserId>> {
         self.all(
             "SELECT id FROM blocks JOIN players ON id = blocked_id
              WHERE player_id = ? ORDER BY name",
@@ -45,19 +50,19 @@ impl Tx<'_> {
         )
     }
 
-    pub fn has_blocked(&self, player: UserId, other: UserId) -> Result<bool> {
+    pub fn has_blocked(&self, player: UserId, other: UserId) -> StoreResult<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM blocks WHERE player_id = ? AND blocked_id = ?)";
         self.one(sql, (player, other), |row| row.get(0))
     }
 
-    pub fn block(&self, player: UserId, other: UserId) -> Result<()> {
+    pub fn block(&self, player: UserId, other: UserId) -> StoreResult {
         self.run(
             "INSERT OR IGNORE INTO blocks VALUES (?, ?)",
             (player, other),
         )
     }
 
-    pub fn unblock(&self, player: UserId, other: UserId) -> Result<()> {
+    pub fn unblock(&self, player: UserId, other: UserId) -> StoreResult {
         let sql = "DELETE FROM blocks WHERE player_id = ? AND blocked_id = ?";
         self.run(sql, (player, other))?;
         self.drop_if_unneeded(other)

@@ -1,13 +1,13 @@
 //! The `plans` table.
 
 use super::columns::{MoveList, Side};
-use super::{Result, Tx};
+use super::{StoreResult, Tx};
 use crate::model::{GameId, Plan, PlanId};
 use crate::rules::{Colour, Move};
 
 impl Tx<'_> {
     /// Both players', oldest first.
-    pub fn plans(&self, game: GameId) -> Result<Vec<Plan>> {
+    pub fn plans(&self, game: GameId) -> StoreResult<Vec<Plan>> {
         self.all(
             "SELECT * FROM plans WHERE game_id = ? ORDER BY id",
             [game],
@@ -21,23 +21,23 @@ impl Tx<'_> {
         )
     }
 
-    pub fn add_plan(&self, game: GameId, owner: Colour, moves: &[Move]) -> Result<()> {
+    pub fn add_plan(&self, game: GameId, owner: Colour, moves: &[Move]) -> StoreResult {
         let sql = "INSERT INTO plans (game_id, colour, moves) VALUES (?, ?, ?)";
         self.run(sql, (game, Side::from(owner), MoveList(moves.to_vec())))
     }
 
-    pub fn shorten_plan(&self, id: PlanId, rest: &[Move]) -> Result<()> {
+    pub fn shorten_plan(&self, id: PlanId, rest: &[Move]) -> StoreResult {
         self.run(
             "UPDATE plans SET moves = ? WHERE id = ?",
             (MoveList(rest.to_vec()), id),
         )
     }
 
-    pub fn remove_plan(&self, id: PlanId) -> Result<()> {
+    pub fn remove_plan(&self, id: PlanId) -> StoreResult {
         self.run("DELETE FROM plans WHERE id = ?", [id])
     }
 
-    pub fn clear_plans(&self, game: GameId) -> Result<()> {
+    pub fn clear_plans(&self, game: GameId) -> StoreResult {
         self.run("DELETE FROM plans WHERE game_id = ?", [game])
     }
 }

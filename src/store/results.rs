@@ -3,7 +3,7 @@
 use rusqlite::Row;
 
 use super::columns::{self, Json};
-use super::{Result, Tx};
+use super::{StoreResult, Tx};
 use crate::model::{
     GameId, GameResult, Rating, RatingChange, ServerId, Stakes, Standing, Tally, Timestamp, UserId,
 };
@@ -16,7 +16,7 @@ const STANDINGS: &str = "SELECT player_id, rating, deviation, volatility, rated_
 
 impl Tx<'_> {
     /// A result keeps its place in the order when it is saved again.
-    pub fn save_result(&self, result: &GameResult) -> Result<()> {
+    pub fn save_result(&self, result: &GameResult) -> StoreResult {
         let [red, black] = Colour::ALL.map(|colour| result.changes.map(|changes| changes[colour]));
         self.run(
             "INSERT INTO results (game_id, red_before, red_after, black_before, black_after)
@@ -33,36 +33,36 @@ impl Tx<'_> {
         )
     }
 
-    pub fn annul(&self, game: GameId) -> Result<()> {
+    pub fn annul(&self, game: GameId) -> StoreResult {
         self.run("DELETE FROM results WHERE game_id = ?", [game])?;
         self.run("UPDATE games SET is_annulled = 1 WHERE id = ?", [game])
     }
 
     /// In the order in which they ended.
-    pub fn results_on(&self, server: ServerId) -> Result<Vec<GameResult>> {
+    pub fn results_on(&self, server: ServerId) -> StoreResult<Vec<GameResult>> {
         let sql = "SELECT * FROM games JOIN results ON game_id = games.id
                    WHERE server_id = ? ORDER BY results.id";
         self.all(sql, [server], read_result)
     }
 
     /// In the order in which they ended.
-    pub fn results_of(&self, server: ServerId, player: UserId) -> Result<Vec<GameResult>> {
+    pub fn results_of(&self, server: ServerId, player: UserId) -> StoreResult<Vec<GameResult>> {
         let sql = "SELECT * FROM games JOIN results ON game_id = games.id
                    WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1 ORDER BY results.id";
         self.all(sql, (server, player), read_result)
     }
 
-    pub fn standing(&self, server: ServerId, player: UserId) -> Result<Option<Standing>> {
+    pub fn standing(&self, server: ServerId, player: UserId) -> StoreResult<Option<Standing>> {
         let sql = format!("{STANDINGS} AND player_id = ?");
         self.first(&sql, (server, player), read_standing)
     }
 
-    pub fn standings(&self, server: ServerId) -> Result<Vec<Standing>> {
+    pub fn standings(&self, server: ServerId) -> StoreResult<Vec<Standing>> {
         let sql = format!("{STANDINGS} ORDER BY player_id");
         self.all(&sql, [server], read_standing)
     }
 
-    pub fn save_standing(&self, server: ServerId, it: &Standing) -> Result<()> {
+    pub fn save_standing(&self, server: ServerId, it: &Standing) -> StoreResult {
         self.run(
             "REPLACE INTO standings (server_id, player_id, rating, deviation, volatility, rated_at,
                                      opponents, wins, losses, draws,
@@ -87,7 +87,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn mark_active(&self, server: ServerId, player: UserId, now: Timestamp) -> Result<()> {
+    pub fn mark_active(&self, server: ServerId, player: UserId, now: Timestamp) -> StoreResult {
         let sql = "UPDATE standings SET active_at = ? WHERE server_id = ? AND player_id = ?";
         self.run(sql, (now, server, player))
     }

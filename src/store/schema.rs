@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use super::{Result, StoreError};
+use super::{StoreError, StoreResult};
 
 /// Released migrations are never edited. Each has a database in `tests/fixtures`.
 const MIGRATIONS: &[M<'_>] = &[
@@ -17,7 +17,7 @@ const MIGRATIONS: &[M<'_>] = &[
 pub const LATEST: usize = MIGRATIONS.len();
 
 /// In one transaction.
-pub fn migrate(connection: &mut Connection, version: usize) -> Result<()> {
+pub fn migrate(connection: &mut Connection, version: usize) -> StoreResult {
     Migrations::from_slice(MIGRATIONS)
         .to_version(connection, version)
         .map_err(|error| match error {
@@ -27,7 +27,7 @@ pub fn migrate(connection: &mut Connection, version: usize) -> Result<()> {
 }
 
 /// 0 for a new file. It costs the same however much is stored.
-pub fn version(connection: &Connection) -> Result<usize> {
+pub fn version(connection: &Connection) -> StoreResult<usize> {
     let claimed: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let found = names(connection)?;
     let version = match usize::try_from(claimed) {
@@ -50,7 +50,7 @@ pub fn version(connection: &Connection) -> Result<usize> {
 }
 
 /// Each table and index, and which of the two it is.
-fn names(connection: &Connection) -> Result<Vec<(String, bool)>> {
+fn names(connection: &Connection) -> StoreResult<Vec<(String, bool)>> {
     let mut statement = connection.prepare("SELECT name, type = 'table' FROM sqlite_schema")?;
     let names = statement.query_map((), |row| row.try_into())?;
     Ok(names.collect::<rusqlite::Result<_>>()?)

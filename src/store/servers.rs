@@ -1,11 +1,11 @@
 //! The `servers` table.
 
-use super::{Result, Tx};
+use super::{StoreResult, Tx};
 use crate::model::{Absence, Language, Moment, ServerId, ServerSettings};
 
 impl Tx<'_> {
     /// With the language that Discord last gave for it, unless that was only the default.
-    pub fn server(&self, id: ServerId) -> Result<Option<(ServerSettings, Option<Language>)>> {
+    pub fn server(&self, id: ServerId) -> StoreResult<Option<(ServerSettings, Option<Language>)>> {
         self.first("SELECT * FROM servers WHERE id = ?", [id], |row| {
             let settings = ServerSettings {
                 games_channel: row.get("games_channel_id")?,
@@ -25,7 +25,7 @@ impl Tx<'_> {
         id: ServerId,
         settings: ServerSettings,
         own_language: Option<Language>,
-    ) -> Result<()> {
+    ) -> StoreResult {
         self.run(
             "INSERT INTO servers (id, games_channel_id, clock, chosen_language, discord_language,
                                   has_own_language)
@@ -43,11 +43,11 @@ impl Tx<'_> {
         )
     }
 
-    pub fn server_ids(&self) -> Result<Vec<ServerId>> {
+    pub fn server_ids(&self) -> StoreResult<Vec<ServerId>> {
         self.all("SELECT id FROM servers", (), |row| row.get(0))
     }
 
-    pub fn absence(&self, id: ServerId) -> Result<Option<Absence>> {
+    pub fn absence(&self, id: ServerId) -> StoreResult<Option<Absence>> {
         let sql =
             "SELECT absent_since, alarm FROM servers WHERE id = ? AND absent_since IS NOT NULL";
         self.first(sql, [id], |row| {
@@ -58,7 +58,7 @@ impl Tx<'_> {
         })
     }
 
-    pub fn save_absence(&self, id: ServerId, absence: Option<Absence>) -> Result<()> {
+    pub fn save_absence(&self, id: ServerId, absence: Option<Absence>) -> StoreResult {
         let erase_at: Option<Moment> = absence.and_then(|it| it.erase_at);
         let sql = "UPDATE servers SET absent_since = ?, alarm = ? WHERE id = ?";
         self.run(sql, (absence.map(|it| it.since), erase_at, id))

@@ -1,6 +1,6 @@
 //! The stopwatch, and the alarms of games, challenges, vacations and servers.
 
-use super::{Result, Tx};
+use super::{StoreResult, Tx};
 use crate::model::{ChallengeId, GameId, Moment, ServerId, UserId};
 
 /// Whatever an alarm belongs to.
@@ -21,11 +21,11 @@ const EARLIEST: [&str; 4] = [
 ];
 
 impl Tx<'_> {
-    pub fn stopwatch(&self) -> Result<Moment> {
+    pub fn stopwatch(&self) -> StoreResult<Moment> {
         self.one("SELECT reading FROM stopwatch", (), |row| row.get(0))
     }
 
-    pub fn save_stopwatch(&self, reading: Moment) -> Result<()> {
+    pub fn save_stopwatch(&self, reading: Moment) -> StoreResult {
         self.run(
             "UPDATE stopwatch SET reading = ?, ballast = NULL",
             [reading],
@@ -33,13 +33,13 @@ impl Tx<'_> {
     }
 
     /// Writes more than any move does, since a nearly full disk can still take a heartbeat.
-    pub fn try_writing(&self) -> Result<()> {
+    pub fn try_writing(&self) -> StoreResult {
         self.run("UPDATE stopwatch SET ballast = randomblob(128 * 1024)", ())?;
         // Pages that are freed in the transaction that wrote them might never reach the disk.
         Ok(self.0.cache_flush()?)
     }
 
-    pub fn next_timer(&self) -> Result<Option<(Moment, Timer)>> {
+    pub fn next_timer(&self) -> StoreResult<Option<(Moment, Timer)>> {
         let [vacation, game, challenge, server] = EARLIEST;
         let earliest = [
             self.first(vacation, (), |row| {
@@ -59,7 +59,7 @@ impl Tx<'_> {
             .min_by_key(|&(alarm, _)| alarm))
     }
 
-    pub fn postpone_timer(&self, timer: Timer, until: Moment) -> Result<()> {
+    pub fn postpone_timer(&self, timer: Timer, until: Moment) -> StoreResult {
         match timer {
             Timer::Vacation(server, player) => self.run(
                 "UPDATE vacations SET alarm = ?

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::columns::Millis;
-use super::{Result, Tx};
+use super::{StoreResult, Tx};
 use crate::model::{Moment, ServerId, UserId, Vacation};
 
 impl Tx<'_> {
-    pub fn add_vacation(&self, it: &Vacation) -> Result<()> {
+    pub fn add_vacation(&self, it: &Vacation) -> StoreResult {
         self.run(
             "INSERT INTO vacations (server_id, player_id, start, finish, alarm)
              VALUES (?, ?, ?, ?, ?)",
@@ -16,7 +16,7 @@ impl Tx<'_> {
     }
 
     /// The one that the player is on.
-    pub fn vacation(&self, server: ServerId, player: UserId) -> Result<Option<Vacation>> {
+    pub fn vacation(&self, server: ServerId, player: UserId) -> StoreResult<Option<Vacation>> {
         self.first(
             "SELECT start, finish FROM vacations
              WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
@@ -33,7 +33,7 @@ impl Tx<'_> {
     }
 
     /// With no `alarm`, the vacation is over.
-    pub fn save_vacation(&self, it: &Vacation, alarm: Option<Moment>) -> Result<()> {
+    pub fn save_vacation(&self, it: &Vacation, alarm: Option<Moment>) -> StoreResult {
         self.run(
             "UPDATE vacations SET start = ?, finish = ?, alarm = ?
              WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
@@ -42,7 +42,7 @@ impl Tx<'_> {
     }
 
     /// Those who are on one.
-    pub fn vacationers(&self, server: ServerId) -> Result<Vec<UserId>> {
+    pub fn vacationers(&self, server: ServerId) -> StoreResult<Vec<UserId>> {
         let sql = "SELECT player_id FROM vacations WHERE server_id = ? AND alarm IS NOT NULL";
         self.all(sql, [server], |row| row.get(0))
     }
@@ -52,7 +52,7 @@ impl Tx<'_> {
         server: ServerId,
         player: UserId,
         since: Moment,
-    ) -> Result<Duration> {
+    ) -> StoreResult<Duration> {
         self.one(
             "SELECT coalesce(sum(finish - max(start, ?3)), 0) FROM vacations
              WHERE server_id = ?1 AND player_id = ?2 AND finish > ?3",

@@ -69,7 +69,7 @@ fn a_database_of_each_version_opens_whole() {
                 .app
                 .game(GameId(id))
                 .unwrap()
-                .game
+                .state
                 .moves()
                 .len()
         });

@@ -4,7 +4,7 @@ use super::fixtures::busy_world;
 use super::limits::answer;
 use super::script::Script;
 use super::world::person;
-use crate::app::command::{COMMANDS, Kind, OptionSpec, Spec, Typing, Value, Values};
+use crate::app::command::{COMMANDS, OptionKind, OptionSpec, Spec, Typing, Value, Values};
 use crate::app::{Action, Reply};
 use crate::model::{ChannelId, Language, Player};
 
@@ -76,7 +76,7 @@ fn a_suggestions_label_does_what_its_value_does() {
         for &option in spec
             .options
             .iter()
-            .filter(|option| option.kind == Kind::Text)
+            .filter(|option| option.kind == OptionKind::Text)
         {
             let typing = Action::Suggest(Typing {
                 command: spec.build(&other_options(spec)),

@@ -7,16 +7,16 @@ use fastrand::Rng;
 use super::script::Script;
 use super::world::{World, name_of};
 use crate::app::{Control, Row, Stage};
-use crate::model::{GameId, Language, Match, MessageId};
+use crate::model::{GameId, Language, MessageId, StoredGame};
 use crate::rules::Move;
 
 /// The moves that can be confirmed, and the most entries that one step offered.
-fn reachable(world: &mut World, game: &Match, language: Language) -> (BTreeSet<Move>, usize) {
-    let player = &game.players[game.game.position().turn()];
+fn reachable(world: &mut World, game: &StoredGame, language: Language) -> (BTreeSet<Move>, usize) {
+    let player = &game.players[game.state.position().turn()];
     let mut on = game.current_post().unwrap().message;
     let private = MessageId(world.messages.len() as u64);
     let (mut moves, mut widest) = (BTreeSet::new(), 0);
-    let mut to_press = vec![Control::Moves(Stage::Match(game.turn()))];
+    let mut to_press = vec![Control::Moves(Stage::Game(game.current_revision()))];
     while let Some(control) = to_press.pop() {
         let action = world.press(control, on);
         world.act(
@@ -56,10 +56,10 @@ fn every_legal_move_is_reachable_and_every_message_fits() {
         script.act("ann: /move a1-f6");
         while let game = script.world.app.game(GameId(id)).unwrap()
             && game.is_running()
-            && game.game.moves().len() < 12
+            && game.state.moves().len() < 12
         {
             let (moves, width) = reachable(&mut script.world, &game, language);
-            assert_eq!(moves, game.game.legal_moves().iter().collect());
+            assert_eq!(moves, game.state.legal_moves().iter().collect());
             widest = widest.max(width);
             let (player, mv) = (name_of(game.to_move()), rng.choice(moves).unwrap());
             script.act(&format!("{player} fr #game-{id}: /board text"));

@@ -51,7 +51,7 @@ fn two_plans_of_thirty_moves_run_out_in_one_post() {
     let post = answer(&mut script, &format!("ann: /move {}", game.moves()[0]));
     assert_eq!(script.world.delivered.len(), posts + 1);
     assert_eq!(
-        script.world.app.game(GameId(1)).unwrap().game.moves(),
+        script.world.app.game(GameId(1)).unwrap().state.moves(),
         &game.moves()[..30]
     );
     assert!(

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::telling::tell;
 use super::world::{World, person};
-use crate::app::command::{Kind, Typing, Value};
+use crate::app::command::{OptionKind, Typing, Value};
 use crate::app::outbox::Failure;
 use crate::app::wording::Words;
 use crate::app::{Action, Control, Invitee, Permission, Row};
@@ -198,7 +198,7 @@ impl Script {
     fn command(&self, line: &str) -> Action {
         let look_up = |kind, name: &str| {
             Some(match (kind, name) {
-                (Kind::Channel, _) => Value::Channel(self.channel_named(name)),
+                (OptionKind::Channel, _) => Value::Channel(self.channel_named(name)),
                 (_, "samurai") => Value::User(Invitee::Computer(person(name))),
                 (_, "bot") => Value::User(Invitee::Bot),
                 (_, "stranger") => Value::User(Invitee::Outsider(person(name))),

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use tempfile::TempDir;
 
 use super::discord_limits::check_limits;
-use crate::app::outbox::{Delivery, Errand, Failure, Receipt};
+use crate::app::outbox::{Delivery, DeliveryAction, Failure, Receipt};
 use crate::app::{
     Action, App, ChannelKind, Control, Installation, Message, Place, Reply, Request, Server, Source,
 };
@@ -53,7 +53,7 @@ pub struct World {
     /// A channel's id is its place here, and so is a message's.
     pub channels: Vec<Channel>,
     pub messages: Vec<Posted>,
-    /// What will become of the next errands.
+    /// What will become of the next deliveries.
     pub failures: VecDeque<Failure>,
     pub events: Vec<Event>,
     /// The notices that became new messages.
@@ -216,9 +216,9 @@ impl World {
 
     /// Lets the computer make one move in each game that waits for it.
     pub fn think(&mut self) {
-        for thought in self.app.thoughts(&[], usize::MAX).unwrap() {
-            let (turn, mv) = (thought.turn, thought.think().unwrap());
-            self.app.conclude(turn, mv, self.now).unwrap();
+        for job in self.app.engine_jobs(&[], usize::MAX).unwrap() {
+            let (revision, mv) = (job.revision, job.think().unwrap());
+            self.app.play_engine_move(revision, mv, self.now).unwrap();
         }
     }
 
@@ -229,9 +229,9 @@ impl World {
         }
     }
 
-    /// Runs one errand, and has yet to report on it.
+    /// Makes one delivery, and has yet to report on it.
     pub fn send_next(&mut self) -> Option<(Queued, Receipt)> {
-        let Delivery { queued, errand, .. } = self.app.due(self.now, |_| true).unwrap()?;
+        let Delivery { queued, action, .. } = self.app.due(self.now, |_| true).unwrap()?;
         let (channel, viewer) = match queued.address {
             Address::Channel(channel) => (channel, None),
             Address::Dm(user) => (DM, Some(user)),
@@ -243,20 +243,20 @@ impl World {
                 }
                 Receipt::Failed(failure)
             }
-            None => self.run(errand, channel, viewer, &queued),
+            None => self.run(action, channel, viewer, &queued),
         };
         Some((queued, receipt))
     }
 
     fn run(
         &mut self,
-        errand: Errand,
+        action: DeliveryAction,
         channel: ChannelId,
         viewer: Option<UserId>,
         queued: &Queued,
     ) -> Receipt {
-        match errand {
-            Errand::OpenThread { name, .. } => {
+        match action {
+            DeliveryAction::OpenThread { name, .. } => {
                 let handle = format!("game-{}", queued.game.unwrap());
                 let kind = ChannelKind::Thread {
                     parent: channel,
@@ -268,7 +268,7 @@ impl World {
                 self.events.push(Event::ThreadOpened(thread, name));
                 return Receipt::ThreadOpened(thread);
             }
-            Errand::Post { message, nonce } => {
+            DeliveryAction::Post { message, nonce } => {
                 if !self.nonces.contains_key(&nonce) {
                     let message = self.post(channel, viewer, message);
                     self.nonces.insert(nonce.clone(), Post { channel, message });
@@ -276,7 +276,7 @@ impl World {
                 }
                 return Receipt::Posted(self.nonces[&nonce]);
             }
-            Errand::Edit(id, mut message) => {
+            DeliveryAction::Edit(id, mut message) => {
                 let old = self.posted(id);
                 assert_eq!(old.channel, channel);
                 if old.message.markdown() != message.markdown() {
@@ -284,9 +284,11 @@ impl World {
                     self.edit(id, message);
                 }
             }
-            Errand::RenameThread { name } => self.events.push(Event::ThreadRenamed(channel, name)),
-            Errand::Inspect => {}
-            Errand::RemoveControls(id) => {
+            DeliveryAction::RenameThread { name } => {
+                self.events.push(Event::ThreadRenamed(channel, name))
+            }
+            DeliveryAction::Inspect => {}
+            DeliveryAction::RemoveControls(id) => {
                 assert_eq!(self.posted(id).channel, channel);
                 self.messages[id.0 as usize].message.rows.clear();
                 self.events.push(Event::ControlsRemoved(id));

@@ -1,6 +1,6 @@
 //! What can stand in the way of a challenge or of its game.
 
-use crate::app::context::{Answer, Context};
+use crate::app::context::{Context, HandlerResult};
 use crate::app::control::Control;
 use crate::app::reply::{Button, Message};
 use crate::app::request::{ChannelKind, Installation, Permission, Place};
@@ -11,7 +11,7 @@ const MOST_OPEN_CHALLENGES: usize = 10;
 const MOST_RUNNING_GAMES: u32 = 50;
 
 /// Threads and forum posts count as part of their channel.
-pub fn check_games_channel(cx: &Context<'_>, wanted: Option<ChannelId>) -> Answer<()> {
+pub fn check_games_channel(cx: &Context<'_>, wanted: Option<ChannelId>) -> HandlerResult<()> {
     let place = &cx.request.place;
     match (wanted, place.kind) {
         (Some(wanted), ChannelKind::Thread { parent, .. }) if parent == wanted => Ok(()),
@@ -22,7 +22,7 @@ pub fn check_games_channel(cx: &Context<'_>, wanted: Option<ChannelId>) -> Answe
     }
 }
 
-pub fn check_installation(cx: &Context<'_>) -> Answer<()> {
+pub fn check_installation(cx: &Context<'_>) -> HandlerResult<()> {
     match &cx.request.place.installation {
         Installation::WithBot => Ok(()),
         Installation::CommandsOnly { invite_link } => {
@@ -31,7 +31,7 @@ pub fn check_installation(cx: &Context<'_>) -> Answer<()> {
     }
 }
 
-pub fn check_permissions(cx: &Context<'_>) -> Answer<()> {
+pub fn check_permissions(cx: &Context<'_>) -> HandlerResult<()> {
     check_installation(cx)?;
     let place = &cx.request.place;
     let send = match place.kind {
@@ -56,7 +56,7 @@ pub fn missing_for_a_thread(place: &Place) -> Vec<Permission> {
 }
 
 /// `open` are the challenges that the asker already has on this server.
-pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> Answer<()> {
+pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> HandlerResult<()> {
     if terms.level.is_some() {
         return check_room(cx, terms.server, None);
     }
@@ -75,7 +75,7 @@ pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> A
 }
 
 /// Whether the asker may take up `terms` now.
-pub fn check_acceptance(cx: &Context<'_>, terms: &Terms) -> Answer<()> {
+pub fn check_acceptance(cx: &Context<'_>, terms: &Terms) -> HandlerResult<()> {
     check_permissions(cx)?;
     if terms.opponent.is_none() && cx.tx.has_blocked(terms.challenger, cx.me)? {
         return Err(unwelcome(cx, terms.challenger, terms.server)?.into());
@@ -83,7 +83,7 @@ pub fn check_acceptance(cx: &Context<'_>, terms: &Terms) -> Answer<()> {
     check_room(cx, terms.server, Some(terms.challenger))
 }
 
-fn check_welcome(cx: &Context<'_>, opponent: UserId, server: ServerId) -> Answer<()> {
+fn check_welcome(cx: &Context<'_>, opponent: UserId, server: ServerId) -> HandlerResult<()> {
     let is_welcome = match cx.tx.settings(opponent)?.0.challengers {
         _ if opponent.anonymous_number().is_some() => false,
         Challengers::Anyone => true,
@@ -97,12 +97,12 @@ fn check_welcome(cx: &Context<'_>, opponent: UserId, server: ServerId) -> Answer
 }
 
 /// A block and a setting read the same, so that a block cannot be detected.
-fn unwelcome(cx: &Context<'_>, player: UserId, server: ServerId) -> Answer<String> {
+fn unwelcome(cx: &Context<'_>, player: UserId, server: ServerId) -> HandlerResult<String> {
     let player = cx.mention(player, server)?;
     Ok(say!(cx.words, "challenge-unwelcome", player = player))
 }
 
-fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> Answer<()> {
+fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> HandlerResult<()> {
     let most = MOST_RUNNING_GAMES;
     if cx.tx.count_running_games(cx.me, Some(server))? >= most {
         return Err(say!(cx.words, "too-many-games", most = most).into());
@@ -123,7 +123,7 @@ fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> Answ
 }
 
 /// With a way to withdraw one, since its post may be far up a channel, or deleted.
-fn too_many_challenges(cx: &Context<'_>, open: &[Challenge]) -> Answer {
+fn too_many_challenges(cx: &Context<'_>, open: &[Challenge]) -> HandlerResult {
     let mut entries = Vec::new();
     for (number, challenge) in (1..).zip(open) {
         let name = match challenge.terms.opponent {

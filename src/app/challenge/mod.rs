@@ -6,24 +6,27 @@ mod start;
 
 use std::time::Duration;
 
-use super::command::Proposal;
-use super::context::{Answer, Context};
-use super::desk::{Desk, Done};
-use super::reply::{Message, Reply};
-use super::request::{Invitee, Source};
-use super::wording::{mention, say, small};
-use super::{clocks, fresh_boards};
+use crate::app::command::Proposal;
+use crate::app::context::{Context, HandlerResult};
+use crate::app::reply::{Message, Reply};
+use crate::app::request::{Invitee, Source};
+use crate::app::wording::{mention, say, small};
+use crate::app::work::Work;
+use crate::app::{clocks, fresh_boards};
 use crate::engine::Level;
-use crate::model::{Challenge, ChallengeId, ChallengeState, DAY, Match, Notice, Terms, UserId};
+use crate::model::{
+    Challenge, ChallengeId, ChallengeState, DAY, Notice, StoredGame, Terms, UserId,
+};
+use crate::store::StoreResult;
 pub use post::post;
 
 const LIFETIME: Duration = DAY.saturating_mul(7);
 /// A challenge whose post is still unknown after this long has none: its answer was lost.
-const TIME_TO_POST: Duration = Duration::from_secs(5);
+pub const TIME_TO_POST: Duration = Duration::from_secs(5);
 
-pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> Answer<Reply> {
+pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
     let server = cx.server()?;
-    let settings = cx.desk().server_settings(server.id)?;
+    let settings = cx.work().server_settings(server.id)?;
 
     guards::check_installation(cx)?;
     cx.remember_me_on(server)?;
@@ -68,8 +71,8 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> Answer<Reply> {
 }
 
 /// Offers a rematch or, if the opponent has already offered one, takes it up.
-pub fn rematch(cx: &Context<'_>, game: &Match) -> Answer<Reply> {
-    let colour = cx.seat(game)?;
+pub fn rematch(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Reply> {
+    let colour = cx.my_colour(game)?;
     if game.is_running() || game.venue.channel != cx.request.place.channel {
         return Err(say!(cx.words, "unknown-request").into());
     }
@@ -84,7 +87,7 @@ pub fn rematch(cx: &Context<'_>, game: &Match) -> Answer<Reply> {
             } else if is_unposted(cx, &open) {
                 Ok(Reply::Challenge(
                     open.id,
-                    post(cx.desk(), &open)?.pinging(open.terms.opponent),
+                    post(cx.work(), &open)?.pinging(open.terms.opponent),
                 ))
             } else {
                 Err(say!(cx.words, "rematch-waiting").into())
@@ -105,77 +108,81 @@ pub fn rematch(cx: &Context<'_>, game: &Match) -> Answer<Reply> {
     }
 }
 
-pub fn accept(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Reply> {
+pub fn accept(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
     let challenge = start::accept(cx, for_me(cx, id, source)?)?;
-    Ok(Reply::Update(post(cx.desk(), &challenge)?))
+    Ok(Reply::Update(post(cx.work(), &challenge)?))
 }
 
-pub fn decline(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Reply> {
+pub fn decline(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
     let challenge = close(
-        cx.desk(),
+        cx.work(),
         for_me_alone(cx, id, source)?,
         ChallengeState::Declined,
     )?;
-    Ok(Reply::Update(post(cx.desk(), &challenge)?))
+    Ok(Reply::Update(post(cx.work(), &challenge)?))
 }
 
 /// In public it reads as an ordinary decline.
-pub fn block(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer {
+pub fn block(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult {
     let challenge = for_me_alone(cx, id, source)?;
     let challenger = challenge.terms.challenger;
-    close(cx.desk(), challenge, ChallengeState::Declined)?;
+    close(cx.work(), challenge, ChallengeState::Declined)?;
     shut_out(cx, challenger)?;
     let player = cx.mention(challenger, challenge.terms.server)?;
     Ok(say!(cx.words, "blocked", player = player).into())
 }
 
 /// Blocks `other`, and closes the challenges between them and the asker.
-pub fn shut_out(cx: &Context<'_>, other: UserId) -> Done {
+pub fn shut_out(cx: &Context<'_>, other: UserId) -> StoreResult {
     cx.tx.block(cx.me, other)?;
     for challenge in cx.tx.open_challenges_by(other, None)? {
         if challenge.terms.opponent == Some(cx.me) {
-            close(cx.desk(), challenge, ChallengeState::Declined)?;
+            close(cx.work(), challenge, ChallengeState::Declined)?;
         }
     }
     for challenge in cx.tx.open_challenges_by(cx.me, None)? {
         if challenge.terms.opponent == Some(other) {
-            close(cx.desk(), challenge, ChallengeState::Withdrawn)?;
+            close(cx.work(), challenge, ChallengeState::Withdrawn)?;
         }
     }
     Ok(())
 }
 
-pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Reply> {
+pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
     let challenge = still_open(cx, id, source)?;
     if challenge.terms.challenger != cx.me {
         let challenger = cx.mention(challenge.terms.challenger, challenge.terms.server)?;
         return Err(say!(cx.words, "withdraw-not-yours", challenger = challenger).into());
     }
-    let challenge = close(cx.desk(), challenge, ChallengeState::Withdrawn)?;
+    let challenge = close(cx.work(), challenge, ChallengeState::Withdrawn)?;
     Ok(Reply::Update(match source {
-        Source::Public(_) => post(cx.desk(), &challenge)?,
+        Source::Public(_) => post(cx.work(), &challenge)?,
         Source::Private => Message::from(say!(cx.words, "you-withdrew")),
     }))
 }
 
 /// The outbox edits the post even when a reply does, since a reply can be lost.
-pub fn close(desk: Desk<'_>, challenge: Challenge, state: ChallengeState) -> Done<Challenge> {
+pub fn close(
+    work: Work<'_>,
+    challenge: Challenge,
+    state: ChallengeState,
+) -> StoreResult<Challenge> {
     let challenge = Challenge { state, ..challenge };
-    desk.tx.close_challenge(&challenge, desk.now.wall)?;
-    refresh(desk, &challenge)?;
+    work.tx.close_challenge(&challenge, work.now.wall)?;
+    refresh(work, &challenge)?;
     Ok(challenge)
 }
 
-pub fn refresh(desk: Desk<'_>, challenge: &Challenge) -> Done {
-    let game = desk.tx.game_from(challenge.id)?.map(|game| game.id);
+pub fn refresh(work: Work<'_>, challenge: &Challenge) -> StoreResult {
+    let game = work.tx.game_from(challenge.id)?.map(|game| game.id);
     let notice = Notice::RefreshChallenge {
         challenge: challenge.id,
     };
-    desk.tidy(game, challenge.terms.channel, &notice)
+    work.tidy(game, challenge.terms.channel, &notice)
 }
 
-fn put_forward(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
-    guards::check_games_channel(cx, cx.desk().server_settings(terms.server)?.games_channel)?;
+fn put_forward(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Reply> {
+    guards::check_games_channel(cx, cx.work().server_settings(terms.server)?.games_channel)?;
     guards::check_permissions(cx)?;
     let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
     guards::check_challenge(cx, terms, &open)?;
@@ -185,10 +192,10 @@ fn put_forward(cx: &Context<'_>, terms: &Terms) -> Answer<Reply> {
     if let (Some(computer), Some(_)) = (terms.opponent, terms.level) {
         challenge = start::start(cx, challenge, computer)?;
     }
-    let mut message = post(cx.desk(), &challenge)?;
+    let mut message = post(cx.work(), &challenge)?;
     let missing = guards::missing_for_a_thread(&cx.request.place);
     if terms.rematch_of.is_none() && !missing.is_empty() {
-        let words = cx.desk().public_words(terms.server, terms.language)?;
+        let words = cx.work().public_words(terms.server, terms.language)?;
         let note = say!(
             words,
             "no-thread",
@@ -208,7 +215,7 @@ fn is_unposted(cx: &Context<'_>, challenge: &Challenge) -> bool {
     challenge.message.is_none() && cx.now.wall.since(challenge.created_at) > TIME_TO_POST
 }
 
-fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Challenge> {
+fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {
     let challenge = cx.tx.challenge(id)?.and_then(|found| match source {
         // Once a backup is restored, a post from the lost days can bear a newer challenge's number.
         Source::Public(message)
@@ -232,7 +239,7 @@ fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Chall
 }
 
 /// An open challenge that the asker may accept.
-fn for_me(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Challenge> {
+fn for_me(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {
     let challenge = still_open(cx, id, source)?;
     match challenge.terms.opponent {
         _ if challenge.terms.challenger == cx.me => Err(say!(cx.words, "challenge-own").into()),
@@ -247,7 +254,7 @@ fn for_me(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Challenge
 }
 
 /// An open challenge that names the asker.
-fn for_me_alone(cx: &Context<'_>, id: ChallengeId, source: Source) -> Answer<Challenge> {
+fn for_me_alone(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {
     let challenge = Some(for_me(cx, id, source)?).filter(|it| it.terms.opponent.is_some());
     Ok(challenge.ok_or_else(|| say!(cx.words, "unknown-request"))?)
 }

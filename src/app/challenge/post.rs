@@ -1,28 +1,29 @@
 //! A challenge's public post.
 
 use crate::app::control::Control;
-use crate::app::desk::{Desk, Done};
 use crate::app::reply::{Button, Message};
 use crate::app::wording::{Words, mention, say};
+use crate::app::work::Work;
 use crate::model::{Challenge, ChallengeState};
 use crate::rules::Colour;
+use crate::store::StoreResult;
 
 /// The post as it should read now.
-pub fn post(desk: Desk<'_>, challenge: &Challenge) -> Done<Message> {
+pub fn post(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
     let terms = &challenge.terms;
-    let words = desk.public_words(terms.server, terms.language)?;
-    if let Some(game) = desk.tx.game_from(challenge.id)? {
+    let words = work.public_words(terms.server, terms.language)?;
+    if let Some(game) = work.tx.game_from(challenge.id)? {
         let state = words.result(&game).unwrap_or_else(|| words.terms_of(&game));
         return Ok(Message::from_lines([words.title(&game), state]));
     }
     let mention_of =
-        |user| -> Done<String> { Ok(mention(&desk.tx.known_player(user, terms.server)?)) };
+        |user| -> StoreResult<String> { Ok(mention(&work.tx.known_player(user, terms.server)?)) };
     let challenger = mention_of(terms.challenger)?;
     let opponent = terms.opponent.map(mention_of).transpose()?;
     Ok(match (challenge.state, opponent) {
         (ChallengeState::Open, opponent) => {
             let may_be_new = match terms.opponent {
-                Some(user) => !desk.tx.has_played_on(terms.server, user)?,
+                Some(user) => !work.tx.has_played_on(terms.server, user)?,
                 None => true,
             };
             invitation(words, challenge, challenger, opponent, may_be_new)

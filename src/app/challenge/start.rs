@@ -1,7 +1,7 @@
 //! Turns an accepted challenge into a game.
 
 use super::{TIME_TO_POST, close, guards};
-use crate::app::context::{Answer, Context};
+use crate::app::context::{Context, HandlerResult};
 use crate::app::fresh_boards;
 use crate::app::request::ChannelKind;
 use crate::model::{Challenge, ChallengeState, DAY, Notice, Stakes, Terms, UserId, Venue};
@@ -13,14 +13,14 @@ use crate::store::NewGame;
 const MOST_RATED_STARTS_A_DAY: u32 = 3;
 
 /// Returns the challenge, closed.
-pub fn accept(cx: &Context<'_>, challenge: Challenge) -> Answer<Challenge> {
+pub fn accept(cx: &Context<'_>, challenge: Challenge) -> HandlerResult<Challenge> {
     guards::check_acceptance(cx, &challenge.terms)?;
     cx.remember_me_on(cx.server()?)?;
     start(cx, challenge, cx.me)
 }
 
-pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Answer<Challenge> {
-    let (desk, terms, place) = (cx.desk(), challenge.terms, &cx.request.place);
+pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> HandlerResult<Challenge> {
+    let (work, terms, place) = (cx.work(), challenge.terms, &cx.request.place);
     let by_lot = || Colour::ALL[cx.draw_lot(2)];
     let mut players = ByColour::from([opponent; 2]);
     players[terms.colour.unwrap_or_else(by_lot)] = terms.challenger;
@@ -43,7 +43,7 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Answer
         },
     };
     let board = match &previous {
-        Some(previous) => previous.game.board().clone(),
+        Some(previous) => previous.state.board().clone(),
         None => (terms.board.and_then(fresh_boards::numbered)).unwrap_or_else(|| cx.board.clone()),
     };
     let new = NewGame {
@@ -56,13 +56,13 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Answer
         venue,
     };
     let mut game = cx.tx.add_game(&new, cx.now.wall)?;
-    desk.save(&mut game)?;
+    work.save(&mut game)?;
 
     let can_have_thread =
         place.kind == ChannelKind::Text && guards::missing_for_a_thread(place).is_empty();
     if let Some((post, _)) = previous.as_ref().and_then(|previous| previous.last_post) {
         let message = post.message;
-        desk.tidy(
+        work.tidy(
             Some(game.id),
             post.channel,
             &Notice::RemoveControls { message },
@@ -72,7 +72,7 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Answer
             .tx
             .enqueue(Some(game.id), None, &Notice::OpenThread, cx.now.wall)?;
         if challenge.message.is_none() {
-            cx.tx.hold_notice(notice, cx.now.wall + TIME_TO_POST)?;
+            cx.tx.delay_notice(notice, cx.now.wall + TIME_TO_POST)?;
         }
     }
     if previous.is_some() && venue.is_own_thread() {
@@ -80,13 +80,13 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Answer
         let rename = Notice::RenameThread {
             challenge: challenge.id,
         };
-        desk.tidy(None, venue.channel, &rename)?;
+        work.tidy(None, venue.channel, &rename)?;
     }
-    desk.post(game.id, &Notice::first_board(&game))?;
-    Ok(close(desk, challenge, ChallengeState::Accepted)?)
+    work.post(game.id, &Notice::first_board(&game))?;
+    Ok(close(work, challenge, ChallengeState::Accepted)?)
 }
 
-fn stakes(cx: &Context<'_>, terms: &Terms) -> Answer<Stakes> {
+fn stakes(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Stakes> {
     let pair = [terms.challenger, cx.me];
     let recent = cx
         .tx

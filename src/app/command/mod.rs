@@ -3,11 +3,11 @@
 
 mod options;
 
-use super::request::Invitee;
-use super::settings::Change;
-use super::wording::Words;
+use crate::app::request::Invitee;
+use crate::app::settings::Change;
+use crate::app::wording::Words;
 use crate::engine::Level;
-use crate::model::{ChannelId, Format, Grade, LanguageChoice, OfferKind, PrivacyAction, Verdict};
+use crate::model::{ChannelId, Decision, Format, Grade, LanguageChoice, OfferKind, PrivacyAction};
 use crate::rules::Colour;
 pub use options::*;
 
@@ -95,7 +95,7 @@ pub enum AdminCommand {
     Language(LanguageChoice),
     End {
         game: Option<String>,
-        verdict: Verdict,
+        decision: Decision,
     },
     Annul {
         game: Option<String>,
@@ -255,8 +255,8 @@ pub const COMMANDS: &[Spec] = {
             ))
         }),
         spec("end", Moderators, Moderate, &[GAME, RESULT], |it| {
-            let (game, verdict) = (it.text(GAME), it.choice(RESULT).unwrap_or_default());
-            Command::Admin(AdminCommand::End { game, verdict })
+            let (game, decision) = (it.text(GAME), it.choice(RESULT).unwrap_or_default());
+            Command::Admin(AdminCommand::End { game, decision })
         }),
         spec("annul", Moderators, Moderate, &[GAME], |it| {
             Command::Admin(AdminCommand::Annul {

@@ -1,21 +1,23 @@
 //! The commands' options, and the values that come with them.
 
+use crate::app::request::Invitee;
+use crate::app::rulebook;
 use crate::app::wording::Words;
-use crate::app::{Invitee, rulebook};
 use crate::engine::Level;
 use crate::model::{
-    Challengers, ChannelId, Format, Grade, LanguageChoice, Named, PrivacyAction, Reminders, Verdict,
+    Challengers, ChannelId, Decision, Format, Grade, LanguageChoice, Named, PrivacyAction,
+    Reminders,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OptionSpec {
     pub name: &'static str,
-    pub kind: Kind,
+    pub kind: OptionKind,
     pub is_required: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum OptionKind {
     User,
     Channel,
     /// Free text, with suggestions.
@@ -26,7 +28,7 @@ pub enum Kind {
     Flag,
 }
 
-const fn optional(name: &'static str, kind: Kind) -> OptionSpec {
+const fn optional(name: &'static str, kind: OptionKind) -> OptionSpec {
     OptionSpec {
         name,
         kind,
@@ -36,43 +38,43 @@ const fn optional(name: &'static str, kind: Kind) -> OptionSpec {
 
 pub const ANNOUNCEMENT: OptionSpec = OptionSpec {
     is_required: true,
-    ..optional("announcement", Kind::Text)
+    ..optional("announcement", OptionKind::Text)
 };
-pub const GAME: OptionSpec = optional("game", Kind::Text);
-pub const OPPONENT: OptionSpec = optional("opponent", Kind::User);
-pub const COLOUR: OptionSpec = optional("colour", Kind::OneOf(&["red", "black", "random"]));
-pub const CLOCK: OptionSpec = optional("clock", Kind::Text);
-pub const RATED: OptionSpec = optional("rated", Kind::Flag);
-pub const LEVEL: OptionSpec = optional("level", Kind::UpTo(Level::LAST.number() as u32));
-pub const BOARD: OptionSpec = optional("board", Kind::Text);
-pub const GRADE: OptionSpec = optional("grade", Kind::OneOf(Grade::NAMES));
-pub const FORMAT: OptionSpec = optional("format", Kind::OneOf(Format::NAMES));
-pub const LINE: OptionSpec = optional("line", Kind::Text);
-pub const PAGE: OptionSpec = optional("page", Kind::UpTo(rulebook::PAGES as u32));
-pub const FORCED: OptionSpec = optional("forced", Kind::Flag);
-pub const TEXT: OptionSpec = optional("text", Kind::Flag);
-pub const TIME: OptionSpec = optional("time", Kind::Text);
-pub const DAYS: OptionSpec = optional("days", Kind::UpTo(30));
-pub const PLAYER: OptionSpec = optional("player", Kind::User);
-pub const REMINDERS: OptionSpec = optional("reminders", Kind::OneOf(Reminders::NAMES));
-pub const PREVIEW: OptionSpec = optional("preview", Kind::Flag);
-pub const LANGUAGE: OptionSpec = optional("language", Kind::OneOf(LanguageChoice::NAMES));
-pub const CHALLENGES: OptionSpec = optional("challenges", Kind::OneOf(Challengers::NAMES));
-pub const BLOCK: OptionSpec = optional("block", Kind::User);
-pub const UNBLOCK: OptionSpec = optional("unblock", Kind::User);
-pub const ACTION: OptionSpec = optional("action", Kind::OneOf(PrivacyAction::NAMES));
-pub const CHANNEL: OptionSpec = optional("channel", Kind::Channel);
-pub const RESULT: OptionSpec = optional("result", Kind::OneOf(Verdict::NAMES));
+pub const GAME: OptionSpec = optional("game", OptionKind::Text);
+pub const OPPONENT: OptionSpec = optional("opponent", OptionKind::User);
+pub const COLOUR: OptionSpec = optional("colour", OptionKind::OneOf(&["red", "black", "random"]));
+pub const CLOCK: OptionSpec = optional("clock", OptionKind::Text);
+pub const RATED: OptionSpec = optional("rated", OptionKind::Flag);
+pub const LEVEL: OptionSpec = optional("level", OptionKind::UpTo(Level::LAST.number() as u32));
+pub const BOARD: OptionSpec = optional("board", OptionKind::Text);
+pub const GRADE: OptionSpec = optional("grade", OptionKind::OneOf(Grade::NAMES));
+pub const FORMAT: OptionSpec = optional("format", OptionKind::OneOf(Format::NAMES));
+pub const LINE: OptionSpec = optional("line", OptionKind::Text);
+pub const PAGE: OptionSpec = optional("page", OptionKind::UpTo(rulebook::PAGES as u32));
+pub const FORCED: OptionSpec = optional("forced", OptionKind::Flag);
+pub const TEXT: OptionSpec = optional("text", OptionKind::Flag);
+pub const TIME: OptionSpec = optional("time", OptionKind::Text);
+pub const DAYS: OptionSpec = optional("days", OptionKind::UpTo(30));
+pub const PLAYER: OptionSpec = optional("player", OptionKind::User);
+pub const REMINDERS: OptionSpec = optional("reminders", OptionKind::OneOf(Reminders::NAMES));
+pub const PREVIEW: OptionSpec = optional("preview", OptionKind::Flag);
+pub const LANGUAGE: OptionSpec = optional("language", OptionKind::OneOf(LanguageChoice::NAMES));
+pub const CHALLENGES: OptionSpec = optional("challenges", OptionKind::OneOf(Challengers::NAMES));
+pub const BLOCK: OptionSpec = optional("block", OptionKind::User);
+pub const UNBLOCK: OptionSpec = optional("unblock", OptionKind::User);
+pub const ACTION: OptionSpec = optional("action", OptionKind::OneOf(PrivacyAction::NAMES));
+pub const CHANNEL: OptionSpec = optional("channel", OptionKind::Channel);
+pub const RESULT: OptionSpec = optional("result", OptionKind::OneOf(Decision::NAMES));
 
 impl OptionSpec {
     pub fn admits(self, value: &Value) -> bool {
         match (self.kind, value) {
-            (Kind::OneOf(choices), Value::Text(text)) => choices.contains(&text.as_str()),
-            (Kind::UpTo(most), Value::Number(number)) => (1..=most).contains(number),
-            (Kind::User, Value::User(_))
-            | (Kind::Channel, Value::Channel(_))
-            | (Kind::Text, Value::Text(_))
-            | (Kind::Flag, Value::Flag(_)) => true,
+            (OptionKind::OneOf(choices), Value::Text(text)) => choices.contains(&text.as_str()),
+            (OptionKind::UpTo(most), Value::Number(number)) => (1..=most).contains(number),
+            (OptionKind::User, Value::User(_))
+            | (OptionKind::Channel, Value::Channel(_))
+            | (OptionKind::Text, Value::Text(_))
+            | (OptionKind::Flag, Value::Flag(_)) => true,
             _ => false,
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::app::control::{UnknownControl, field};
-use crate::model::{GameId, Match};
+use crate::model::{GameId, StoredGame};
 use crate::rules::{Game, Move};
 
 /// A move is its place among the legal ones: one of these, after a `+` for each lap of them.
@@ -25,8 +25,8 @@ pub struct Line {
 
 impl Line {
     /// From the game's position after `root` moves, which it has had.
-    pub fn starting(game: &Match, root: usize) -> Self {
-        let checksum = checksum(game.game.moves().iter().take(root));
+    pub fn starting(game: &StoredGame, root: usize) -> Self {
+        let checksum = checksum(game.state.moves().iter().take(root));
         Self {
             game: game.id,
             root,
@@ -57,7 +57,7 @@ impl Line {
     }
 
     /// The game up to the root, and then the line. `None` if the game no longer passes through it.
-    pub fn follow(&self, game: &Match) -> Option<Game> {
+    pub fn follow(&self, game: &StoredGame) -> Option<Game> {
         let mut end = game
             .after(self.root)
             .filter(|it| checksum(it.moves()) == self.checksum)?;

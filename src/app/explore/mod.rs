@@ -4,35 +4,35 @@ pub mod line;
 pub mod plans;
 pub mod typed_line;
 
-use super::context::{Answer, Context};
-use super::control::{Control, Stage};
-use super::reply::{Button, Message};
-use super::wording::{Words, say, small, token};
-use super::{clocks, picker, turn};
-use crate::model::Match;
+use crate::app::context::{Context, HandlerResult};
+use crate::app::control::{Control, Stage};
+use crate::app::reply::{Button, Message};
+use crate::app::wording::{Words, say, small, token};
+use crate::app::{clocks, picker, turn};
+use crate::model::StoredGame;
 use crate::rules::{Colour, Game, Move, Outcome};
 use line::Line;
 use typed_line::TypedLine;
 
 pub struct Exploration {
-    pub game: Match,
+    pub game: StoredGame,
     pub line: Line,
     /// The game as it would stand after the line.
     pub end: Game,
     pub bottom: Colour,
 }
 
-pub fn button(words: Words, game: &Match) -> Button {
-    let control = Control::Explore(game.id, game.game.moves().len());
+pub fn button(words: Words, game: &StoredGame) -> Button {
+    let control = Control::Explore(game.id, game.state.moves().len());
     Button::new(say!(words, "button-explore"), control)
 }
 
-pub fn open(cx: &Context<'_>, game: Match, played: usize) -> Answer {
+pub fn open(cx: &Context<'_>, game: StoredGame, played: usize) -> HandlerResult {
     picker::start(cx, Exploration::from(cx, game, played)?.into())
 }
 
 /// Explores `text` from the game's position, as far as it is certain.
-pub fn typed(cx: &Context<'_>, game: Match, text: &str) -> Answer {
+pub fn typed(cx: &Context<'_>, game: StoredGame, text: &str) -> HandlerResult {
     let mut so_far = Exploration::from(cx, game, usize::MAX)?;
     let TypedLine { end, rest } = TypedLine::follow(so_far.end.clone(), text);
     for &mv in &end.moves()[so_far.line.root..] {
@@ -55,10 +55,10 @@ pub fn typed(cx: &Context<'_>, game: Match, text: &str) -> Answer {
 }
 
 /// As [`typed`], for a menu of games.
-pub fn control(game: &Match, text: &str) -> Control {
+pub fn control(game: &StoredGame, text: &str) -> Control {
     let (root, end) = (
-        game.game.moves().len(),
-        TypedLine::follow(game.game.clone(), text).end,
+        game.state.moves().len(),
+        TypedLine::follow(game.state.clone(), text).end,
     );
     let line = (root..end.moves().len()).try_fold(Line::starting(game, root), |line, played| {
         line.then(
@@ -74,23 +74,23 @@ pub fn control(game: &Match, text: &str) -> Control {
 
 impl Exploration {
     /// From the position after `played` moves, or the latest in which there is a move to make.
-    fn from(cx: &Context<'_>, mut game: Match, played: usize) -> Answer<Self> {
-        let total = game.game.moves().len();
+    fn from(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerResult<Self> {
+        let total = game.state.moves().len();
         if played >= total {
             clocks::note_look(cx, &mut game)?;
         }
         let line = Line::starting(
             &game,
-            played.min(total - usize::from(game.game.outcome().is_some())),
+            played.min(total - usize::from(game.state.outcome().is_some())),
         );
         Self::along(cx, game, line)
     }
 
-    pub fn at(cx: &Context<'_>, line: &Line) -> Answer<Self> {
+    pub fn at(cx: &Context<'_>, line: &Line) -> HandlerResult<Self> {
         Self::along(cx, cx.visible_game(line.game)?, line.clone())
     }
 
-    fn along(cx: &Context<'_>, game: Match, line: Line) -> Answer<Self> {
+    fn along(cx: &Context<'_>, game: StoredGame, line: Line) -> HandlerResult<Self> {
         let Some(end) = line.follow(&game) else {
             let afresh = button(cx.words, &game);
             return Err(Message::from(say!(cx.words, "old-button"))
@@ -107,7 +107,7 @@ impl Exploration {
     }
 
     /// `mv` is legal.
-    pub fn then(self, cx: &Context<'_>, mv: Move) -> Answer<Self> {
+    pub fn then(self, cx: &Context<'_>, mv: Move) -> HandlerResult<Self> {
         let line =
             (self.line.then(&self.end, mv)).ok_or_else(|| say!(cx.words, "explore-too-long"))?;
         Self::along(cx, self.game, line)
@@ -115,7 +115,7 @@ impl Exploration {
 
     /// What is left of the line from the game's real position, if it passes through that.
     pub fn ahead(&self) -> Option<&[Move]> {
-        let ahead = self.end.moves().strip_prefix(self.game.game.moves());
+        let ahead = self.end.moves().strip_prefix(self.game.state.moves());
         ahead.filter(|_| self.game.is_running())
     }
 
@@ -163,13 +163,13 @@ impl Exploration {
             lines.push(small(&say!(
                 words,
                 "explore-behind",
-                number = self.game.game.moves().len() + 1
+                number = self.game.state.moves().len() + 1
             )));
         }
         lines
     }
 
-    pub fn offer_more(&self, cx: &Context<'_>, message: Message) -> Answer {
+    pub fn offer_more(&self, cx: &Context<'_>, message: Message) -> HandlerResult {
         let (words, game) = (cx.words, &self.game);
         let steps = self.line.back().into_iter().flat_map(|back| {
             [
@@ -193,7 +193,7 @@ impl Exploration {
             .filter(|_| game.waits_for(cx.me));
         let play = first.map(|&mv| {
             let label = say!(words, "button-play-first", mv = mv.to_string());
-            Button::new(label, Control::PreviewApart(game.turn(), mv)).primary()
+            Button::new(label, Control::PreviewApart(game.current_revision(), mv)).primary()
         });
         Ok(message
             .with_buttons(steps.chain([replay]))

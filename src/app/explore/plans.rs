@@ -1,27 +1,27 @@
 //! Saving, listing and removing planned replies. `turn` plays them.
 
 use super::line::Line;
-use crate::app::context::{Answer, Context};
+use super::{self, Exploration};
+use crate::app::context::{Context, HandlerResult};
 use crate::app::control::Control;
-use crate::app::explore::{self, Exploration};
 use crate::app::paging::Page;
 use crate::app::picker;
 use crate::app::reply::{Button, Message};
 use crate::app::wording::{label, say, small};
-use crate::model::{Match, Plan, PlanId};
+use crate::model::{Plan, PlanId, StoredGame};
 use crate::rules::{Colour, Move};
 
 /// The longest line takes 330 of a message's 2,000 characters.
 const PLANS_PER_PAGE: usize = 5;
 
 /// The asker's own. Nothing else reads plans for showing.
-pub fn of(cx: &Context<'_>, game: &Match) -> Answer<Vec<Plan>> {
+pub fn of(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Vec<Plan>> {
     let mut plans = cx.tx.plans(game.id)?;
     plans.retain(|plan| game.colour_of(cx.me) == Some(plan.owner));
     Ok(plans)
 }
 
-pub fn buttons(cx: &Context<'_>, exploration: &Exploration) -> Answer<Vec<Button>> {
+pub fn buttons(cx: &Context<'_>, exploration: &Exploration) -> HandlerResult<Vec<Button>> {
     let (words, game) = (cx.words, &exploration.game);
     let can_save = game
         .colour_of(cx.me)
@@ -42,10 +42,10 @@ pub fn buttons(cx: &Context<'_>, exploration: &Exploration) -> Answer<Vec<Button
     Ok(save.into_iter().chain(list).collect())
 }
 
-pub fn save(cx: &Context<'_>, line: &Line, replaces: bool) -> Answer {
+pub fn save(cx: &Context<'_>, line: &Line, replaces: bool) -> HandlerResult {
     let (words, exploration) = (cx.words, Exploration::at(cx, line)?);
     let game = &exploration.game;
-    let mine = cx.running_seat(game)?;
+    let mine = cx.my_colour_if_running(game)?;
     let Some(moves) = as_plan(&exploration, mine) else {
         return Ok(picker::start(cx, exploration.into())?.headed(say!(words, "plan-too-late")));
     };
@@ -58,7 +58,7 @@ pub fn save(cx: &Context<'_>, line: &Line, replaces: bool) -> Answer {
         )
         .into());
     }
-    let movers = Vec::from_iter(exploration.end.movers().skip(game.game.moves().len()));
+    let movers = Vec::from_iter(exploration.end.movers().skip(game.state.moves().len()));
     let plans = of(cx, game)?;
     if plans.iter().any(|plan| plan.moves.starts_with(moves)) {
         return Ok(picker::start(cx, exploration.into())?.headed(say!(words, "plan-known")));
@@ -106,8 +106,8 @@ pub fn save(cx: &Context<'_>, line: &Line, replaces: bool) -> Answer {
     Ok(picker::start(cx, exploration.into())?.headed(news))
 }
 
-pub fn list(cx: &Context<'_>, game: &Match, page: usize) -> Answer {
-    cx.running_seat(game)?;
+pub fn list(cx: &Context<'_>, game: &StoredGame, page: usize) -> HandlerResult {
+    cx.my_colour_if_running(game)?;
     let (words, plans) = (cx.words, Vec::from_iter((1..).zip(of(cx, game)?)));
     let page = Page::of(&plans, PLANS_PER_PAGE, page);
     let mut lines = vec![say!(
@@ -118,8 +118,8 @@ pub fn list(cx: &Context<'_>, game: &Match, page: usize) -> Answer {
     )];
     let mut entries = Vec::new();
     for (number, plan) in page.items {
-        let end = game.replayed(game.game.moves().iter().chain(&plan.moves).copied());
-        let line = end.map(|end| words.line(&end, game.game.moves().len()));
+        let end = game.replayed(game.state.moves().iter().chain(&plan.moves).copied());
+        let line = end.map(|end| words.line(&end, game.state.moves().len()));
         let entry = format!("{number}. {}", line.unwrap_or_default());
         entries.push(Button::new(
             label(&entry),
@@ -134,7 +134,7 @@ pub fn list(cx: &Context<'_>, game: &Match, page: usize) -> Answer {
     buttons.extend((plans.len() > 1).then(|| {
         Button::new(
             say!(words, "button-remove-all"),
-            Control::RemovePlans(game.turn()),
+            Control::RemovePlans(game.current_revision()),
         )
         .danger()
     }));
@@ -144,7 +144,7 @@ pub fn list(cx: &Context<'_>, game: &Match, page: usize) -> Answer {
 }
 
 /// One of the asker's plans, or all of them.
-pub fn remove(cx: &Context<'_>, game: &Match, only: Option<PlanId>) -> Answer {
+pub fn remove(cx: &Context<'_>, game: &StoredGame, only: Option<PlanId>) -> HandlerResult {
     for plan in of(cx, game)? {
         if only.is_none_or(|id| id == plan.id) {
             cx.tx.remove_plan(plan.id)?;
@@ -160,7 +160,7 @@ fn as_plan(exploration: &Exploration, owner: Colour) -> Option<&[Move]> {
         exploration
             .end
             .movers()
-            .skip(exploration.game.game.moves().len()),
+            .skip(exploration.game.state.moves().len()),
     );
     let last = movers.iter().rposition(|&mover| mover == owner)?;
     movers[..last].contains(&!owner).then(|| &ahead[..=last])

@@ -2,14 +2,14 @@
 
 mod steps;
 
-use super::command::Proposal;
-use super::context::{Answer, Context};
-use super::control::{Control, Stage};
-use super::reply::{Button, Message, Reply};
-use super::request::{ChannelKind, Invitee};
-use super::seat::Seat;
-use super::wording::{Words, list, picture, say, small};
-use super::{board, challenge, picker, rulebook};
+use crate::app::command::Proposal;
+use crate::app::context::{Context, HandlerResult};
+use crate::app::control::{Control, Stage};
+use crate::app::reply::{Button, Message, Reply};
+use crate::app::request::{ChannelKind, Invitee};
+use crate::app::seat::Seat;
+use crate::app::wording::{Words, list, picture, say, small};
+use crate::app::{board, challenge, picker, rulebook};
 use crate::engine::Level;
 use crate::model::{Lesson, TimeControl};
 use crate::rules::{Cell, Colour, Game, IllegalMove, Misfit, Move, stuck};
@@ -21,23 +21,23 @@ pub struct Exercise {
     pub game: Game,
 }
 
-pub fn begin(cx: &Context<'_>) -> Answer {
+pub fn begin(cx: &Context<'_>) -> HandlerResult {
     Exercise::at(cx, 0)?.present(cx)
 }
 
 /// Goes on with a lesson that was left halfway.
-pub fn resume(cx: &Context<'_>) -> Answer {
+pub fn resume(cx: &Context<'_>) -> HandlerResult {
     let exercise = current(cx)?;
     let afresh = (exercise.step > 0)
         .then(|| Button::new(say!(cx.words, "button-start-again"), Control::Learn));
     Ok(exercise.present(cx)?.with_buttons(afresh))
 }
 
-pub fn current(cx: &Context<'_>) -> Answer<Exercise> {
+pub fn current(cx: &Context<'_>) -> HandlerResult<Exercise> {
     Exercise::at(cx, cx.tx.lesson(cx.me)?.map_or(0, |lesson| lesson.step))
 }
 
-pub fn first_game(cx: &Context<'_>) -> Answer<Reply> {
+pub fn first_game(cx: &Context<'_>) -> HandlerResult<Reply> {
     // The request does not know the bot's nickname, but an earlier challenge may have.
     let stored = cx.tx.player(cx.request.bot.id, cx.server_id())?;
     let bot = stored.unwrap_or_else(|| cx.request.bot.clone());
@@ -61,7 +61,7 @@ pub fn first_game(cx: &Context<'_>) -> Answer<Reply> {
 }
 
 impl Exercise {
-    pub fn at(cx: &Context<'_>, step: usize) -> Answer<Self> {
+    pub fn at(cx: &Context<'_>, step: usize) -> HandlerResult<Self> {
         let found = STEPS
             .get(step)
             .ok_or_else(|| say!(cx.words, "unknown-request"))?;
@@ -94,7 +94,7 @@ impl Exercise {
     }
 
     /// `mv` is legal.
-    pub fn play(self, cx: &Context<'_>, mv: Move) -> Answer {
+    pub fn play(self, cx: &Context<'_>, mv: Move) -> HandlerResult {
         let (words, board) = (cx.words, self.game.board());
         let (mut after, played) = (self.game.clone(), words.played(board, mv));
         after.play(mv).map_err(|_| say!(words, "unknown-request"))?;
@@ -131,7 +131,7 @@ impl Exercise {
     }
 
     /// Names the rule that was broken, and does not give the answer away.
-    pub fn correct(self, cx: &Context<'_>, misfit: Misfit) -> Answer {
+    pub fn correct(self, cx: &Context<'_>, misfit: Misfit) -> HandlerResult {
         let (words, game) = (cx.words, &self.game);
         let why = match misfit {
             Misfit::Move(mv, rule @ IllegalMove::Banned) => {
@@ -153,15 +153,15 @@ impl Exercise {
         Ok(self.present(cx)?.headed(format!("❌ {why}\n")))
     }
 
-    fn present(self, cx: &Context<'_>) -> Answer {
+    fn present(self, cx: &Context<'_>) -> HandlerResult {
         let (words, step, game) = (cx.words, self.step, &self.game);
         cx.remember_me()?;
-        cx.tx.put_practice_down(cx.me)?;
+        cx.tx.leave_practice(cx.me)?;
         cx.tx.save_lesson(
             cx.me,
             Lesson {
                 step,
-                touch: cx.touch(),
+                last_activity: cx.activity(),
             },
         )?;
         let tries = rulebook::moves(self.script().tries);
@@ -193,7 +193,7 @@ impl Exercise {
     }
 }
 
-fn finish(cx: &Context<'_>, end: &Game, played: &str) -> Answer {
+fn finish(cx: &Context<'_>, end: &Game, played: &str) -> HandlerResult {
     let words = cx.words;
     cx.tx.end_lesson(cx.me)?;
     let mut lines = vec![say!(words, "lesson-won", played = played)];

@@ -1,17 +1,17 @@
 //! What must be seen: queued with the change that causes it, worded when it is due, and struck off
 //! once a courier reports on it.
 
-mod errands;
+mod compose;
 mod receipts;
 
 use std::time::Duration;
 
-use super::desk::Done;
-use super::reply::Message;
-use super::{App, contained};
+use crate::app::reply::Message;
+use crate::app::{App, contained};
 use crate::model::{ChannelId, MessageId, Post, Queued, Timestamp};
+use crate::store::StoreResult;
 
-const LONGEST_RETRY: Duration = Duration::from_secs(60);
+pub const LONGEST_RETRY: Duration = Duration::from_secs(60);
 /// How many moot notices are struck off in one go, while requests wait.
 const MOST_SKIPPED: usize = 128;
 
@@ -19,14 +19,14 @@ const MOST_SKIPPED: usize = 128;
 #[derive(Debug)]
 pub struct Delivery {
     pub queued: Queued,
-    pub errand: Errand,
+    pub action: DeliveryAction,
     /// Whether an earlier try, before a failure or a restart, may have got through.
     pub is_in_doubt: bool,
 }
 
 /// One thing to do at the notice's address.
 #[derive(Debug)]
-pub enum Errand {
+pub enum DeliveryAction {
     OpenThread {
         from: MessageId,
         name: String,
@@ -46,7 +46,7 @@ pub enum Errand {
     Inspect,
 }
 
-impl Errand {
+impl DeliveryAction {
     /// What it is, for the log.
     pub fn description(&self) -> &'static str {
         match self {
@@ -59,7 +59,7 @@ impl Errand {
     }
 }
 
-/// How an errand went.
+/// How an action went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Receipt {
     ThreadOpened(ChannelId),
@@ -86,27 +86,27 @@ impl App {
         &mut self,
         now: Timestamp,
         is_free: impl Fn(&Queued) -> bool,
-    ) -> Done<Option<Delivery>> {
+    ) -> StoreResult<Option<Delivery>> {
         let inherited = self.inherited;
-        self.at_desk(now, |desk| {
+        self.in_transaction(now, |work| {
             for _ in 0..MOST_SKIPPED {
-                let Some(queued) = desk.tx.next_notice(now, &is_free)? else {
+                let Some(queued) = work.tx.next_notice(now, &is_free)? else {
                     break;
                 };
-                match contained(|| errands::errand(desk, &queued)) {
-                    Ok(Some(errand)) => {
+                match contained(|| compose::action(work, &queued)) {
+                    Ok(Some(action)) => {
                         let is_in_doubt = queued.attempts > 0 || queued.id <= inherited;
                         return Ok(Some(Delivery {
                             queued,
-                            errand,
+                            action,
                             is_in_doubt,
                         }));
                     }
-                    Ok(None) => desk.tx.remove_notice(queued.id)?,
+                    Ok(None) => work.tx.remove_notice(queued.id)?,
                     // One damaged game must not hold up the others.
                     Err(error) => {
                         tracing::error!(%error, notice = %queued.id, "a notice cannot be worded");
-                        desk.tx.postpone_notice(queued.id, now + LONGEST_RETRY)?;
+                        work.tx.retry_notice_at(queued.id, now + LONGEST_RETRY)?;
                     }
                 }
             }
@@ -115,7 +115,7 @@ impl App {
     }
 
     /// Takes a courier's report on a notice.
-    pub fn settle(&mut self, queued: &Queued, receipt: Receipt, now: Timestamp) -> Done {
-        self.at_desk(now, |desk| receipts::settle(desk, queued, receipt))
+    pub fn settle(&mut self, queued: &Queued, receipt: Receipt, now: Timestamp) -> StoreResult {
+        self.in_transaction(now, |work| receipts::settle(work, queued, receipt))
     }
 }

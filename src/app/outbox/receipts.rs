@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use super::{Failure, LONGEST_RETRY, Receipt};
-use crate::app::desk::{Desk, Done};
+use crate::app::work::Work;
 use crate::app::{clocks, offers};
-use crate::model::{Address, ChannelId, Match, Notice, Offer, OfferState, Post, Queued, Sight};
+use crate::model::{
+    Address, Awareness, ChannelId, Notice, Offer, OfferState, Post, Queued, StoredGame,
+};
+use crate::store::StoreResult;
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 /// After this many retries a board, or whatever is queued before it, is late enough for the clock to wait for it.
@@ -15,69 +18,69 @@ const SHORT_WAIT: Duration = Duration::from_secs(2);
 /// A game waits no longer than this for its thread.
 const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(60);
 
-pub fn settle(desk: Desk<'_>, queued: &Queued, receipt: Receipt) -> Done {
+pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult {
     // Its server has been deleted meanwhile.
     if let Some(id) = queued.game
-        && !desk.tx.has_game(id)?
+        && !work.tx.has_game(id)?
     {
         return Ok(());
     }
     // An archived thread takes no edit, but a new post reopens it. A lost one sends the post on.
-    if let (Notice::RefreshBoard | Notice::Checkup, Some(id)) = (&queued.notice, queued.game)
+    if let (Notice::RefreshBoard | Notice::CheckThread, Some(id)) = (&queued.notice, queued.game)
         && let Receipt::Failed(Failure::Unreachable | Failure::Refused) = receipt
     {
-        let game = desk.tx.known_game(id)?;
+        let game = work.tx.known_game(id)?;
         if game.deadline().is_some() {
-            desk.repost_board(&game)?;
+            work.repost_board(&game)?;
         }
-        return desk.tx.remove_notice(queued.id);
+        return work.tx.remove_notice(queued.id);
     }
     if let (Notice::OpenThread, Receipt::Failed(failure)) = (&queued.notice, receipt)
-        && !is_thread_worth_waiting_for(desk, queued, failure)
+        && !is_thread_worth_waiting_for(work, queued, failure)
     {
-        return desk.tx.replace_notice(queued.id, &Notice::NoThread);
+        return work.tx.replace_notice(queued.id, &Notice::NoThread);
     }
     let is_post = !queued.notice.is_tidying();
     let game = queued
         .game
         .filter(|_| is_post)
-        .map(|id| desk.tx.known_game(id));
+        .map(|id| work.tx.known_game(id));
     match (receipt, game.transpose()?, queued.address) {
-        (Receipt::Failed(Failure::Passing), game, _) => return retry(desk, queued, game),
+        (Receipt::Failed(Failure::Passing), game, _) => return retry(work, queued, game),
         // The game's next board would wait behind this DM.
         (Receipt::Failed(Failure::Limited(wait)), Some(_), Address::Dm(_))
             if wait > SHORT_WAIT && !queued.is_fallback =>
         {
-            return desk.tx.readdress_notice(queued.id, None, true);
+            return work.tx.readdress_notice(queued.id, None, true);
         }
         (Receipt::Failed(Failure::Limited(wait)), game, _) => {
-            wait_for_the_board(desk, game.filter(|_| wait > SHORT_WAIT))?;
-            return desk.tx.hold_notice(queued.id, desk.now.wall + wait);
+            wait_for_the_board(work, game.filter(|_| wait > SHORT_WAIT))?;
+            return work.tx.delay_notice(queued.id, work.now.wall + wait);
         }
         (Receipt::Failed(_), Some(_), Address::Dm(_)) if !queued.is_fallback => {
-            return desk.tx.readdress_notice(queued.id, None, true);
+            return work.tx.readdress_notice(queued.id, None, true);
         }
         (Receipt::Failed(failure), Some(mut game), Address::Channel(tried)) => {
             if let Some(parent) = way_out(&game, tried, failure) {
                 let address = Some(Address::Channel(parent));
-                return desk
+                return work
                     .tx
                     .readdress_notice(queued.id, address, queued.is_fallback);
             }
-            give_up(desk, queued, &mut game)?;
+            give_up(work, queued, &mut game)?;
         }
         (Receipt::ThreadOpened(thread), Some(game), _) => {
-            desk.tx
+            work.tx
                 .move_game_to(game.id, thread, Some(game.venue.channel))?;
         }
-        (Receipt::Posted(post), Some(mut game), _) => posted(desk, queued, &mut game, post)?,
+        (Receipt::Posted(post), Some(mut game), _) => posted(work, queued, &mut game, post)?,
         _ => {}
     }
-    desk.tx.remove_notice(queued.id)
+    work.tx.remove_notice(queued.id)
 }
 
-fn is_thread_worth_waiting_for(desk: Desk<'_>, queued: &Queued, failure: Failure) -> bool {
-    let waited = desk.now.wall.since(queued.created_at);
+fn is_thread_worth_waiting_for(work: Work<'_>, queued: &Queued, failure: Failure) -> bool {
+    let waited = work.now.wall.since(queued.created_at);
     match failure {
         Failure::Passing => waited < LONGEST_WAIT_FOR_A_THREAD,
         Failure::Limited(wait) => waited + wait < LONGEST_WAIT_FOR_A_THREAD,
@@ -85,111 +88,111 @@ fn is_thread_worth_waiting_for(desk: Desk<'_>, queued: &Queued, failure: Failure
     }
 }
 
-fn retry(desk: Desk<'_>, queued: &Queued, game: Option<Match>) -> Done {
+fn retry(work: Work<'_>, queued: &Queued, game: Option<StoredGame>) -> StoreResult {
     wait_for_the_board(
-        desk,
+        work,
         game.filter(|_| queued.attempts >= RETRIES_BEFORE_HOLDING),
     )?;
     let wait = FIRST_RETRY.saturating_mul(2_u32.saturating_pow(queued.attempts));
-    desk.tx
-        .postpone_notice(queued.id, desk.now.wall + wait.min(LONGEST_RETRY))
+    work.tx
+        .retry_notice_at(queued.id, work.now.wall + wait.min(LONGEST_RETRY))
 }
 
-fn wait_for_the_board(desk: Desk<'_>, game: Option<Match>) -> Done {
+fn wait_for_the_board(work: Work<'_>, game: Option<StoredGame>) -> StoreResult {
     if let Some(mut game) = game
-        && let Some(board) = desk.pending_board(game.id)?
+        && let Some(board) = work.pending_board(game.id)?
     {
-        clocks::hold(desk, &mut game, &board)?;
+        clocks::mark_unaware(work, &mut game, &board)?;
     }
     Ok(())
 }
 
 /// A lock is a moderator's wish for quiet, so it does not send the game elsewhere.
-fn way_out(game: &Match, tried: ChannelId, failure: Failure) -> Option<ChannelId> {
+fn way_out(game: &StoredGame, tried: ChannelId, failure: Failure) -> Option<ChannelId> {
     (game.venue.parent).filter(|&parent| failure == Failure::Unreachable && parent != tried)
 }
 
 /// The game goes on in private. Its next post tries the channel once more.
-fn give_up(desk: Desk<'_>, queued: &Queued, game: &mut Match) -> Done {
+fn give_up(work: Work<'_>, queued: &Queued, game: &mut StoredGame) -> StoreResult {
     if is_current(queued, game) {
-        clocks::hold(desk, game, &queued.notice)?;
+        clocks::mark_unaware(work, game, &queued.notice)?;
     }
     for &user in queued.notice.recipients() {
-        if !queued.is_fallback && desk.wants_dms(user)? {
+        if !queued.is_fallback && work.wants_dms(user)? {
             let address = Some(Address::Dm(user));
-            let copy = desk
+            let copy = work
                 .tx
-                .enqueue(Some(game.id), address, &queued.notice, desk.now.wall)?;
-            desk.tx.readdress_notice(copy, address, true)?;
+                .enqueue(Some(game.id), address, &queued.notice, work.now.wall)?;
+            work.tx.readdress_notice(copy, address, true)?;
         }
     }
     Ok(())
 }
 
 /// Whether it is anything but a board that the game has moved on from.
-fn is_current(queued: &Queued, game: &Match) -> bool {
+fn is_current(queued: &Queued, game: &StoredGame) -> bool {
     !matches!(&queued.notice, Notice::Board { snapshot, .. } if snapshot.revision != game.revision)
 }
 
-fn posted(desk: Desk<'_>, queued: &Queued, game: &mut Match, post: Post) -> Done {
+fn posted(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: Post) -> StoreResult {
     let is_public = matches!(queued.address, Address::Channel(_));
     let has_moved = is_public && post.channel != game.venue.channel;
     if has_moved {
-        desk.tx.move_game_to(game.id, post.channel, None)?;
+        work.tx.move_game_to(game.id, post.channel, None)?;
     }
     match queued.notice {
         Notice::Board { ref snapshot, .. } => {
-            return board_posted(desk, queued, game, post, snapshot.revision);
+            return board_posted(work, queued, game, post, snapshot.revision);
         }
         Notice::Offer { offer, .. } if is_public => {
-            if let Some(offer) = desk.tx.offer(offer)? {
+            if let Some(offer) = work.tx.offer(offer)? {
                 let offer = Offer {
                     post: Some(post),
                     ..offer
                 };
-                desk.tx.save_offer(&offer)?;
+                work.tx.save_offer(&offer)?;
                 if offer.state != OfferState::Open {
-                    offers::refresh(desk, &offer)?;
+                    offers::refresh(work, &offer)?;
                 }
             }
         }
-        Notice::Offer { .. } | Notice::Reminder { .. } => desk.tx.add_loose_post(game.id, post)?,
+        Notice::Offer { .. } | Notice::Reminder { .. } => work.tx.add_loose_post(game.id, post)?,
         _ => {}
     }
     // The last board went with the thread.
     if has_moved && game.is_running() && game.current_post().is_some() {
-        desk.post_board(game, &[])?;
+        work.post_board(game, &[])?;
     }
     Ok(())
 }
 
 fn board_posted(
-    desk: Desk<'_>,
+    work: Work<'_>,
     queued: &Queued,
-    game: &mut Match,
+    game: &mut StoredGame,
     post: Post,
     revision: u32,
-) -> Done {
-    let mut earlier = desk.tx.take_loose_posts(game.id)?;
-    let sight = match queued.address {
+) -> StoreResult {
+    let mut earlier = work.tx.take_loose_posts(game.id)?;
+    let awareness = match queued.address {
         Address::Channel(_) => {
             earlier.extend(game.last_post.map(|(post, _)| post));
-            desk.tx.set_last_post(game.id, post, revision)?;
-            Some(Sight::Presumed)
+            work.tx.set_last_post(game.id, post, revision)?;
+            Some(Awareness::Presumed)
         }
         Address::Dm(user) => {
-            desk.tx.add_loose_post(game.id, post)?;
-            game.waits_for(user).then_some(Sight::Seen)
+            work.tx.add_loose_post(game.id, post)?;
+            game.waits_for(user).then_some(Awareness::Confirmed)
         }
     };
     for Post { channel, message } in earlier {
-        desk.tidy(Some(game.id), channel, &Notice::RemoveControls { message })?;
+        work.tidy(Some(game.id), channel, &Notice::RemoveControls { message })?;
     }
-    if let (Some(sight), Sight::Awaited { .. }) = (sight, game.clock.sight)
+    if let (Some(awareness), Awareness::Unaware { .. }) = (awareness, game.clock.awareness)
         && is_current(queued, game)
     {
-        game.clock.sight = sight;
-        desk.save(game)?;
+        game.clock.awareness = awareness;
+        work.save(game)?;
     }
     Ok(())
 }

@@ -4,17 +4,17 @@ pub mod review;
 pub mod share;
 pub mod task;
 
-use super::clocks;
-use super::context::{Answer, Context};
-use super::control::Control;
-use super::reply::{Button, Message};
-use super::wording::{player, say};
-use crate::model::Match;
+use crate::app::clocks;
+use crate::app::context::{Context, HandlerResult};
+use crate::app::control::Control;
+use crate::app::reply::{Button, Message};
+use crate::app::wording::{player, say};
+use crate::model::StoredGame;
 use crate::rules::{Game, Move};
 
 /// The position after `played` moves, or after all that there are.
-pub fn show(cx: &Context<'_>, mut game: Match, played: usize) -> Answer {
-    let (words, total) = (cx.words, game.game.moves().len());
+pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerResult {
+    let (words, total) = (cx.words, game.state.moves().len());
     let played = played.min(total);
     let (then, bottom) = (position(cx, &game, played)?, game.bottom_for(cx.me));
     let step = match then
@@ -39,8 +39,8 @@ pub fn show(cx: &Context<'_>, mut game: Match, played: usize) -> Answer {
     let picture = if played == total {
         clocks::note_look(cx, &mut game)?;
         lines.extend(words.result(&game));
-        lines.extend(words.why_stuck(&game.game));
-        words.picture_of_match(&game, bottom)
+        lines.extend(words.why_stuck(&game.state));
+        words.picture_of_game(&game, bottom)
     } else {
         words.picture(&then, bottom)
     };
@@ -77,7 +77,7 @@ pub fn show(cx: &Context<'_>, mut game: Match, played: usize) -> Answer {
 }
 
 /// The position after `played` moves, with a review's move marked on it.
-pub fn with_arrow(cx: &Context<'_>, game: &Match, played: usize, mv: Move) -> Answer {
+pub fn with_arrow(cx: &Context<'_>, game: &StoredGame, played: usize, mv: Move) -> HandlerResult {
     let (words, then) = (cx.words, position(cx, game, played)?);
     if !then.legal_moves().contains(mv) {
         return Err(say!(words, "unknown-request").into());
@@ -97,7 +97,7 @@ pub fn with_arrow(cx: &Context<'_>, game: &Match, played: usize, mv: Move) -> An
         .with_buttons([onwards]))
 }
 
-fn position(cx: &Context<'_>, game: &Match, played: usize) -> Answer<Game> {
+fn position(cx: &Context<'_>, game: &StoredGame, played: usize) -> HandlerResult<Game> {
     Ok(game
         .after(played)
         .ok_or_else(|| say!(cx.words, "unknown-request"))?)

@@ -4,38 +4,40 @@ use crate::app::control::Control;
 use crate::app::paging::Page;
 use crate::app::reply::{Button, Message};
 use crate::app::wording::{Words, say, small};
-use crate::engine::review::{self, Kind, Remark};
-use crate::model::{Ending, Match};
+use crate::engine::review::{self, Remark, RemarkKind};
+use crate::model::{Ending, StoredGame};
 
 const REMARKS_PER_PAGE: usize = 7;
 const LONGEST_LINE: usize = 13;
 
 pub struct Review<'a> {
-    pub game: &'a Match,
+    pub game: &'a StoredGame,
     pub words: Words,
 }
 
 impl Review<'_> {
     pub fn page(&self, page: usize, nodes: u64) -> Message {
         let (words, game) = (self.words, self.game);
-        let remarks = review::review(&game.game, game.ending.and_then(Ending::winner), nodes);
+        let remarks = review::review(&game.state, game.ending.and_then(Ending::winner), nodes);
         let page = Page::of(&remarks, REMARKS_PER_PAGE, page);
-        let has = |kinds: &[Kind]| remarks.iter().any(|remark| kinds.contains(&remark.kind));
+        let has = |kinds: &[RemarkKind]| remarks.iter().any(|remark| kinds.contains(&remark.kind));
 
         let mut lines = vec![words.title(game)];
         lines.extend(
-            (!has(&[Kind::Decisive, Kind::Unclaimed])).then(|| say!(words, "review-no-decisive")),
+            (!has(&[RemarkKind::Decisive, RemarkKind::Unclaimed]))
+                .then(|| say!(words, "review-no-decisive")),
         );
         lines.extend(page.items.iter().flat_map(|remark| self.tell(remark)));
         lines.extend(
-            (!has(&[Kind::MissedWin, Kind::Unclaimed])).then(|| say!(words, "review-none-missed")),
+            (!has(&[RemarkKind::MissedWin, RemarkKind::Unclaimed]))
+                .then(|| say!(words, "review-none-missed")),
         );
         lines.push(small(&say!(words, "review-key")));
         lines.extend(page.footer(words));
 
         let entries = page.items.iter().filter_map(|remark| {
             let mv = *remark.line.first()?;
-            let played = words.played(game.game.board(), mv);
+            let played = words.played(game.state.board(), mv);
             let label = say!(
                 words,
                 "review-entry",
@@ -62,23 +64,23 @@ impl Review<'_> {
         let first = remark
             .line
             .first()
-            .map(|&mv| words.played(self.game.game.board(), mv));
+            .map(|&mv| words.played(self.game.state.board(), mv));
         let (number, colour, mv) = (
             remark.played + 1,
             words.colour(remark.colour),
             first.unwrap_or_default(),
         );
         let sentence = match remark.kind {
-            Kind::Decisive => say!(
+            RemarkKind::Decisive => say!(
                 words,
                 "review-decisive",
                 number = number,
                 colour = colour,
                 played = mv
             ),
-            Kind::Unclaimed => say!(words, "review-unclaimed", colour = colour),
-            Kind::Holds => say!(words, "review-holds", played = mv),
-            Kind::MissedWin => say!(
+            RemarkKind::Unclaimed => say!(words, "review-unclaimed", colour = colour),
+            RemarkKind::Holds => say!(words, "review-holds", played = mv),
+            RemarkKind::MissedWin => say!(
                 words,
                 "review-missed",
                 number = number,

@@ -4,11 +4,11 @@ use time::UtcDateTime;
 
 use crate::app::reply::{File, Message};
 use crate::app::wording::{Words, say, small};
-use crate::model::{Ending, Match};
+use crate::model::{Ending, StoredGame};
 use crate::record::{GameRecord, Score};
 use crate::rules::Colour;
 
-pub fn record(words: Words, game: &Match) -> Message {
+pub fn record(words: Words, game: &StoredGame) -> Message {
     let file = File {
         name: format!("samurai-{}.txt", game.id),
         bytes: record_of(game).to_string().into_bytes(),
@@ -21,15 +21,15 @@ pub fn record(words: Words, game: &Match) -> Message {
     }
 }
 
-pub fn animation(words: Words, game: &Match, bottom: Colour) -> Message {
+pub fn animation(words: Words, game: &StoredGame, bottom: Colour) -> Message {
     let file = File {
         name: format!("samurai-{}.gif", game.id),
-        bytes: words.animation(&game.game, game.ending, bottom),
+        bytes: words.animation(&game.state, game.ending, bottom),
         alt: say!(
             words,
             "gif-alt",
             game = game.id.0,
-            moves = game.game.moves().len()
+            moves = game.state.moves().len()
         ),
     };
     let lines = [words.title(game), small(&say!(words, "gif-about"))];
@@ -39,7 +39,7 @@ pub fn animation(words: Words, game: &Match, bottom: Colour) -> Message {
     }
 }
 
-pub fn record_of(game: &Match) -> GameRecord {
+pub fn record_of(game: &StoredGame) -> GameRecord {
     let began = UtcDateTime::from_unix_timestamp(game.started_at.0.div_euclid(1000));
     let date = began
         .ok()
@@ -64,7 +64,7 @@ pub fn record_of(game: &Match) -> GameRecord {
             .into_iter()
             .filter_map(|(name, value)| Some((name.to_owned(), value?)))
             .collect(),
-        game: game.game.clone(),
+        game: game.state.clone(),
         score: result.map_or(Score::Open, |it| {
             it.winner().map_or(Score::Draw, Score::Win)
         }),

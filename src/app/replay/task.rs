@@ -2,23 +2,23 @@
 
 use super::review::Review;
 use super::share;
-use crate::app::context::{Answer, Context};
+use crate::app::context::{Context, HandlerResult};
 use crate::app::control::Control;
 use crate::app::reply::{Button, Message};
 use crate::app::wording::{Words, say};
 use crate::engine::review::NODES;
-use crate::model::Match;
+use crate::model::StoredGame;
 use crate::rules::Colour;
 
 #[derive(Clone, Debug)]
 pub struct Task {
-    game: Box<Match>,
+    game: Box<StoredGame>,
     words: Words,
-    kind: Kind,
+    kind: TaskKind,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Kind {
+enum TaskKind {
     /// A review comes out the same each time, so another page is simply worked out again.
     Review {
         page: usize,
@@ -31,29 +31,29 @@ enum Kind {
 
 impl Task {
     /// The only way to the engine's opinion, which a running game must not have.
-    pub fn review(cx: &Context<'_>, game: Match, page: usize) -> Answer<Self> {
+    pub fn review(cx: &Context<'_>, game: StoredGame, page: usize) -> HandlerResult<Self> {
         if game.is_running() {
             return Err(say!(cx.words, "review-running").into());
         }
         Ok(Self {
             game: Box::new(game),
             words: cx.words,
-            kind: Kind::Review { page, nodes: NODES },
+            kind: TaskKind::Review { page, nodes: NODES },
         })
     }
 
-    pub fn animation(cx: &Context<'_>, game: Match) -> Self {
+    pub fn animation(cx: &Context<'_>, game: StoredGame) -> Self {
         let bottom = game.bottom_for(cx.me);
         Self {
             game: Box::new(game),
             words: cx.words,
-            kind: Kind::Animation { bottom },
+            kind: TaskKind::Animation { bottom },
         }
     }
 
     #[cfg(test)]
     pub fn hurried(mut self) -> Self {
-        if let Kind::Review { nodes, .. } = &mut self.kind {
+        if let TaskKind::Review { nodes, .. } = &mut self.kind {
             *nodes /= 100;
         }
         self
@@ -62,8 +62,8 @@ impl Task {
     /// What to show meanwhile.
     pub fn placeholder(&self) -> Message {
         match self.kind {
-            Kind::Review { .. } => say!(self.words, "review-wait"),
-            Kind::Animation { .. } => say!(self.words, "gif-wait"),
+            TaskKind::Review { .. } => say!(self.words, "review-wait"),
+            TaskKind::Animation { .. } => say!(self.words, "gif-wait"),
         }
         .into()
     }
@@ -71,8 +71,8 @@ impl Task {
     /// What to show if it cannot be run.
     pub fn excuse(&self) -> Message {
         let control = match self.kind {
-            Kind::Review { page, .. } => Control::Review(self.game.id, page),
-            Kind::Animation { .. } => Control::Animate(self.game.id),
+            TaskKind::Review { page, .. } => Control::Review(self.game.id, page),
+            TaskKind::Animation { .. } => Control::Animate(self.game.id),
         };
         let again = Button::new(say!(self.words, "button-again"), control);
         Message::from(say!(self.words, "busy")).with_buttons([again])
@@ -81,8 +81,8 @@ impl Task {
     pub fn run(&self) -> Message {
         let (words, game) = (self.words, &*self.game);
         match self.kind {
-            Kind::Review { page, nodes } => Review { words, game }.page(page, nodes),
-            Kind::Animation { bottom } => share::animation(words, game, bottom),
+            TaskKind::Review { page, nodes } => Review { words, game }.page(page, nodes),
+            TaskKind::Animation { bottom } => share::animation(words, game, bottom),
         }
     }
 }

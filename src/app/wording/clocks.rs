@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Words, countdown, date_and_time, mention, say};
-use crate::model::{BadTime, DAY, HOUR, MINUTE, Match, Now, Sight, Stakes, TimeControl};
+use super::markup::{countdown, date_and_time, mention};
+use super::{Words, say};
+use crate::model::{Awareness, BadTime, DAY, HOUR, MINUTE, Now, Stakes, StoredGame, TimeControl};
 use crate::rules::Colour;
 
 impl Words {
@@ -60,7 +61,7 @@ impl Words {
         }
     }
 
-    pub fn terms_of(self, game: &Match) -> String {
+    pub fn terms_of(self, game: &StoredGame) -> String {
         let terms = self.terms(game.stakes, game.clock.control, game.board_number);
         match game.computer {
             Some(it) => format!(
@@ -96,13 +97,13 @@ impl Words {
     }
 
     /// The deadline, or why there is none. Nothing if the game has no clock.
-    pub fn clock(self, game: &Match, now: Now) -> Option<String> {
+    pub fn clock(self, game: &StoredGame, now: Now) -> Option<String> {
         game.clock
             .control
             .initial()
             .filter(|_| !game.waits_for_the_computer())?;
         let left = self.span(game.clock.left[game.mover()]);
-        Some(match (game.deadline(), game.clock.sight) {
+        Some(match (game.deadline(), game.clock.awareness) {
             (Some(deadline), _) => {
                 let at = now.at(deadline).wall;
                 say!(
@@ -112,7 +113,7 @@ impl Words {
                     countdown = countdown(at)
                 )
             }
-            (None, Sight::Awaited { .. }) if !game.is_frozen => {
+            (None, Awareness::Unaware { .. }) if !game.is_frozen => {
                 say!(
                     self,
                     "clock-held",
@@ -125,7 +126,7 @@ impl Words {
     }
 
     /// A few words for a list.
-    pub fn short_clock(self, game: &Match, now: Now) -> String {
+    pub fn short_clock(self, game: &StoredGame, now: Now) -> String {
         match (game.deadline(), game.paused_until()) {
             (_, Some(until)) => say!(
                 self,
@@ -142,7 +143,7 @@ impl Words {
         }
     }
 
-    pub fn idle_limit(self, game: &Match, now: Now) -> String {
+    pub fn idle_limit(self, game: &StoredGame, now: Now) -> String {
         let limit = game
             .deadline()
             .unwrap_or(now.playing + game.clock.left[game.mover()]);
@@ -150,7 +151,7 @@ impl Words {
     }
 
     /// A line for each player whose vacation matters to this game.
-    pub(super) fn absences(self, game: &Match, now: Now) -> impl Iterator<Item = String> {
+    pub(super) fn absences(self, game: &StoredGame, now: Now) -> impl Iterator<Item = String> {
         Colour::ALL.into_iter().filter_map(move |colour| {
             let until =
                 game.away_until[colour].filter(|_| game.clock.control.stops_for_vacation())?;

@@ -1,7 +1,7 @@
 //! Discord's markdown.
 
 use super::{Words, say};
-use crate::model::{ChannelId, Match, Player, Timestamp};
+use crate::model::{ChannelId, Player, StoredGame, Timestamp};
 use crate::rules::Colour;
 
 /// Discord's limit for a thread's name and for an entry of a menu.
@@ -39,7 +39,7 @@ pub fn token(colour: Colour) -> char {
     }
 }
 
-pub fn player(game: &Match, colour: Colour) -> String {
+pub fn player(game: &StoredGame, colour: Colour) -> String {
     format!("{} {}", token(colour), mention(&game.players[colour]))
 }
 
@@ -48,7 +48,7 @@ pub fn small(line: &str) -> String {
 }
 
 /// The game's name, linked to its newest post.
-pub fn game_link(words: Words, game: &Match) -> String {
+pub fn game_link(words: Words, game: &StoredGame) -> String {
     let name = say!(words, "game-name", game = game.id.0);
     let path = match game.last_post {
         Some((post, _)) => format!("{}/{}", post.channel, post.message),

@@ -1,8 +1,8 @@
 //! Puts games into words and pictures. The words themselves live in `assets/locales`.
 
 mod clocks;
+mod games;
 mod markup;
-mod matches;
 mod moves;
 mod pictures;
 mod ratings;

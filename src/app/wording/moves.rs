@@ -1,6 +1,7 @@
 //! Squares, moves and demands in words.
 
-use super::{Words, say, token};
+use super::markup::token;
+use super::{Words, say};
 use crate::rules::{Board, Cell, Colour, Demand, Game, Move, Outcome, Square, Symbol};
 
 impl Words {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Words, list, say};
-use crate::app::{Drawing, Picture};
-use crate::model::{Ending, Match};
+use crate::app::reply::{Drawing, Picture};
+use crate::model::{Ending, StoredGame};
 use crate::render::{Caption, Medium, Scene, Sign, animate};
 use crate::rules::{Cell, Colour, Game, Move, Square};
 
@@ -19,8 +19,8 @@ impl Words {
         picture(self.scene(game, bottom))
     }
 
-    pub fn picture_of_match(self, game: &Match, bottom: Colour) -> Picture {
-        picture(self.draw(&game.game, game.ending, bottom))
+    pub fn picture_of_game(self, game: &StoredGame, bottom: Colour) -> Picture {
+        picture(self.draw(&game.state, game.ending, bottom))
     }
 
     /// The parts of [`Self::picture`]: what it shows, and its alt text.

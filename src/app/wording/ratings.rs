@@ -1,7 +1,8 @@
 //! Ratings and records in words.
 
-use super::{Words, player, say};
-use crate::model::{Match, Rating, Tally, Tier};
+use super::markup::player;
+use super::{Words, say};
+use crate::model::{Rating, StoredGame, Tally, Tier};
 use crate::rules::Colour;
 
 impl Words {
@@ -26,7 +27,7 @@ impl Words {
         say!(self, "record", wins = wins, losses = losses, draws = draws)
     }
 
-    pub(super) fn rating_changes(self, game: &Match) -> Option<String> {
+    pub(super) fn rating_changes(self, game: &StoredGame) -> Option<String> {
         let changes = game.rating_changes?;
         let [red, black] = Colour::ALL.map(|colour| {
             let change = changes[colour];

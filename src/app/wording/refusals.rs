@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Words, list, say};
-use crate::app::Permission;
+use crate::app::request::Permission;
 use crate::rules::{Cell, Demand, Game, IllegalMove, Misfit, Move, Square, Unreadable};
 
 impl Words {

@@ -14,16 +14,16 @@ const GAP: Duration = Duration::from_millis(25);
 pub type Bucket = (LightMethod, RatelimitingBucket);
 
 /// The right to send one request now.
-pub struct Turn(());
+pub struct Permit(());
 
 pub struct RateLimits {
     state: Mutex<State>,
-    /// Requests that wait for a turn take this lock in the order in which they came.
+    /// Requests that wait for a permit take this lock in the order in which they came.
     queue: tokio::sync::Mutex<()>,
 }
 
 struct State {
-    next_turn: Instant,
+    next_permit_at: Instant,
     resting_until: HashMap<Bucket, Instant>,
 }
 
@@ -31,33 +31,33 @@ impl RateLimits {
     pub fn new() -> Self {
         Self {
             state: Mutex::new(State {
-                next_turn: Instant::now(),
+                next_permit_at: Instant::now(),
                 resting_until: HashMap::new(),
             }),
             queue: tokio::sync::Mutex::default(),
         }
     }
 
-    pub async fn turn(&self) -> Turn {
+    pub async fn permit(&self) -> Permit {
         let _first_in_line = self.queue.lock().await;
         // A global limit can begin during the wait.
-        while self.next_turn() > Instant::now() {
-            sleep_until(self.next_turn()).await;
+        while self.next_permit_at() > Instant::now() {
+            sleep_until(self.next_permit_at()).await;
         }
         self.pause_all(GAP);
-        Turn(())
+        Permit(())
     }
 
-    /// Waits for a turn, unless one was reserved and no global limit has begun since.
-    pub async fn use_turn(&self, reserved: Option<Turn>) {
-        if reserved.is_none() || self.next_turn() > Instant::now() + GAP {
-            self.turn().await;
+    /// Waits for a permit, unless one was reserved and no global limit has begun since.
+    pub async fn use_permit(&self, reserved: Option<Permit>) {
+        if reserved.is_none() || self.next_permit_at() > Instant::now() + GAP {
+            self.permit().await;
         }
     }
 
     pub fn pause_all(&self, wait: Duration) {
         let mut state = self.state();
-        state.next_turn = state.next_turn.max(Instant::now() + wait);
+        state.next_permit_at = state.next_permit_at.max(Instant::now() + wait);
     }
 
     pub fn rest(&self, bucket: Bucket, wait: Duration) {
@@ -73,8 +73,8 @@ impl RateLimits {
         until.checked_duration_since(Instant::now())
     }
 
-    fn next_turn(&self) -> Instant {
-        self.state().next_turn
+    fn next_permit_at(&self) -> Instant {
+        self.state().next_permit_at
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -15,8 +15,8 @@ use serde::de::DeserializeOwned;
 
 pub use error::{ALREADY_ANSWERED, DiscordError, THREAD_ARCHIVED, THREAD_EXISTS};
 use error::{ErrorBody, Refusal};
+pub use limits::Permit;
 use limits::RateLimits;
-pub use limits::Turn;
 pub use request::{ApiRequest, Body};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -60,8 +60,8 @@ impl Api {
     }
 
     /// Waits until another request may leave, and reserves that moment.
-    pub async fn turn(&self) -> Turn {
-        self.limits.turn().await
+    pub async fn permit(&self) -> Permit {
+        self.limits.permit().await
     }
 
     /// Whether Discord has asked for a pause on the route of `request`.
@@ -73,14 +73,14 @@ impl Api {
         &self,
         request: &ApiRequest<'_>,
     ) -> Result<T, DiscordError> {
-        self.send_in_turn(request, None).await
+        self.send_with_permit(request, None).await
     }
 
-    /// As [`Self::send`], for a caller that may have reserved a turn already.
-    pub async fn send_in_turn<T: DeserializeOwned>(
+    /// As [`Self::send`], for a caller that may have reserved a permit already.
+    pub async fn send_with_permit<T: DeserializeOwned>(
         &self,
         request: &ApiRequest<'_>,
-        turn: Option<Turn>,
+        permit: Option<Permit>,
     ) -> Result<T, DiscordError> {
         // Discord limits each interaction's answers by themselves, outside the bot's own limits.
         if request.interaction_token().is_none() {
@@ -88,7 +88,7 @@ impl Api {
                 let message = "the route is still resting".to_owned();
                 return Err(DiscordError::Limited { wait, message });
             }
-            self.limits.use_turn(turn).await;
+            self.limits.use_permit(permit).await;
         }
         let response = request.build(&self.client, &self.base_url).send().await?;
         let status = response.status();

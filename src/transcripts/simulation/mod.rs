@@ -216,7 +216,7 @@ impl Simulation {
         }
     }
 
-    /// Some errands fail, some land with their answer lost, and some land just before a crash.
+    /// Some deliveries fail, some land with their answer lost, and some land just before a crash.
     fn deliver_unreliably(&mut self) {
         let world = &mut self.script.world;
         let mut has_retries = true;
@@ -260,7 +260,7 @@ impl Simulation {
 
         assert!(stored.iter().map(|game| &game.id).eq(ledger.running.keys()));
         for (game, expected) in stored.iter().zip(ledger.running.values()) {
-            assert_eq!(game.game.moves(), expected.game.moves());
+            assert_eq!(game.state.moves(), expected.game.moves());
             let to_move = PLAYERS
                 .into_iter()
                 .filter(|name| game.waits_for(person(name).id));

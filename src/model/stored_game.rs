@@ -9,7 +9,7 @@ use crate::rules::colour::ByColour;
 use crate::rules::{Colour, Game, Move, Outcome};
 
 #[derive(Clone, Debug)]
-pub struct Match {
+pub struct StoredGame {
     pub id: GameId,
     pub server: ServerId,
     pub challenge: ChallengeId,
@@ -20,7 +20,8 @@ pub struct Match {
     pub language: Language,
     /// `None` is the standard board.
     pub board_number: Option<u32>,
-    pub game: Game,
+    /// The board, the moves and the position, as the rules see them.
+    pub state: Game,
     /// Rises with every move and takeback, and at the end, so that an old control is recognised.
     pub revision: u32,
     /// Rises whenever a turn begins. An ANZEN double move is one turn.
@@ -91,7 +92,7 @@ pub enum Stakes {
     PairLimit,
 }
 
-impl Match {
+impl StoredGame {
     pub fn colour_of(&self, user: UserId) -> Option<Colour> {
         (Colour::ALL.into_iter()).find(|&colour| self.players[colour].id == user)
     }
@@ -111,7 +112,7 @@ impl Match {
 
     /// The side whose turn it is on the board, even if the match has ended.
     pub fn mover(&self) -> Colour {
-        self.game.position().turn()
+        self.state.position().turn()
     }
 
     pub fn to_move(&self) -> UserId {
@@ -126,8 +127,8 @@ impl Match {
         self.is_running() && self.computer.is_some_and(|it| it.colour == self.mover())
     }
 
-    pub fn turn(&self) -> Turn {
-        Turn {
+    pub fn current_revision(&self) -> GameRevision {
+        GameRevision {
             game: self.id,
             revision: self.revision,
         }
@@ -157,8 +158,9 @@ impl Match {
 
     /// Starts or stops the clock to suit everything else. This is the only place that starts it.
     pub fn set_clock_going(&mut self, now: Moment) {
-        let is_excused =
-            self.clock.is_held() || self.paused_until().is_some() || self.waits_for_the_computer();
+        let is_excused = self.clock.is_player_unaware()
+            || self.paused_until().is_some()
+            || self.waits_for_the_computer();
         if self.is_running() && !is_excused && !self.is_frozen {
             self.clock.start(now);
         } else {
@@ -169,14 +171,14 @@ impl Match {
     /// Whether calling the game off costs nothing yet.
     pub fn can_abort(&self) -> bool {
         match self.stakes {
-            Stakes::Rated => self.game.moves().is_empty(),
+            Stakes::Rated => self.state.moves().is_empty(),
             _ => self.before_last_turn_of(Colour::Black).is_none(),
         }
     }
 
     /// The game as it stood when `colour` last began a turn in which they have moved.
     pub fn before_last_turn_of(&self, colour: Colour) -> Option<Game> {
-        let movers = Vec::from_iter(self.game.movers());
+        let movers = Vec::from_iter(self.state.movers());
         let begins_turn =
             |&played: &usize| movers[played] == colour && !movers[..played].ends_with(&[colour]);
         self.after((0..movers.len()).rfind(begins_turn)?)
@@ -184,12 +186,12 @@ impl Match {
 
     /// The game as it stood after `played` moves, if it has had so many.
     pub fn after(&self, played: usize) -> Option<Game> {
-        self.replayed(self.game.moves().get(..played)?.iter().copied())
+        self.replayed(self.state.moves().get(..played)?.iter().copied())
     }
 
     /// These moves on this match's board, if they are legal.
     pub fn replayed(&self, moves: impl IntoIterator<Item = Move>) -> Option<Game> {
-        let mut game = Game::new(self.game.board().clone());
+        let mut game = Game::new(self.state.board().clone());
         moves.into_iter().try_for_each(|mv| game.play(mv)).ok()?;
         Some(game)
     }
@@ -197,7 +199,7 @@ impl Match {
 
 /// A match as it stood when a control was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct GameRevision {
     pub game: GameId,
     pub revision: u32,
 }

@@ -1,7 +1,8 @@
 //! How a match stands, in words.
 
-use super::{Words, label, list, player, say, small};
-use crate::model::{Abort, Ending, Match, Now, UserId};
+use super::markup::{label, player, small};
+use super::{Words, list, say};
+use crate::model::{Abort, Ending, Now, StoredGame, UserId};
 use crate::rules::{Cell, Colour, Demand, Game, Square, Symbol};
 
 /// A longer chain is told as a bare line of moves.
@@ -10,7 +11,7 @@ const MOST_SENTENCES: usize = 4;
 const LONGEST_LINE: usize = 64;
 
 impl Words {
-    pub fn title(self, game: &Match) -> String {
+    pub fn title(self, game: &StoredGame) -> String {
         let [red, black] = Colour::ALL.map(|colour| player(game, colour));
         say!(
             self,
@@ -21,7 +22,7 @@ impl Words {
         )
     }
 
-    pub fn thread_name(self, game: &Match) -> String {
+    pub fn thread_name(self, game: &StoredGame) -> String {
         let [red, black] = Colour::ALL.map(|colour| game.players[colour].name());
         label(&say!(
             self,
@@ -33,7 +34,7 @@ impl Words {
     }
 
     /// Plain text, for a menu.
-    pub fn game_label(self, game: &Match, viewer: UserId) -> String {
+    pub fn game_label(self, game: &StoredGame, viewer: UserId) -> String {
         let name = |colour: Colour| game.players[colour].name();
         let Some(mine) = game.colour_of(viewer) else {
             let [red, black] = Colour::ALL.map(name);
@@ -62,16 +63,16 @@ impl Words {
     }
 
     /// What has just happened, and what must happen now. Without `now`, the clock is left out.
-    pub fn situation(self, game: &Match, now: Option<Now>) -> Vec<String> {
-        let ended_off_the_board = !game.is_running() && game.game.outcome().is_none();
+    pub fn situation(self, game: &StoredGame, now: Option<Now>) -> Vec<String> {
+        let ended_off_the_board = !game.is_running() && game.state.outcome().is_none();
         let mut lines = if ended_off_the_board {
             Vec::new()
         } else {
             self.last_moves(game)
         };
         if game.is_running() {
-            let position = game.game.position();
-            lines.extend(self.why_free(&game.game));
+            let position = game.state.position();
+            lines.extend(self.why_free(&game.state));
             let (player, order) = (player(game, position.turn()), self.order(position.demand()));
             lines.push(if game.waits_for_the_computer() {
                 say!(
@@ -93,19 +94,19 @@ impl Words {
         lines.extend(
             game.ending
                 .into_iter()
-                .flat_map(|_| self.why_stuck(&game.game)),
+                .flat_map(|_| self.why_stuck(&game.state)),
         );
         lines.extend(self.rating_changes(game));
         lines
     }
 
-    pub fn result(self, game: &Match) -> Option<String> {
+    pub fn result(self, game: &StoredGame) -> Option<String> {
         let sides = |winner: Colour| (player(game, winner), player(game, !winner));
         let (red, black) = sides(Colour::Red);
         let result = match game.ending? {
             Ending::IkiZumari { winner } => {
                 let (winner, loser) = sides(winner);
-                let reach = self.reach(game.game.position().demand());
+                let reach = self.reach(game.state.position().demand());
                 say!(
                     self,
                     "result-iki-zumari",
@@ -152,12 +153,12 @@ impl Words {
     }
 
     /// All that the picture shows, as sentences for a screen reader.
-    pub fn board_as_text(self, game: &Match) -> Vec<String> {
-        let (board, position) = (game.game.board(), game.game.position());
-        let mut lines = self.whereabouts(&game.game).to_vec();
+    pub fn board_as_text(self, game: &StoredGame) -> Vec<String> {
+        let (board, position) = (game.state.board(), game.state.position());
+        let mut lines = self.whereabouts(&game.state).to_vec();
         if game.is_running() {
             let samurai = position.samurai(position.turn());
-            lines.extend(samurai.filter_map(|from| self.destinations(&game.game, from)));
+            lines.extend(samurai.filter_map(|from| self.destinations(&game.state, from)));
         }
         let mut squares: Vec<Square> = Square::all().collect();
         squares.sort_by_key(|square| square.file());
@@ -174,11 +175,11 @@ impl Words {
         lines
     }
 
-    fn last_moves(self, game: &Match) -> Vec<String> {
-        let (total, chain) = (game.game.moves().len(), (game.chain as usize).max(1));
+    fn last_moves(self, game: &StoredGame) -> Vec<String> {
+        let (total, chain) = (game.state.moves().len(), (game.chain as usize).max(1));
         let is_long = chain > MOST_SENTENCES;
         let line = is_long.then(|| {
-            let moves = self.line(&game.game, total.saturating_sub(chain.min(LONGEST_LINE)));
+            let moves = self.line(&game.state, total.saturating_sub(chain.min(LONGEST_LINE)));
             let cut = if chain > LONGEST_LINE { "… " } else { "" };
             say!(
                 self,
@@ -188,19 +189,19 @@ impl Words {
             )
         });
         let told = total.saturating_sub(if is_long { 1 } else { chain });
-        let sentences = game
-            .game
-            .movers()
-            .zip(game.game.moves())
-            .skip(told)
-            .map(|(mover, &mv)| {
-                say!(
-                    self,
-                    "played",
-                    player = player(game, mover),
-                    played = self.played(game.game.board(), mv)
-                )
-            });
+        let sentences =
+            game.state
+                .movers()
+                .zip(game.state.moves())
+                .skip(told)
+                .map(|(mover, &mv)| {
+                    say!(
+                        self,
+                        "played",
+                        player = player(game, mover),
+                        played = self.played(game.state.board(), mv)
+                    )
+                });
         line.into_iter().chain(sentences).collect()
     }
 
@@ -214,8 +215,8 @@ impl Words {
         })
     }
 
-    fn rights(self, game: &Match) -> String {
-        let position = game.game.position();
+    fn rights(self, game: &StoredGame) -> String {
+        let position = game.state.position();
         let who = |holds: &dyn Fn(Colour) -> bool| match Colour::ALL.map(holds) {
             [true, true] => say!(self, "both"),
             [true, false] => self.colour(Colour::Red),
@@ -226,7 +227,7 @@ impl Words {
             self,
             "rights",
             game = game.id.0,
-            number = game.game.moves().len() + 1,
+            number = game.state.moves().len() + 1,
             anzen = who(&|colour| !position.has_used_anzen(colour)),
             protected = who(&|colour| position.is_protected(colour)),
         )

@@ -24,13 +24,13 @@ const ROUND: Duration = Duration::from_secs(2);
 
 /// A few threads that give way to every other.
 #[derive(Clone)]
-pub struct Pool {
+pub struct EnginePool {
     handle: Handle,
     threads: usize,
     tasks: Arc<Semaphore>,
 }
 
-impl Pool {
+impl EnginePool {
     /// The runtime owns the threads.
     pub fn start() -> io::Result<(Self, Runtime)> {
         let threads = std::thread::available_parallelism()
@@ -75,23 +75,23 @@ pub fn lower_priority() {
     }
 }
 
-pub async fn run(app: &SharedApp, pool: &Pool) -> Infallible {
+pub async fn run(app: &SharedApp, pool: &EnginePool) -> Infallible {
     let mut thinking = JoinSet::new();
-    let mut in_hand: HashMap<Id, GameId> = HashMap::new();
+    let mut running: HashMap<Id, GameId> = HashMap::new();
     loop {
-        let games = Vec::from_iter(in_hand.values().copied());
+        let games = Vec::from_iter(running.values().copied());
         let room = pool.threads - games.len();
-        for thought in app
-            .logged(move |app, _| app.thoughts(&games, room))
+        for job in app
+            .logged(move |app, _| app.engine_jobs(&games, room))
             .await
             .unwrap_or_default()
         {
-            let (app, turn) = (app.clone(), thought.turn);
-            let chosen = pool.handle.spawn_blocking(|| thought.think());
+            let (app, revision) = (app.clone(), job.revision);
+            let chosen = pool.handle.spawn_blocking(|| job.think());
             let task = thinking.spawn(async move {
                 let played = match chosen.await {
                     Ok(Some(mv)) => {
-                        app.logged(move |app, now| app.conclude(turn, mv, now))
+                        app.logged(move |app, now| app.play_engine_move(revision, mv, now))
                             .await
                     }
                     _ => None,
@@ -102,13 +102,13 @@ pub async fn run(app: &SharedApp, pool: &Pool) -> Infallible {
                     None => sleep(ROUND).await,
                 }
             });
-            in_hand.insert(task.id(), turn.game);
+            running.insert(task.id(), revision.game);
         }
         tokio::select! {
             () = app.computer_to_move.notified() => {}
             () = sleep(ROUND) => {}
             Some(ended) = thinking.join_next_with_id() => {
-                in_hand.remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
+                running.remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::command::Command;
-use super::context::{Answer, Context};
+use super::context::{Context, HandlerResult};
 use super::control::Control;
 use super::request::{Action, ChannelKind};
 use super::wording::{countdown, say};
@@ -14,15 +14,19 @@ const AT_ONCE: u32 = 6;
 /// After those, one more is allowed this often.
 const INTERVAL: Duration = Duration::from_secs(30);
 
-/// When each person's ration is whole again. A restart forgives everybody.
+/// When each person's rate_limit is whole again. A restart forgives everybody.
 #[derive(Default)]
-pub struct Rations(HashMap<UserId, Timestamp>);
+pub struct RateLimit(HashMap<UserId, Timestamp>);
 
-impl Rations {
-    /// Does `work`, unless it is costly and the asker has had their share. A refusal is free.
-    pub fn limit<T>(&mut self, cx: &Context<'_>, work: impl FnOnce() -> Answer<T>) -> Answer<T> {
+impl RateLimit {
+    /// Does `job`, unless it is costly and the asker has had their share. A refusal is free.
+    pub fn limit<T>(
+        &mut self,
+        cx: &Context<'_>,
+        job: impl FnOnce() -> HandlerResult<T>,
+    ) -> HandlerResult<T> {
         if !is_costly(&cx.request.action) || cx.request.place.kind == ChannelKind::Table {
-            return work();
+            return job();
         }
         let now = cx.now.wall;
         self.0.retain(|_, whole_at| *whole_at > now);
@@ -31,7 +35,7 @@ impl Rations {
         if allowed_at > now {
             return Err(say!(cx.words, "too-often", when = countdown(allowed_at)).into());
         }
-        let done = work()?;
+        let done = job()?;
         self.0.insert(cx.me, whole_at);
         Ok(done)
     }

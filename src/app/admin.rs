@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::command::{AdminCommand, LANGUAGE, RESULT};
 use super::context::{Context, HandlerResult};
-use super::control::Control;
 use super::game_option::{self, Number};
-use super::reply::{Button, MENU_ENTRIES, Message};
-use super::request::{ChannelKind, Server};
+use super::protocol::command::AdminCommand;
+use super::protocol::options::{LANGUAGE, RESULT};
+use super::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, Message, Server};
 use super::wording::{channel_link, say};
-use super::{clocks, finder, picker, results};
+use super::{clocks, finder, results};
 use crate::model::{
     Abort, Decision, Ending, GameId, NameMatch, Named, ServerSettings, StoredGame, TimeControl,
 };
@@ -43,7 +42,7 @@ pub fn ask_to_end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerRe
     let question = say!(
         words,
         "end-ask",
-        result = RESULT.choice_name(decision.name(), words)
+        result = words.choice_name(RESULT, decision.name())
     );
     Ok(confirmation(
         cx,
@@ -182,7 +181,7 @@ fn confirmation(
 ) -> Message {
     let lines = std::iter::once(cx.words.title(game)).chain(cx.words.result(game));
     let confirm = Button::new(say!(cx.words, "button-confirm"), control).danger();
-    Message::from_lines(lines.chain([question])).with_buttons([confirm, picker::cancel(cx)])
+    Message::from_lines(lines.chain([question])).with_buttons([confirm, cx.words.cancel_button()])
 }
 
 fn panel(cx: &Context<'_>, settings: ServerSettings) -> Message {
@@ -196,7 +195,7 @@ fn panel(cx: &Context<'_>, settings: ServerSettings) -> Message {
         ),
         (
             say!(words, "setting-language"),
-            LANGUAGE.choice_name(settings.language.name(), words),
+            words.choice_name(LANGUAGE, settings.language.name()),
         ),
     ];
     let lines = lines.map(|(name, value)| say!(words, "setting", name = name, value = value));

@@ -1,11 +1,9 @@
 //! Showing a game: its public post after every move, and a private look on request.
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
-use super::reply::{Button, Message};
-use super::turn::move_button;
+use super::protocol::{Button, Control, Message};
 use super::wording::{Words, say, small};
-use super::{clocks, explore, offers};
+use super::{clocks, offers};
 use crate::model::{Now, StoredGame};
 use crate::rules::Colour;
 
@@ -21,7 +19,7 @@ pub fn post(words: Words, game: &StoredGame, now: Option<Now>) -> Message {
     }
     let buttons = match game.ending {
         None if game.waits_for_the_computer() => Vec::new(),
-        None => vec![move_button(words, game), explore::button(words, game)],
+        None => vec![words.move_button(game), words.explore_button(game)],
         Some(_) => vec![
             Button::new(say!(words, "button-rematch"), Control::Rematch(game.id)).primary(),
             Button::new(say!(words, "button-replay"), Control::Replay(game.id, 0)),
@@ -48,9 +46,9 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerRes
         let text = Button::new(say!(words, "button-text"), Control::BoardText(game.id));
         (message, text)
     };
-    let play = game.waits_for(cx.me).then(|| move_button(words, game));
+    let play = game.waits_for(cx.me).then(|| words.move_button(game));
     let more = match game.ending {
-        None => explore::button(words, game),
+        None => words.explore_button(game),
         Some(_) => Button::new(say!(words, "button-replay"), Control::Replay(game.id, 0)),
     };
     offers::append_to(

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
+use super::protocol::Control;
 use super::wording::{mention, say};
 use super::work::Work;
 use crate::model::{Awareness, BadTime, Clock, Notice, Span, StoredGame, TimeControl, UserId};

@@ -4,9 +4,7 @@ use std::cell::RefCell;
 
 use fastrand::Rng;
 
-use super::reply::Message;
-use super::request::{Request, Server};
-use super::turn::move_button;
+use super::protocol::{Message, Request, Server};
 use super::wording::{Words, mention, say};
 use super::work::Work;
 use crate::model::{
@@ -180,7 +178,7 @@ impl<'a> Context<'a> {
         if game.current_revision() != revision {
             let play = game
                 .waits_for(self.me)
-                .then(|| move_button(self.words, &game));
+                .then(|| self.words.move_button(&game));
             return Err(Message::from(say!(self.words, "old-button"))
                 .with_buttons(play)
                 .into());

@@ -1,20 +1,16 @@
 //! Hands each command and control to its feature.
 
-use super::command::Command;
 use super::context::{Context, HandlerResult};
-use super::control::Control;
 use super::explore::{self, plans};
 use super::finder::{self, Intent};
-use super::replay::task::Task;
-use super::replay::{self, share};
-use super::reply::Reply;
-use super::request::{Action, Source};
+use super::protocol::command::{Change, Command};
+use super::protocol::{Action, Control, Reply, Source};
+use super::replay::{self, share, task};
 use super::seat::{self, Seat};
-use super::settings::{self, Change};
 use super::wording::say;
 use super::{
     admin, board, challenge, clocks, games, help, leaderboard, lesson, offers, picker, privacy,
-    profile, puzzle, resign, rulebook, suggest, turn, vacation,
+    profile, puzzle, resign, rulebook, settings, suggest, turn, vacation,
 };
 use crate::model::{Format, OfferKind, PrivacyAction};
 
@@ -56,7 +52,7 @@ fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
             let game = find(game, Intent::Replay(format))?;
             match format {
                 Format::Steps => replay::show(cx, game, 0)?,
-                Format::Gif => return Ok(Reply::Later(Task::animation(cx, game))),
+                Format::Gif => return Ok(Reply::Later(task::animation(cx, game))),
                 Format::Record => share::record(cx.words, &game),
             }
         }
@@ -114,9 +110,9 @@ fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<R
 
         Control::Replay(id, played) => replay::show(cx, cx.visible_game(id)?, played)?,
         Control::Review(id, page) => {
-            return Task::review(cx, cx.visible_game(id)?, page).map(Reply::Later);
+            return task::review(cx, cx.visible_game(id)?, page).map(Reply::Later);
         }
-        Control::Animate(id) => return Ok(Reply::Later(Task::animation(cx, cx.visible_game(id)?))),
+        Control::Animate(id) => return Ok(Reply::Later(task::animation(cx, cx.visible_game(id)?))),
         Control::Record(id) => {
             return Ok(Reply::Private(share::record(
                 cx.words,

@@ -1,10 +1,8 @@
 //! Works out which game a command is about, and asks when that is not certain.
 
 use super::context::{Context, HandlerError, HandlerResult};
-use super::control::{Control, Stage};
 use super::game_option::{self, Number};
-use super::reply::{Button, MENU_ENTRIES, MOST_ENTRIES, Message};
-use super::request::ChannelKind;
+use super::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, MOST_ENTRIES, Message, Stage};
 use super::wording::say;
 use super::{clocks, explore, seat};
 use crate::model::{

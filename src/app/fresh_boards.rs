@@ -1,7 +1,7 @@
 //! The fresh boards, by number. A number keeps its board for good, so new ones go at the end.
 
 use super::context::{Context, HandlerResult};
-use super::reply::Suggestion;
+use super::protocol::Suggestion;
 use super::wording::{Words, say};
 use crate::rules::Board;
 

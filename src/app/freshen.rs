@@ -1,7 +1,7 @@
 //! Keeps stored names and languages in step with what each request tells of them. Nothing is
 //! stored about somebody, or about a server, that was not stored already.
 
-use super::request::Request;
+use super::protocol::Request;
 use super::work::Work;
 use crate::model::{Player, ServerId};
 use crate::store::StoreResult;

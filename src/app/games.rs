@@ -1,9 +1,8 @@
 //! The list of a player's running games.
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
 use super::paging::Page;
-use super::reply::{Button, Message};
+use super::protocol::{Button, Control, Message};
 use super::wording::{game_link, player, say};
 use super::{finder, picker};
 use crate::model::StoredGame;

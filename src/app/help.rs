@@ -1,10 +1,8 @@
 //! The list of commands, grouped by what a person wants to do.
 
-use super::command::{Audience, COMMANDS, Spec, Topic};
 use super::context::Context;
-use super::control::Control;
-use super::reply::{Button, Message};
-use super::request::ChannelKind;
+use super::protocol::command::{Audience, COMMANDS, Spec, Topic};
+use super::protocol::{Button, ChannelKind, Control, Message};
 use super::wording::{Words, say};
 
 pub fn commands(cx: &Context<'_>) -> Message {
@@ -19,11 +17,14 @@ pub fn commands(cx: &Context<'_>) -> Message {
     let mut lines = vec![say!(words, "help-title")];
     for group in offered.chunk_by(|a, b| a.topic == b.topic) {
         lines.extend([String::new(), heading(words, group[0].topic)]);
-        lines.extend(
-            group
-                .iter()
-                .map(|spec| format!("`/{} {}` {}", spec.root(), spec.name, spec.brief(words))),
-        );
+        lines.extend(group.iter().map(|spec| {
+            format!(
+                "`/{} {}` {}",
+                spec.root(),
+                spec.name,
+                words.command_brief(spec)
+            )
+        }));
     }
     lines.extend([String::new(), say!(words, "help-moves")]);
     Message::from_lines(lines).with_buttons([Button::new(

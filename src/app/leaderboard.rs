@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
 use super::paging::Page;
-use super::reply::Message;
+use super::protocol::{Control, Message};
 use super::wording::{say, small};
 use crate::model::{ServerId, Standing, Tier};
 

@@ -4,10 +4,8 @@ mod admin;
 mod board;
 mod challenge;
 mod clocks;
-pub mod command;
 mod computer;
 mod context;
-mod control;
 mod dispatch;
 mod explore;
 mod finder;
@@ -19,21 +17,20 @@ mod help;
 mod leaderboard;
 mod lesson;
 mod offers;
-pub mod outbox;
+mod outbox;
 mod paging;
 mod picker;
 mod presence;
 mod privacy;
 mod profile;
+pub mod protocol;
 mod puzzle;
 mod rate_limit;
 mod replay;
-mod reply;
-mod request;
 mod resign;
 mod results;
 mod rulebook;
-pub mod seat;
+mod seat;
 mod settings;
 mod suggest;
 mod timers;
@@ -53,18 +50,11 @@ use crate::model::{
 use crate::rules::Board;
 use crate::store::{Store, StoreError};
 use context::{Context, HandlerError};
+use protocol::{Action, Control, Message, Reply, Request};
 use rate_limit::RateLimit;
+pub use replay::task;
 use wording::{Words, say};
 use work::Work;
-
-#[cfg(test)]
-pub use control::FORMS;
-pub use control::{Control, Stage};
-pub use replay::task::Task;
-pub use reply::{Button, Drawing, Emphasis, File, Message, Reply, Row};
-pub use request::{
-    Action, ChannelKind, Installation, Invitee, Permission, Place, Request, Server, Source,
-};
 
 pub struct App {
     store: Store,

@@ -1,10 +1,8 @@
 //! Offers of a draw, and requests to take a turn back.
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
 use super::explore::plans;
-use super::reply::{Button, Message};
-use super::request::{Action, Request, Source};
+use super::protocol::{Action, Button, Control, Message, Request, Source};
 use super::results;
 use super::wording::{Words, player, say};
 use super::work::Work;

@@ -1,7 +1,6 @@
 //! Lists that are too long for one message.
 
-use super::control::Control;
-use super::reply::Button;
+use super::protocol::{Button, Control};
 use super::wording::{Words, say, small};
 
 pub struct Page<'a, T> {

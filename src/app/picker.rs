@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
-use super::reply::{Button, MENU_ENTRIES, MOST_ENTRIES, Message};
+use super::protocol::{Button, Control, MENU_ENTRIES, MOST_ENTRIES, Message};
 use super::seat::Seat;
 use super::wording::{Words, list, say};
 use crate::rules::{Colour, Game, Misfit, Move, Square};
@@ -143,8 +142,4 @@ fn arrow(mv: Move, bottom: Colour) -> &'static str {
 
 fn back(cx: &Context<'_>, control: Control) -> Button {
     Button::new(say!(cx.words, "button-back"), control)
-}
-
-pub fn cancel(cx: &Context<'_>) -> Button {
-    Button::new(say!(cx.words, "button-cancel"), Control::Cancel)
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::App;
-use super::request::{Installation, Request};
+use super::protocol::{Installation, Request};
 use super::work::Work;
 use crate::model::{Absence, Awareness, Presence, ServerId, Timestamp, Vacation};
 use crate::store::StoreResult;

@@ -1,10 +1,9 @@
 //! What is stored about a player: saying it, handing it over, and deleting it.
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
-use super::reply::{Button, File, Message};
+use super::protocol::{Button, Control, File, Message};
 use super::wording::say;
-use super::{challenge, picker, results};
+use super::{challenge, results};
 use crate::model::{ChallengeState, Ending};
 
 pub fn explain(cx: &Context<'_>) -> Message {
@@ -32,7 +31,7 @@ pub fn ask_to_erase(cx: &Context<'_>) -> HandlerResult {
     let erase = Button::new(say!(cx.words, "button-erase"), Control::Erase).danger();
     Ok(
         Message::from_lines(std::iter::once(say!(cx.words, "erase-ask")).chain(warning))
-            .with_buttons([erase, picker::cancel(cx)]),
+            .with_buttons([erase, cx.words.cancel_button()]),
     )
 }
 

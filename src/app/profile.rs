@@ -3,11 +3,10 @@
 use std::cmp::Ordering;
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
 use super::leaderboard;
 use super::paging::Page;
-use super::reply::{Button, Drawing, Message, Picture};
-use super::request::Invitee;
+use super::protocol::options::Invitee;
+use super::protocol::{Button, Control, Drawing, Message, Picture};
 use super::wording::{Words, date, date_and_time, mention, say};
 use crate::model::{GameResult, Player, Rating, ServerId, Tally, Tier, UserId};
 use crate::render::Chart;

@@ -1,10 +1,9 @@
 //! Puzzles: one for the day, or one of a grade. A player has one in hand at a time.
 
-use super::command::GRADE;
 use super::context::{Context, HandlerResult};
-use super::control::Control;
 use super::picker;
-use super::reply::{Button, Message};
+use super::protocol::options::GRADE;
+use super::protocol::{Button, Control, Message};
 use super::seat::Seat;
 use super::wording::{Words, say};
 use crate::engine::puzzles::{LENGTHS, Puzzle, Response};
@@ -125,7 +124,7 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
     save(cx, attempt)?;
     let another = |&grade: &Grade| {
         Button::new(
-            GRADE.choice_name(grade.name(), words),
+            words.choice_name(GRADE, grade.name()),
             Control::Puzzle(grade),
         )
     };

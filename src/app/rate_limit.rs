@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::command::Command;
 use super::context::{Context, HandlerResult};
-use super::control::Control;
-use super::request::{Action, ChannelKind};
+use super::protocol::command::Command;
+use super::protocol::{Action, ChannelKind, Control};
 use super::wording::{countdown, say};
 use crate::model::{Format, PrivacyAction, Timestamp, UserId};
 

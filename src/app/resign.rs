@@ -1,10 +1,9 @@
 //! Giving up a game, or calling it off while that is free, after being asked once more.
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
-use super::reply::{Button, Message};
+use super::protocol::{Button, Control, Message};
+use super::results;
 use super::wording::{mention, say};
-use super::{picker, results};
 use crate::model::{Abort, Ending, StoredGame};
 
 pub fn ask(cx: &Context<'_>, game: &StoredGame) -> HandlerResult {
@@ -26,7 +25,7 @@ pub fn ask(cx: &Context<'_>, game: &StoredGame) -> HandlerResult {
     )
     .danger();
     let buttons = game.can_abort().then_some(abort).into_iter();
-    Ok(Message::from(question).with_buttons(buttons.chain([resign, picker::cancel(cx)])))
+    Ok(Message::from(question).with_buttons(buttons.chain([resign, cx.words.cancel_button()])))
 }
 
 pub fn confirm(cx: &Context<'_>, mut game: StoredGame) -> HandlerResult {

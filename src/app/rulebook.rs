@@ -1,12 +1,10 @@
 //! The rules, in a few illustrated pages.
 
-use super::control::Control;
 use super::paging::Page;
-use super::reply::{Button, Message};
+use super::protocol::options::RULES_PAGES;
+use super::protocol::{Button, Control, Message};
 use super::wording::{Words, list, picture, say};
 use crate::rules::{Board, Colour, Game, Move, stuck};
-
-pub const PAGES: usize = RULES.len();
 
 struct RulesPage {
     text: fn(Words) -> String,
@@ -24,7 +22,7 @@ enum Marks {
     Banned(&'static str, &'static str),
 }
 
-const RULES: [RulesPage; 6] = [
+const RULES: [RulesPage; RULES_PAGES] = [
     RulesPage {
         text: |words| say!(words, "rules-moving"),
         history: "",
@@ -58,7 +56,10 @@ const RULES: [RulesPage; 6] = [
 ];
 
 pub fn page(words: Words, number: usize) -> Message {
-    let (page, rules) = (Page::of(&RULES, 1, number), &RULES[number.min(PAGES - 1)]);
+    let (page, rules) = (
+        Page::of(&RULES, 1, number),
+        &RULES[number.min(RULES_PAGES - 1)],
+    );
     let game = staged(rules.history);
     let (mut scene, mut alt) = words.scene(&game, Colour::Red);
     match rules.marks {

@@ -2,19 +2,15 @@
 //! are the same for all.
 
 use super::context::{Context, HandlerResult};
-use super::control::{Control, Stage};
-use super::explore::{self, Exploration};
+use super::explore::Exploration;
 use super::finder::{self, Intent};
 use super::lesson::{self, Exercise};
-use super::reply::{Button, Message};
+use super::protocol::options::{LESSON, PUZZLE};
+use super::protocol::{Button, Control, Message, Stage};
 use super::wording::{Words, say};
 use super::{clocks, offers, picker, puzzle, turn};
 use crate::model::{Attempt, StoredGame};
 use crate::rules::{Announcement, Colour, Game, Misfit, Move};
-
-/// The values of the `game` option that mean the asker's puzzle, and their lesson.
-pub const PUZZLE: &str = "puzzle";
-pub const LESSON: &str = "lesson";
 
 pub enum Seat {
     Game(Box<StoredGame>),
@@ -123,11 +119,11 @@ impl Seat {
 
     pub fn cancel(&self, cx: &Context<'_>) -> Button {
         match self {
-            Self::Game(_) | Self::Line(_) => picker::cancel(cx),
+            Self::Game(_) | Self::Line(_) => cx.words.cancel_button(),
             Self::Lesson(_) => Button::new(say!(cx.words, "button-stop"), Control::LeavePractice),
             Self::Puzzle(_) => Button {
                 control: Control::LeavePractice,
-                ..picker::cancel(cx)
+                ..cx.words.cancel_button()
             },
         }
     }
@@ -137,7 +133,7 @@ impl Seat {
         let cancel = self.cancel(cx);
         match self {
             Self::Game(game) => {
-                let buttons = [explore::button(cx.words, game), cancel];
+                let buttons = [cx.words.explore_button(game), cancel];
                 offers::append_to(message.with_buttons(buttons), cx, game)
             }
             Self::Puzzle(attempt) => {
@@ -169,7 +165,7 @@ impl Seat {
         if let Self::Lesson(exercise) = self {
             return exercise.correct(cx, misfit);
         }
-        let again = turn::button_for(cx.words, self.stage());
+        let again = cx.words.move_button_at(self.stage());
         Err(Message::from(cx.words.misfit(self.game(), misfit))
             .with_buttons([again])
             .into())

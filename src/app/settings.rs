@@ -1,24 +1,14 @@
 //! A player's own settings, which follow them to every server.
 
 use super::challenge;
-use super::command::{CHALLENGES, FORCED, LANGUAGE, OptionSpec, PREVIEW, REMINDERS};
 use super::context::{Context, HandlerResult};
-use super::control::Control;
-use super::reply::{Button, MENU_ENTRIES, Message};
-use super::request::Invitee;
+use super::protocol::command::Change;
+use super::protocol::options::{
+    CHALLENGES, FORCED, Invitee, LANGUAGE, OptionSpec, PREVIEW, REMINDERS,
+};
+use super::protocol::{Button, Control, MENU_ENTRIES, Message};
 use super::wording::{Words, label, say};
-use crate::model::{Challengers, LanguageChoice, Named, Player, PlayerSettings, Reminders, UserId};
-
-#[derive(Clone, Debug)]
-pub enum Change {
-    Reminders(Reminders),
-    Previews(bool),
-    ForcedMoves(bool),
-    Language(LanguageChoice),
-    Challengers(Challengers),
-    Block(Invitee),
-    Unblock(UserId),
-}
+use crate::model::{Named, Player, PlayerSettings};
 
 /// Makes the changes, and shows the settings with a menu for each.
 pub fn change(cx: &Context<'_>, changes: &[Change]) -> HandlerResult {
@@ -78,7 +68,7 @@ fn panel(cx: &Context<'_>, it: PlayerSettings) -> HandlerResult {
             words,
             "setting",
             name = &name,
-            value = option.choice_name(&current, words)
+            value = words.choice_name(option, &current)
         );
         message.text = format!("{}\n{line}", message.text);
         message = message.with_menu(&name, entries(words, option, choices));
@@ -99,7 +89,7 @@ fn panel(cx: &Context<'_>, it: PlayerSettings) -> HandlerResult {
         ),
     ];
     let buttons = switches.map(|(name, option, is_on, control)| {
-        let value = |is_on: bool| option.choice_name(&is_on.to_string(), words);
+        let value = |is_on: bool| words.choice_name(option, &is_on.to_string());
         let line = say!(words, "setting", name = &name, value = value(is_on));
         message.text = format!("{}\n{line}", message.text);
         Button::new(format!("{name} → {}", value(!is_on)), control)
@@ -137,5 +127,5 @@ fn entries(
     choices: Vec<(String, Control)>,
 ) -> impl Iterator<Item = Button> {
     (choices.into_iter())
-        .map(move |(name, control)| Button::new(option.choice_name(&name, words), control))
+        .map(move |(name, control)| Button::new(words.choice_name(option, &name), control))
 }

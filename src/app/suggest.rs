@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::command::{ANNOUNCEMENT, BOARD, CLOCK, Command, GAME, LINE, TIME, Typing};
 use super::context::{Context, HandlerResult};
 use super::explore::typed_line;
 use super::finder::{self, FINISHED_GAMES, Intent};
 use super::picker::in_reading_order;
-use super::reply::{MENU_ENTRIES, Suggestion};
+use super::protocol::command::{Command, Typing};
+use super::protocol::options::{ANNOUNCEMENT, BOARD, CLOCK, GAME, LINE, TIME};
+use super::protocol::{MENU_ENTRIES, Suggestion};
 use super::seat::Seat;
 use super::wording::label;
 use super::{admin, fresh_boards, game_option};

@@ -1,23 +1,14 @@
 //! Making a move.
 
 use super::context::{Context, HandlerResult};
-use super::control::{Control, Stage};
-use super::reply::{Button, Message};
+use super::protocol::{Button, Control, Message};
 use super::seat::Seat;
-use super::wording::{Words, game_link, say};
+use super::wording::{game_link, say};
 use super::work::Work;
 use super::{offers, picker, results, vacation};
 use crate::model::{Awareness, Ending, Offer, OfferKind, StoredGame};
 use crate::rules::{Announcement, Move};
 use crate::store::{StoreError, StoreResult};
-
-pub fn move_button(words: Words, game: &StoredGame) -> Button {
-    button_for(words, Stage::Game(game.current_revision()))
-}
-
-pub fn button_for(words: Words, stage: Stage) -> Button {
-    Button::new(say!(words, "button-move"), Control::Moves(stage)).primary()
-}
 
 pub fn read(cx: &Context<'_>, text: &str) -> HandlerResult<Announcement> {
     text.parse().map_err(|why| cx.words.unreadable(&why).into())
@@ -138,7 +129,7 @@ fn confirmation(cx: &Context<'_>, game: &StoredGame, mv: Move, was_away: bool) -
     ];
     let running = cx.tx.count_running_games(cx.me, cx.server_id())?;
     let button = if moves_again {
-        Some(move_button(words, game))
+        Some(words.move_button(game))
     } else {
         let has_others = running > game.is_running().into();
         has_others.then(|| Button::new(say!(words, "button-next-game"), Control::NextGame))

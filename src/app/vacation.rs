@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::context::{Context, HandlerResult};
-use super::control::Control;
-use super::reply::{Button, Message};
+use super::protocol::{Button, Control, Message};
 use super::wording::{date_and_time, say, small};
 use super::work::Work;
 use crate::model::{DAY, MINUTE, Notice, ServerId, UserId, Vacation};

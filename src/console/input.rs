@@ -1,8 +1,9 @@
 //! Reads a line typed at the table: a command, one of the choices on offer, or a move.
 
-use crate::app::command::{OptionKind, OptionSpec, ROOT, Spec, Value, Values};
+use crate::app::protocol::command::{ROOT, Spec};
+use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
+use crate::app::protocol::{Button, Control, Emphasis};
 use crate::app::wording::{Words, say};
-use crate::app::{Button, Control, Emphasis};
 
 pub enum Input {
     Nothing,

@@ -9,14 +9,18 @@ use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
 
-use crate::app::command::{Audience, CLOCK, Command, GAME, Proposal, RATED, Value};
-use crate::app::outbox::{DeliveryAction, Receipt};
-use crate::app::seat::{LESSON, PUZZLE};
-use crate::app::wording::{Words, say};
-use crate::app::{
-    Action, App, Button, ChannelKind, Control, Drawing, Installation, Invitee, Message, Place,
-    Reply, Request, Server, Source, Stage,
+use crate::app;
+use crate::app::App;
+use crate::app::protocol::command::{Audience, Command, Proposal};
+use crate::app::protocol::options::Invitee;
+use crate::app::protocol::options::{CLOCK, GAME, RATED, Value};
+use crate::app::protocol::options::{LESSON, PUZZLE};
+use crate::app::protocol::{
+    Action, Button, ChannelKind, Control, Drawing, Installation, Message, Place, Reply, Request,
+    Server, Source, Stage,
 };
+use crate::app::protocol::{DeliveryAction, Receipt};
+use crate::app::wording::{Words, say};
 use crate::engine::Level;
 use crate::model::{
     ChannelId, GameId, MessageId, OfferKind, Player, Post, ServerId, TimeControl, Timestamp, UserId,
@@ -232,8 +236,8 @@ impl<W: Write> LocalTable<W> {
                 self.deliver()
             }
             Reply::Later(task) => {
-                self.show(&task.placeholder())?;
-                Ok(self.show(&task.run())?)
+                self.show(&app::task::placeholder(&task))?;
+                Ok(self.show(&app::task::run(&task))?)
             }
             // Both players are here, so a challenge is as good as accepted.
             Reply::Challenge(challenge, _) => {

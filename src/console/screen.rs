@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::app::Button;
+use crate::app::protocol::Button;
 use crate::model::UserId;
 use crate::render::{Scene, Sign};
 use crate::rules::{Cell, Colour, Square, Symbol};

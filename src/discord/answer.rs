@@ -15,8 +15,9 @@ use super::api::{ALREADY_ANSWERED, ApiRequest, Body, DiscordError};
 use super::bot::Bot;
 use super::interaction::Envelope;
 use super::outbound::{self, Callback, draw};
+use crate::app;
+use crate::app::protocol::{Message, Reply};
 use crate::app::wording::{Words, say};
-use crate::app::{self, Message, Reply};
 
 /// Discord allows three seconds, some of which go on the way here and back.
 const TIME_TO_REPLY: Duration = Duration::from_millis(1500);
@@ -126,7 +127,7 @@ impl Answerer<'_> {
             Reply::Suggestions(_) => return Ok(ReplyPlace::Original),
             Reply::Update(message) => return replace_original(message).await,
             Reply::Private(message) => (message, true),
-            Reply::Later(task) => (task.placeholder(), true),
+            Reply::Later(task) => (app::task::placeholder(&task), true),
             Reply::Challenge(_, message) => (message, false),
         };
         match self.envelope.kind {

@@ -4,7 +4,7 @@ use std::sync::{PoisonError, RwLock};
 
 use serenity::all::CommandId;
 
-use crate::app::command::COMMANDS;
+use crate::app::protocol::command::COMMANDS;
 
 /// For each command: how the app writes it, and the link that takes its place. There are none
 /// until Discord has told the commands' ids.

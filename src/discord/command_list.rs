@@ -5,7 +5,8 @@ use serenity::all::{
     InstallationContext, InteractionContext, Permissions,
 };
 
-use crate::app::command::{ADMIN_ROOT, COMMANDS, OptionKind, OptionSpec, ROOT, Spec};
+use crate::app::protocol::command::{ADMIN_ROOT, COMMANDS, ROOT, Spec};
+use crate::app::protocol::options::{OptionKind, OptionSpec};
 use crate::app::wording::{Words, say};
 use crate::model::Language;
 
@@ -33,7 +34,7 @@ fn apps_menu_challenge() -> CreateCommand {
 }
 
 fn root(name: &str) -> CreateCommand {
-    let description = |words: Words| words.look_up(&format!("command-{name}"), None);
+    let description = |words: Words| words.root_description(name);
     let subcommands = COMMANDS.iter().filter(|spec| spec.root() == name);
     CreateCommand::new(name)
         .kind(CommandType::ChatInput)
@@ -46,14 +47,15 @@ fn root(name: &str) -> CreateCommand {
 
 fn subcommand(spec: &Spec) -> CreateCommandOption {
     described(CommandOptionType::SubCommand, spec.name, |words| {
-        spec.description(words)
+        words.command_description(spec)
     })
     .set_sub_options(spec.options.iter().copied().map(option))
 }
 
 fn option(spec: OptionSpec) -> CreateCommandOption {
     let of_type = |kind| {
-        described(kind, spec.name, |words| spec.description(words)).required(spec.is_required)
+        described(kind, spec.name, |words| words.option_description(spec))
+            .required(spec.is_required)
     };
     match spec.kind {
         OptionKind::User => of_type(CommandOptionType::User),
@@ -73,9 +75,9 @@ fn option(spec: OptionSpec) -> CreateCommandOption {
             choices
                 .iter()
                 .fold(of_type(CommandOptionType::String), |option, &choice| {
-                    let french = (FRENCH.0.code(), spec.choice_name(choice, FRENCH));
+                    let french = (FRENCH.0.code(), FRENCH.choice_name(spec, choice));
                     option.add_string_choice_localized(
-                        spec.choice_name(choice, ENGLISH),
+                        ENGLISH.choice_name(spec, choice),
                         choice,
                         [french],
                     )

@@ -14,7 +14,7 @@ use super::api::{DiscordError, Permit};
 use super::bot::Bot;
 use super::deliver;
 use crate::app::App;
-use crate::app::outbox::{Delivery, Failure, Receipt};
+use crate::app::protocol::{Delivery, Failure, Receipt};
 use crate::model::Queued;
 
 /// This many leave room for the rest when some requests hang, and still bound memory.

@@ -12,8 +12,8 @@ use serenity::http::{LightMethod, Route};
 use super::api::{Api, ApiRequest, DiscordError, Permit, THREAD_ARCHIVED, THREAD_EXISTS};
 use super::bot::Bot;
 use super::outbound;
-use crate::app::Message;
-use crate::app::outbox::{Delivery, DeliveryAction, Failure, Receipt};
+use crate::app::protocol::Message;
+use crate::app::protocol::{Delivery, DeliveryAction, Failure, Receipt};
 use crate::model::{Address, ChannelId, MessageId, NoticeKind, Post, Queued, Timestamp, UserId};
 
 /// How far Discord's clock may be behind this machine's.

@@ -13,7 +13,8 @@ use tokio::task::{Id, JoinSet};
 use tokio::time::sleep;
 
 use super::shared::SharedApp;
-use crate::app::{Message, Task};
+use crate::app;
+use crate::app::protocol::{Message, Task};
 use crate::model::GameId;
 
 /// Each search may take 32 MiB.
@@ -56,12 +57,12 @@ impl EnginePool {
     }
 
     pub async fn run(&self, task: Task) -> Message {
-        let excuse = task.excuse();
+        let excuse = app::task::excuse(&task);
         let Ok(_place) = self.tasks.try_acquire() else {
             return excuse;
         };
         self.handle
-            .spawn_blocking(move || task.run())
+            .spawn_blocking(move || app::task::run(&task))
             .await
             .unwrap_or(excuse)
     }

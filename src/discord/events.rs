@@ -16,7 +16,8 @@ use super::inbound;
 use super::interaction::{Envelope, Interaction};
 use super::server_list::ServerList;
 use super::shared::log_failure;
-use crate::app::{self, Reply};
+use crate::app;
+use crate::app::protocol::Reply;
 use crate::model::{MessageId, Presence, ServerId};
 
 /// How often to look for servers that Discord has not announced in time.

@@ -10,9 +10,12 @@ use super::interaction::{
     Channel, CommandData, CommandOption, ComponentData, Data, Envelope, Interaction, Member,
     Message, Sender, User,
 };
-use crate::app::command::{self, OptionKind, OptionSpec, Spec, Typing, Value, Values};
-use crate::app::{
-    Action, ChannelKind, Installation, Invitee, Permission, Place, Request, Server, Source,
+use crate::app::protocol::command;
+use crate::app::protocol::command::{Spec, Typing};
+use crate::app::protocol::options::Invitee;
+use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
+use crate::app::protocol::{
+    Action, ChannelKind, Installation, Permission, Place, Request, Server, Source,
 };
 use crate::model::{ChannelId, Language, MessageId, Player, UserId};
 

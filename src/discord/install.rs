@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serenity::all::{ApplicationId, Permissions};
 
 use super::interaction::User;
-use crate::app::Permission;
+use crate::app::protocol::Permission;
 use crate::model::{Player, UserId};
 
 /// The permissions that a game checks for, as Discord knows them.

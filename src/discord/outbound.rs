@@ -11,7 +11,8 @@ use tokio::task::spawn_blocking;
 
 use super::api::{Body, DiscordError};
 use super::command_links::CommandLinks;
-use crate::app::{Button, Drawing, Emphasis, File, Message, Reply, Row};
+use crate::app;
+use crate::app::protocol::{Button, Drawing, Emphasis, File, Message, Reply, Row};
 
 /// The ways to acknowledge an interaction, by Discord's numbers for them.
 #[derive(Clone, Copy)]
@@ -41,7 +42,7 @@ pub async fn draw(body: impl FnOnce() -> Body + Send + 'static) -> Result<Body, 
 pub fn response(reply: Reply, links: &CommandLinks) -> Body {
     match reply {
         Reply::Private(message) => Callback::NewMessage.with(private(whole(message, links))),
-        Reply::Later(task) => response(Reply::Private(task.placeholder()), links),
+        Reply::Later(task) => response(Reply::Private(app::task::placeholder(&task)), links),
         Reply::Challenge(_, message) => Callback::NewMessage.with(whole(message, links)),
         Reply::Update(message) => Callback::Update.with(whole(message, links)),
         Reply::Suggestions(suggestions) => {

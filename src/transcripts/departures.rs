@@ -3,7 +3,7 @@
 use super::fixtures::busy_world;
 use super::script::Script;
 use super::world::person;
-use crate::app::outbox::Failure;
+use crate::app::protocol::Failure;
 use crate::store::testing::{dump, while_read};
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::app::{Message, Row};
+use crate::app::protocol::{Message, Row};
 
 /// Discord's limits, and its rule that only a mention can ping.
 pub fn check_limits(message: &Message) {

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::fixtures::busy_world;
 use super::world::person;
-use crate::app::{Action, Control, FORMS, Source};
+use crate::app::protocol::{Action, Control, FORMS, Source};
 use crate::model::{Language, MessageId, Span, TimeControl};
 use crate::record::GameRecord;
 use crate::rules::{Announcement, Board, Game, Move};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::limits::answer;
 use super::script::Script;
-use crate::app::outbox::Failure;
+use crate::app::protocol::Failure;
 use crate::model::GameId;
 use crate::store::testing::while_locked;
 

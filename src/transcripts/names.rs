@@ -4,8 +4,9 @@ use super::fixtures::busy_world;
 use super::limits::answer;
 use super::script::Script;
 use super::world::person;
-use crate::app::command::{COMMANDS, OptionKind, OptionSpec, Spec, Typing, Value, Values};
-use crate::app::{Action, Reply};
+use crate::app::protocol::command::{COMMANDS, Spec, Typing};
+use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
+use crate::app::protocol::{Action, Reply};
 use crate::model::{ChannelId, Language, Player};
 
 /// Every message is checked against Discord's limits as it is posted.

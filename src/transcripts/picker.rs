@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::script::Script;
 use super::world::{World, name_of};
-use crate::app::{Control, Row, Stage};
+use crate::app::protocol::{Control, Row, Stage};
 use crate::model::{GameId, Language, MessageId, StoredGame};
 use crate::rules::Move;
 

@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use super::telling::tell;
 use super::world::{World, person};
-use crate::app::command::{OptionKind, Typing, Value};
-use crate::app::outbox::Failure;
+use crate::app::protocol::Failure;
+use crate::app::protocol::command::Typing;
+use crate::app::protocol::options::Invitee;
+use crate::app::protocol::options::{OptionKind, Value};
+use crate::app::protocol::{Action, Control, Permission, Row};
 use crate::app::wording::Words;
-use crate::app::{Action, Control, Invitee, Permission, Row};
 use crate::console::input::{self, Input};
 use crate::model::{ChannelId, Language, MessageId, Player, Presence, ServerId, Span, UserId};
 use crate::rules::Board;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::world::{DM, Event, START, World, name_of};
-use crate::app::{Drawing, Message, Row};
+use crate::app::protocol::{Drawing, Message, Row};
 use crate::console::screen::replace_between;
 use crate::model::{ChannelId, Timestamp};
 

@@ -8,10 +8,13 @@ use fastrand::Rng;
 use tempfile::TempDir;
 
 use super::discord_limits::check_limits;
-use crate::app::outbox::{Delivery, DeliveryAction, Failure, Receipt};
-use crate::app::{
-    Action, App, ChannelKind, Control, Installation, Message, Place, Reply, Request, Server, Source,
+use crate::app;
+use crate::app::App;
+use crate::app::protocol::{
+    Action, ChannelKind, Control, Installation, Message, Place, Reply, Request, Server, Source,
 };
+use crate::app::protocol::{Delivery, DeliveryAction, Failure, Receipt};
+use crate::app::protocol::{Task, TaskKind};
 use crate::model::{
     Address, ChannelId, Language, MessageId, Player, Post, Queued, ServerId, Timestamp, UserId,
 };
@@ -160,7 +163,7 @@ impl World {
             Reply::Private(message) | Reply::Challenge(_, message) | Reply::Update(message) => {
                 message
             }
-            Reply::Later(task) => task.hurried().run(),
+            Reply::Later(task) => run_hurried(task),
             Reply::Suggestions(_) => Message::default(),
         }
     }
@@ -201,8 +204,8 @@ impl World {
                 self.app.challenge_posted(challenge, id).unwrap();
             }
             Reply::Later(task) => {
-                let id = self.post(channel, Some(viewer), task.placeholder());
-                self.edit(id, task.hurried().run());
+                let id = self.post(channel, Some(viewer), app::task::placeholder(&task));
+                self.edit(id, run_hurried(task));
             }
             Reply::Update(message) => self.edit(on.unwrap(), message),
             Reply::Suggestions(suggestions) => {
@@ -338,6 +341,14 @@ impl World {
         self.events.push(Event::Edited(id, message.clone()));
         self.messages[id.0 as usize].message = message;
     }
+}
+
+/// A review gets a hundredth of its nodes, to spare the tests the wait.
+fn run_hurried(mut task: Task) -> Message {
+    if let TaskKind::Review { nodes, .. } = &mut task.kind {
+        *nodes /= 100;
+    }
+    app::task::run(&task)
 }
 
 /// People have ids as long as Discord's, so that messages are as long as they would be there.

@@ -1,9 +1,9 @@
 //! What can stand in the way of a challenge or of its game.
 
 use crate::app::context::{Context, HandlerResult};
-use crate::app::control::Control;
-use crate::app::reply::{Button, Message};
-use crate::app::request::{ChannelKind, Installation, Permission, Place};
+use crate::app::protocol::{
+    Button, ChannelKind, Control, Installation, Message, Permission, Place,
+};
 use crate::app::wording::{channel_link, countdown, label, say};
 use crate::model::{Challenge, Challengers, ChannelId, HOUR, ServerId, Terms, UserId};
 

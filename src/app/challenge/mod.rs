@@ -6,10 +6,10 @@ mod start;
 
 use std::time::Duration;
 
-use crate::app::command::Proposal;
 use crate::app::context::{Context, HandlerResult};
-use crate::app::reply::{Message, Reply};
-use crate::app::request::{Invitee, Source};
+use crate::app::protocol::command::Proposal;
+use crate::app::protocol::options::Invitee;
+use crate::app::protocol::{Message, Reply, Source};
 use crate::app::wording::{mention, say, small};
 use crate::app::work::Work;
 use crate::app::{clocks, fresh_boards};

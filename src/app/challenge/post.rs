@@ -1,7 +1,6 @@
 //! A challenge's public post.
 
-use crate::app::control::Control;
-use crate::app::reply::{Button, Message};
+use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, mention, say};
 use crate::app::work::Work;
 use crate::model::{Challenge, ChallengeState};

@@ -3,7 +3,7 @@
 use super::{TIME_TO_POST, close, guards};
 use crate::app::context::{Context, HandlerResult};
 use crate::app::fresh_boards;
-use crate::app::request::ChannelKind;
+use crate::app::protocol::ChannelKind;
 use crate::model::{Challenge, ChallengeState, DAY, Notice, Stakes, Terms, UserId, Venue};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;

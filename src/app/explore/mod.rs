@@ -1,17 +1,14 @@
 //! A private analysis board: moves for both sides, and no engine.
 
-pub mod line;
 pub mod plans;
 pub mod typed_line;
 
 use crate::app::context::{Context, HandlerResult};
-use crate::app::control::{Control, Stage};
-use crate::app::reply::{Button, Message};
+use crate::app::protocol::{Button, Control, Line, Message, Stage};
 use crate::app::wording::{Words, say, small, token};
 use crate::app::{clocks, picker, turn};
 use crate::model::StoredGame;
 use crate::rules::{Colour, Game, Move, Outcome};
-use line::Line;
 use typed_line::TypedLine;
 
 pub struct Exploration {
@@ -20,11 +17,6 @@ pub struct Exploration {
     /// The game as it would stand after the line.
     pub end: Game,
     pub bottom: Colour,
-}
-
-pub fn button(words: Words, game: &StoredGame) -> Button {
-    let control = Control::Explore(game.id, game.state.moves().len());
-    Button::new(say!(words, "button-explore"), control)
 }
 
 pub fn open(cx: &Context<'_>, game: StoredGame, played: usize) -> HandlerResult {
@@ -92,7 +84,7 @@ impl Exploration {
 
     fn along(cx: &Context<'_>, game: StoredGame, line: Line) -> HandlerResult<Self> {
         let Some(end) = line.follow(&game) else {
-            let afresh = button(cx.words, &game);
+            let afresh = cx.words.explore_button(&game);
             return Err(Message::from(say!(cx.words, "old-button"))
                 .with_buttons([afresh])
                 .into());

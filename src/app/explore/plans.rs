@@ -1,12 +1,10 @@
 //! Saving, listing and removing planned replies. `turn` plays them.
 
-use super::line::Line;
-use super::{self, Exploration};
+use super::Exploration;
 use crate::app::context::{Context, HandlerResult};
-use crate::app::control::Control;
 use crate::app::paging::Page;
 use crate::app::picker;
-use crate::app::reply::{Button, Message};
+use crate::app::protocol::{Button, Control, Line, Message};
 use crate::app::wording::{label, say, small};
 use crate::model::{Plan, PlanId, StoredGame};
 use crate::rules::{Colour, Move};
@@ -87,7 +85,7 @@ pub fn save(cx: &Context<'_>, line: &Line, replaces: bool) -> HandlerResult {
                     Control::SavePlan(line.clone(), true),
                 );
                 return Err(Message::from(question)
-                    .with_buttons([replace.primary(), picker::cancel(cx)])
+                    .with_buttons([replace.primary(), cx.words.cancel_button()])
                     .into());
             }
             _ => cx.tx.remove_plan(plan.id)?,
@@ -130,7 +128,7 @@ pub fn list(cx: &Context<'_>, game: &StoredGame, page: usize) -> HandlerResult {
     lines.push(small(&say!(words, "plans-about")));
     lines.extend(page.footer(words));
     let mut buttons = page.buttons(words, |page| Control::Plans(game.id, page));
-    buttons.push(explore::button(words, game));
+    buttons.push(words.explore_button(game));
     buttons.extend((plans.len() > 1).then(|| {
         Button::new(
             say!(words, "button-remove-all"),

@@ -1,7 +1,7 @@
 //! A line of moves as it is typed: `c1-c3 a11-a9`, or announcements with commas between.
 
 use crate::app::picker;
-use crate::app::reply::Suggestion;
+use crate::app::protocol::Suggestion;
 use crate::app::wording::label;
 use crate::rules::{Announcement, Game, Move};
 

@@ -2,11 +2,10 @@
 
 mod steps;
 
-use crate::app::command::Proposal;
 use crate::app::context::{Context, HandlerResult};
-use crate::app::control::{Control, Stage};
-use crate::app::reply::{Button, Message, Reply};
-use crate::app::request::{ChannelKind, Invitee};
+use crate::app::protocol::command::Proposal;
+use crate::app::protocol::options::Invitee;
+use crate::app::protocol::{Button, ChannelKind, Control, Message, Reply, Stage};
 use crate::app::seat::Seat;
 use crate::app::wording::{Words, list, picture, say, small};
 use crate::app::{board, challenge, picker, rulebook};

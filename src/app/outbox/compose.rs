@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use super::DeliveryAction;
-use crate::app::reply::Message;
-use crate::app::turn::move_button;
+use crate::app::protocol::{DeliveryAction, Message};
 use crate::app::wording::{Words, date_and_time, game_link, mention, player, say, small};
 use crate::app::work::Work;
 use crate::app::{board, challenge, offers};
@@ -178,7 +176,7 @@ fn reminder(work: Work<'_>, words: Words, game: &StoredGame, number: u8) -> Mess
     let clock = words
         .clock(game, work.now)
         .unwrap_or_else(|| words.idle_limit(game, work.now));
-    Message::from_lines([opening, clock]).with_buttons([move_button(words, game)])
+    Message::from_lines([opening, clock]).with_buttons([words.move_button(game)])
 }
 
 /// A DM needs to say which game it is about.

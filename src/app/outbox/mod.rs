@@ -4,81 +4,14 @@
 mod compose;
 mod receipts;
 
-use std::time::Duration;
-
-use crate::app::reply::Message;
+use crate::app::protocol::{Delivery, Receipt};
 use crate::app::{App, contained};
-use crate::model::{ChannelId, MessageId, Post, Queued, Timestamp};
+use crate::model::{Queued, Timestamp};
 use crate::store::StoreResult;
+use receipts::LONGEST_RETRY;
 
-pub const LONGEST_RETRY: Duration = Duration::from_secs(60);
 /// How many moot notices are struck off in one go, while requests wait.
 const MOST_SKIPPED: usize = 128;
-
-/// A notice, ready to send.
-#[derive(Debug)]
-pub struct Delivery {
-    pub queued: Queued,
-    pub action: DeliveryAction,
-    /// Whether an earlier try, before a failure or a restart, may have got through.
-    pub is_in_doubt: bool,
-}
-
-/// One thing to do at the notice's address.
-#[derive(Debug)]
-pub enum DeliveryAction {
-    OpenThread {
-        from: MessageId,
-        name: String,
-    },
-    RenameThread {
-        name: String,
-    },
-    Post {
-        message: Message,
-        /// The same on every attempt, so that a repeat is recognised.
-        nonce: String,
-    },
-    /// Changes the text and the controls, and leaves any picture.
-    Edit(MessageId, Message),
-    RemoveControls(MessageId),
-    /// Fails if the channel is gone or locked.
-    Inspect,
-}
-
-impl DeliveryAction {
-    /// What it is, for the log.
-    pub fn description(&self) -> &'static str {
-        match self {
-            Self::OpenThread { .. } => "opening a thread",
-            Self::RenameThread { .. } => "renaming a thread",
-            Self::Post { .. } => "posting",
-            Self::Edit(..) | Self::RemoveControls(_) => "editing a post",
-            Self::Inspect => "looking at a thread",
-        }
-    }
-}
-
-/// How an action went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Receipt {
-    ThreadOpened(ChannelId),
-    Posted(Post),
-    Done,
-    Failed(Failure),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// It may work later, and may even have worked.
-    Passing,
-    /// It did not work, and must not be tried again for this long.
-    Limited(Duration),
-    /// The channel is gone, or the bot's permissions in it are.
-    Unreachable,
-    /// Somebody has said no, as with a lock or closed DMs.
-    Refused,
-}
 
 impl App {
     /// The next notice to send. Any that is not `is_free` to go is passed over.

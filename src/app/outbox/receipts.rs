@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Failure, LONGEST_RETRY, Receipt};
+use crate::app::protocol::{Failure, Receipt};
 use crate::app::work::Work;
 use crate::app::{clocks, offers};
 use crate::model::{
@@ -11,6 +11,7 @@ use crate::model::{
 use crate::store::StoreResult;
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
+pub const LONGEST_RETRY: Duration = Duration::from_secs(60);
 /// After this many retries a board, or whatever is queued before it, is late enough for the clock to wait for it.
 const RETRIES_BEFORE_HOLDING: u32 = 2;
 /// So is a rate limit that lasts longer than this.

@@ -6,8 +6,7 @@ pub mod task;
 
 use crate::app::clocks;
 use crate::app::context::{Context, HandlerResult};
-use crate::app::control::Control;
-use crate::app::reply::{Button, Message};
+use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{player, say};
 use crate::model::StoredGame;
 use crate::rules::{Game, Move};

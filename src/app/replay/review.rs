@@ -1,8 +1,7 @@
 //! The engine's review of a finished game.
 
-use crate::app::control::Control;
 use crate::app::paging::Page;
-use crate::app::reply::{Button, Message};
+use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, say, small};
 use crate::engine::review::{self, Remark, RemarkKind};
 use crate::model::{Ending, StoredGame};

@@ -2,7 +2,7 @@
 
 use time::UtcDateTime;
 
-use crate::app::reply::{File, Message};
+use crate::app::protocol::{File, Message};
 use crate::app::wording::{Words, say, small};
 use crate::model::{Ending, StoredGame};
 use crate::record::{GameRecord, Score};

@@ -1,88 +1,59 @@
-//! Work that takes seconds, and so runs apart from the app, on a copy of its game.
+//! Makes and runs the tasks that take seconds: reviews and animations.
 
 use super::review::Review;
 use super::share;
 use crate::app::context::{Context, HandlerResult};
-use crate::app::control::Control;
-use crate::app::reply::{Button, Message};
+use crate::app::protocol::{Button, Control, Message, Task, TaskKind};
 use crate::app::wording::{Words, say};
 use crate::engine::review::NODES;
 use crate::model::StoredGame;
-use crate::rules::Colour;
 
-#[derive(Clone, Debug)]
-pub struct Task {
-    game: Box<StoredGame>,
-    words: Words,
-    kind: TaskKind,
+/// This is the only way to the engine's opinion, which a running game must not have.
+pub fn review(cx: &Context<'_>, game: StoredGame, page: usize) -> HandlerResult<Task> {
+    if game.is_running() {
+        return Err(say!(cx.words, "review-running").into());
+    }
+    Ok(Task {
+        game: Box::new(game),
+        language: cx.words.0,
+        kind: TaskKind::Review { page, nodes: NODES },
+    })
 }
 
-#[derive(Clone, Copy, Debug)]
-enum TaskKind {
-    /// A review comes out the same each time, so another page is simply worked out again.
-    Review {
-        page: usize,
-        nodes: u64,
-    },
-    Animation {
-        bottom: Colour,
-    },
+pub fn animation(cx: &Context<'_>, game: StoredGame) -> Task {
+    let bottom = game.bottom_for(cx.me);
+    Task {
+        game: Box::new(game),
+        language: cx.words.0,
+        kind: TaskKind::Animation { bottom },
+    }
 }
 
-impl Task {
-    /// The only way to the engine's opinion, which a running game must not have.
-    pub fn review(cx: &Context<'_>, game: StoredGame, page: usize) -> HandlerResult<Self> {
-        if game.is_running() {
-            return Err(say!(cx.words, "review-running").into());
-        }
-        Ok(Self {
-            game: Box::new(game),
-            words: cx.words,
-            kind: TaskKind::Review { page, nodes: NODES },
-        })
+/// What to show while the task runs.
+pub fn placeholder(task: &Task) -> Message {
+    let words = Words(task.language);
+    match task.kind {
+        TaskKind::Review { .. } => say!(words, "review-wait").into(),
+        TaskKind::Animation { .. } => say!(words, "gif-wait").into(),
     }
+}
 
-    pub fn animation(cx: &Context<'_>, game: StoredGame) -> Self {
-        let bottom = game.bottom_for(cx.me);
-        Self {
-            game: Box::new(game),
-            words: cx.words,
-            kind: TaskKind::Animation { bottom },
-        }
-    }
+/// What to show if the task cannot be run.
+pub fn excuse(task: &Task) -> Message {
+    let words = Words(task.language);
+    let control = match task.kind {
+        TaskKind::Review { page, .. } => Control::Review(task.game.id, page),
+        TaskKind::Animation { .. } => Control::Animate(task.game.id),
+    };
+    let again = Button::new(say!(words, "button-again"), control);
+    Message::from(say!(words, "busy")).with_buttons([again])
+}
 
-    #[cfg(test)]
-    pub fn hurried(mut self) -> Self {
-        if let TaskKind::Review { nodes, .. } = &mut self.kind {
-            *nodes /= 100;
-        }
-        self
-    }
-
-    /// What to show meanwhile.
-    pub fn placeholder(&self) -> Message {
-        match self.kind {
-            TaskKind::Review { .. } => say!(self.words, "review-wait"),
-            TaskKind::Animation { .. } => say!(self.words, "gif-wait"),
-        }
-        .into()
-    }
-
-    /// What to show if it cannot be run.
-    pub fn excuse(&self) -> Message {
-        let control = match self.kind {
-            TaskKind::Review { page, .. } => Control::Review(self.game.id, page),
-            TaskKind::Animation { .. } => Control::Animate(self.game.id),
-        };
-        let again = Button::new(say!(self.words, "button-again"), control);
-        Message::from(say!(self.words, "busy")).with_buttons([again])
-    }
-
-    pub fn run(&self) -> Message {
-        let (words, game) = (self.words, &*self.game);
-        match self.kind {
-            TaskKind::Review { page, nodes } => Review { words, game }.page(page, nodes),
-            TaskKind::Animation { bottom } => share::animation(words, game, bottom),
-        }
+pub fn run(task: &Task) -> Message {
+    let words = Words(task.language);
+    let game = &task.game;
+    match task.kind {
+        TaskKind::Review { page, nodes } => Review { words, game }.page(page, nodes),
+        TaskKind::Animation { bottom } => share::animation(words, game, bottom),
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::markup::{countdown, date_and_time, mention};
-use super::{Words, say};
+use super::words::{Words, say};
 use crate::model::{Awareness, BadTime, DAY, HOUR, MINUTE, Now, Stakes, StoredGame, TimeControl};
 use crate::rules::Colour;
 

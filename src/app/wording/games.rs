@@ -1,7 +1,7 @@
 //! How a match stands, in words.
 
-use super::markup::{label, player, small};
-use super::{Words, list, say};
+use super::markup::{label, list, player, small};
+use super::words::{Words, say};
 use crate::model::{Abort, Ending, Now, StoredGame, UserId};
 use crate::rules::{Cell, Colour, Demand, Game, Square, Symbol};
 

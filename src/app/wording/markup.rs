@@ -1,6 +1,6 @@
 //! Discord's markdown.
 
-use super::{Words, say};
+use super::words::{Words, say};
 use crate::model::{ChannelId, Player, StoredGame, Timestamp};
 use crate::rules::Colour;
 
@@ -90,4 +90,9 @@ pub fn label(text: &str) -> String {
         units <= LONGEST_LABEL
     };
     text.chars().take_while(fits).collect()
+}
+
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(", ")
 }

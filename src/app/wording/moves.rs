@@ -1,7 +1,7 @@
 //! Squares, moves and demands in words.
 
 use super::markup::token;
-use super::{Words, say};
+use super::words::{Words, say};
 use crate::rules::{Board, Cell, Colour, Demand, Game, Move, Outcome, Square, Symbol};
 
 impl Words {

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Words, list, say};
-use crate::app::reply::{Drawing, Picture};
+use super::markup::list;
+use super::words::{Words, say};
+use crate::app::protocol::{Drawing, Picture};
 use crate::model::{Ending, StoredGame};
 use crate::render::{Caption, Medium, Scene, Sign, animate};
 use crate::rules::{Cell, Colour, Game, Move, Square};

@@ -1,7 +1,7 @@
 //! Ratings and records in words.
 
 use super::markup::player;
-use super::{Words, say};
+use super::words::{Words, say};
 use crate::model::{Rating, StoredGame, Tally, Tier};
 use crate::rules::Colour;
 

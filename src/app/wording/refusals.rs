@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Words, list, say};
-use crate::app::request::Permission;
+use super::markup::list;
+use super::words::{Words, say};
+use crate::app::protocol::Permission;
 use crate::rules::{Cell, Demand, Game, IllegalMove, Misfit, Move, Square, Unreadable};
 
 impl Words {

@@ -1,7 +1,7 @@
 //! Why each of the loser's samurai cannot move, in words and on the board.
 
-use super::markup::small;
-use super::{Words, list, say};
+use super::markup::{list, small};
+use super::words::{Words, say};
 use crate::render::{Scene, Sign};
 use crate::rules::stuck::{DeadEnd, Obstacle, dead_ends};
 use crate::rules::{Cell, Game, Move, Outcome, Square};

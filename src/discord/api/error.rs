@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::app::outbox::Failure;
+use crate::app::protocol::Failure;
 
 pub const ALREADY_ANSWERED: u32 = 40_060;
 pub const THREAD_ARCHIVED: u32 = 50_083;

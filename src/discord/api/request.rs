@@ -6,7 +6,7 @@ use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 
 use super::limits::Bucket;
-use crate::app::File;
+use crate::app::protocol::File;
 
 /// Each of serenity's routes begins with this address.
 pub const DISCORD: &str = "https://discord.com";

@@ -10,7 +10,7 @@ use skillratings::Outcomes;
 
 use super::script::Script;
 use super::world::{START, name_of, person};
-use crate::app::outbox::{Failure, Receipt};
+use crate::app::protocol::{Failure, Receipt};
 use crate::model::{DAY, GameId, HOUR, MINUTE, Notice, ServerId, Stakes};
 use crate::rules::{Board, Game, Outcome};
 use crate::store::Store;

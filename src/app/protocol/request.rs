@@ -2,6 +2,7 @@
 
 use super::command::{Command, Typing};
 use super::control::Control;
+use super::options::Invitee;
 use crate::model::{ChannelId, Language, MessageId, Player, ServerId};
 
 #[derive(Clone, Debug)]
@@ -100,27 +101,4 @@ pub enum Permission {
     AttachFiles,
     CreateThreads,
     SendInThreads,
-}
-
-/// Somebody who is named in a command.
-#[derive(Clone, Debug)]
-pub enum Invitee {
-    Member(Player),
-    /// A member who cannot see this channel.
-    Excluded(Player),
-    /// This bot.
-    Computer(Player),
-    /// Any other.
-    Bot,
-    /// A user who is not on this server.
-    Outsider(Player),
-}
-
-impl Invitee {
-    pub fn person(&self) -> Option<&Player> {
-        match self {
-            Self::Member(player) | Self::Excluded(player) | Self::Outsider(player) => Some(player),
-            Self::Computer(_) | Self::Bot => None,
-        }
-    }
 }

@@ -1,11 +1,8 @@
 //! The commands' options, and the values that come with them.
 
-use crate::app::request::Invitee;
-use crate::app::rulebook;
-use crate::app::wording::Words;
 use crate::engine::Level;
 use crate::model::{
-    Challengers, ChannelId, Decision, Format, Grade, LanguageChoice, Named, PrivacyAction,
+    Challengers, ChannelId, Decision, Format, Grade, LanguageChoice, Named, Player, PrivacyAction,
     Reminders,
 };
 
@@ -36,6 +33,12 @@ const fn optional(name: &'static str, kind: OptionKind) -> OptionSpec {
     }
 }
 
+pub const RULES_PAGES: usize = 6;
+
+/// The values of the `game` option that mean the asker's puzzle, and their lesson.
+pub const PUZZLE: &str = "puzzle";
+pub const LESSON: &str = "lesson";
+
 pub const ANNOUNCEMENT: OptionSpec = OptionSpec {
     is_required: true,
     ..optional("announcement", OptionKind::Text)
@@ -50,7 +53,7 @@ pub const BOARD: OptionSpec = optional("board", OptionKind::Text);
 pub const GRADE: OptionSpec = optional("grade", OptionKind::OneOf(Grade::NAMES));
 pub const FORMAT: OptionSpec = optional("format", OptionKind::OneOf(Format::NAMES));
 pub const LINE: OptionSpec = optional("line", OptionKind::Text);
-pub const PAGE: OptionSpec = optional("page", OptionKind::UpTo(rulebook::PAGES as u32));
+pub const PAGE: OptionSpec = optional("page", OptionKind::UpTo(RULES_PAGES as u32));
 pub const FORCED: OptionSpec = optional("forced", OptionKind::Flag);
 pub const TEXT: OptionSpec = optional("text", OptionKind::Flag);
 pub const TIME: OptionSpec = optional("time", OptionKind::Text);
@@ -77,14 +80,6 @@ impl OptionSpec {
             | (OptionKind::Flag, Value::Flag(_)) => true,
             _ => false,
         }
-    }
-
-    pub fn description(self, words: Words) -> String {
-        words.look_up(&format!("option-{}", self.name), None)
-    }
-
-    pub fn choice_name(self, choice: &str, words: Words) -> String {
-        words.look_up(&format!("option-{}-{choice}", self.name), None)
     }
 }
 
@@ -127,5 +122,28 @@ impl Values {
 
     pub fn choice<T: Named>(&self, option: OptionSpec) -> Option<T> {
         T::named(&self.text(option)?)
+    }
+}
+
+/// Somebody who is named in a command.
+#[derive(Clone, Debug)]
+pub enum Invitee {
+    Member(Player),
+    /// A member who cannot see this channel.
+    Excluded(Player),
+    /// This bot.
+    Computer(Player),
+    /// Any other.
+    Bot,
+    /// A user who is not on this server.
+    Outsider(Player),
+}
+
+impl Invitee {
+    pub fn person(&self) -> Option<&Player> {
+        match self {
+            Self::Member(player) | Self::Excluded(player) | Self::Outsider(player) => Some(player),
+            Self::Computer(_) | Self::Bot => None,
+        }
     }
 }

@@ -1,15 +1,13 @@
 //! The one table of commands, from which come Discord's registration, the terminal's parser and
 //! the help.
 
-mod options;
-
-use crate::app::request::Invitee;
-use crate::app::settings::Change;
-use crate::app::wording::Words;
+use super::options::{Invitee, *};
 use crate::engine::Level;
-use crate::model::{ChannelId, Decision, Format, Grade, LanguageChoice, OfferKind, PrivacyAction};
+use crate::model::{
+    Challengers, ChannelId, Decision, Format, Grade, LanguageChoice, OfferKind, PrivacyAction,
+    Reminders, UserId,
+};
 use crate::rules::Colour;
-pub use options::*;
 
 pub const ROOT: &str = "samurai";
 pub const ADMIN_ROOT: &str = "samurai-admin";
@@ -100,6 +98,18 @@ pub enum AdminCommand {
     Annul {
         game: Option<String>,
     },
+}
+
+/// A change to a player's own settings.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Reminders(Reminders),
+    Previews(bool),
+    ForcedMoves(bool),
+    Language(LanguageChoice),
+    Challengers(Challengers),
+    Block(Invitee),
+    Unblock(UserId),
 }
 
 /// A command that is still being typed.
@@ -323,14 +333,5 @@ impl Spec {
 
     pub fn build(&self, values: &Values) -> Command {
         (self.build)(values)
-    }
-
-    /// A few words for the help, in which every command must fit with its link.
-    pub fn brief(&self, words: Words) -> String {
-        words.look_up(&format!("command-{}-brief", self.name), None)
-    }
-
-    pub fn description(&self, words: Words) -> String {
-        words.look_up(&format!("command-{}", self.name), None)
     }
 }

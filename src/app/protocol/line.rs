@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::app::control::{UnknownControl, field};
+use super::fields::{UnknownControl, field};
 use crate::model::{GameId, StoredGame};
 use crate::rules::{Game, Move};
 

@@ -1,7 +1,7 @@
 //! What the bot says, before a front end puts it into its own form.
 
 use super::control::Control;
-use super::replay::task::Task;
+use super::task::Task;
 use crate::model::{ChallengeId, UserId};
 use crate::render::{Chart, Scene};
 

@@ -3,17 +3,15 @@
 //! Its text sits in posted messages for years: add forms, and never change one.
 
 use std::fmt;
-use std::str::{FromStr, Split};
+use std::str::FromStr;
 
-use super::explore::line::Line;
+use super::fields::{UnknownControl, field};
+use super::line::Line;
 use crate::model::{
     ChallengeId, Challengers, Decision, GameId, GameRevision, Grade, LanguageChoice, OfferId,
     PlanId, Reminders, Span, UserId,
 };
 use crate::rules::{Announcement, Move, Square};
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct UnknownControl;
 
 /// Declares each control once, with its verb, so that writing and reading cannot disagree.
 macro_rules! controls {
@@ -137,10 +135,6 @@ impl Control {
             _ => None,
         }
     }
-}
-
-pub(super) fn field<T: FromStr>(fields: &mut Split<'_, char>) -> Result<T, UnknownControl> {
-    (fields.next().and_then(|field| field.parse().ok())).ok_or(UnknownControl)
 }
 
 impl fmt::Display for GameRevision {

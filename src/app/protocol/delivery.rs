@@ -1,0 +1,71 @@
+//! What the outbox hands to a front end to send, and what the front end reports back.
+
+use std::time::Duration;
+
+use super::reply::Message;
+use crate::model::{ChannelId, MessageId, Post, Queued};
+
+/// A notice, ready to send.
+#[derive(Debug)]
+pub struct Delivery {
+    pub queued: Queued,
+    pub action: DeliveryAction,
+    /// Whether an earlier try, before a failure or a restart, may have got through.
+    pub is_in_doubt: bool,
+}
+
+/// One thing to do at the notice's address.
+#[derive(Debug)]
+pub enum DeliveryAction {
+    OpenThread {
+        from: MessageId,
+        name: String,
+    },
+    RenameThread {
+        name: String,
+    },
+    Post {
+        message: Message,
+        /// The same on every attempt, so that a repeat is recognised.
+        nonce: String,
+    },
+    /// Changes the text and the controls, and leaves any picture.
+    Edit(MessageId, Message),
+    RemoveControls(MessageId),
+    /// Fails if the channel is gone or locked.
+    Inspect,
+}
+
+impl DeliveryAction {
+    /// What it is, for the log.
+    pub fn description(&self) -> &'static str {
+        match self {
+            Self::OpenThread { .. } => "opening a thread",
+            Self::RenameThread { .. } => "renaming a thread",
+            Self::Post { .. } => "posting",
+            Self::Edit(..) | Self::RemoveControls(_) => "editing a post",
+            Self::Inspect => "looking at a thread",
+        }
+    }
+}
+
+/// How a delivery went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    ThreadOpened(ChannelId),
+    Posted(Post),
+    Done,
+    Failed(Failure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// It may work later, and may even have worked.
+    Passing,
+    /// It did not work, and must not be tried again for this long.
+    Limited(Duration),
+    /// The channel is gone, or the bot's permissions in it are.
+    Unreachable,
+    /// Somebody has said no, as with a lock or closed DMs.
+    Refused,
+}

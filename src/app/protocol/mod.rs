@@ -1,0 +1,23 @@
+//! The plain types that front ends exchange with the app.
+
+pub mod command;
+mod control;
+mod delivery;
+mod fields;
+mod line;
+pub mod options;
+mod reply;
+mod request;
+mod task;
+
+#[cfg(test)]
+pub use control::FORMS;
+pub use control::{Control, Stage};
+pub use delivery::{Delivery, DeliveryAction, Failure, Receipt};
+pub use line::Line;
+pub use reply::{
+    Button, Drawing, Emphasis, File, MENU_ENTRIES, MOST_ENTRIES, Message, Picture, Reply, Row,
+    Suggestion,
+};
+pub use request::{Action, ChannelKind, Installation, Permission, Place, Request, Server, Source};
+pub use task::{Task, TaskKind};

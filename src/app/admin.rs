@@ -8,7 +8,7 @@ use super::protocol::command::AdminCommand;
 use super::protocol::options::{LANGUAGE, RESULT};
 use super::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, Message, Server};
 use super::wording::{channel_link, say};
-use super::{clocks, finder, results};
+use super::{finder, lifecycle};
 use crate::model::{
     Abort, Decision, Ending, GameId, NameMatch, Named, ServerSettings, StoredGame, TimeControl,
 };
@@ -21,7 +21,7 @@ pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult {
         AdminCommand::Show => return Ok(panel(cx, settings)),
         AdminCommand::Channel(channel) => settings.games_channel = channel,
         AdminCommand::Clock(None) => settings.clock = TimeControl::DEFAULT,
-        AdminCommand::Clock(Some(ref text)) => settings.clock = clocks::read(cx, text)?,
+        AdminCommand::Clock(Some(ref text)) => settings.clock = cx.read_time(text)?,
         AdminCommand::Language(choice) => settings.language = choice,
         AdminCommand::End { ref game, decision } => {
             let id = choose(cx, command, game.as_deref(), |id| {
@@ -65,7 +65,7 @@ pub fn end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResult {
         Decision::Draw => Ending::Ruling { winner: None },
     };
     let both = game.user_ids();
-    results::finish(cx.work(), &mut game, ending, &both)?;
+    lifecycle::results::finish(cx.work(), &mut game, ending, &both)?;
     tracing::info!(game = %id, moderator = %cx.me, %decision, "a moderator ended a game");
     Ok(say!(cx.words, "end-done", game = id.0).into())
 }
@@ -85,7 +85,7 @@ pub fn ask_to_annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
 }
 
 pub fn annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
-    results::annul(cx.work(), &with_result(cx, id)?)?;
+    lifecycle::results::annul(cx.work(), &with_result(cx, id)?)?;
     tracing::info!(game = %id, moderator = %cx.me, "a moderator annulled a game");
     Ok(say!(cx.words, "annul-done", game = id.0).into())
 }

@@ -1,9 +1,9 @@
 //! Showing a game: its public post after every move, and a private look on request.
 
 use super::context::{Context, HandlerResult};
+use super::offers;
 use super::protocol::{Button, Control, Message};
 use super::wording::{Words, say, small};
-use super::{clocks, offers};
 use crate::model::{Now, StoredGame};
 use crate::rules::Colour;
 
@@ -31,7 +31,7 @@ pub fn post(words: Words, game: &StoredGame, now: Option<Now>) -> Message {
 }
 
 pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerResult {
-    clocks::note_look(cx, &mut game)?;
+    cx.note_look(&mut game)?;
     let (words, game) = (cx.words, &game);
     let mut lines = vec![words.title(game)];
     lines.extend((!as_text).then(|| small(&words.terms_of(game))));

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{App, turn};
+use super::{App, lifecycle};
 use crate::engine::Level;
 use crate::model::{GameId, GameRevision, Timestamp};
 use crate::rules::{Game, Move};
@@ -59,7 +59,7 @@ impl App {
             if game.current_revision() != revision {
                 return Ok(());
             }
-            turn::make_move(work, &mut game, mv)
+            lifecycle::moves::play(work, &mut game, mv)
         })
     }
 }

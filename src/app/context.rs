@@ -1,16 +1,17 @@
 //! What every handler works with, and the checks that many of them share.
 
 use std::cell::RefCell;
+use std::str::FromStr;
 
 use fastrand::Rng;
 
+use super::lifecycle::{self, Work};
 use super::protocol::{Message, Request, Server};
 use super::wording::{Words, mention, say};
-use super::work::Work;
 use crate::model::{
-    GameId, GameRevision, LastActivity, Now, PlayerSettings, ServerId, StoredGame, UserId,
+    BadTime, GameId, GameRevision, LastActivity, Now, PlayerSettings, ServerId, StoredGame, UserId,
 };
-use crate::rules::{Board, Colour};
+use crate::rules::{Announcement, Board, Colour};
 use crate::store::{StoreError, StoreResult, Tx};
 
 /// Why a request ends early. Either way, its transaction is rolled back.
@@ -110,6 +111,28 @@ impl<'a> Context<'a> {
     /// Stands for a stored player in a message, as they are called on `server`.
     pub fn mention(&self, user: UserId, server: ServerId) -> StoreResult<String> {
         Ok(mention(&self.tx.known_player(user, server)?))
+    }
+
+    /// The asker is being shown `game`.
+    pub fn note_look(&self, game: &mut StoredGame) -> StoreResult {
+        if game.waits_for(self.me) {
+            lifecycle::clocks::mark_aware(self.work(), game)?;
+        }
+        // Somebody can use the game's channel, so a board that was turned away may get in now.
+        if game.venue.channel == self.request.place.channel && game.current_post().is_none() {
+            self.work().repost_board(game)?;
+        }
+        Ok(())
+    }
+
+    pub fn read_announcement(&self, text: &str) -> HandlerResult<Announcement> {
+        text.parse()
+            .map_err(|why| self.words.unreadable(&why).into())
+    }
+
+    /// Reads a clock, or a length of time.
+    pub fn read_time<T: FromStr<Err = BadTime>>(&self, text: &str) -> HandlerResult<T> {
+        text.parse().map_err(|why| self.words.bad_time(why).into())
     }
 
     /// `None` in a DM.

@@ -31,7 +31,7 @@ fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
             ref announcement,
             ref game,
         } => {
-            let heard = turn::read(cx, announcement)?;
+            let heard = cx.read_announcement(announcement)?;
             turn::announce(cx, Seat::find(cx, game.as_deref(), Some(&heard))?, &heard)?
         }
         Command::Board { ref game, as_text } => {
@@ -41,10 +41,7 @@ fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
             offers::make(cx, find(game, Intent::Offer(kind))?, kind)?
         }
         Command::MoreTime { ref time, ref game } => {
-            let gift = time
-                .as_deref()
-                .map(|text| clocks::read(cx, text))
-                .transpose()?;
+            let gift = time.as_deref().map(|text| cx.read_time(text)).transpose()?;
             clocks::give(cx, find(game, Intent::Give(gift))?, gift)?
         }
         Command::Resign { ref game } => resign::ask(cx, &find(game, Intent::Resign)?)?,

@@ -1,8 +1,8 @@
 //! Keeps stored names and languages in step with what each request tells of them. Nothing is
 //! stored about somebody, or about a server, that was not stored already.
 
+use super::lifecycle::Work;
 use super::protocol::Request;
-use super::work::Work;
 use crate::model::{Player, ServerId};
 use crate::store::StoreResult;
 

@@ -16,6 +16,7 @@ mod games;
 mod help;
 mod leaderboard;
 mod lesson;
+mod lifecycle;
 mod offers;
 mod outbox;
 mod paging;
@@ -28,7 +29,6 @@ mod puzzle;
 mod rate_limit;
 mod replay;
 mod resign;
-mod results;
 mod rulebook;
 mod seat;
 mod settings;
@@ -37,7 +37,6 @@ mod timers;
 mod turn;
 mod vacation;
 pub mod wording;
-mod work;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -50,11 +49,11 @@ use crate::model::{
 use crate::rules::Board;
 use crate::store::{Store, StoreError};
 use context::{Context, HandlerError};
+use lifecycle::Work;
 use protocol::{Action, Control, Message, Reply, Request};
 use rate_limit::RateLimit;
 pub use replay::task;
 use wording::{Words, say};
-use work::Work;
 
 pub struct App {
     store: Store,

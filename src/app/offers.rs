@@ -1,16 +1,11 @@
 //! Offers of a draw, and requests to take a turn back.
 
 use super::context::{Context, HandlerResult};
-use super::explore::plans;
+use super::lifecycle;
 use super::protocol::{Action, Button, Control, Message, Request, Source};
-use super::results;
 use super::wording::{Words, player, say};
-use super::work::Work;
-use crate::model::{
-    Ending, GameId, Notice, Offer, OfferId, OfferKind, OfferState, Stakes, StoredGame,
-};
+use crate::model::{Ending, Offer, OfferId, OfferKind, OfferState, Stakes, StoredGame};
 use crate::rules::Colour;
-use crate::store::StoreResult;
 
 pub fn make(cx: &Context<'_>, game: StoredGame, kind: OfferKind) -> HandlerResult {
     let (words, by) = (cx.words, cx.my_colour_if_running(&game)?);
@@ -40,17 +35,10 @@ pub fn make(cx: &Context<'_>, game: StoredGame, kind: OfferKind) -> HandlerResul
             return accept(cx, open.id);
         }
     }
-    let offer =
-        (cx.tx.add_offer(&game, kind, by)?).ok_or_else(|| say!(words, "offer-one-a-turn"))?;
-    let to = game.players[!by].id;
-    cx.work().post(
-        game.id,
-        &Notice::Offer {
-            offer: offer.id,
-            to,
-        },
-    )?;
-    let plans = plans::of(cx, &game)?.len();
+    if lifecycle::offers::make(cx.work(), &game, kind, by)?.is_none() {
+        return Err(say!(words, "offer-one-a-turn").into());
+    }
+    let plans = cx.tx.plans_of(game.id, by)?.len();
     Ok(Message::from_lines(match kind {
         OfferKind::Draw => vec![say!(words, "you-offered-draw", game = game.id.0)],
         OfferKind::Takeback => std::iter::once(say!(words, "you-asked-takeback", game = game.id.0))
@@ -61,10 +49,10 @@ pub fn make(cx: &Context<'_>, game: StoredGame, kind: OfferKind) -> HandlerResul
 
 pub fn accept(cx: &Context<'_>, id: OfferId) -> HandlerResult {
     let (work, (offer, mut game)) = (cx.work(), for_me(cx, id)?);
-    close(work, offer, OfferState::Accepted)?;
+    lifecycle::offers::close(work, offer, OfferState::Accepted)?;
     let asker = game.players[offer.by].id;
     if offer.kind == OfferKind::Draw {
-        results::finish(work, &mut game, Ending::Agreement, &[asker])?;
+        lifecycle::results::finish(work, &mut game, Ending::Agreement, &[asker])?;
         return Ok(say!(cx.words, "you-agreed-draw", game = game.id.0).into());
     }
     let done = say!(cx.words, "you-allowed-takeback", game = game.id.0);
@@ -75,37 +63,15 @@ fn take_back(cx: &Context<'_>, mut game: StoredGame, asker: Colour, done: String
     let work = cx.work();
     let earlier =
         (game.before_last_turn_of(asker)).ok_or_else(|| say!(cx.words, "offer-closed"))?;
-    game.clock.hand_over(game.mover(), asker, cx.now.playing);
-    game.state = earlier;
-    game.revision += 1;
-    game.turns += 1;
-    game.chain = 1;
-    let plans = plans::of(cx, &game)?.len();
-    cx.tx.clear_plans(game.id)?;
-    cx.tx.take_moves_back(&game)?;
-    work.save(&mut game)?;
-    lapse(work, game.id, |other| other.kind == OfferKind::Takeback)?;
-    work.post(game.id, &Notice::board(&game, &[game.to_move()], true))?;
+    let plans = cx.tx.plans_of(game.id, cx.my_colour(&game)?)?.len();
+    lifecycle::moves::take_back(work, &mut game, earlier)?;
     let cleared = (plans > 0).then(|| say!(cx.words, "plans-cleared", plans = plans));
     Ok(Message::from_lines(std::iter::once(done).chain(cleared)))
 }
 
 pub fn decline(cx: &Context<'_>, id: OfferId) -> HandlerResult {
-    close(cx.work(), for_me(cx, id)?.0, OfferState::Declined)?;
+    lifecycle::offers::close(cx.work(), for_me(cx, id)?.0, OfferState::Declined)?;
     Ok(say!(cx.words, "you-declined").into())
-}
-
-pub fn lapse(work: Work<'_>, game: GameId, lapses: impl Fn(&Offer) -> bool) -> StoreResult {
-    let mut lapsing = work.tx.open_offers(game)?.into_iter().filter(lapses);
-    lapsing.try_for_each(|offer| close(work, offer, OfferState::Lapsed))
-}
-
-/// Has the offer's post, if it has one, show what became of it.
-pub fn refresh(work: Work<'_>, offer: &Offer) -> StoreResult {
-    let notice = Notice::RefreshOffer { offer: offer.id };
-    (offer.post).map_or(Ok(()), |post| {
-        work.tidy(Some(offer.game), post.channel, &notice)
-    })
 }
 
 /// The offer as it should read now.
@@ -172,10 +138,4 @@ fn is_on_a_stray_post(cx: &Context<'_>, offer: &Offer) -> bool {
     matches!(action, Action::Press(_, Source::Public(_)))
         && place.server.is_some()
         && offer.post.is_some_and(|own| own.channel != place.channel)
-}
-
-fn close(work: Work<'_>, offer: Offer, state: OfferState) -> StoreResult {
-    let offer = Offer { state, ..offer };
-    work.tx.save_offer(&offer)?;
-    refresh(work, &offer)
 }

@@ -1,9 +1,9 @@
 //! What is stored about a player: saying it, handing it over, and deleting it.
 
 use super::context::{Context, HandlerResult};
+use super::lifecycle;
 use super::protocol::{Button, Control, File, Message};
 use super::wording::say;
-use super::{challenge, results};
 use crate::model::{ChallengeState, Ending};
 
 pub fn explain(cx: &Context<'_>) -> Message {
@@ -40,13 +40,13 @@ pub fn erase(cx: &Context<'_>) -> HandlerResult {
     for mut game in cx.tx.running_games_of(cx.me, None)? {
         let winner = !cx.my_colour(&game)?;
         let pings = [game.players[winner].id];
-        results::finish(work, &mut game, Ending::Resignation { winner }, &pings)?;
+        lifecycle::results::finish(work, &mut game, Ending::Resignation { winner }, &pings)?;
     }
     for open in cx.tx.open_challenges_by(cx.me, None)? {
-        challenge::close(work, open, ChallengeState::Withdrawn)?;
+        lifecycle::challenges::close(work, open, ChallengeState::Withdrawn)?;
     }
     for open in cx.tx.open_challenges_to(cx.me)? {
-        challenge::close(work, open, ChallengeState::Declined)?;
+        lifecycle::challenges::close(work, open, ChallengeState::Declined)?;
     }
     cx.tx.erase_player(cx.me)?;
     Ok(say!(cx.words, "erase-done").into())

@@ -1,8 +1,8 @@
 //! Giving up a game, or calling it off while that is free, after being asked once more.
 
 use super::context::{Context, HandlerResult};
+use super::lifecycle;
 use super::protocol::{Button, Control, Message};
-use super::results;
 use super::wording::{mention, say};
 use crate::model::{Abort, Ending, StoredGame};
 
@@ -31,7 +31,7 @@ pub fn ask(cx: &Context<'_>, game: &StoredGame) -> HandlerResult {
 pub fn confirm(cx: &Context<'_>, mut game: StoredGame) -> HandlerResult {
     let winner = !cx.my_colour(&game)?;
     let pings = [game.players[winner].id];
-    results::finish(cx.work(), &mut game, Ending::Resignation { winner }, &pings)?;
+    lifecycle::results::finish(cx.work(), &mut game, Ending::Resignation { winner }, &pings)?;
     Ok(say!(cx.words, "resign-done", game = game.id.0).into())
 }
 
@@ -41,7 +41,7 @@ pub fn abort(cx: &Context<'_>, mut game: StoredGame) -> HandlerResult {
         return Err(say!(cx.words, "old-button").into());
     }
     let pings = [game.players[!mine].id];
-    results::finish(
+    lifecycle::results::finish(
         cx.work(),
         &mut game,
         Ending::Aborted(Abort::By(mine)),

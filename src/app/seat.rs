@@ -8,7 +8,7 @@ use super::lesson::{self, Exercise};
 use super::protocol::options::{LESSON, PUZZLE};
 use super::protocol::{Button, Control, Message, Stage};
 use super::wording::{Words, say};
-use super::{clocks, offers, picker, puzzle, turn};
+use super::{offers, picker, puzzle, turn};
 use crate::model::{Attempt, StoredGame};
 use crate::rules::{Announcement, Colour, Game, Misfit, Move};
 
@@ -103,7 +103,7 @@ impl Seat {
     /// The asker is being shown the position.
     pub fn note_look(&mut self, cx: &Context<'_>) -> HandlerResult<()> {
         if let Self::Game(game) = self {
-            clocks::note_look(cx, game)?;
+            cx.note_look(game)?;
         }
         Ok(())
     }

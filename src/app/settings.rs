@@ -1,7 +1,7 @@
 //! A player's own settings, which follow them to every server.
 
-use super::challenge;
 use super::context::{Context, HandlerResult};
+use super::lifecycle;
 use super::protocol::command::Change;
 use super::protocol::options::{
     CHALLENGES, FORCED, Invitee, LANGUAGE, OptionSpec, PREVIEW, REMINDERS,
@@ -37,7 +37,7 @@ fn block(cx: &Context<'_>, user: &Invitee) -> HandlerResult<()> {
         return Err(say!(cx.words, "block-self").into());
     }
     cx.tx.save_player(player)?;
-    Ok(challenge::shut_out(cx, player.id)?)
+    Ok(lifecycle::challenges::block(cx.work(), cx.me, player.id)?)
 }
 
 fn panel(cx: &Context<'_>, it: PlayerSettings) -> HandlerResult {

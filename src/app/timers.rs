@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use super::work::Work;
-use super::{App, challenge, contained, presence, results, vacation};
-use crate::model::{
-    Abort, Awareness, ChallengeState, Clock, Ending, MINUTE, Moment, Notice, Reminders, StoredGame,
-    TimeControl, Timestamp,
-};
+use super::lifecycle::{self, Work};
+use super::{App, contained};
+use crate::model::{ChallengeState, MINUTE, Moment, Timestamp};
 use crate::store::{StoreError, StoreResult, Timer};
 
 /// How much playing time a crash can lose, to the players' benefit.
@@ -110,55 +107,14 @@ impl App {
 /// Leaves the timer's alarm later than it was, or off.
 fn handle_alarm(work: Work<'_>, timer: Timer) -> StoreResult {
     match timer {
-        Timer::Game(id) => judge_clock(work, &mut work.tx.known_game(id)?),
-        Timer::Vacation(server, player) => vacation::handle_alarm(work, server, player),
-        Timer::Server(server) => presence::handle_alarm(work, server),
-        Timer::Challenge(id) => {
-            challenge::close(work, work.tx.known_challenge(id)?, ChallengeState::Expired).map(drop)
-        }
+        Timer::Game(id) => lifecycle::clocks::handle_alarm(work, &mut work.tx.known_game(id)?),
+        Timer::Vacation(server, player) => lifecycle::vacations::handle_alarm(work, server, player),
+        Timer::Server(server) => lifecycle::servers::erase(work, server),
+        Timer::Challenge(id) => lifecycle::challenges::close(
+            work,
+            work.tx.known_challenge(id)?,
+            ChallengeState::Expired,
+        )
+        .map(drop),
     }
-}
-
-fn judge_clock(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
-    let now = work.now.playing;
-    if game.alarm().is_none_or(|alarm| alarm > now) {
-        return work.save(game);
-    }
-    if game.deadline().is_some_and(|deadline| deadline > now) {
-        return remind(work, game);
-    }
-    if let Awareness::Unaware { since, retries } = game.clock.awareness
-        && now < since + Clock::LONGEST_IDLE
-    {
-        // The thread may have been unlocked, or the permissions put right.
-        game.clock.awareness = Awareness::Unaware {
-            since,
-            retries: retries + 1,
-        };
-        work.repost_board(game)?;
-        return work.save(game);
-    }
-    let is_player_unaware = game.clock.is_player_unaware();
-    let ending = if is_player_unaware || game.clock.control == TimeControl::None {
-        Ending::Aborted(Abort::Idle)
-    } else if game.state.moves().is_empty() {
-        Ending::Aborted(Abort::NobodyMoved)
-    } else {
-        Ending::Timeout {
-            winner: !game.mover(),
-        }
-    };
-    let both = game.user_ids();
-    results::finish(work, game, ending, &both)
-}
-
-fn remind(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
-    game.clock.reminded += 1;
-    let (to, turn, number) = (game.to_move(), game.turns, game.clock.reminded);
-    if work.tx.settings(to)?.0.reminders != Reminders::Off {
-        work.notify(game.id, to, &Notice::Reminder { to, turn, number })?;
-    } else if game.clock.awareness == Awareness::Presumed {
-        work.post(game.id, &Notice::CheckThread)?;
-    }
-    work.save(game)
 }

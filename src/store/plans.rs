@@ -21,6 +21,12 @@ impl Tx<'_> {
         )
     }
 
+    pub fn plans_of(&self, game: GameId, owner: Colour) -> StoreResult<Vec<Plan>> {
+        let mut plans = self.plans(game)?;
+        plans.retain(|plan| plan.owner == owner);
+        Ok(plans)
+    }
+
     pub fn add_plan(&self, game: GameId, owner: Colour, moves: &[Move]) -> StoreResult {
         let sql = "INSERT INTO plans (game_id, colour, moves) VALUES (?, ?, ?)";
         self.run(sql, (game, Side::from(owner), MoveList(moves.to_vec())))

@@ -7,23 +7,17 @@ mod start;
 use std::time::Duration;
 
 use crate::app::context::{Context, HandlerResult};
+use crate::app::lifecycle::challenges::TIME_TO_POST;
 use crate::app::protocol::command::Proposal;
 use crate::app::protocol::options::Invitee;
 use crate::app::protocol::{Message, Reply, Source};
 use crate::app::wording::{mention, say, small};
-use crate::app::work::Work;
-use crate::app::{clocks, fresh_boards};
+use crate::app::{fresh_boards, lifecycle};
 use crate::engine::Level;
-use crate::model::{
-    Challenge, ChallengeId, ChallengeState, DAY, Notice, StoredGame, Terms, UserId,
-};
-use crate::store::StoreResult;
+use crate::model::{Challenge, ChallengeId, ChallengeState, DAY, StoredGame, Terms};
 pub use post::post;
 
 const LIFETIME: Duration = DAY.saturating_mul(7);
-/// A challenge whose post is still unknown after this long has none: its answer was lost.
-pub const TIME_TO_POST: Duration = Duration::from_secs(5);
-
 pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
     let server = cx.server()?;
     let settings = cx.work().server_settings(server.id)?;
@@ -50,7 +44,7 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
         (_, Some(_)) => return Err(say!(cx.words, "level-needs-computer").into()),
         (_, None) => None,
     };
-    let clock = proposal.clock.as_deref().map(|text| clocks::read(cx, text));
+    let clock = proposal.clock.as_deref().map(|text| cx.read_time(text));
     let terms = Terms {
         server: server.id,
         channel: cx.request.place.channel,
@@ -114,7 +108,7 @@ pub fn accept(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResul
 }
 
 pub fn decline(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
-    let challenge = close(
+    let challenge = lifecycle::challenges::close(
         cx.work(),
         for_me_alone(cx, id, source)?,
         ChallengeState::Declined,
@@ -126,26 +120,10 @@ pub fn decline(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResu
 pub fn block(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult {
     let challenge = for_me_alone(cx, id, source)?;
     let challenger = challenge.terms.challenger;
-    close(cx.work(), challenge, ChallengeState::Declined)?;
-    shut_out(cx, challenger)?;
+    lifecycle::challenges::close(cx.work(), challenge, ChallengeState::Declined)?;
+    lifecycle::challenges::block(cx.work(), cx.me, challenger)?;
     let player = cx.mention(challenger, challenge.terms.server)?;
     Ok(say!(cx.words, "blocked", player = player).into())
-}
-
-/// Blocks `other`, and closes the challenges between them and the asker.
-pub fn shut_out(cx: &Context<'_>, other: UserId) -> StoreResult {
-    cx.tx.block(cx.me, other)?;
-    for challenge in cx.tx.open_challenges_by(other, None)? {
-        if challenge.terms.opponent == Some(cx.me) {
-            close(cx.work(), challenge, ChallengeState::Declined)?;
-        }
-    }
-    for challenge in cx.tx.open_challenges_by(cx.me, None)? {
-        if challenge.terms.opponent == Some(other) {
-            close(cx.work(), challenge, ChallengeState::Withdrawn)?;
-        }
-    }
-    Ok(())
 }
 
 pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
@@ -154,31 +132,11 @@ pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerRes
         let challenger = cx.mention(challenge.terms.challenger, challenge.terms.server)?;
         return Err(say!(cx.words, "withdraw-not-yours", challenger = challenger).into());
     }
-    let challenge = close(cx.work(), challenge, ChallengeState::Withdrawn)?;
+    let challenge = lifecycle::challenges::close(cx.work(), challenge, ChallengeState::Withdrawn)?;
     Ok(Reply::Update(match source {
         Source::Public(_) => post(cx.work(), &challenge)?,
         Source::Private => Message::from(say!(cx.words, "you-withdrew")),
     }))
-}
-
-/// The outbox edits the post even when a reply does, since a reply can be lost.
-pub fn close(
-    work: Work<'_>,
-    challenge: Challenge,
-    state: ChallengeState,
-) -> StoreResult<Challenge> {
-    let challenge = Challenge { state, ..challenge };
-    work.tx.close_challenge(&challenge, work.now.wall)?;
-    refresh(work, &challenge)?;
-    Ok(challenge)
-}
-
-pub fn refresh(work: Work<'_>, challenge: &Challenge) -> StoreResult {
-    let game = work.tx.game_from(challenge.id)?.map(|game| game.id);
-    let notice = Notice::RefreshChallenge {
-        challenge: challenge.id,
-    };
-    work.tidy(game, challenge.terms.channel, &notice)
 }
 
 fn put_forward(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Reply> {

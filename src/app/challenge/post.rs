@@ -1,8 +1,8 @@
 //! A challenge's public post.
 
+use crate::app::lifecycle::Work;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, mention, say};
-use crate::app::work::Work;
 use crate::model::{Challenge, ChallengeState};
 use crate::rules::Colour;
 use crate::store::StoreResult;

@@ -1,10 +1,11 @@
 //! Turns an accepted challenge into a game.
 
-use super::{TIME_TO_POST, close, guards};
+use super::guards;
 use crate::app::context::{Context, HandlerResult};
-use crate::app::fresh_boards;
+use crate::app::lifecycle;
+use crate::app::lifecycle::start::Placement;
 use crate::app::protocol::ChannelKind;
-use crate::model::{Challenge, ChallengeState, DAY, Notice, Stakes, Terms, UserId, Venue};
+use crate::model::{Challenge, ChallengeState, DAY, Stakes, Terms, UserId, Venue};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 use crate::store::NewGame;
@@ -44,7 +45,9 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Handle
     };
     let board = match &previous {
         Some(previous) => previous.state.board().clone(),
-        None => (terms.board.and_then(fresh_boards::numbered)).unwrap_or_else(|| cx.board.clone()),
+        None => {
+            (terms.board.and_then(lifecycle::boards::numbered)).unwrap_or_else(|| cx.board.clone())
+        }
     };
     let new = NewGame {
         server: terms.server,
@@ -55,35 +58,21 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Handle
         clock: terms.clock,
         venue,
     };
-    let mut game = cx.tx.add_game(&new, cx.now.wall)?;
-    work.save(&mut game)?;
-
     let can_have_thread =
         place.kind == ChannelKind::Text && guards::missing_for_a_thread(place).is_empty();
-    if let Some((post, _)) = previous.as_ref().and_then(|previous| previous.last_post) {
-        let message = post.message;
-        work.tidy(
-            Some(game.id),
-            post.channel,
-            &Notice::RemoveControls { message },
-        )?;
-    } else if previous.is_none() && can_have_thread {
-        let notice = cx
-            .tx
-            .enqueue(Some(game.id), None, &Notice::OpenThread, cx.now.wall)?;
-        if challenge.message.is_none() {
-            cx.tx.delay_notice(notice, cx.now.wall + TIME_TO_POST)?;
-        }
-    }
-    if previous.is_some() && venue.is_own_thread() {
-        // Discord allows few renames. As a notice of no game, this one holds up no other tidying.
-        let rename = Notice::RenameThread {
-            challenge: challenge.id,
-        };
-        work.tidy(None, venue.channel, &rename)?;
-    }
-    work.post(game.id, &Notice::first_board(&game))?;
-    Ok(close(work, challenge, ChallengeState::Accepted)?)
+    let placement = match &previous {
+        Some(previous) => Placement::After(previous),
+        None if can_have_thread => Placement::NewThread {
+            is_post_known: challenge.message.is_some(),
+        },
+        None => Placement::InChannel,
+    };
+    lifecycle::start::start(work, &new, placement)?;
+    Ok(lifecycle::challenges::close(
+        work,
+        challenge,
+        ChallengeState::Accepted,
+    )?)
 }
 
 fn stakes(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Stakes> {

@@ -4,9 +4,9 @@ pub mod plans;
 pub mod typed_line;
 
 use crate::app::context::{Context, HandlerResult};
+use crate::app::picker;
 use crate::app::protocol::{Button, Control, Line, Message, Stage};
 use crate::app::wording::{Words, say, small, token};
-use crate::app::{clocks, picker, turn};
 use crate::model::StoredGame;
 use crate::rules::{Colour, Game, Move, Outcome};
 use typed_line::TypedLine;
@@ -35,7 +35,7 @@ pub fn typed(cx: &Context<'_>, game: StoredGame, text: &str) -> HandlerResult {
     };
     let left_out =
         (!later.is_empty()).then(|| say!(cx.words, "explore-left-out", moves = later.len()));
-    Ok(match turn::read(cx, next)?.resolve(&end) {
+    Ok(match cx.read_announcement(next)?.resolve(&end) {
         Ok(several) => picker::among(cx, so_far.into(), several)?.headed(left_out),
         Err(misfit) => {
             let why = format!("❌ {}", cx.words.misfit(&end, misfit));
@@ -69,7 +69,7 @@ impl Exploration {
     fn from(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerResult<Self> {
         let total = game.state.moves().len();
         if played >= total {
-            clocks::note_look(cx, &mut game)?;
+            cx.note_look(&mut game)?;
         }
         let line = Line::starting(
             &game,

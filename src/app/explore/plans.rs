@@ -1,4 +1,4 @@
-//! Saving, listing and removing planned replies. `turn` plays them.
+//! Saving, listing and removing planned replies. `lifecycle::moves` plays them.
 
 use super::Exploration;
 use crate::app::context::{Context, HandlerResult};
@@ -8,15 +8,17 @@ use crate::app::protocol::{Button, Control, Line, Message};
 use crate::app::wording::{label, say, small};
 use crate::model::{Plan, PlanId, StoredGame};
 use crate::rules::{Colour, Move};
+use crate::store::StoreResult;
 
 /// The longest line takes 330 of a message's 2,000 characters.
 const PLANS_PER_PAGE: usize = 5;
 
-/// The asker's own. Nothing else reads plans for showing.
-pub fn of(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Vec<Plan>> {
-    let mut plans = cx.tx.plans(game.id)?;
-    plans.retain(|plan| game.colour_of(cx.me) == Some(plan.owner));
-    Ok(plans)
+/// A spectator has none, and nobody is shown an opponent's.
+fn my_plans(cx: &Context<'_>, game: &StoredGame) -> StoreResult<Vec<Plan>> {
+    match game.colour_of(cx.me) {
+        Some(mine) => cx.tx.plans_of(game.id, mine),
+        None => Ok(Vec::new()),
+    }
 }
 
 pub fn buttons(cx: &Context<'_>, exploration: &Exploration) -> HandlerResult<Vec<Button>> {
@@ -30,7 +32,7 @@ pub fn buttons(cx: &Context<'_>, exploration: &Exploration) -> HandlerResult<Vec
             Control::SavePlan(exploration.line.clone(), false),
         )
     });
-    let plans = of(cx, game)?.len();
+    let plans = my_plans(cx, game)?.len();
     let list = (plans > 0).then(|| {
         Button::new(
             say!(words, "button-plans", plans = plans),
@@ -57,7 +59,7 @@ pub fn save(cx: &Context<'_>, line: &Line, replaces: bool) -> HandlerResult {
         .into());
     }
     let movers = Vec::from_iter(exploration.end.movers().skip(game.state.moves().len()));
-    let plans = of(cx, game)?;
+    let plans = my_plans(cx, game)?;
     if plans.iter().any(|plan| plan.moves.starts_with(moves)) {
         return Ok(picker::start(cx, exploration.into())?.headed(say!(words, "plan-known")));
     }
@@ -106,7 +108,7 @@ pub fn save(cx: &Context<'_>, line: &Line, replaces: bool) -> HandlerResult {
 
 pub fn list(cx: &Context<'_>, game: &StoredGame, page: usize) -> HandlerResult {
     cx.my_colour_if_running(game)?;
-    let (words, plans) = (cx.words, Vec::from_iter((1..).zip(of(cx, game)?)));
+    let (words, plans) = (cx.words, Vec::from_iter((1..).zip(my_plans(cx, game)?)));
     let page = Page::of(&plans, PLANS_PER_PAGE, page);
     let mut lines = vec![say!(
         words,
@@ -143,7 +145,7 @@ pub fn list(cx: &Context<'_>, game: &StoredGame, page: usize) -> HandlerResult {
 
 /// One of the asker's plans, or all of them.
 pub fn remove(cx: &Context<'_>, game: &StoredGame, only: Option<PlanId>) -> HandlerResult {
-    for plan in of(cx, game)? {
+    for plan in my_plans(cx, game)? {
         if only.is_none_or(|id| id == plan.id) {
             cx.tx.remove_plan(plan.id)?;
         }

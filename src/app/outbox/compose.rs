@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use crate::app::lifecycle::Work;
 use crate::app::protocol::{DeliveryAction, Message};
 use crate::app::wording::{Words, date_and_time, game_link, mention, player, say, small};
-use crate::app::work::Work;
 use crate::app::{board, challenge, offers};
 use crate::model::{
     Address, Awareness, ChallengeId, ChallengeState, Notice, OfferState, Queued, Snapshot,

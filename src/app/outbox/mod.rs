@@ -2,13 +2,11 @@
 //! once a courier reports on it.
 
 mod compose;
-mod receipts;
 
 use crate::app::protocol::{Delivery, Receipt};
-use crate::app::{App, contained};
+use crate::app::{App, contained, lifecycle};
 use crate::model::{Queued, Timestamp};
 use crate::store::StoreResult;
-use receipts::LONGEST_RETRY;
 
 /// How many moot notices are struck off in one go, while requests wait.
 const MOST_SKIPPED: usize = 128;
@@ -39,7 +37,8 @@ impl App {
                     // One damaged game must not hold up the others.
                     Err(error) => {
                         tracing::error!(%error, notice = %queued.id, "a notice cannot be worded");
-                        work.tx.retry_notice_at(queued.id, now + LONGEST_RETRY)?;
+                        work.tx
+                            .retry_notice_at(queued.id, now + lifecycle::receipts::LONGEST_RETRY)?;
                     }
                 }
             }
@@ -49,6 +48,8 @@ impl App {
 
     /// Takes a courier's report on a notice.
     pub fn settle(&mut self, queued: &Queued, receipt: Receipt, now: Timestamp) -> StoreResult {
-        self.in_transaction(now, |work| receipts::settle(work, queued, receipt))
+        self.in_transaction(now, |work| {
+            lifecycle::receipts::settle(work, queued, receipt)
+        })
     }
 }

@@ -4,7 +4,6 @@ pub mod review;
 pub mod share;
 pub mod task;
 
-use crate::app::clocks;
 use crate::app::context::{Context, HandlerResult};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{player, say};
@@ -36,7 +35,7 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
     };
     let mut lines = vec![words.title(&game), step];
     let picture = if played == total {
-        clocks::note_look(cx, &mut game)?;
+        cx.note_look(&mut game)?;
         lines.extend(words.result(&game));
         lines.extend(words.why_stuck(&game.state));
         words.picture_of_game(&game, bottom)

@@ -1,6 +1,6 @@
 //! A transaction and its moment: all that a change to a game needs, whoever causes it.
 
-use super::wording::Words;
+use crate::app::wording::Words;
 use crate::model::{
     Address, Awareness, ChannelId, GameId, Language, Notice, Now, Reminders, ServerId,
     ServerSettings, StoredGame, UserId,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::work::Work;
-use super::{challenge, offers};
+use super::{challenges, offers};
 use crate::model::{Ending, GameResult, Notice, ServerId, Stakes, Standing, StoredGame, UserId};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -26,7 +26,7 @@ pub fn finish(
     work.tx.clear_plans(game.id)?;
     offers::lapse(work, game.id, |_| true)?;
     work.post_board(game, pings)?;
-    challenge::refresh(work, &work.tx.known_challenge(game.challenge)?)
+    challenges::refresh(work, &work.tx.known_challenge(game.challenge)?)
 }
 
 /// Strikes out a finished game's result, as though it had never been played.
@@ -34,7 +34,7 @@ pub fn annul(work: Work<'_>, game: &StoredGame) -> StoreResult {
     work.tx.annul(game.id)?;
     recompute(work, game.server)?;
     work.post(game.id, &Notice::Annulled)?;
-    challenge::refresh(work, &work.tx.known_challenge(game.challenge)?)
+    challenges::refresh(work, &work.tx.known_challenge(game.challenge)?)
 }
 
 fn record(work: Work<'_>, game: &StoredGame, ending: Ending) -> StoreResult {

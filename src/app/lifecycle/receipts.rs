@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::work::Work;
+use super::{clocks, offers};
 use crate::app::protocol::{Failure, Receipt};
-use crate::app::work::Work;
-use crate::app::{clocks, offers};
 use crate::model::{
     Address, Awareness, ChannelId, Notice, Offer, OfferState, Post, Queued, StoredGame,
 };

@@ -1,0 +1,15 @@
+//! What happens to a game, whoever or whatever causes it. Nothing here knows of a request.
+
+pub mod boards;
+pub mod challenges;
+pub mod clocks;
+pub mod moves;
+pub mod offers;
+pub mod receipts;
+pub mod results;
+pub mod servers;
+pub mod start;
+pub mod vacations;
+mod work;
+
+pub use work::Work;

@@ -1,0 +1,91 @@
+//! Making moves, and taking them back.
+
+use super::work::Work;
+use super::{offers, results, vacations};
+use crate::model::{Awareness, Notice, Offer, OfferKind, StoredGame};
+use crate::rules::{Game, Move};
+use crate::store::{StoreError, StoreResult};
+
+/// A legal move that the player to move has chosen. It ends their vacation, and tells if it did.
+pub fn play_by_hand(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult<bool> {
+    let player = game.to_move();
+    let was_away = vacations::end(work, game.server, player)?;
+    if was_away {
+        *game = work.tx.known_game(game.id)?;
+    }
+    work.tx.mark_active(game.server, player, work.now.wall)?;
+    play(work, game, mv)?;
+    Ok(was_away)
+}
+
+/// A legal move, by a person or the computer, with the moves that it sets off and their one post.
+pub fn play(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
+    let mover = game.mover();
+    let mut next = Some(mv);
+    game.chain = 0;
+    while let Some(mv) = next {
+        apply(work, game, mv)?;
+        next = follow_plans(work, game, mv)?;
+    }
+    if let Some(outcome) = game.state.outcome() {
+        let absent = [game.players[!mover].id];
+        return results::finish(work, game, outcome.into(), &absent);
+    }
+    let moves_again = game.mover() == mover && game.chain == 1;
+    if moves_again {
+        game.clock.awareness = Awareness::Confirmed;
+    }
+    work.save(game)?;
+    work.post_board(game, (!moves_again).then(|| game.to_move()).as_slice())
+}
+
+/// Goes back to `earlier`, where a player's turn began. Both players' plans are cleared.
+pub fn take_back(work: Work<'_>, game: &mut StoredGame, earlier: Game) -> StoreResult {
+    let asker = earlier.position().turn();
+    game.clock.hand_over(game.mover(), asker, work.now.playing);
+    game.state = earlier;
+    game.revision += 1;
+    game.turns += 1;
+    game.chain = 1;
+    work.tx.clear_plans(game.id)?;
+    work.tx.take_moves_back(game)?;
+    work.save(game)?;
+    offers::lapse(work, game.id, |offer| offer.kind == OfferKind::Takeback)?;
+    work.post(game.id, &Notice::board(game, &[game.to_move()], true))
+}
+
+fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
+    let mover = game.mover();
+    (game.state.play(mv))
+        .map_err(|rule| StoreError::Damaged(format!("game {}: {rule}", game.id)))?;
+    game.revision += 1;
+    game.chain += 1;
+    if game.mover() != mover {
+        game.turns += 1;
+        game.clock.complete_turn(mover, work.now.playing);
+    }
+    work.tx.add_move(game, mv, work.now.wall)?;
+    // A move that was made for its player is no answer to an offer of a draw.
+    let stands = |offer: &Offer| game.chain > 1 && offer.kind == OfferKind::Draw;
+    offers::lapse(work, game.id, |offer| {
+        offer.lapses_on_move_by(mover) && !stands(offer)
+    })
+}
+
+/// Moves every plan on past `played`, and finds the move to be made next without asking.
+fn follow_plans(work: Work<'_>, game: &StoredGame, played: Move) -> StoreResult<Option<Move>> {
+    let (legal, mut planned) = (game.state.legal_moves(), None);
+    for plan in work.tx.plans(game.id)? {
+        match plan.after(played) {
+            rest @ [next, ..] if legal.contains(*next) => {
+                work.tx.shorten_plan(plan.id, rest)?;
+                planned = planned.or((plan.owner == game.mover()).then_some(*next));
+            }
+            _ => work.tx.remove_plan(plan.id)?,
+        }
+    }
+    if planned.is_none() && legal.len() == 1 && work.tx.settings(game.to_move())?.0.forced_moves {
+        return Ok(legal.iter().next());
+    }
+    Ok(planned)
+}

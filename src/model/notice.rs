@@ -69,6 +69,10 @@ pub enum NoticeKind {
     ThreadUpkeep,
 }
 
+#[deny(
+    clippy::wildcard_enum_match_arm,
+    reason = "a new notice must be thought about in each"
+)]
 impl Notice {
     /// A ping is what brings a person into a thread, so this one pings both, the mover first.
     pub fn first_board(game: &StoredGame) -> Self {
@@ -122,22 +126,37 @@ impl Notice {
 
     /// What can still be said once `user` has been deleted.
     pub fn without(mut self, user: UserId) -> Option<Self> {
-        match &mut self {
-            Self::Board { pings, .. } => pings.retain(|&pinged| pinged != user),
-            Self::Gift { to, .. } if *to == user => return None,
-            _ => {}
+        if let Self::Board { pings, .. } = &mut self {
+            pings.retain(|&pinged| pinged != user);
         }
-        (!self.recipients().contains(&user)).then_some(self)
+        (!self.people().contains(&user)).then_some(self)
     }
 
-    /// Whom it is meant to reach, and so pings.
+    /// Whom it is meant to reach, and so pings. A gift of time disturbs nobody.
     pub fn recipients(&self) -> &[UserId] {
+        if matches!(self, Self::Gift { .. }) {
+            return &[];
+        }
+        self.people()
+    }
+
+    /// Everybody whose id it holds.
+    fn people(&self) -> &[UserId] {
         match self {
             Self::Board { pings, .. } => pings,
-            Self::Reminder { to, .. } | Self::VacationEnding { to } | Self::Offer { to, .. } => {
-                std::slice::from_ref(to)
-            }
-            _ => &[],
+            Self::Reminder { to, .. }
+            | Self::VacationEnding { to }
+            | Self::Offer { to, .. }
+            | Self::Gift { to, .. } => std::slice::from_ref(to),
+            Self::OpenThread
+            | Self::NoThread
+            | Self::RenameThread { .. }
+            | Self::CheckThread
+            | Self::Annulled
+            | Self::RemoveControls { .. }
+            | Self::RefreshBoard
+            | Self::RefreshChallenge { .. }
+            | Self::RefreshOffer { .. } => &[],
         }
     }
 }

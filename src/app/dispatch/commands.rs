@@ -1,0 +1,75 @@
+//! Hands each command to its feature.
+
+use super::targets;
+use crate::app::features::account::{privacy, settings, vacation};
+use crate::app::features::learn::{help, lesson, puzzle, rulebook};
+use crate::app::features::play::{board, games, more_time, offers, resign};
+use crate::app::features::replay::{self, share, task};
+use crate::app::features::standings::{leaderboard, profile};
+use crate::app::features::{admin, challenge, explore};
+use crate::app::interaction::finder::{self, Intent};
+use crate::app::interaction::{Context, HandlerResult, picker};
+use crate::app::protocol::command::Command;
+use crate::app::protocol::{Control, Reply};
+use crate::model::{Format, PrivacyAction, StoredGame};
+
+pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
+    Ok(Reply::Private(match *command {
+        Command::Challenge(ref proposal) => return challenge::issue(cx, proposal),
+        Command::Move {
+            ref announcement,
+            ref game,
+        } => {
+            let announcement = cx.read_announcement(announcement)?;
+            let mut target = targets::find(cx, game.as_deref(), Some(&announcement))?;
+            picker::announce(cx, &mut *target, &announcement)?
+        }
+        Command::Board { ref game, as_text } => {
+            let control = |game: &StoredGame| board::control(game, as_text);
+            let game = finder::find(cx, game.as_deref(), Intent::Board, &control)?;
+            board::show(cx, game, as_text)?
+        }
+        Command::Offer { kind, ref game } => {
+            let control = |game: &StoredGame| offers::control(game, kind);
+            let game = finder::find(cx, game.as_deref(), Intent::Offer(kind), &control)?;
+            offers::make(cx, game, kind)?
+        }
+        Command::MoreTime { ref time, ref game } => {
+            let gift = time.as_deref().map(|text| cx.read_time(text)).transpose()?;
+            let control = |game: &StoredGame| more_time::control(game, cx.me, gift);
+            let game = finder::find(cx, game.as_deref(), Intent::Give, &control)?;
+            more_time::give(cx, game, gift)?
+        }
+        Command::Resign { ref game } => {
+            let control = |game: &StoredGame| Control::AskResign(game.id);
+            let game = finder::find(cx, game.as_deref(), Intent::Resign, &control)?;
+            resign::ask(cx, &game)?
+        }
+        Command::Replay { ref game, format } => {
+            let control = |game: &StoredGame| replay::control(game, format);
+            let game = finder::find(cx, game.as_deref(), Intent::Replay, &control)?;
+            match format {
+                Format::Steps => replay::show(cx, game, 0)?,
+                Format::Gif => return Ok(Reply::Later(task::animation(cx, game))),
+                Format::Record => share::record(cx.words, &game),
+            }
+        }
+        Command::Explore { ref line, ref game } => {
+            let line = line.as_deref().unwrap_or_default();
+            explore::typed(cx, explore::find_game(cx, game.as_deref(), line)?, line)?
+        }
+        Command::Learn => lesson::resume(cx)?,
+        Command::Puzzle { grade } => puzzle::start(cx, grade)?,
+        Command::Games => games::list(cx, 0)?,
+        Command::Vacation { days } => vacation::take(cx, days)?,
+        Command::Leaderboard => leaderboard::show(cx, 0)?,
+        Command::Profile { ref player } => profile::of(cx, player.as_ref())?,
+        Command::Settings(ref changes) => settings::change(cx, changes)?,
+        Command::Rules { page } => rulebook::page(cx.words, page),
+        Command::Privacy(PrivacyAction::Show) => privacy::explain(cx),
+        Command::Privacy(PrivacyAction::Export) => privacy::export(cx)?,
+        Command::Privacy(PrivacyAction::Delete) => privacy::ask_to_erase(cx)?,
+        Command::Help => help::commands(cx),
+        Command::Admin(ref command) => admin::run(cx, command)?,
+    }))
+}

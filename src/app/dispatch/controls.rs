@@ -1,0 +1,108 @@
+//! Hands each button and menu entry to its feature.
+
+use super::{first_game, targets};
+use crate::app::features::account::{privacy, settings, vacation};
+use crate::app::features::explore::{self, plans};
+use crate::app::features::learn::{lesson, puzzle, rulebook};
+use crate::app::features::play::{board, games, more_time, offers, resign};
+use crate::app::features::replay::{self, share, task};
+use crate::app::features::standings::{leaderboard, profile};
+use crate::app::features::{admin, challenge};
+use crate::app::interaction::{Context, HandlerResult, picker};
+use crate::app::protocol::command::Change;
+use crate::app::protocol::{Control, Reply, Source};
+use crate::app::wording::say;
+use crate::model::OfferKind;
+
+pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Reply> {
+    let set = |change| settings::change(cx, &[change]);
+    let message = match *control {
+        Control::Accept(id) => return challenge::accept(cx, id, source),
+        Control::Decline(id) => return challenge::decline(cx, id, source),
+        Control::Withdraw(id) => return challenge::withdraw(cx, id, source),
+        Control::Block(id) => challenge::block(cx, id, source)?,
+        Control::Rematch(id) => return challenge::rematch(cx, &cx.visible_game(id)?),
+
+        Control::Moves(ref stage) => picker::start(cx, &mut *targets::at(cx, stage)?)?,
+        Control::MovesFrom(ref stage, square) => {
+            picker::destinations(cx, &*targets::at(cx, stage)?, square)?
+        }
+        Control::Preview(ref stage, mv) => picker::preview(cx, &*targets::at(cx, stage)?, mv)?,
+        Control::Play(ref stage, mv) => picker::play(cx, &mut *targets::at(cx, stage)?, mv)?,
+        Control::Announce(ref stage, ref announcement) => {
+            picker::announce(cx, &mut *targets::at(cx, stage)?, announcement)?
+        }
+        Control::NextGame => games::next(cx)?,
+        Control::Board(id) => board::show(cx, cx.visible_game(id)?, false)?,
+        Control::BoardText(id) => board::show(cx, cx.visible_game(id)?, true)?,
+
+        Control::OfferDraw(revision) => offers::make(cx, cx.unchanged(revision)?, OfferKind::Draw)?,
+        Control::AskTakeback(revision) => {
+            offers::make(cx, cx.unchanged(revision)?, OfferKind::Takeback)?
+        }
+        Control::AcceptOffer(id) => offers::accept(cx, id)?,
+        Control::DeclineOffer(id) => offers::decline(cx, id)?,
+        Control::Give(id, gift, left) => {
+            more_time::give_once(cx, cx.visible_game(id)?, gift, left)?
+        }
+        Control::AskResign(id) => resign::ask(cx, &cx.visible_game(id)?)?,
+        Control::Resign(revision) => resign::confirm(cx, cx.unchanged(revision)?)?,
+        Control::Abort(revision) => resign::abort(cx, cx.unchanged(revision)?)?,
+        Control::EndVacation(start) => vacation::cut_short(cx, start)?,
+
+        Control::Replay(id, played) => replay::show(cx, cx.visible_game(id)?, played)?,
+        Control::Review(id, page) => {
+            return task::review(cx, cx.visible_game(id)?, page).map(Reply::Later);
+        }
+        Control::Animate(id) => return Ok(Reply::Later(task::animation(cx, cx.visible_game(id)?))),
+        Control::Record(id) => {
+            return Ok(Reply::Private(share::record(
+                cx.words,
+                &cx.visible_game(id)?,
+            )));
+        }
+        // This is a message of its own, so that the review stays.
+        Control::Arrow(id, played, mv) => {
+            return replay::with_arrow(cx, &cx.visible_game(id)?, played, mv).map(Reply::Private);
+        }
+
+        Control::Explore(id, played) => explore::open(cx, cx.visible_game(id)?, played)?,
+        Control::PreviewApart(revision, mv) => {
+            return picker::preview(cx, &cx.my_turn(revision)?, mv).map(Reply::Private);
+        }
+        Control::SavePlan(ref line, replaces) => plans::save(cx, line, replaces)?,
+        Control::Plans(id, page) => plans::list(cx, &cx.visible_game(id)?, page)?,
+        Control::RemovePlan(id, plan) => plans::remove(cx, &cx.visible_game(id)?, Some(plan))?,
+        Control::RemovePlans(revision) => plans::remove(cx, &cx.unchanged(revision)?, None)?,
+
+        Control::Learn => lesson::begin(cx)?,
+        Control::FirstGame => return first_game::start(cx),
+        Control::Rules(page) => rulebook::page(cx.words, page),
+        Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
+        Control::LeavePractice => targets::leave_practice(cx)?,
+        Control::Hint(revision) => puzzle::hint(cx, puzzle::at(cx, revision)?)?,
+
+        Control::Games(page) => games::list(cx, page)?,
+        Control::Leaderboard(page) => leaderboard::show(cx, page)?,
+        Control::Profile(player, page) => profile::show(cx, player, page)?,
+        Control::SetReminders(choice) => set(Change::Reminders(choice))?,
+        Control::SetPreviews(choice) => set(Change::Previews(choice))?,
+        Control::SetForcedMoves(choice) => set(Change::ForcedMoves(choice))?,
+        Control::SetLanguage(choice) => set(Change::Language(choice))?,
+        Control::SetChallengers(choice) => set(Change::Challengers(choice))?,
+        Control::Unblock(user) => set(Change::Unblock(user))?,
+        Control::Export => return privacy::export(cx).map(Reply::Private),
+        Control::AskErase => privacy::ask_to_erase(cx)?,
+        Control::Erase => privacy::erase(cx)?,
+
+        Control::AskEnd(id, decision) => admin::ask_to_end(cx, id, decision)?,
+        Control::End(id, decision) => admin::end(cx, id, decision)?,
+        Control::AskAnnul(id) => admin::ask_to_annul(cx, id)?,
+        Control::Annul(id) => admin::annul(cx, id)?,
+        Control::Cancel => say!(cx.words, "cancelled").into(),
+    };
+    Ok(match source {
+        Source::Private => Reply::Update(message),
+        Source::Public(_) => Reply::Private(message),
+    })
+}

@@ -1,0 +1,22 @@
+//! Hands a request to its feature. Whatever needs two features is here too.
+
+mod commands;
+mod controls;
+mod first_game;
+mod rate_limit;
+mod suggest;
+mod targets;
+
+use crate::app::interaction::{Context, HandlerResult};
+use crate::app::protocol::{Action, Reply};
+use crate::app::wording::say;
+pub use rate_limit::RateLimit;
+
+pub fn dispatch(cx: &Context<'_>) -> HandlerResult<Reply> {
+    match &cx.request.action {
+        Action::Command(command) => commands::run(cx, command),
+        Action::Press(control, source) => controls::press(cx, control, *source),
+        Action::Suggest(typing) => suggest::suggest(cx, typing).map(Reply::Suggestions),
+        Action::Unknown => Err(say!(cx.words, "unknown-request").into()),
+    }
+}

@@ -1,0 +1,60 @@
+//! Limits how often one person can ask for costly work. A move is never such work.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use crate::app::interaction::{Context, HandlerResult};
+use crate::app::protocol::command::Command;
+use crate::app::protocol::{Action, ChannelKind, Control};
+use crate::app::wording::{countdown, say};
+use crate::model::{Format, PrivacyAction, Timestamp, UserId};
+
+const AT_ONCE: u32 = 6;
+/// After those, one more is allowed this often.
+const INTERVAL: Duration = Duration::from_secs(30);
+
+/// When each person's rate_limit is whole again. A restart forgives everybody.
+#[derive(Default)]
+pub struct RateLimit(HashMap<UserId, Timestamp>);
+
+impl RateLimit {
+    /// Does `job`, unless it is costly and the asker has had their share. A refusal is free.
+    pub fn limit<T>(
+        &mut self,
+        cx: &Context<'_>,
+        job: impl FnOnce() -> HandlerResult<T>,
+    ) -> HandlerResult<T> {
+        if !is_costly(&cx.request.action) || cx.request.place.kind == ChannelKind::Table {
+            return job();
+        }
+        let now = cx.now.wall;
+        self.0.retain(|_, whole_at| *whole_at > now);
+        let whole_at = self.0.get(&cx.me).copied().unwrap_or(now) + INTERVAL;
+        let allowed_at = whole_at - INTERVAL * AT_ONCE;
+        if allowed_at > now {
+            return Err(say!(cx.words, "too-often", when = countdown(allowed_at)).into());
+        }
+        let done = job()?;
+        self.0.insert(cx.me, whole_at);
+        Ok(done)
+    }
+}
+
+fn is_costly(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Command(
+            Command::Replay {
+                format: Format::Gif,
+                ..
+            } | Command::Privacy(PrivacyAction::Export)
+        ) | Action::Press(
+            Control::Review(..)
+                | Control::Animate(_)
+                | Control::Export
+                | Control::Erase
+                | Control::Annul(_),
+            _
+        )
+    )
+}

@@ -1,0 +1,107 @@
+//! Finds where a move is meant to be made. This is the one place that knows every kind of target.
+
+use crate::app::features::explore::Exploration;
+use crate::app::features::learn::lesson::{self, Exercise};
+use crate::app::features::learn::puzzle;
+use crate::app::interaction::finder::{self, Intent};
+use crate::app::interaction::{Context, HandlerResult, MoveTarget};
+use crate::app::protocol::options::{LESSON, PUZZLE};
+use crate::app::protocol::{Button, Control, Stage};
+use crate::app::wording::{Words, say};
+use crate::model::StoredGame;
+use crate::rules::Announcement;
+use crate::store::StoreResult;
+
+/// The target of a control, if it is still the asker's move there.
+pub fn at(cx: &Context<'_>, stage: &Stage) -> HandlerResult<Box<dyn MoveTarget>> {
+    Ok(match *stage {
+        Stage::Game(revision) => Box::new(cx.my_turn(revision)?),
+        Stage::Puzzle(revision) => Box::new(puzzle::at(cx, revision)?),
+        Stage::Lesson(step) => Box::new(Exercise::at(cx, step)?),
+        Stage::Line(ref line) => Box::new(Exploration::at(cx, line)?),
+    })
+}
+
+/// The target of a typed move. A move that was meant for practice must never land in a game.
+/// There is no `announcement` while it is still being typed.
+pub fn find(
+    cx: &Context<'_>,
+    named: Option<&str>,
+    announcement: Option<&Announcement>,
+) -> HandlerResult<Box<dyn MoveTarget>> {
+    let control_at = |stage| match announcement {
+        Some(announcement) => Control::Announce(stage, announcement.clone()),
+        None => Control::Moves(stage),
+    };
+    let control = |game: &StoredGame| control_at(game.stage());
+    let practice = match named {
+        Some(text) => Practice::called(text),
+        None => Practice::active(cx)?,
+    };
+    let Some(practice) = practice else {
+        let game = finder::find(cx, named, Intent::Move, &control)?;
+        cx.check_my_turn(&game)?;
+        return Ok(Box::new(game));
+    };
+    let mut games = finder::my_games(cx)?;
+    games.retain(|game| named.is_none() && game.waits_for(cx.me));
+    let target = practice.target(cx)?;
+    if games.is_empty() {
+        return Ok(target);
+    }
+    let first = Button::new(practice.name(cx.words), control_at(target.stage()));
+    Err(finder::which(cx, Some(first), &games, &control))
+}
+
+/// Typed moves are for the asker's games again.
+pub fn leave_practice(cx: &Context<'_>) -> HandlerResult {
+    let practice = Practice::active(cx)?;
+    cx.tx.leave_practice(cx.me)?;
+    Ok(match practice {
+        Some(Practice::Lesson) => say!(cx.words, "lesson-stopped").into(),
+        Some(Practice::Puzzle) | None => say!(cx.words, "cancelled").into(),
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Practice {
+    Lesson,
+    Puzzle,
+}
+
+impl Practice {
+    /// Reads the `game` option.
+    fn called(text: &str) -> Option<Self> {
+        match text.trim().to_lowercase().as_str() {
+            LESSON => Some(Self::Lesson),
+            PUZZLE => Some(Self::Puzzle),
+            _ => None,
+        }
+    }
+
+    /// The one that the asker has lately been working on in this channel.
+    fn active(cx: &Context<'_>) -> StoreResult<Option<Self>> {
+        let lesson = cx.tx.lesson(cx.me)?;
+        if lesson.is_some_and(|lesson| lesson.last_activity.is_active(cx.activity())) {
+            return Ok(Some(Self::Lesson));
+        }
+        let attempt = cx.tx.attempt(cx.me)?.filter(|attempt| !attempt.is_solved);
+        let is_active =
+            attempt.is_some_and(|attempt| attempt.last_activity.is_active(cx.activity()));
+        Ok(is_active.then_some(Self::Puzzle))
+    }
+
+    fn target(self, cx: &Context<'_>) -> HandlerResult<Box<dyn MoveTarget>> {
+        Ok(match self {
+            Self::Lesson => Box::new(lesson::current(cx)?),
+            Self::Puzzle => Box::new(puzzle::unsolved(cx)?),
+        })
+    }
+
+    fn name(self, words: Words) -> String {
+        match self {
+            Self::Lesson => say!(words, "the-lesson"),
+            Self::Puzzle => say!(words, "the-puzzle"),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What is a player's own: settings, vacations and stored data.
+
+pub mod privacy;
+pub mod settings;
+pub mod vacation;

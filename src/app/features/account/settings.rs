@@ -1,0 +1,131 @@
+//! A player's own settings, which follow them to every server.
+
+use crate::app::interaction::{Context, HandlerResult};
+use crate::app::lifecycle;
+use crate::app::protocol::command::Change;
+use crate::app::protocol::options::{
+    CHALLENGES, FORCED, Invitee, LANGUAGE, OptionSpec, PREVIEW, REMINDERS,
+};
+use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
+use crate::app::wording::{Words, label, say};
+use crate::model::{Named, Player, PlayerSettings};
+
+/// Makes the changes, and shows the settings with a menu for each.
+pub fn change(cx: &Context<'_>, changes: &[Change]) -> HandlerResult {
+    let mut settings = cx.settings;
+    for change in changes {
+        cx.tx.save_player(&cx.request.user)?;
+        match *change {
+            Change::Reminders(choice) => settings.reminders = choice,
+            Change::Previews(choice) => settings.previews = choice,
+            Change::ForcedMoves(choice) => settings.forced_moves = choice,
+            Change::Language(choice) => settings.language = choice,
+            Change::Challengers(choice) => settings.challengers = choice,
+            Change::Block(ref user) => block(cx, user)?,
+            Change::Unblock(user) => cx.tx.unblock(cx.me, user)?,
+        }
+        cx.tx.save_settings(cx.me, settings, cx.request.language)?;
+    }
+    panel(cx, settings)
+}
+
+fn block(cx: &Context<'_>, user: &Invitee) -> HandlerResult<()> {
+    let player = user
+        .person()
+        .ok_or_else(|| say!(cx.words, "not-for-bots"))?;
+    if player.id == cx.me {
+        return Err(say!(cx.words, "block-self").into());
+    }
+    cx.tx.save_player(player)?;
+    Ok(lifecycle::challenges::block(cx.work(), cx.me, player.id)?)
+}
+
+fn panel(cx: &Context<'_>, it: PlayerSettings) -> HandlerResult {
+    let words = Words(it.language.or(cx.request.language));
+    let menus = [
+        (
+            say!(words, "setting-reminders"),
+            REMINDERS,
+            it.reminders.to_string(),
+            choices(Control::SetReminders),
+        ),
+        (
+            say!(words, "setting-language"),
+            LANGUAGE,
+            it.language.to_string(),
+            choices(Control::SetLanguage),
+        ),
+        (
+            say!(words, "setting-challengers"),
+            CHALLENGES,
+            it.challengers.to_string(),
+            choices(Control::SetChallengers),
+        ),
+    ];
+    let mut message = Message::from(say!(words, "settings-title"));
+    for (name, option, current, choices) in menus {
+        let line = say!(
+            words,
+            "setting",
+            name = &name,
+            value = words.choice_name(option, &current)
+        );
+        message.text = format!("{}\n{line}", message.text);
+        message = message.with_menu(&name, entries(words, option, choices));
+    }
+    // A message has five rows, so these share one.
+    let switches = [
+        (
+            say!(words, "setting-previews"),
+            PREVIEW,
+            it.previews,
+            Control::SetPreviews(!it.previews),
+        ),
+        (
+            say!(words, "setting-forced"),
+            FORCED,
+            it.forced_moves,
+            Control::SetForcedMoves(!it.forced_moves),
+        ),
+    ];
+    let buttons = switches.map(|(name, option, is_on, control)| {
+        let value = |is_on: bool| words.choice_name(option, &is_on.to_string());
+        let line = say!(words, "setting", name = &name, value = value(is_on));
+        message.text = format!("{}\n{line}", message.text);
+        Button::new(format!("{name} → {}", value(!is_on)), control)
+    });
+    message = message.with_buttons(buttons);
+    let blocked = cx.tx.blocked_by(cx.me)?;
+    if !blocked.is_empty() {
+        let line = say!(
+            words,
+            "setting",
+            name = say!(words, "setting-blocked"),
+            value = blocked.len()
+        );
+        message.text = format!("{}\n{line}", message.text);
+    }
+    let mut unblock = Vec::new();
+    for &user in blocked.iter().take(MENU_ENTRIES) {
+        let player = cx.tx.player(user, cx.server_id())?;
+        let name = player.unwrap_or_else(|| Player::new(user, "")).name();
+        unblock.push(Button::new(label(&name), Control::Unblock(user)));
+    }
+    Ok(message.with_menu(&say!(words, "pick-unblock"), unblock))
+}
+
+fn choices<T: Named>(control: fn(T) -> Control) -> Vec<(String, Control)> {
+    T::ALL
+        .iter()
+        .map(|&choice| (choice.name().to_owned(), control(choice)))
+        .collect()
+}
+
+fn entries(
+    words: Words,
+    option: OptionSpec,
+    choices: Vec<(String, Control)>,
+) -> impl Iterator<Item = Button> {
+    (choices.into_iter())
+        .map(move |(name, control)| Button::new(words.choice_name(option, &name), control))
+}

@@ -1,0 +1,67 @@
+//! Taking a vacation, and cutting it short.
+
+use crate::app::interaction::{Context, HandlerResult};
+use crate::app::lifecycle;
+use crate::app::protocol::{Button, Control, Message};
+use crate::app::wording::{date_and_time, say, small};
+use crate::model::{DAY, MINUTE, Vacation};
+
+/// Starts a vacation of `days`, or of all that is left. During one, shows it or changes its length.
+pub fn take(cx: &Context<'_>, days: Option<u32>) -> HandlerResult {
+    let (work, server) = (cx.work(), cx.server()?);
+    if let (Some(current), None) = (cx.tx.vacation(server.id, cx.me)?, days) {
+        return status(cx, &current);
+    }
+    lifecycle::vacations::end(work, server.id, cx.me)?;
+    let left = lifecycle::vacations::allowance_left(work, server.id, cx.me)?;
+    if left < MINUTE {
+        return Err(say!(cx.words, "vacation-used-up").into());
+    }
+    cx.remember_me_on(server)?;
+    let vacation = Vacation {
+        server: server.id,
+        player: cx.me,
+        start: cx.now.playing,
+        finish: cx.now.playing + days.map_or(left, |days| left.min(DAY * days)),
+    };
+    lifecycle::vacations::start(work, &vacation)?;
+    status(cx, &vacation)
+}
+
+pub fn cut_short(cx: &Context<'_>, start: i64) -> HandlerResult {
+    let server = cx.server()?.id;
+    if (cx.tx.vacation(server, cx.me)?).is_none_or(|current| current.start.0 != start) {
+        return Err(say!(cx.words, "vacation-already-over").into());
+    }
+    lifecycle::vacations::end(cx.work(), server, cx.me)?;
+    let left = cx.words.span(lifecycle::vacations::allowance_left(
+        cx.work(),
+        server,
+        cx.me,
+    )?);
+    let lines = [
+        say!(cx.words, "vacation-over"),
+        say!(cx.words, "vacation-left", left = left),
+    ];
+    Ok(Message::from_lines(lines))
+}
+
+fn status(cx: &Context<'_>, vacation: &Vacation) -> HandlerResult {
+    let words = cx.words;
+    let until = date_and_time(cx.now.at(vacation.finish).wall);
+    let games = cx.tx.running_games_of(cx.me, Some(vacation.server))?;
+    let running_on = games
+        .iter()
+        .filter(|game| !game.clock.control.stops_for_vacation())
+        .count();
+    let lines = [
+        Some(say!(words, "vacation-on", until = until)),
+        (running_on > 0).then(|| say!(words, "vacation-short-clocks", games = running_on)),
+        Some(small(&say!(words, "vacation-allowance"))),
+    ];
+    let back = Button::new(
+        say!(words, "button-end-vacation"),
+        Control::EndVacation(vacation.start.0),
+    );
+    Ok(Message::from_lines(lines.into_iter().flatten()).with_buttons([back]))
+}

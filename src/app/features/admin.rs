@@ -1,0 +1,203 @@
+//! What moderators can do: the server's settings, and ending or annulling a game.
+
+use std::cmp::Reverse;
+
+use crate::app::interaction::game_option::{self, Number};
+use crate::app::interaction::{Context, HandlerResult, finder};
+use crate::app::lifecycle;
+use crate::app::protocol::command::AdminCommand;
+use crate::app::protocol::options::{LANGUAGE, RESULT};
+use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, Message, Server};
+use crate::app::wording::{channel_link, say};
+use crate::model::{
+    Abort, Decision, Ending, GameId, NameMatch, Named, ServerSettings, StoredGame, TimeControl,
+};
+use crate::rules::Colour;
+
+pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult {
+    let server = moderated(cx)?;
+    let mut settings = cx.work().server_settings(server.id)?;
+    match *command {
+        AdminCommand::Show => return Ok(panel(cx, settings)),
+        AdminCommand::Channel(channel) => settings.games_channel = channel,
+        AdminCommand::Clock(None) => settings.clock = TimeControl::DEFAULT,
+        AdminCommand::Clock(Some(ref text)) => settings.clock = cx.read_time(text)?,
+        AdminCommand::Language(choice) => settings.language = choice,
+        AdminCommand::End { ref game, decision } => {
+            let id = choose(cx, command, game.as_deref(), |id| {
+                Control::AskEnd(id, decision)
+            })?;
+            return ask_to_end(cx, id, decision);
+        }
+        AdminCommand::Annul { ref game } => {
+            return ask_to_annul(cx, choose(cx, command, game.as_deref(), Control::AskAnnul)?);
+        }
+    }
+    cx.tx.save_server(server.id, settings, server.language)?;
+    Ok(panel(cx, settings))
+}
+
+pub fn ask_to_end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResult {
+    let (words, game) = (cx.words, running(cx, id)?);
+    let question = say!(
+        words,
+        "end-ask",
+        result = words.choice_name(RESULT, decision.name())
+    );
+    Ok(confirmation(
+        cx,
+        &game,
+        question,
+        Control::End(id, decision),
+    ))
+}
+
+pub fn end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResult {
+    let mut game = running(cx, id)?;
+    let ending = match decision {
+        Decision::Abort => Ending::Aborted(Abort::Moderator),
+        Decision::Red => Ending::Ruling {
+            winner: Some(Colour::Red),
+        },
+        Decision::Black => Ending::Ruling {
+            winner: Some(Colour::Black),
+        },
+        Decision::Draw => Ending::Ruling { winner: None },
+    };
+    let both = game.user_ids();
+    lifecycle::results::finish(cx.work(), &mut game, ending, &both)?;
+    tracing::info!(game = %id, moderator = %cx.me, %decision, "a moderator ended a game");
+    Ok(say!(cx.words, "end-done", game = id.0).into())
+}
+
+/// A running game has no result to strike out, so it is aborted.
+pub fn ask_to_annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
+    if game_on_server(cx, id)?.is_running() {
+        return ask_to_end(cx, id, Decision::Abort);
+    }
+    let game = with_result(cx, id)?;
+    Ok(confirmation(
+        cx,
+        &game,
+        say!(cx.words, "annul-ask"),
+        Control::Annul(id),
+    ))
+}
+
+pub fn annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
+    lifecycle::results::annul(cx.work(), &with_result(cx, id)?)?;
+    tracing::info!(game = %id, moderator = %cx.me, "a moderator annulled a game");
+    Ok(say!(cx.words, "annul-done", game = id.0).into())
+}
+
+/// The latest games that `command` could be about.
+pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Vec<StoredGame>> {
+    let is_running = matches!(command, AdminCommand::End { .. });
+    let mut games =
+        (cx.tx).latest_games_on(moderated(cx)?.id, is_running, 2 * MENU_ENTRIES as u32)?;
+    games.retain(|game| !game.is_annulled && game.ending.is_none_or(Ending::has_result));
+    Ok(games)
+}
+
+/// Discord hides the commands from others, but a server can change that, and buttons outlive roles.
+fn moderated(cx: &Context<'_>) -> HandlerResult<Server> {
+    let server = cx.server()?;
+    if !cx.request.is_moderator {
+        return Err(say!(cx.words, "needs-moderator").into());
+    }
+    Ok(server)
+}
+
+fn choose(
+    cx: &Context<'_>,
+    command: &AdminCommand,
+    named: Option<&str>,
+    control: impl Fn(GameId) -> Control,
+) -> HandlerResult<GameId> {
+    if let Some(text) = named {
+        return match &called(cx, command, text)?[..] {
+            [] => Err(say!(cx.words, "no-such-game").into()),
+            [only] => Ok(only.id),
+            games => Err(finder::which(cx, None, games, &|game| control(game.id))),
+        };
+    }
+    let (place, games) = (&cx.request.place, games_for(cx, command)?);
+    if let ChannelKind::Thread { .. } = place.kind {
+        let running = finder::games_here(cx)?;
+        let finished = cx.tx.last_finished_game_in(place.channel)?;
+        // After a rematch a thread has one of each.
+        match (command, &running[..], finished) {
+            (AdminCommand::Annul { .. }, _, Some(game)) | (_, [], Some(game)) => return Ok(game.id),
+            (_, [game], _) => return Ok(game.id),
+            _ => {}
+        }
+    }
+    match &games[..] {
+        [] => Err(say!(cx.words, "no-such-game").into()),
+        [only] => Ok(only.id),
+        _ => Err(finder::which(cx, None, &games, &|game| control(game.id))),
+    }
+}
+
+/// A number is taken as it stands, because the confirmation says whose game it is.
+fn called(cx: &Context<'_>, command: &AdminCommand, text: &str) -> HandlerResult<Vec<StoredGame>> {
+    if let Some(Number::Marked(id) | Number::Possible(id)) = game_option::number(text) {
+        return Ok(vec![game_on_server(cx, id)?]);
+    }
+    let candidates = cx.tx.summaries_on(moderated(cx)?.id)?;
+    let mut found = game_option::people_called(cx, text, NameMatch::Part, &candidates)?.concat();
+    if matches!(command, AdminCommand::End { .. }) {
+        found.retain(|game| game.is_running);
+    }
+    found.sort_by_key(|game| Reverse(game.id));
+    found.dedup_by_key(|game| game.id);
+    let games = found.iter().take(MENU_ENTRIES);
+    games.map(|game| game_on_server(cx, game.id)).collect()
+}
+
+fn game_on_server(cx: &Context<'_>, id: GameId) -> HandlerResult<StoredGame> {
+    let server = moderated(cx)?.id;
+    let game = cx.tx.game(id)?.filter(|game| game.server == server);
+    Ok(game.ok_or_else(|| say!(cx.words, "no-such-game"))?)
+}
+
+fn running(cx: &Context<'_>, id: GameId) -> HandlerResult<StoredGame> {
+    let game = Some(game_on_server(cx, id)?).filter(StoredGame::is_running);
+    Ok(game.ok_or_else(|| say!(cx.words, "end-already", game = id.0))?)
+}
+
+fn with_result(cx: &Context<'_>, id: GameId) -> HandlerResult<StoredGame> {
+    let counts =
+        |game: &StoredGame| !game.is_annulled && game.ending.is_some_and(Ending::has_result);
+    let game = Some(game_on_server(cx, id)?).filter(counts);
+    Ok(game.ok_or_else(|| say!(cx.words, "annul-nothing", game = id.0))?)
+}
+
+fn confirmation(
+    cx: &Context<'_>,
+    game: &StoredGame,
+    question: String,
+    control: Control,
+) -> Message {
+    let lines = std::iter::once(cx.words.title(game)).chain(cx.words.result(game));
+    let confirm = Button::new(say!(cx.words, "button-confirm"), control).danger();
+    Message::from_lines(lines.chain([question])).with_buttons([confirm, cx.words.cancel_button()])
+}
+
+fn panel(cx: &Context<'_>, settings: ServerSettings) -> Message {
+    let words = cx.words;
+    let channel = (settings.games_channel).map_or_else(|| say!(words, "any-channel"), channel_link);
+    let lines = [
+        (say!(words, "setting-channel"), channel),
+        (
+            say!(words, "setting-clock"),
+            words.time_control(settings.clock),
+        ),
+        (
+            say!(words, "setting-language"),
+            words.choice_name(LANGUAGE, settings.language.name()),
+        ),
+    ];
+    let lines = lines.map(|(name, value)| say!(words, "setting", name = name, value = value));
+    Message::from_lines(std::iter::once(say!(words, "admin-title")).chain(lines))
+}

@@ -1,0 +1,219 @@
+//! Making, answering and calling off a challenge, or an offer of a rematch.
+
+pub mod board_option;
+mod guards;
+mod post;
+mod start;
+
+use std::time::Duration;
+
+use crate::app::interaction::{Context, HandlerResult};
+use crate::app::lifecycle;
+use crate::app::lifecycle::challenges::TIME_TO_POST;
+use crate::app::protocol::command::Proposal;
+use crate::app::protocol::options::Invitee;
+use crate::app::protocol::{Message, Reply, Source};
+use crate::app::wording::{mention, say, small};
+use crate::engine::Level;
+use crate::model::{Challenge, ChallengeId, ChallengeState, DAY, StoredGame, Terms};
+pub use post::post;
+
+const LIFETIME: Duration = DAY.saturating_mul(7);
+pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
+    let server = cx.server()?;
+    let settings = cx.work().server_settings(server.id)?;
+
+    guards::check_installation(cx)?;
+    cx.remember_me_on(server)?;
+    let opponent = match &proposal.opponent {
+        None => None,
+        Some(Invitee::Bot) => return Err(say!(cx.words, "challenge-bot").into()),
+        Some(Invitee::Outsider(_)) => return Err(say!(cx.words, "challenge-outsider").into()),
+        Some(Invitee::Member(player) | Invitee::Excluded(player)) if player.id == cx.me => {
+            return Err(say!(cx.words, "challenge-self").into());
+        }
+        Some(Invitee::Excluded(player)) => {
+            return Err(say!(cx.words, "challenge-excluded", player = mention(player)).into());
+        }
+        Some(Invitee::Member(player) | Invitee::Computer(player)) => {
+            cx.tx.save_member(player, server.id)?;
+            Some(player.id)
+        }
+    };
+    let level = match (&proposal.opponent, proposal.level) {
+        (Some(Invitee::Computer(_)), level) => Some(level.unwrap_or(Level::FIRST)),
+        (_, Some(_)) => return Err(say!(cx.words, "level-needs-computer").into()),
+        (_, None) => None,
+    };
+    let clock = proposal.clock.as_deref().map(|text| cx.read_time(text));
+    let terms = Terms {
+        server: server.id,
+        channel: cx.request.place.channel,
+        challenger: cx.me,
+        language: cx.words.0,
+        opponent,
+        colour: proposal.colour,
+        clock: clock.unwrap_or(Ok(settings.clock))?,
+        rated: proposal.rated && level.is_none(),
+        level,
+        board: proposal
+            .board
+            .as_deref()
+            .map_or(Ok(None), |text| board_option::read(cx, text))?,
+        rematch_of: None,
+    };
+    put_forward(cx, &terms)
+}
+
+/// Offers a rematch or, if the opponent has already offered one, takes it up.
+pub fn rematch(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Reply> {
+    let colour = cx.my_colour(game)?;
+    if game.is_running() || game.venue.channel != cx.request.place.channel {
+        return Err(say!(cx.words, "unknown-request").into());
+    }
+    match cx.tx.rematch_of(game.id)? {
+        Some(earlier) if earlier.state == ChallengeState::Accepted => {
+            Err(say!(cx.words, "rematch-started").into())
+        }
+        Some(open) if open.state == ChallengeState::Open => {
+            if open.terms.challenger != cx.me {
+                start::accept(cx, open)?;
+                Ok(Reply::Private(say!(cx.words, "rematch-agreed").into()))
+            } else if is_unposted(cx, &open) {
+                Ok(Reply::Challenge(
+                    open.id,
+                    post(cx.work(), &open)?.pinging(open.terms.opponent),
+                ))
+            } else {
+                Err(say!(cx.words, "rematch-waiting").into())
+            }
+        }
+        _ => {
+            let terms = Terms {
+                channel: game.venue.channel,
+                challenger: cx.me,
+                language: cx.words.0,
+                opponent: Some(game.players[!colour].id),
+                colour: Some(!colour),
+                rematch_of: Some(game.id),
+                ..cx.tx.known_challenge(game.challenge)?.terms
+            };
+            put_forward(cx, &terms)
+        }
+    }
+}
+
+pub fn accept(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
+    let challenge = start::accept(cx, for_me(cx, id, source)?)?;
+    Ok(Reply::Update(post(cx.work(), &challenge)?))
+}
+
+pub fn decline(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
+    let challenge = lifecycle::challenges::close(
+        cx.work(),
+        for_me_alone(cx, id, source)?,
+        ChallengeState::Declined,
+    )?;
+    Ok(Reply::Update(post(cx.work(), &challenge)?))
+}
+
+/// In public it reads as an ordinary decline.
+pub fn block(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult {
+    let challenge = for_me_alone(cx, id, source)?;
+    let challenger = challenge.terms.challenger;
+    lifecycle::challenges::close(cx.work(), challenge, ChallengeState::Declined)?;
+    lifecycle::challenges::block(cx.work(), cx.me, challenger)?;
+    let player = cx.mention(challenger, challenge.terms.server)?;
+    Ok(say!(cx.words, "blocked", player = player).into())
+}
+
+pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
+    let challenge = still_open(cx, id, source)?;
+    if challenge.terms.challenger != cx.me {
+        let challenger = cx.mention(challenge.terms.challenger, challenge.terms.server)?;
+        return Err(say!(cx.words, "withdraw-not-yours", challenger = challenger).into());
+    }
+    let challenge = lifecycle::challenges::close(cx.work(), challenge, ChallengeState::Withdrawn)?;
+    Ok(Reply::Update(match source {
+        Source::Public(_) => post(cx.work(), &challenge)?,
+        Source::Private => Message::from(say!(cx.words, "you-withdrew")),
+    }))
+}
+
+fn put_forward(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Reply> {
+    guards::check_games_channel(cx, cx.work().server_settings(terms.server)?.games_channel)?;
+    guards::check_permissions(cx)?;
+    let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
+    guards::check_challenge(cx, terms, &open)?;
+    let mut challenge = cx
+        .tx
+        .add_challenge(terms, cx.now.wall, cx.now.playing + LIFETIME)?;
+    if let (Some(computer), Some(_)) = (terms.opponent, terms.level) {
+        challenge = start::start(cx, challenge, computer)?;
+    }
+    let mut message = post(cx.work(), &challenge)?;
+    let missing = guards::missing_for_a_thread(&cx.request.place);
+    if terms.rematch_of.is_none() && !missing.is_empty() {
+        let words = cx.work().public_words(terms.server, terms.language)?;
+        let note = say!(
+            words,
+            "no-thread",
+            permissions = words.permissions(&missing)
+        );
+        message.text = format!("{}\n{}", message.text, small(&note));
+    }
+    // Somebody who has not answered one challenge is not pinged for the next.
+    let has_pinged = |it: &Challenge| it.terms.opponent == terms.opponent && !is_unposted(cx, it);
+    let ping = terms
+        .opponent
+        .filter(|_| terms.level.is_none() && !open.iter().any(has_pinged));
+    Ok(Reply::Challenge(challenge.id, message.pinging(ping)))
+}
+
+fn is_unposted(cx: &Context<'_>, challenge: &Challenge) -> bool {
+    challenge.message.is_none() && cx.now.wall.since(challenge.created_at) > TIME_TO_POST
+}
+
+fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {
+    let challenge = cx.tx.challenge(id)?.and_then(|found| match source {
+        // Once a backup is restored, a post from the lost days can bear a newer challenge's number.
+        Source::Public(message)
+            if found.terms.channel == cx.request.place.channel
+                && found.message.is_none_or(|own| own == message) =>
+        {
+            Some(Challenge {
+                message: Some(message),
+                ..found
+            })
+        }
+        Source::Private if found.terms.challenger == cx.me => Some(found),
+        _ => None,
+    });
+    let challenge = challenge.ok_or_else(|| say!(cx.words, "unknown-request"))?;
+    match challenge.state {
+        ChallengeState::Open => Ok(challenge),
+        ChallengeState::Accepted => Err(say!(cx.words, "challenge-taken").into()),
+        _ => Err(say!(cx.words, "challenge-closed").into()),
+    }
+}
+
+/// An open challenge that the asker may accept.
+fn for_me(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {
+    let challenge = still_open(cx, id, source)?;
+    match challenge.terms.opponent {
+        _ if challenge.terms.challenger == cx.me => Err(say!(cx.words, "challenge-own").into()),
+        Some(opponent) if opponent != cx.me => Err(say!(
+            cx.words,
+            "challenge-not-yours",
+            opponent = cx.mention(opponent, challenge.terms.server)?
+        )
+        .into()),
+        _ => Ok(challenge),
+    }
+}
+
+/// An open challenge that names the asker.
+fn for_me_alone(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {
+    let challenge = Some(for_me(cx, id, source)?).filter(|it| it.terms.opponent.is_some());
+    Ok(challenge.ok_or_else(|| say!(cx.words, "unknown-request"))?)
+}

@@ -1,0 +1,207 @@
+//! Puzzles: one for the day, or one of a grade. A player works on one at a time.
+
+use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
+use crate::app::protocol::options::GRADE;
+use crate::app::protocol::{Button, Control, Message, Stage};
+use crate::app::wording::{Words, say};
+use crate::engine::puzzles::{LENGTHS, Puzzle, Response};
+use crate::model::{Attempt, DAY, Grade, Named, Timestamp};
+use crate::rules::{Game, Move};
+use crate::store::StoreError;
+
+/// Made by `samurai puzzles`. The grades take turns, so the puzzles of the day vary.
+const PUZZLES: &str = include_str!("../../../../assets/puzzles.txt");
+
+/// Without a grade, the puzzle of the day.
+pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> HandlerResult {
+    let (count, today) = (PUZZLES.lines().count(), day_of(cx.now.wall));
+    let todays = today as usize % count;
+    let index = grade.map_or(todays, |grade| {
+        let indices = (grade as usize..count).step_by(LENGTHS.len());
+        let others = Vec::from_iter(indices.filter(|&index| index != todays));
+        others[cx.draw_lot(others.len())]
+    });
+    let puzzle = PUZZLES
+        .lines()
+        .nth(index)
+        .and_then(|line| line.parse::<Puzzle>().ok());
+    let previous = cx.tx.attempt(cx.me)?;
+    cx.remember_me()?;
+    let attempt = Attempt {
+        revision: previous.as_ref().map_or(0, |it| it.revision) + 1,
+        number: index as u32 + 1,
+        day: grade.is_none().then_some(today),
+        puzzle: puzzle.ok_or_else(|| StoreError::Damaged(format!("puzzle {index}")))?,
+        is_solved: false,
+        streak: previous.map(|it| it.streak).unwrap_or_default(),
+        last_activity: cx.activity(),
+    };
+    present(cx, attempt, None)
+}
+
+pub fn unsolved(cx: &Context<'_>) -> HandlerResult<Attempt> {
+    let attempt = cx.tx.attempt(cx.me)?.filter(|it| !it.is_solved);
+    Ok(attempt.ok_or_else(|| say!(cx.words, "puzzle-none"))?)
+}
+
+pub fn at(cx: &Context<'_>, revision: u32) -> HandlerResult<Attempt> {
+    let attempt = Some(unsolved(cx)?).filter(|it| it.revision == revision);
+    Ok(attempt.ok_or_else(|| say!(cx.words, "old-button"))?)
+}
+
+impl MoveTarget for Attempt {
+    fn state(&self) -> &Game {
+        &self.puzzle.game
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::Puzzle(self.revision)
+    }
+
+    fn title(&self, words: Words) -> String {
+        let name = match self.day {
+            Some(_) => say!(words, "puzzle-of-the-day"),
+            None => say!(words, "puzzle-name", number = self.number),
+        };
+        say!(
+            words,
+            "puzzle-title",
+            name = name,
+            colour = words.colour(self.state().position().turn()),
+            moves = self.puzzle.wins_in
+        )
+    }
+
+    fn situation(&self, cx: &Context<'_>) -> Vec<String> {
+        vec![cx.words.order(self.state().position().demand())]
+    }
+
+    fn offer_more(&self, cx: &Context<'_>, message: Message) -> HandlerResult {
+        let hint = Button::new(say!(cx.words, "button-hint"), Control::Hint(self.revision));
+        Ok(message.with_buttons([hint, self.cancel_button(cx.words)]))
+    }
+
+    fn play_legal(&mut self, cx: &Context<'_>, mv: Move) -> HandlerResult {
+        play(cx, self.clone(), mv)
+    }
+
+    fn cancel_button(&self, words: Words) -> Button {
+        Button::new(say!(words, "button-cancel"), Control::LeavePractice)
+    }
+}
+
+pub fn hint(cx: &Context<'_>, attempt: Attempt) -> HandlerResult {
+    let hint = (attempt.puzzle.solutions().first())
+        .map(|mv| say!(cx.words, "puzzle-hint", square = mv.from.to_string()));
+    present(cx, attempt, hint)
+}
+
+fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
+    let (words, board) = (cx.words, attempt.puzzle.game.board().clone());
+    let played = words.played(&board, mv);
+    let escape = match attempt.puzzle.answer(mv) {
+        Some(Response::Solved) => return solved(cx, attempt, mv),
+        Some(Response::Defended(rest)) => {
+            let reply = rest
+                .game
+                .moves()
+                .last()
+                .map(|&reply| words.played(&board, reply));
+            attempt.puzzle = rest;
+            attempt.revision += 1;
+            let news = say!(
+                words,
+                "puzzle-right",
+                played = played,
+                reply = reply.unwrap_or_default()
+            );
+            return present(cx, attempt, Some(news));
+        }
+        Some(Response::Refuted(reply)) => reply,
+        None => None,
+    };
+    let news = match escape {
+        Some(reply) => say!(
+            words,
+            "puzzle-escape",
+            played = played,
+            reply = words.played(&board, reply)
+        ),
+        None => say!(words, "puzzle-wrong", played = played),
+    };
+    present(cx, attempt, Some(news))
+}
+
+fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
+    let (words, mut game) = (cx.words, attempt.puzzle.game.clone());
+    let solver = game.position().turn();
+    game.play(mv).map_err(|_| say!(words, "old-button"))?;
+    attempt.is_solved = true;
+    attempt.revision += 1;
+    if let Some(day) = attempt.day {
+        attempt.streak.extend(day);
+    }
+    let streak = match attempt.streak.length_on(day_of(cx.now.wall)) {
+        0 => say!(words, "puzzle-no-streak"),
+        days => say!(words, "puzzle-streak", days = days),
+    };
+    save(cx, attempt)?;
+    let another = |&grade: &Grade| {
+        Button::new(
+            words.choice_name(GRADE, grade.name()),
+            Control::Puzzle(grade),
+        )
+    };
+    Ok(Message::from_lines([
+        say!(
+            words,
+            "puzzle-solved",
+            played = words.played(game.board(), mv)
+        ),
+        streak,
+    ])
+    .with_picture(words.picture(&game, solver))
+    .with_buttons(Grade::ALL.iter().map(another)))
+}
+
+/// This also makes the puzzle the active practice, so that the next typed move does not land in a game.
+fn save(cx: &Context<'_>, mut attempt: Attempt) -> HandlerResult<Attempt> {
+    attempt.last_activity = cx.activity();
+    cx.tx.leave_practice(cx.me)?;
+    cx.tx.save_attempt(cx.me, &attempt)?;
+    Ok(attempt)
+}
+
+fn present(cx: &Context<'_>, attempt: Attempt, news: Option<String>) -> HandlerResult {
+    Ok(picker::start(cx, &mut save(cx, attempt)?)?.headed(news))
+}
+
+/// Days turn at midnight UTC, so that everybody has the same puzzle.
+fn day_of(time: Timestamp) -> u32 {
+    (time.since(Timestamp(0)).as_secs() / DAY.as_secs()) as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn there_is_a_years_worth_of_different_puzzles_in_their_grades() {
+        let puzzles: Vec<Puzzle> = PUZZLES.lines().map(|line| line.parse().unwrap()).collect();
+        let positions: HashSet<_> = puzzles.iter().map(|it| *it.game.position()).collect();
+        assert!(positions.len() == puzzles.len() && puzzles.len() >= 365);
+        assert_eq!(LENGTHS.len(), Grade::ALL.len());
+        assert!(
+            puzzles
+                .iter()
+                .zip(LENGTHS.cycle())
+                .all(|(it, length)| it.wins_in == length)
+        );
+        for puzzle in puzzles.iter().step_by(11) {
+            assert!(puzzle.is_proved(), "{puzzle}");
+            assert_eq!(puzzle.solutions().len(), 1, "{puzzle}");
+        }
+    }
+}

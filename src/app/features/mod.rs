@@ -1,0 +1,10 @@
+//! What each command does and says. No feature imports another.
+
+pub mod account;
+pub mod admin;
+pub mod challenge;
+pub mod explore;
+pub mod learn;
+pub mod play;
+pub mod replay;
+pub mod standings;

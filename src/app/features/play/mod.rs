@@ -1,0 +1,8 @@
+//! Playing a game: looking at it, moving in it, and settling things with the opponent.
+
+pub mod board;
+pub mod games;
+pub mod more_time;
+pub mod moves;
+pub mod offers;
+pub mod resign;

@@ -1,0 +1,110 @@
+//! Stepping through a game in private.
+
+pub mod review;
+pub mod share;
+pub mod task;
+
+use crate::app::interaction::{Context, HandlerResult};
+use crate::app::protocol::{Button, Control, Message};
+use crate::app::wording::{player, say};
+use crate::model::{Format, StoredGame};
+use crate::rules::{Game, Move};
+
+/// The position after `played` moves, or after all that there are.
+pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerResult {
+    let (words, total) = (cx.words, game.state.moves().len());
+    let played = played.min(total);
+    let (then, bottom) = (position(cx, &game, played)?, game.bottom_for(cx.me));
+    let step = match then
+        .moves()
+        .last()
+        .and_then(|&mv| Some((mv, then.position().occupant(mv.to)?)))
+    {
+        None => say!(words, "replay-start", total = total),
+        Some((mv, mover)) => {
+            let (player, mv) = (player(&game, mover), words.played(then.board(), mv));
+            say!(
+                words,
+                "replay-step",
+                number = played,
+                total = total,
+                player = player,
+                played = mv
+            )
+        }
+    };
+    let mut lines = vec![words.title(&game), step];
+    let picture = if played == total {
+        cx.note_look(&mut game)?;
+        lines.extend(words.result(&game));
+        lines.extend(words.why_stuck(&game.state));
+        words.picture_of_game(&game, bottom)
+    } else {
+        words.picture(&then, bottom)
+    };
+
+    // Two buttons may not lead to the same place.
+    let steps = [
+        (played > 1).then(|| (say!(words, "button-first"), 0)),
+        (played > 0).then(|| (say!(words, "button-previous"), played - 1)),
+        (played < total).then(|| (say!(words, "button-next"), played + 1)),
+        (played + 1 < total).then(|| (say!(words, "button-last"), total)),
+    ];
+    let steps = steps
+        .into_iter()
+        .flatten()
+        .map(|(label, to)| Button::new(label, Control::Replay(game.id, to)));
+    let review = Button::new(say!(words, "button-review"), Control::Review(game.id, 0)).primary();
+    let explore = Button::new(
+        say!(words, "button-explore"),
+        Control::Explore(game.id, played),
+    );
+    let more = (then.outcome().is_none().then_some(explore).into_iter()).chain([
+        Button::new(say!(words, "button-gif"), Control::Animate(game.id)),
+        Button::new(say!(words, "button-record"), Control::Record(game.id)),
+    ]);
+    Ok(Message::from_lines(lines)
+        .with_picture(picture)
+        .with_buttons(steps)
+        .with_buttons(
+            (!game.is_running() && total > 0)
+                .then_some(review)
+                .into_iter()
+                .chain(more),
+        ))
+}
+
+/// The position after `played` moves, with a review's move marked on it.
+pub fn with_arrow(cx: &Context<'_>, game: &StoredGame, played: usize, mv: Move) -> HandlerResult {
+    let (words, then) = (cx.words, position(cx, game, played)?);
+    if !then.legal_moves().contains(mv) {
+        return Err(say!(words, "unknown-request").into());
+    }
+    let text = say!(
+        words,
+        "replay-arrow",
+        number = played + 1,
+        played = words.played(then.board(), mv)
+    );
+    let onwards = Button::new(
+        say!(words, "button-replay"),
+        Control::Replay(game.id, played),
+    );
+    Ok(Message::from_lines([words.title(game), text])
+        .with_picture(words.picture_of_options(&then, &[mv], then.position().turn()))
+        .with_buttons([onwards]))
+}
+
+pub fn control(game: &StoredGame, format: Format) -> Control {
+    match format {
+        Format::Steps => Control::Replay(game.id, 0),
+        Format::Gif => Control::Animate(game.id),
+        Format::Record => Control::Record(game.id),
+    }
+}
+
+fn position(cx: &Context<'_>, game: &StoredGame, played: usize) -> HandlerResult<Game> {
+    Ok(game
+        .after(played)
+        .ok_or_else(|| say!(cx.words, "unknown-request"))?)
+}

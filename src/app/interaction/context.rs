@@ -1,0 +1,191 @@
+//! What every handler works with, and the checks that many of them share.
+
+use std::cell::RefCell;
+use std::str::FromStr;
+
+use fastrand::Rng;
+
+use super::error::HandlerResult;
+use crate::app::lifecycle::{self, Work};
+use crate::app::protocol::{Message, Request, Server};
+use crate::app::wording::{Words, mention, say};
+use crate::model::{
+    BadTime, GameId, GameRevision, LastActivity, Now, PlayerSettings, ServerId, StoredGame, UserId,
+};
+use crate::rules::{Announcement, Board, Colour};
+use crate::store::{StoreResult, Tx};
+
+pub struct Context<'a> {
+    pub tx: &'a Tx<'a>,
+    pub now: Now,
+    pub request: &'a Request,
+    /// The board of new games.
+    pub board: &'a Board,
+    pub me: UserId,
+    pub settings: PlayerSettings,
+    /// In the asker's language.
+    pub words: Words,
+    rng: RefCell<Rng>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        work: Work<'a>,
+        request: &'a Request,
+        board: &'a Board,
+        rng: Rng,
+    ) -> StoreResult<Self> {
+        let me = request.user.id;
+        let (settings, _) = work.tx.settings(me)?;
+        Ok(Self {
+            tx: work.tx,
+            now: work.now,
+            request,
+            board,
+            me,
+            settings,
+            words: Words(settings.language.or(request.language)),
+            rng: RefCell::new(rng),
+        })
+    }
+
+    pub fn work(&self) -> Work<'a> {
+        let Self { tx, now, .. } = *self;
+        Work { tx, now }
+    }
+
+    /// Here and now.
+    pub fn activity(&self) -> LastActivity {
+        LastActivity {
+            channel: self.request.place.channel,
+            at: self.now.wall,
+        }
+    }
+
+    /// A number below `count`.
+    pub fn draw_lot(&self, count: usize) -> usize {
+        self.rng.borrow_mut().usize(..count.max(1))
+    }
+
+    pub fn remember_me(&self) -> StoreResult {
+        self.tx.save_player(&self.request.user)?;
+        self.tx
+            .save_settings(self.me, self.settings, self.request.language)
+    }
+
+    /// Stores the server too, and the asker's nickname on it.
+    pub fn remember_me_on(&self, server: Server) -> StoreResult {
+        let settings = self.work().server_settings(server.id)?;
+        self.tx.save_server(server.id, settings, server.language)?;
+        self.tx.save_member(&self.request.user, server.id)?;
+        self.remember_me()
+    }
+
+    /// Stands for a stored player in a message, as they are called on `server`.
+    pub fn mention(&self, user: UserId, server: ServerId) -> StoreResult<String> {
+        Ok(mention(&self.tx.known_player(user, server)?))
+    }
+
+    /// The asker is being shown `game`.
+    pub fn note_look(&self, game: &mut StoredGame) -> StoreResult {
+        if game.waits_for(self.me) {
+            lifecycle::clocks::mark_aware(self.work(), game)?;
+        }
+        // Somebody can use the game's channel, so a board that was turned away may get in now.
+        if game.venue.channel == self.request.place.channel && game.current_post().is_none() {
+            self.work().repost_board(game)?;
+        }
+        Ok(())
+    }
+
+    pub fn read_announcement(&self, text: &str) -> HandlerResult<Announcement> {
+        text.parse()
+            .map_err(|why| self.words.unreadable(&why).into())
+    }
+
+    /// Reads a clock, or a length of time.
+    pub fn read_time<T: FromStr<Err = BadTime>>(&self, text: &str) -> HandlerResult<T> {
+        text.parse().map_err(|why| self.words.bad_time(why).into())
+    }
+
+    /// `None` in a DM.
+    pub fn server_id(&self) -> Option<ServerId> {
+        self.request.place.server.map(|server| server.id)
+    }
+
+    pub fn server(&self) -> HandlerResult<Server> {
+        (self.request.place.server).ok_or_else(|| say!(self.words, "needs-server").into())
+    }
+
+    /// Players see their games all over the server and in a DM. Others see a game only where it
+    /// began or is played, since that channel may be private.
+    pub fn game_if_visible(&self, id: GameId) -> StoreResult<Option<StoredGame>> {
+        let can_see = |game: &StoredGame| {
+            let is_here =
+                [game.venue.origin, game.venue.channel].contains(&self.request.place.channel);
+            let is_mine = game.colour_of(self.me).is_some();
+            self.server_id().is_none_or(|server| server == game.server) && (is_here || is_mine)
+        };
+        Ok(self.tx.game(id)?.filter(can_see))
+    }
+
+    pub fn visible_game(&self, id: GameId) -> HandlerResult<StoredGame> {
+        let game = self.game_if_visible(id)?;
+        game.ok_or_else(|| say!(self.words, "no-such-game").into())
+    }
+
+    /// The asker's colour in a game that they play in.
+    pub fn my_colour(&self, game: &StoredGame) -> HandlerResult<Colour> {
+        game.colour_of(self.me).ok_or_else(|| {
+            let [red, black] = Colour::ALL.map(|colour| mention(&game.players[colour]));
+            say!(self.words, "not-a-player", red = red, black = black).into()
+        })
+    }
+
+    /// The asker's colour in a game that they play in and that is not over.
+    pub fn my_colour_if_running(&self, game: &StoredGame) -> HandlerResult<Colour> {
+        let colour = self.my_colour(game)?;
+        if let Some(result) = self.words.result(game) {
+            return Err(say!(self.words, "game-over", game = game.id.0, result = result).into());
+        }
+        // Only if its alarm could not be dealt with.
+        if game
+            .deadline()
+            .is_some_and(|deadline| deadline <= self.now.playing)
+        {
+            return Err(say!(self.words, "fault").into());
+        }
+        Ok(colour)
+    }
+
+    pub fn check_my_turn(&self, game: &StoredGame) -> HandlerResult<()> {
+        self.my_colour_if_running(game)?;
+        if !game.waits_for(self.me) {
+            let player = mention(&game.players[game.mover()]);
+            return Err(say!(self.words, "not-your-turn", player = player).into());
+        }
+        Ok(())
+    }
+
+    /// The game of a control, if the asker plays in it and the position is still the control's.
+    pub fn unchanged(&self, revision: GameRevision) -> HandlerResult<StoredGame> {
+        let game = self.visible_game(revision.game)?;
+        self.my_colour_if_running(&game)?;
+        if game.current_revision() != revision {
+            let play = game
+                .waits_for(self.me)
+                .then(|| self.words.move_button(&game));
+            return Err(Message::from(say!(self.words, "old-button"))
+                .with_buttons(play)
+                .into());
+        }
+        Ok(game)
+    }
+
+    /// As [`Self::unchanged`], and the asker is to move.
+    pub fn my_turn(&self, revision: GameRevision) -> HandlerResult<StoredGame> {
+        let game = self.unchanged(revision)?;
+        self.check_my_turn(&game)?;
+        Ok(game)
+    }
+}

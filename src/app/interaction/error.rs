@@ -1,0 +1,32 @@
+//! Why a request ends early.
+
+use crate::app::protocol::Message;
+use crate::store::StoreError;
+
+/// Either way, the request's transaction is rolled back.
+#[derive(Debug)]
+pub enum HandlerError {
+    /// The asker can put this right, and is told how in private.
+    Refusal(Box<Message>),
+    Store(StoreError),
+}
+
+pub type HandlerResult<T = Message> = Result<T, HandlerError>;
+
+impl From<StoreError> for HandlerError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<Message> for HandlerError {
+    fn from(message: Message) -> Self {
+        Self::Refusal(Box::new(message))
+    }
+}
+
+impl From<String> for HandlerError {
+    fn from(text: String) -> Self {
+        Message::from(text).into()
+    }
+}

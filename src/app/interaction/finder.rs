@@ -1,0 +1,220 @@
+//! Works out which game a command is about, and asks when that is not certain.
+
+use super::context::Context;
+use super::error::{HandlerError, HandlerResult};
+use super::game_option::{self, Number};
+use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, MOST_ENTRIES, Message};
+use crate::app::wording::say;
+use crate::model::{GameSummary, NameMatch, OfferKind, Stakes, StoredGame, TimeControl};
+
+/// How many of a player's latest games are offered beside the running ones.
+pub const FINISHED_GAMES: u32 = 10;
+
+/// What is to be done with the game.
+#[derive(Clone, Copy)]
+pub enum Intent {
+    Move,
+    Board,
+    Replay,
+    Explore,
+    Resign,
+    Offer(OfferKind),
+    Give,
+}
+
+/// Makes the control that carries a command out on one game, for a menu of games.
+pub type ControlFor<'a> = &'a dyn Fn(&StoredGame) -> Control;
+
+impl Intent {
+    fn is_watching(self) -> bool {
+        matches!(self, Self::Board | Self::Replay | Self::Explore)
+    }
+
+    fn applies_to(self, game: &StoredGame) -> bool {
+        match self {
+            Self::Offer(OfferKind::Takeback) => game.stakes != Stakes::Rated,
+            Self::Give => game.clock.control != TimeControl::None,
+            _ => true,
+        }
+    }
+}
+
+/// `named` is the command's `game` option.
+pub fn find(
+    cx: &Context<'_>,
+    named: Option<&str>,
+    intent: Intent,
+    control: ControlFor<'_>,
+) -> HandlerResult<StoredGame> {
+    let mut games = match named {
+        Some(text) => called(cx, text, intent, control)?,
+        None => likely(cx, intent)?,
+    };
+    if games.len() > 1 && matches!(intent, Intent::Move) {
+        games.retain(|game| game.waits_for(cx.me));
+        if games.is_empty() {
+            return Err(say!(cx.words, "no-turn-anywhere").into());
+        }
+    }
+    if games.iter().any(|game| intent.applies_to(game)) {
+        games.retain(|game| intent.applies_to(game));
+    }
+    if games.len() > 1 {
+        return Err(which(cx, None, &games, control));
+    }
+    games.pop().ok_or_else(|| say!(cx.words, "no-games").into())
+}
+
+/// Asks which of `games` is meant, or the choice that comes `first`.
+pub fn which(
+    cx: &Context<'_>,
+    first: Option<Button>,
+    games: &[StoredGame],
+    control: ControlFor<'_>,
+) -> HandlerError {
+    let entry = |game| Button::new(cx.words.game_label(game, cx.me), control(game));
+    let question = Message::from(say!(cx.words, "which-game"));
+    question
+        .with_menu(
+            &say!(cx.words, "pick-game"),
+            first.into_iter().chain(games.iter().map(entry)),
+        )
+        .into()
+}
+
+/// The asker's running games, those that wait for them first, and then by deadline.
+pub fn my_games(cx: &Context<'_>) -> HandlerResult<Vec<StoredGame>> {
+    let mut games = cx.tx.running_games_of(cx.me, cx.server_id())?;
+    sort_by_urgency(cx, &mut games);
+    Ok(games)
+}
+
+fn sort_by_urgency(cx: &Context<'_>, games: &mut [StoredGame]) {
+    games.sort_by_key(|game| {
+        (
+            !game.waits_for(cx.me),
+            game.deadline().is_none(),
+            game.deadline(),
+        )
+    });
+}
+
+/// The running games that anyone in this channel may watch.
+pub fn games_here(cx: &Context<'_>) -> HandlerResult<Vec<StoredGame>> {
+    Ok((cx.tx).running_games_in(cx.request.place.channel, MOST_ENTRIES as u32)?)
+}
+
+/// The asker's games and, for watching, those of this channel. Finished ones are among them.
+pub fn within_reach(cx: &Context<'_>, is_watching: bool) -> HandlerResult<Vec<GameSummary>> {
+    let mut games = cx.tx.summaries_of(cx.me, cx.server_id())?;
+    if is_watching {
+        let here = cx.tx.summaries_in(cx.request.place.channel)?;
+        games.extend(here.into_iter().filter(|game| !game.has_player(cx.me)));
+    }
+    Ok(games)
+}
+
+/// The games of the one number or person that `text` means. If it could mean several, this asks.
+fn called(
+    cx: &Context<'_>,
+    text: &str,
+    intent: Intent,
+    control: ControlFor<'_>,
+) -> HandlerResult<Vec<StoredGame>> {
+    let numbered = match game_option::number(text) {
+        Some(Number::Marked(id)) => return Ok(vec![cx.visible_game(id)?]),
+        Some(Number::Possible(id)) => cx.game_if_visible(id)?,
+        None => None,
+    };
+    // A number is not taken for a part of a name, or `1` could mean `Agent 1`.
+    let is_only_digits = text.trim().chars().all(char::is_numeric);
+    let least = if is_only_digits {
+        NameMatch::Whole
+    } else {
+        NameMatch::Part
+    };
+    let candidates = within_reach(cx, intent.is_watching())?;
+    let people = game_option::people_called(cx, text, least, &candidates)?;
+    let meanings = people.len() + usize::from(numbered.is_some());
+    let mut games = Vec::from_iter(numbered);
+    for theirs in people {
+        for summary in likeliest(cx, theirs, intent) {
+            if games.len() < MOST_ENTRIES && games.iter().all(|game| game.id != summary.id) {
+                games.push(cx.tx.known_game(summary.id)?);
+            }
+        }
+    }
+    sort_by_urgency(cx, &mut games);
+    match games.len() {
+        0 => Err(not_found(cx, text, least)?),
+        2.. if meanings > 1 => Err(which(cx, None, &games, control)),
+        _ => Ok(games),
+    }
+}
+
+/// Somebody who names a player in another's game here is told whose game that is.
+fn not_found(cx: &Context<'_>, text: &str, least: NameMatch) -> HandlerResult<HandlerError> {
+    let here = cx.tx.summaries_in(cx.request.place.channel)?;
+    if let Some(theirs) = game_option::people_called(cx, text, least, &here)?
+        .concat()
+        .first()
+    {
+        cx.my_colour(&cx.tx.known_game(theirs.id)?)?;
+    }
+    Ok(say!(cx.words, "no-such-game").into())
+}
+
+/// Of one person's games, those that a command is likely to be about.
+fn likeliest(cx: &Context<'_>, mut games: Vec<GameSummary>, intent: Intent) -> Vec<GameSummary> {
+    if !matches!(intent, Intent::Replay) {
+        let rank = |game: &GameSummary| (game.is_running, game.has_player(cx.me));
+        let best = games.iter().map(rank).max();
+        games.retain(|game| Some(rank(game)) == best);
+    }
+    if games.iter().any(|game| !game.is_running) {
+        // A command that comes too late only needs to hear how the last game ended.
+        games.truncate(if intent.is_watching() {
+            MENU_ENTRIES
+        } else {
+            1
+        });
+    }
+    games
+}
+
+/// The games that make sense, from the nearest circle that has any.
+fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<StoredGame>> {
+    let place = &cx.request.place;
+    let is_played_here = |game: &StoredGame| game.venue.channel == place.channel;
+    let (mine_here, mut mine): (Vec<_>, Vec<_>) =
+        my_games(cx)?.into_iter().partition(is_played_here);
+    if !mine_here.is_empty() {
+        return Ok(mine_here);
+    }
+    if matches!(intent, Intent::Replay) && !matches!(place.kind, ChannelKind::Thread { .. }) {
+        mine.splice(
+            ..0,
+            cx.tx
+                .finished_games_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
+        );
+    }
+    if matches!(place.kind, ChannelKind::Thread { .. }) || mine.is_empty() {
+        let mut others = games_here(cx)?;
+        if !intent.is_watching() {
+            // One is enough to be told that it is somebody else's.
+            others.retain(is_played_here);
+            others.truncate(1);
+        }
+        if others.is_empty() {
+            others.extend(cx.tx.last_finished_game_in(place.channel)?);
+        }
+        if !others.is_empty() {
+            return Ok(others);
+        }
+    }
+    // A move that comes too late deserves to hear how the game ended.
+    if mine.is_empty() && matches!(intent, Intent::Board | Intent::Move | Intent::Explore) {
+        return Ok(cx.tx.finished_games_of(cx.me, cx.server_id(), 1)?);
+    }
+    Ok(mine)
+}

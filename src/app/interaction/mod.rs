@@ -1,0 +1,14 @@
+//! What every handler works with: the asker, their game, and the menus of moves.
+
+mod context;
+mod error;
+pub mod finder;
+pub mod game_option;
+mod paging;
+pub mod picker;
+mod target;
+
+pub use context::Context;
+pub use error::{HandlerError, HandlerResult};
+pub use paging::Page;
+pub use target::MoveTarget;

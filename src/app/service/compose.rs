@@ -1,0 +1,263 @@
+//! Words a notice, as things stand when it is sent.
+
+use std::time::Duration;
+
+use crate::app::features::challenge;
+use crate::app::features::play::{board, offers};
+use crate::app::lifecycle::Work;
+use crate::app::protocol::{DeliveryAction, Message};
+use crate::app::wording::{Words, date_and_time, game_link, mention, player, say, small};
+use crate::model::{
+    Address, Awareness, ChallengeId, ChallengeState, Notice, OfferId, OfferState, Queued, Snapshot,
+    StoredGame, UserId,
+};
+use crate::store::{StoreError, StoreResult};
+
+/// `None` if there is no longer anything to say.
+#[deny(
+    clippy::wildcard_enum_match_arm,
+    reason = "a new notice must be given its words"
+)]
+pub fn action(work: Work<'_>, queued: &Queued) -> StoreResult<Option<DeliveryAction>> {
+    let composer = || Composer::new(work, queued);
+    match queued.notice {
+        Notice::OpenThread => composer()?.open_thread(),
+        Notice::NoThread => Ok(composer()?.no_thread()),
+        Notice::RenameThread { challenge } => rename_thread(work, challenge),
+        Notice::Board {
+            ref snapshot,
+            is_takeback,
+            ..
+        } => composer()?.board(snapshot, is_takeback),
+        Notice::Reminder { to, turn, number } => Ok(composer()?.reminder(to, turn, number)),
+        Notice::CheckThread => Ok(Some(DeliveryAction::Inspect)),
+        Notice::VacationEnding { to } => composer()?.vacation_ending(to),
+        Notice::Offer { offer, .. } => composer()?.offer(offer),
+        Notice::Gift { to, seconds } => Ok(composer()?.gift(to, Duration::from_secs(seconds))),
+        Notice::Annulled => Ok(composer()?.annulled()),
+        Notice::RemoveControls { message } => Ok(Some(DeliveryAction::RemoveControls(message))),
+        Notice::RefreshBoard => composer()?.refresh_board(),
+        Notice::RefreshChallenge { challenge } => refresh_challenge(work, challenge),
+        Notice::RefreshOffer { offer } => composer()?.refresh_offer(offer),
+    }
+}
+
+fn refresh_challenge(work: Work<'_>, id: ChallengeId) -> StoreResult<Option<DeliveryAction>> {
+    let challenge = work.tx.known_challenge(id)?;
+    let post = challenge::post(work, &challenge)?;
+    Ok(challenge
+        .message
+        .map(|message| DeliveryAction::Edit(message, post)))
+}
+
+/// Of several rematches that wait to name a thread, only the latest does.
+fn rename_thread(work: Work<'_>, challenge: ChallengeId) -> StoreResult<Option<DeliveryAction>> {
+    let Some(game) = work.tx.game_from(challenge)? else {
+        return Ok(None);
+    };
+    let rematch = work.tx.rematch_of(game.id)?;
+    if rematch.is_some_and(|rematch| rematch.state == ChallengeState::Accepted) {
+        return Ok(None);
+    }
+    let name = work
+        .public_words(game.server, game.language)?
+        .thread_name(&game);
+    Ok(Some(DeliveryAction::RenameThread { name }))
+}
+
+/// Words a notice that belongs to a game.
+struct Composer<'a> {
+    work: Work<'a>,
+    queued: &'a Queued,
+    game: StoredGame,
+    words: Words,
+}
+
+impl<'a> Composer<'a> {
+    fn new(work: Work<'a>, queued: &'a Queued) -> StoreResult<Self> {
+        let game = work
+            .tx
+            .known_game(queued.game.ok_or_else(|| damaged(queued))?)?;
+        let words = match queued.address {
+            Address::Channel(_) => work.public_words(game.server, game.language)?,
+            Address::Dm(user) => {
+                let (settings, discord_language) = work.tx.settings(user)?;
+                Words(settings.language.or(discord_language))
+            }
+        };
+        Ok(Self {
+            work,
+            queued,
+            game,
+            words,
+        })
+    }
+
+    fn open_thread(&self) -> StoreResult<Option<DeliveryAction>> {
+        let challenge = self.work.tx.known_challenge(self.game.challenge)?;
+        Ok(challenge.message.map(|from| DeliveryAction::OpenThread {
+            from,
+            name: self.words.thread_name(&self.game),
+        }))
+    }
+
+    fn no_thread(&self) -> Option<DeliveryAction> {
+        let lines = [
+            self.words.title(&self.game),
+            say!(self.words, "thread-failed"),
+        ];
+        self.post(Message::from_lines(lines))
+    }
+
+    fn board(&self, snapshot: &Snapshot, is_takeback: bool) -> StoreResult<Option<DeliveryAction>> {
+        let Self { work, words, .. } = *self;
+        let is_current = snapshot.revision == self.game.revision;
+        let mut then = snapshot
+            .restore(self.game.clone())
+            .ok_or_else(|| damaged(self.queued))?;
+        // A clock that waits for this very post starts when it lands.
+        then.clock.awareness = Awareness::Presumed;
+        then.set_clock_going(work.now.playing);
+        let mut message = board::post(words, &then, is_current.then_some(work.now));
+        if let Address::Dm(user) = self.queued.address {
+            if !is_current {
+                return Ok(None);
+            }
+            message = message.with_picture(words.picture_of_game(&then, then.bottom_for(user)));
+            // A rematch is offered in the game's own channel.
+            message.rows.retain(|_| then.is_running());
+        }
+        if is_takeback {
+            let mut news = vec![say!(words, "taken-back")];
+            news.extend(then.computer.is_none().then(|| say!(words, "plans-gone")));
+            message = message.headed(news.join(" "));
+        }
+        Ok(self.post(message))
+    }
+
+    fn reminder(&self, to: UserId, turn: u32, number: u8) -> Option<DeliveryAction> {
+        let Self {
+            work,
+            words,
+            ref game,
+            ..
+        } = *self;
+        let is_latest = turn == game.turns && number == game.clock.reminded;
+        if !is_latest || !game.waits_for(to) {
+            return None;
+        }
+        let player = mention(&game.players[game.mover()]);
+        let opening = match number {
+            1 => say!(words, "reminder-first", player = player, game = game.id.0),
+            _ => say!(words, "reminder-last", player = player, game = game.id.0),
+        };
+        let clock = words
+            .clock(game, work.now)
+            .unwrap_or_else(|| words.idle_limit(game, work.now));
+        self.post(Message::from_lines([opening, clock]).with_buttons([words.move_button(game)]))
+    }
+
+    fn vacation_ending(&self, to: UserId) -> StoreResult<Option<DeliveryAction>> {
+        let Work { tx, now } = self.work;
+        let Some(vacation) = tx.vacation(self.game.server, to)? else {
+            return Ok(None);
+        };
+        let player = mention(&tx.known_player(to, self.game.server)?);
+        let until = date_and_time(now.at(vacation.finish).wall);
+        let text = say!(
+            self.words,
+            "vacation-ending",
+            player = player,
+            until = until
+        );
+        Ok(self.post(text.into()))
+    }
+
+    fn offer(&self, id: OfferId) -> StoreResult<Option<DeliveryAction>> {
+        let offer = self.work.tx.offer(id)?;
+        let open = offer.filter(|offer| offer.state == OfferState::Open);
+        Ok(open.and_then(|offer| self.post(offers::post(self.words, &self.game, &offer))))
+    }
+
+    fn gift(&self, to: UserId, time: Duration) -> Option<DeliveryAction> {
+        let colour = self.game.colour_of(to)?;
+        let text = say!(
+            self.words,
+            "gift",
+            by = player(&self.game, !colour),
+            to = player(&self.game, colour),
+            time = self.words.span(time)
+        );
+        self.post(text.into())
+    }
+
+    fn annulled(&self) -> Option<DeliveryAction> {
+        self.post(say!(self.words, "annulled", game = self.game.id.0).into())
+    }
+
+    /// Of several refreshes that wait, only the last is sent.
+    fn refresh_board(&self) -> StoreResult<Option<DeliveryAction>> {
+        let Self {
+            work,
+            words,
+            ref game,
+            ..
+        } = *self;
+        let pending = work.tx.pending_notices(game.id)?;
+        let refreshes = pending
+            .iter()
+            .filter(|&notice| *notice == Notice::RefreshBoard);
+        if refreshes.count() > 1 || !game.is_running() {
+            return Ok(None);
+        }
+        let board = board::post(words, game, Some(work.now));
+        Ok(game
+            .current_post()
+            .map(|post| DeliveryAction::Edit(post.message, board)))
+    }
+
+    fn refresh_offer(&self, id: OfferId) -> StoreResult<Option<DeliveryAction>> {
+        Ok(self.work.tx.offer(id)?.and_then(|offer| {
+            let text = offers::post(self.words, &self.game, &offer);
+            Some(DeliveryAction::Edit(offer.post?.message, text))
+        }))
+    }
+
+    /// Adds the pings, and in a DM says which game the message is about.
+    fn post(&self, mut message: Message) -> Option<DeliveryAction> {
+        let Self {
+            queued,
+            words,
+            ref game,
+            ..
+        } = *self;
+        let (pings, footer) = match queued.address {
+            Address::Dm(user) => {
+                let opponent = game.colour_of(user).map(|mine| player(game, !mine));
+                let footer = say!(
+                    words,
+                    "dm-footer",
+                    game = game_link(words, game),
+                    opponent = opponent.unwrap_or_default()
+                );
+                (vec![user], Some(footer))
+            }
+            Address::Channel(_) => {
+                let footer = queued.is_fallback.then(|| say!(words, "dm-closed"));
+                (queued.notice.recipients().to_vec(), footer)
+            }
+        };
+        if let Some(footer) = footer {
+            message.text = format!("{}\n{}", message.text, small(&footer));
+        }
+        Some(DeliveryAction::Post {
+            message: message.pinging(pings),
+            // The time keeps a fresh database from repeating the nonces of an old one.
+            nonce: format!("{:x}-{:x}", queued.created_at.0, queued.id.0),
+        })
+    }
+}
+
+fn damaged(queued: &Queued) -> StoreError {
+    StoreError::Damaged(format!("notice {} makes no sense", queued.id))
+}

@@ -49,6 +49,14 @@ pub enum RegistrationError {
 }
 
 impl RegistrationError {
+    /// Until the list has been read, it is not known whether the bot has any commands.
+    fn is_worth_retrying(&self) -> bool {
+        match self {
+            Self::Read(cause) => !matches!(cause, DiscordError::BadToken(_)),
+            Self::Update(cause) | Self::Create(cause) => cause.is_passing(),
+        }
+    }
+
     fn cause(&self) -> &DiscordError {
         let (Self::Read(cause) | Self::Update(cause) | Self::Create(cause)) = self;
         cause
@@ -83,7 +91,8 @@ impl Registered {
     }
 }
 
-/// Keeps trying while Discord's trouble may pass. It fails only if the bot is left with no commands.
+/// Keeps trying while Discord's trouble may pass. It fails if the token is refused, or if the
+/// bot is left with no commands.
 pub async fn keep_trying(
     api: &Api,
     application: ApplicationId,
@@ -96,12 +105,12 @@ pub async fn keep_trying(
     let attempt = || register(api, application, links);
     let outcome = attempt
         .retry(pauses)
-        .when(|error| error.cause().is_passing())
+        .when(RegistrationError::is_worth_retrying)
         .adjust(|error, pause| error.cause().lengthen(pause))
         .notify(|error, pause| tracing::warn!(?pause, "{error}; trying again"))
         .await;
     match outcome {
-        Err(error @ (RegistrationError::Read(_) | RegistrationError::Update(_))) => {
+        Err(error @ RegistrationError::Update(_)) => {
             tracing::error!("{error}");
             Ok(())
         }

@@ -6,12 +6,12 @@ use unicode_normalization::char::is_combining_mark;
 /// Discord allows no longer name.
 const LONGEST_NAME: usize = 32;
 
-/// Drops whatever could disturb the text around a name. `None` if nothing visible is left.
+/// Drops or replaces whatever could disturb the text around a name. `None` if nothing visible is left.
 pub fn cleaned(name: &str) -> Option<String> {
     let name: String = name
         .chars()
-        .map(|c| if c.is_whitespace() { ' ' } else { c })
-        .filter(|&c| !c.is_control() && !sets_direction(c) && !"@<>".contains(c))
+        .map(harmless)
+        .filter(|&c| !c.is_control() && !sets_direction(c))
         .take(LONGEST_NAME)
         .collect();
     let is_visible = |c: char| c != ' ' && !is_invisible(c) && !is_combining_mark(c);
@@ -24,6 +24,8 @@ pub fn search_key(name: &str) -> String {
     for c in name.nfkd() {
         if is_latin_variant(c) {
             key.push_str(deunicode::deunicode_char(c).unwrap_or_default());
+        } else if let Some(place) = ('🇦'..='🇿').position(|letter| letter == c) {
+            key.extend(('a'..='z').nth(place));
         } else if !is_invisible(c) && !is_accent(c) && !"@<>".contains(c) {
             key.push(c);
         }
@@ -31,6 +33,27 @@ pub fn search_key(name: &str) -> String {
     // Greek has two lower-case sigmas, and lower-casing a part of a word may pick the wrong one.
     let key = key.to_lowercase().replace('ς', "σ");
     Vec::from_iter(key.split_whitespace()).join(" ")
+}
+
+/// Names with the same key need their usernames beside them. What ends a name in brackets does not
+/// count, or somebody could call themselves `Alex (alex2)`.
+pub fn namesake_key(name: &str) -> String {
+    let key = search_key(name);
+    match key.split_once(" (") {
+        Some((before, _)) if key.ends_with(')') => before.to_owned(),
+        _ => key,
+    }
+}
+
+/// The full-width forms look much the same, and begin no mention or command.
+fn harmless(c: char) -> char {
+    match c {
+        '@' => '＠',
+        '<' => '＜',
+        '>' => '＞',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
 }
 
 fn sets_direction(c: char) -> bool {
@@ -105,11 +128,13 @@ mod tests {
             "𝓩𝓸𝓮 𝐋𝐨",
             "Ｚｏｅ Ｌｏ",
             "ᴢᴏᴇ ʟᴏ",
+            "🇿🇴🇪 🇱🇴",
             "ⓩⓞⓔ 🅻🅾",
             "z\u{337}o\u{200b}e lo ",
         ] {
             assert_eq!(search_key(name), "zoe lo", "{name}");
         }
+        assert_eq!(namesake_key("Alex (alex2)"), namesake_key("alex"));
         assert_eq!(search_key("АНЯ"), "аня");
         assert_ne!(search_key("李"), search_key("里"));
     }
@@ -117,7 +142,7 @@ mod tests {
     #[test]
     fn a_name_loses_what_would_act_on_the_text_around_it() {
         let name = cleaned("\u{202e}a\nb\u{2028}<@1>\u{200f} ");
-        assert_eq!(name.as_deref(), Some("a b 1"));
+        assert_eq!(name.as_deref(), Some("a b ＜＠1＞"));
         assert_eq!(cleaned("👩\u{200d}🚀").as_deref(), Some("👩\u{200d}🚀"));
         for invisible in [
             "",
@@ -126,7 +151,6 @@ mod tests {
             "\u{2800}\u{200b}",
             "\u{17b5}",
             "\u{301}",
-            "<>",
         ] {
             assert_eq!(cleaned(invisible), None, "{invisible:?}");
         }

@@ -14,7 +14,7 @@ pub enum Notice {
     OpenThread,
     /// Say that the game is played in the channel, because its thread could not be had.
     NoThread,
-    /// Give a thread the name of the rematch that has begun in it.
+    /// Give a thread the name of a later game that has begun in it.
     RenameThread {
         challenge: ChallengeId,
     },
@@ -188,6 +188,9 @@ impl Snapshot {
             revision: self.revision,
             chain: self.chain,
             ending: game.ending.filter(|_| self.revision == game.revision),
+            rating_changes: game
+                .rating_changes
+                .filter(|_| self.revision == game.revision),
             ..game
         })
     }

@@ -1,7 +1,7 @@
 //! Who plays, and in which language.
 
 use super::UserId;
-use super::names::{cleaned, search_key};
+use super::names::{cleaned, namesake_key, search_key};
 
 /// A name is cut to this length when a username has to follow it.
 const LONGEST_SHARED_NAME: usize = 16;
@@ -33,11 +33,11 @@ pub enum NameMatch {
 impl Names {
     /// Players whose names look alike have the same key.
     pub fn key(&self) -> String {
-        search_key(self.shown())
+        namesake_key(self.shown())
     }
 
     pub fn key_without_nickname(&self) -> String {
-        search_key(&self.display_name)
+        namesake_key(&self.display_name)
     }
 
     fn shown(&self) -> &str {
@@ -101,8 +101,17 @@ impl Player {
 
     /// The name to show, as plain text. Where markdown is read, write a mention of the player.
     pub fn name(&self) -> String {
+        if self.has_namesake {
+            self.name_with_username()
+        } else {
+            self.names.shown().to_owned()
+        }
+    }
+
+    /// A name that nobody else has.
+    pub fn name_with_username(&self) -> String {
         let name = self.names.shown();
-        if !self.has_namesake || self.names.username.as_deref() == Some(name) {
+        if self.names.username.as_deref() == Some(name) {
             return name.to_owned();
         }
         let short: String = name.chars().take(LONGEST_SHARED_NAME).collect();

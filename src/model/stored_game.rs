@@ -75,13 +75,6 @@ pub struct Venue {
     pub parent: Option<ChannelId>,
 }
 
-impl Venue {
-    /// Whether the game is in a thread that the bot opened, for it or for a game before it.
-    pub fn is_own_thread(self) -> bool {
-        self.parent == Some(self.origin)
-    }
-}
-
 /// Whether a game counts and, if not, why not. It is fixed when the game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {

@@ -184,6 +184,17 @@ impl Tx<'_> {
         self.all(sql, (), |row| row.get(0))
     }
 
+    /// Whether the bot opened `thread` for a game, and no game but `game` is running in it.
+    pub fn is_own_thread_free_for(&self, thread: ChannelId, game: GameId) -> StoreResult<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE channel_id = ?1 AND parent_id = origin_id)
+                AND NOT EXISTS (SELECT 1 FROM games
+                                WHERE channel_id = ?1 AND ended_at IS NULL AND id <> ?2)",
+            (thread, game),
+            |row| row.get(0),
+        )
+    }
+
     pub fn has_played_on(&self, server: ServerId, user: UserId) -> StoreResult<bool> {
         self.one(
             "SELECT EXISTS (SELECT 1 FROM games WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1)",

@@ -21,6 +21,11 @@ impl Tx<'_> {
         self.one(sql, (server, id), |row| row.get(0))
     }
 
+    pub fn has_member_called(&self, server: ServerId, key: &str) -> StoreResult<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM members WHERE server_id = ? AND name_key = ?)";
+        self.one(sql, (server, key), |row| row.get(0))
+    }
+
     /// Saves the names that are the same on every server.
     pub fn save_player(&self, player: &Player) -> StoreResult {
         let names = player.names();

@@ -98,6 +98,21 @@ fn a_clock_waits_for_a_board_that_is_held_up_by_a_rate_limit() {
 }
 
 #[test]
+fn nobody_times_out_on_a_board_that_waits_behind_another_post() {
+    let mut script = two_games();
+    for action in [
+        "! limit 3h",
+        "ann: /draw",
+        "ann: /move c1-c3",
+        "! wait 2h",
+        "! wait 1h",
+    ] {
+        script.act(action);
+    }
+    assert!(answer(&mut script, "bob: /move a11-a9").contains("played **2 bird"));
+}
+
+#[test]
 fn costly_commands_are_rationed_for_each_person_and_moves_never() {
     let mut script = two_games();
     for _ in 0..3 {

@@ -58,6 +58,15 @@ fn a_session_that_is_over_is_replaced() {
 }
 
 #[test]
+fn a_resume_that_gets_no_answer_is_tried_again() {
+    let (discord, _) = start_game("2d");
+    discord.state().gateway.ignored_resumes = 1;
+    discord.state().gateway.disconnect(Disconnect::Reset);
+    check_answers(&discord);
+    assert_eq!(discord.state().gateway.identifies, 1);
+}
+
+#[test]
 fn dials_that_fail_are_explained_and_repeated() {
     let (discord, _) = start_game("2d");
     let faults = [DialFault::Cut, DialFault::Forbidden, DialFault::Hang];

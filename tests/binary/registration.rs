@@ -69,13 +69,17 @@ fn a_refusal_stops_only_a_bot_that_has_no_commands() {
 }
 
 #[test]
-fn registration_is_tried_again_after_a_passing_fault() {
+fn registration_is_tried_again_after_a_refused_read_or_a_passing_fault() {
     let mut discord = Discord::listen();
     let limit = Fault::Limited {
         seconds: 1,
         scope: "user",
     };
     discord.state().faults.push(("PUT".to_owned(), limit));
+    discord
+        .state()
+        .faults
+        .push(("GET applications".to_owned(), REFUSAL));
     discord.start_bot();
     assert_eq!(writes(&discord), 2);
 }
@@ -129,7 +133,8 @@ fn a_game_that_could_not_be_seen_is_refused_with_the_remedy() {
     let refusal = discord.answer_to(discord.start_slash(without_the_bot, "challenge", &json!({})));
     assert!(refusal.is_private);
     check_has(&refusal.content, "client_id=100&scope=bot");
-    assert_eq!(discord.count("SELECT count(*) FROM challenges"), 0);
+    discord.answer_to(discord.start_slash(without_the_bot, "vacation", &json!({})));
+    assert_eq!(discord.count("SELECT count(*) FROM servers"), 0);
 }
 
 #[test]

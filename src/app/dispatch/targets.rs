@@ -4,11 +4,11 @@ use crate::app::features::explore::Exploration;
 use crate::app::features::learn::lesson::{self, Exercise};
 use crate::app::features::learn::puzzle;
 use crate::app::interaction::finder::{self, Intent};
-use crate::app::interaction::{Context, HandlerResult, MoveTarget};
+use crate::app::interaction::{Context, HandlerError, HandlerResult, MoveTarget};
 use crate::app::protocol::options::{LESSON, PUZZLE};
 use crate::app::protocol::{Button, Control, Stage};
 use crate::app::wording::{Words, say};
-use crate::model::StoredGame;
+use crate::model::{NameMatch, StoredGame, search_key};
 use crate::rules::Announcement;
 use crate::store::StoreResult;
 
@@ -43,14 +43,23 @@ pub fn find(
         cx.check_my_turn(&game)?;
         return Ok(Box::new(game));
     };
+    // An opponent can be called "Puzzle" or "Lesson" too.
+    let could_be_meant = |game: &StoredGame| {
+        let opponent = &game.players[!game.mover()];
+        named.is_none_or(|text| opponent.fits(&search_key(text)) == Some(NameMatch::Whole))
+    };
     let mut games = finder::my_games(cx)?;
-    games.retain(|game| named.is_none() && game.waits_for(cx.me));
-    let target = practice.target(cx)?;
-    if games.is_empty() {
-        return Ok(target);
-    }
-    let first = Button::new(practice.name(cx.words), control_at(target.stage()));
-    Err(finder::which(cx, Some(first), &games, &control))
+    games.retain(|game| game.waits_for(cx.me) && could_be_meant(game));
+    let first = match practice.target(cx) {
+        target if games.is_empty() => return target,
+        Ok(target) => Some(Button::new(
+            practice.name(cx.words),
+            control_at(target.stage()),
+        )),
+        Err(HandlerError::Refusal(_)) => None,
+        Err(error) => return Err(error),
+    };
+    Err(finder::which(cx, first, &games, &control))
 }
 
 /// Typed moves are for the asker's games again.

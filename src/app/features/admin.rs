@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 
-use crate::app::interaction::game_option::{self, Number};
-use crate::app::interaction::{Context, HandlerResult, finder};
+use crate::app::interaction::{Context, HandlerResult, finder, game_option};
 use crate::app::lifecycle;
 use crate::app::protocol::command::AdminCommand;
 use crate::app::protocol::options::{LANGUAGE, RESULT};
 use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, Message, Server};
 use crate::app::wording::{channel_link, say};
 use crate::model::{
-    Abort, Decision, Ending, GameId, NameMatch, Named, ServerSettings, StoredGame, TimeControl,
+    Abort, Decision, Ending, GameId, Named, ServerSettings, StoredGame, TimeControl, search_key,
 };
 use crate::rules::Colour;
 
@@ -33,6 +32,7 @@ pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult {
             return ask_to_annul(cx, choose(cx, command, game.as_deref(), Control::AskAnnul)?);
         }
     }
+    cx.check_installation()?;
     cx.tx.save_server(server.id, settings, server.language)?;
     Ok(panel(cx, settings))
 }
@@ -139,20 +139,29 @@ fn choose(
     }
 }
 
-/// A number is taken as it stands, because the confirmation says whose game it is.
+/// The games that `text` could mean, by their number or by a player's name.
 fn called(cx: &Context<'_>, command: &AdminCommand, text: &str) -> HandlerResult<Vec<StoredGame>> {
-    if let Some(Number::Marked(id) | Number::Possible(id)) = game_option::number(text) {
-        return Ok(vec![game_on_server(cx, id)?]);
+    let server = moderated(cx)?.id;
+    let numbered = match game_option::number(text) {
+        Some(id) => cx.tx.game(id)?.filter(|game| game.server == server),
+        None => None,
+    };
+    // Going through a large server's games takes a while, and a number seldom needs that.
+    if numbered.is_some() && !cx.tx.has_member_called(server, &search_key(text))? {
+        return Ok(Vec::from_iter(numbered));
     }
-    let candidates = cx.tx.summaries_on(moderated(cx)?.id)?;
-    let mut found = game_option::people_called(cx, text, NameMatch::Part, &candidates)?.concat();
+    let least = game_option::least_match(numbered.is_some());
+    let candidates = cx.tx.summaries_on(server)?;
+    let mut found = game_option::people_called(cx, text, least, &candidates)?.concat();
+    found.retain(|game| numbered.as_ref().is_none_or(|other| other.id != game.id));
     if matches!(command, AdminCommand::End { .. }) {
         found.retain(|game| game.is_running);
     }
     found.sort_by_key(|game| Reverse(game.id));
     found.dedup_by_key(|game| game.id);
     let games = found.iter().take(MENU_ENTRIES);
-    games.map(|game| game_on_server(cx, game.id)).collect()
+    let named = games.map(|game| game_on_server(cx, game.id));
+    numbered.map(Ok).into_iter().chain(named).collect()
 }
 
 fn game_on_server(cx: &Context<'_>, id: GameId) -> HandlerResult<StoredGame> {

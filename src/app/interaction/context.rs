@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::error::HandlerResult;
 use crate::app::lifecycle::{self, Work};
-use crate::app::protocol::{Message, Request, Server};
+use crate::app::protocol::{Installation, Message, Request, Server};
 use crate::app::wording::{Words, mention, say};
 use crate::model::{
     BadTime, GameId, GameRevision, LastActivity, Now, PlayerSettings, ServerId, StoredGame, UserId,
@@ -74,11 +74,22 @@ impl<'a> Context<'a> {
     }
 
     /// Stores the server too, and the asker's nickname on it.
-    pub fn remember_me_on(&self, server: Server) -> StoreResult {
+    pub fn remember_me_on(&self, server: Server) -> HandlerResult<()> {
+        self.check_installation()?;
         let settings = self.work().server_settings(server.id)?;
         self.tx.save_server(server.id, settings, server.language)?;
         self.tx.save_member(&self.request.user, server.id)?;
-        self.remember_me()
+        Ok(self.remember_me()?)
+    }
+
+    /// A server that lacks the bot's user can show no game, and nothing is stored for it.
+    pub fn check_installation(&self) -> HandlerResult<()> {
+        match &self.request.place.installation {
+            Installation::WithBot => Ok(()),
+            Installation::CommandsOnly { invite_link } => {
+                Err(say!(self.words, "no-bot-user", link = invite_link).into())
+            }
+        }
     }
 
     /// Stands for a stored player in a message, as they are called on `server`.

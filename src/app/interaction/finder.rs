@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::error::{HandlerError, HandlerResult};
-use super::game_option::{self, Number};
+use super::game_option;
 use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, MOST_ENTRIES, Message};
 use crate::app::wording::say;
 use crate::model::{GameSummary, NameMatch, OfferKind, Stakes, StoredGame, TimeControl};
@@ -121,21 +121,17 @@ fn called(
     intent: Intent,
     control: ControlFor<'_>,
 ) -> HandlerResult<Vec<StoredGame>> {
-    let numbered = match game_option::number(text) {
-        Some(Number::Marked(id)) => return Ok(vec![cx.visible_game(id)?]),
-        Some(Number::Possible(id)) => cx.game_if_visible(id)?,
+    let number = game_option::number(text);
+    let numbered = match number {
+        Some(id) => cx.game_if_visible(id)?,
         None => None,
     };
-    // A number is not taken for a part of a name, or `1` could mean `Agent 1`.
-    let is_only_digits = text.trim().chars().all(char::is_numeric);
-    let least = if is_only_digits {
-        NameMatch::Whole
-    } else {
-        NameMatch::Part
-    };
+    let least = game_option::least_match(numbered.is_some());
     let candidates = within_reach(cx, intent.is_watching())?;
     let people = game_option::people_called(cx, text, least, &candidates)?;
-    let meanings = people.len() + usize::from(numbered.is_some());
+    // Text that reads as a number may be a mistyped one, so it never picks a person by itself.
+    let is_in_doubt = people.len() + usize::from(number.is_some()) > 1;
+    let numbered_id = numbered.as_ref().map(|game| game.id);
     let mut games = Vec::from_iter(numbered);
     for theirs in people {
         for summary in likeliest(cx, theirs, intent) {
@@ -147,7 +143,8 @@ fn called(
     sort_by_urgency(cx, &mut games);
     match games.len() {
         0 => Err(not_found(cx, text, least)?),
-        2.. if meanings > 1 => Err(which(cx, None, &games, control)),
+        1 if numbered_id == Some(games[0].id) => Ok(games),
+        _ if is_in_doubt => Err(which(cx, None, &games, control)),
         _ => Ok(games),
     }
 }

@@ -10,7 +10,7 @@ use crate::model::{GameId, GameSummary, Language, NameMatch, UserId, search_key}
 use crate::rules::Colour;
 
 /// The games of each person whom `text` could name, among `candidates`. A whole name is preferred
-/// to a part of one, and anybody else to the asker.
+/// to a part of one.
 pub fn people_called(
     cx: &Context<'_>,
     text: &str,
@@ -41,37 +41,53 @@ pub fn people_called(
             }
         }
     }
-    let rank = |&(id, found, _): &(UserId, NameMatch, _)| (id != cx.me, found);
-    let best = people.iter().map(rank).max();
-    people.retain(|person| Some(rank(person)) == best);
+    // The asker's own name counts only if nobody else has the whole of it.
+    let others = people.iter().filter(|(id, ..)| *id != cx.me);
+    let best = others.map(|&(_, found, _)| found).max();
+    people.retain(|&(id, found, _)| {
+        if id == cx.me {
+            best != Some(NameMatch::Whole)
+        } else {
+            Some(found) == best
+        }
+    });
     Ok(people.into_iter().map(|(_, _, games)| games).collect())
 }
 
-/// A game's number, as `text` gives it.
-#[derive(Clone, Copy)]
-pub enum Number {
-    /// The text is `#12`, which cannot be meant as a name.
-    Marked(GameId),
-    /// The text is `12`, `game 12` or a label such as `#12 against Ann`. Somebody could be called so.
-    Possible(GameId),
+/// Reads `12`, `#12`, `game 12` and a label such as `#12 against Ann`. Any other number, as in
+/// `Agent 1`, `007` or `#1 Fan`, is part of a name.
+pub fn number(text: &str) -> Option<GameId> {
+    let key = search_key(text);
+    let words = Vec::from_iter(key.split([' ', '#']).filter(|word| !word.is_empty()));
+    let id: GameId = words.iter().find_map(|word| word.parse().ok())?;
+    let unmarked = words.join(" ");
+    let is_written_in = |language| {
+        let words = Words(language);
+        let label = say!(
+            words,
+            "label-mine",
+            game = id.0,
+            opponent = "\n",
+            state = ""
+        );
+        let before_opponent = label.lines().next().unwrap_or_default();
+        unmarked == search_key(&say!(words, "game-name", game = id.0))
+            || key.starts_with(&format!("{} ", search_key(before_opponent)))
+    };
+    let is_number = unmarked == id.to_string()
+        || key.starts_with(&format!("#{id} · "))
+        || Language::ALL.into_iter().any(is_written_in);
+    is_number.then_some(id)
 }
 
-/// A number anywhere else in `text`, as in `Agent 1`, is part of a name.
-pub fn number(text: &str) -> Option<Number> {
-    let key = search_key(text);
-    if let Some(marked) = key.strip_prefix('#').map(str::trim_start) {
-        return match marked.split_once(' ') {
-            None => marked.parse().ok().map(Number::Marked),
-            Some((first, _)) => first.parse().ok().map(Number::Possible),
-        };
+/// How much of a name `text` must be to count. Beside a game of that number, `1` is no part of
+/// `Agent 1`.
+pub fn least_match(has_numbered_game: bool) -> NameMatch {
+    if has_numbered_game {
+        NameMatch::Whole
+    } else {
+        NameMatch::Part
     }
-    let id: GameId = key.rsplit([' ', '#']).next()?.parse().ok()?;
-    let is_game_name = |language| {
-        let name = say!(Words(language), "game-name", game = id.0);
-        search_key(&name) == key.replace('#', "")
-    };
-    let is_number = key.parse() == Ok(id) || Language::ALL.into_iter().any(is_game_name);
-    is_number.then_some(Number::Possible(id))
 }
 
 /// A client turns `@ann` into `<@123>` once she has been picked from its list.

@@ -14,6 +14,12 @@ pub fn handle_alarm(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     if game.alarm().is_none_or(|alarm| alarm > now) {
         return work.save(game);
     }
+    // A board can wait behind another post's rate limit without ever being tried itself.
+    if game.clock.awareness == Awareness::Presumed
+        && let Some(board) = work.pending_board(game.id)?
+    {
+        return mark_unaware(work, game, &board);
+    }
     if game.deadline().is_some_and(|deadline| deadline > now) {
         return remind(work, game);
     }

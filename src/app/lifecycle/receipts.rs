@@ -16,6 +16,8 @@ pub const LONGEST_RETRY: Duration = Duration::from_secs(60);
 const RETRIES_BEFORE_HOLDING: u32 = 2;
 /// So is a rate limit that lasts longer than this.
 const SHORT_WAIT: Duration = Duration::from_secs(2);
+/// After a longer wait than this, a DM goes to the game's channel.
+const LONGEST_WAIT_FOR_A_DM: Duration = Duration::from_secs(60);
 /// A game waits no longer than this for its thread.
 const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(60);
 
@@ -50,7 +52,7 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
         (Receipt::Failed(Failure::Passing), game, _) => return retry(work, queued, game),
         // The game's next board would wait behind this DM.
         (Receipt::Failed(Failure::Limited(wait)), Some(_), Address::Dm(_))
-            if wait > SHORT_WAIT && !queued.is_fallback =>
+            if wait > LONGEST_WAIT_FOR_A_DM && !queued.is_fallback =>
         {
             return work.tx.readdress_notice(queued.id, None, true);
         }

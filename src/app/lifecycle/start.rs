@@ -30,6 +30,7 @@ pub fn start(
         Placement::InChannel => {}
         Placement::After(previous) => take_over_from(work, &game, previous)?,
     }
+    rename_thread(work, &game)?;
     work.post(game.id, &Notice::first_board(&game))?;
     Ok(game)
 }
@@ -49,12 +50,18 @@ fn take_over_from(work: Work<'_>, game: &StoredGame, previous: &StoredGame) -> S
     if let Some((Post { channel, message }, _)) = previous.last_post {
         work.tidy(Some(game.id), channel, &Notice::RemoveControls { message })?;
     }
-    if game.venue.is_own_thread() {
-        // Discord allows few renames. As a notice of no game, this one holds up no other tidying.
-        let rename = Notice::RenameThread {
-            challenge: game.challenge,
-        };
-        work.tidy(None, game.venue.channel, &rename)?;
-    }
     Ok(())
+}
+
+/// A thread that was opened for an earlier game takes the name of the only one that now runs in it.
+fn rename_thread(work: Work<'_>, game: &StoredGame) -> StoreResult {
+    let thread = game.venue.channel;
+    if game.venue.parent.is_none() || !work.tx.is_own_thread_free_for(thread, game.id)? {
+        return Ok(());
+    }
+    // Discord allows few renames. As a notice of no game, this one holds up no other tidying.
+    let rename = Notice::RenameThread {
+        challenge: game.challenge,
+    };
+    work.tidy(None, thread, &rename)
 }

@@ -26,6 +26,8 @@ use crate::discord::api::DiscordError;
 
 /// In an outage Discord is slow to begin a session, and asks bots to stay connected meanwhile.
 const SESSION_TIMEOUT: Duration = Duration::from_secs(60);
+/// A resume is given up after this long without a replayed event.
+const RESUME_TIMEOUT: Duration = Duration::from_secs(8);
 const SEND_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// What all the connections of one shard have in common.
@@ -99,7 +101,8 @@ pub struct Connection<'a> {
     memory: &'a mut Memory,
     socket: Socket,
     heartbeat: Heartbeat,
-    opened_at: Instant,
+    /// When the connection was opened, or last brought an event.
+    progressed_at: Instant,
     heard_at: Instant,
     /// This is `None` until the session has begun or has been resumed.
     answered_at: Option<Instant>,
@@ -112,7 +115,7 @@ impl<'a> Connection<'a> {
             memory,
             socket: greeted.socket,
             heartbeat: Heartbeat::new(greeted.heartbeat_interval),
-            opened_at: Instant::now(),
+            progressed_at: Instant::now(),
             heard_at: Instant::now(),
             answered_at: None,
         }
@@ -143,7 +146,7 @@ impl<'a> Connection<'a> {
         let mut stopping = self.shard.stopping.clone();
         loop {
             let silent_at = self.heartbeat.give_up_at(self.heard_at);
-            let no_session_at = (!self.has_worked()).then(|| self.opened_at + SESSION_TIMEOUT);
+            let no_session_at = self.session_deadline();
             tokio::select! {
                 frame = self.socket.next() => match frame {
                     Some(Ok(frame)) => self.receive(frame).await?,
@@ -160,6 +163,14 @@ impl<'a> Connection<'a> {
                 unanswered_since: self.heartbeat.unanswered_since,
             });
         }
+    }
+
+    fn session_deadline(&self) -> Option<Instant> {
+        let timeout = match self.memory.session {
+            Some(_) => RESUME_TIMEOUT,
+            None => SESSION_TIMEOUT,
+        };
+        (!self.has_worked()).then(|| self.progressed_at + timeout)
     }
 
     async fn introduce(&mut self) -> Result<(), End> {
@@ -197,6 +208,7 @@ impl<'a> Connection<'a> {
         let data = payload.d.unwrap_or(RawValue::NULL);
         match payload.op {
             Opcode::Dispatch => {
+                self.progressed_at = self.heard_at;
                 self.dispatch(payload.t.unwrap_or_default(), data);
                 if let Some(session) = &mut self.memory.session {
                     session.sequence = payload.s.or(session.sequence);

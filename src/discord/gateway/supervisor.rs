@@ -73,7 +73,7 @@ impl Supervisor {
         self.pause = (self.pause * 2).min(LONGEST_PAUSE);
         match &self.memory.session {
             // The session's own host may be what has failed, so every other dial goes round it.
-            Some(_) if self.failed_dials % 2 == 1 => dial(&self.url).await,
+            Some(_) if (self.failed_dials + self.failed_resumes) % 2 == 1 => dial(&self.url).await,
             Some(session) => dial(&session.resume_url).await,
             None => self.dial_to_identify().await,
         }

@@ -20,6 +20,8 @@ pub struct Gateway {
     pub heartbeat_interval_ms: u32,
     /// What becomes of the next dials, one each.
     pub dial_faults: VecDeque<DialFault>,
+    /// How many of the next resumes get no answer.
+    pub ignored_resumes: u32,
     pub identifies: u32,
     pub resumes: u32,
     /// For each heartbeat in a session: the sequence number that it had, and the latest there was.
@@ -100,6 +102,10 @@ impl Gateway {
     }
 
     fn resume(&mut self, number: u32, mut socket: WebSocket<TcpStream>, seen: u64) {
+        if self.ignored_resumes > 0 {
+            self.ignored_resumes -= 1;
+            return;
+        }
         if !self.has_session {
             return send(&mut socket, &json!({"op": 9, "d": false}));
         }

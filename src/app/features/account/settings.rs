@@ -108,7 +108,9 @@ fn panel(cx: &Context<'_>, it: PlayerSettings) -> HandlerResult {
     let mut unblock = Vec::new();
     for &user in blocked.iter().take(MENU_ENTRIES) {
         let player = cx.tx.player(user, cx.server_id())?;
-        let name = player.unwrap_or_else(|| Player::new(user, "")).name();
+        let name = player
+            .unwrap_or_else(|| Player::new(user, ""))
+            .name_with_username();
         unblock.push(Button::new(label(&name), Control::Unblock(user)));
     }
     Ok(message.with_menu(&say!(words, "pick-unblock"), unblock))

@@ -1,9 +1,7 @@
 //! What can stand in the way of a challenge or of its game.
 
 use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::{
-    Button, ChannelKind, Control, Installation, Message, Permission, Place,
-};
+use crate::app::protocol::{Button, ChannelKind, Control, Message, Permission, Place};
 use crate::app::wording::{channel_link, countdown, label, say};
 use crate::model::{Challenge, Challengers, ChannelId, HOUR, ServerId, Terms, UserId};
 
@@ -22,17 +20,8 @@ pub fn check_games_channel(cx: &Context<'_>, wanted: Option<ChannelId>) -> Handl
     }
 }
 
-pub fn check_installation(cx: &Context<'_>) -> HandlerResult<()> {
-    match &cx.request.place.installation {
-        Installation::WithBot => Ok(()),
-        Installation::CommandsOnly { invite_link } => {
-            Err(say!(cx.words, "no-bot-user", link = invite_link).into())
-        }
-    }
-}
-
 pub fn check_permissions(cx: &Context<'_>) -> HandlerResult<()> {
-    check_installation(cx)?;
+    cx.check_installation()?;
     let place = &cx.request.place;
     let send = match place.kind {
         ChannelKind::Thread { .. } => Permission::SendInThreads,

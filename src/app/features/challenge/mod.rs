@@ -23,7 +23,6 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
     let server = cx.server()?;
     let settings = cx.work().server_settings(server.id)?;
 
-    guards::check_installation(cx)?;
     cx.remember_me_on(server)?;
     let opponent = match &proposal.opponent {
         None => None,

@@ -12,4 +12,4 @@ mod service;
 pub mod wording;
 
 pub use features::replay::task;
-pub use service::{App, apology};
+pub use service::{App, Fault, apology};

@@ -81,6 +81,7 @@ pub fn puzzles(seed: u64, count: usize) -> Result<()> {
     Ok(())
 }
 
+/// `indicatif` would show nothing in a file or a pipe, where these lines have always appeared too.
 fn progress(what: &'static str) -> impl FnMut(u64) {
     let (start, mut shown) = (Instant::now(), Instant::now());
     move |count| {

@@ -84,12 +84,10 @@ fn database(path: &Path) -> Result<String> {
 
 /// SQLite keeps its log beside the database.
 fn has_room_beside(database: &Path) -> io::Result<()> {
-    let path = database.with_added_extension(format!("{}.probe", std::process::id()));
-    let mut probe = File::create_new(&path)?;
-    let written = probe
-        .write_all(&vec![1; 1 << 20])
-        .and_then(|()| probe.sync_all());
-    std::fs::remove_file(path).and(written)
+    let database = std::path::absolute(database)?;
+    let mut probe = tempfile::tempfile_in(database.parent().unwrap_or(&database))?;
+    probe.write_all(&vec![1; 1 << 20])?;
+    probe.sync_all()
 }
 
 fn check_discord(settings: &HostSettings, findings: &mut Findings) -> io::Result<()> {

@@ -1,5 +1,5 @@
 //! Reads `.env` as people save it. Nothing in a value is expanded or escaped, so a Windows path or
-//! a pasted token means what it says.
+//! a pasted token means what it says. `dotenvy` would act on `$` and `\`.
 
 use std::collections::HashMap;
 
@@ -12,8 +12,7 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('�
 /// Only lines about `names` must make sense, as other programs may share the file. An error never
 /// quotes its line, which may hold the token.
 pub fn parse(bytes: &[u8], names: &[&str]) -> Result<HashMap<String, String>> {
-    let text = decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
-    let text = text
+    let text = decode(bytes)
         .replace("\r\n", "\n")
         .replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
     let mut settings = HashMap::new();
@@ -86,10 +85,16 @@ mod tests {
             "OTHER=\"two\nlines\"\nNAME=old\nNAME=VALUE\nNAMES=other",
         ] {
             let text = text.replace("VALUE", expected);
-            let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+            let marked = format!("\u{feff}{text}");
+            let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
             assert_eq!(read(&text).unwrap().as_deref(), Some(expected), "{text}");
             assert_eq!(read(utf16).unwrap().as_deref(), Some(expected), "{text}");
         }
+    }
+
+    #[test]
+    fn utf16_needs_no_byte_order_mark() {
+        assert_eq!(read(b"N\0A\0M\0E\0=\0x\0").unwrap().as_deref(), Some("x"));
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use futures_util::FutureExt;
 use tokio::sync::watch;
 use tokio::task::{Id, JoinSet};
@@ -13,7 +14,6 @@ use tokio::time::sleep;
 use super::api::{DiscordError, Permit};
 use super::bot::Bot;
 use super::deliver;
-use crate::app::App;
 use crate::app::protocol::{Delivery, Failure, Receipt};
 use crate::model::Queued;
 
@@ -99,17 +99,21 @@ async fn deliver_and_settle(
         }
         Err(_panic) => Receipt::Failed(Failure::Passing),
     };
-    let bad_token = match outcome {
-        Ok(Err(error @ DiscordError::BadToken(_))) => Some(error),
-        _ => None,
-    };
-    // Until the receipt is saved the notice stays in flight, or it would be sent over and over.
-    loop {
+    let save = || {
         let queued = queued.clone();
-        let settle = move |app: &mut App, now| app.settle(&queued, receipt, now);
-        if bot.app.logged(settle).await.is_some() || bad_token.is_some() {
-            return bad_token.map_or(Ok(()), Err);
-        }
-        sleep(SAVE_RETRY).await;
+        let saved = bot
+            .app
+            .logged(move |app, now| app.settle(&queued, receipt, now));
+        async { saved.await.ok_or(()) }
+    };
+    if let Ok(Err(error @ DiscordError::BadToken(_))) = outcome {
+        let _ = save().await;
+        return Err(error);
     }
+    // Until the receipt is saved the notice stays in flight, or it would be sent over and over.
+    let pauses = ConstantBuilder::new()
+        .with_delay(SAVE_RETRY)
+        .without_max_times();
+    let _ = save.retry(pauses).await;
+    Ok(())
 }

@@ -1,6 +1,5 @@
 //! The app, shared between tasks. Its work blocks on SQLite, so it has a thread of its own.
 
-use std::fmt::Display;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
@@ -9,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use tokio::sync::{Notify, oneshot};
 
-use crate::app::App;
+use crate::app::{App, Fault};
 use crate::model::Timestamp;
 
 /// The timekeeper calls the app at least every three seconds. A longer silence means that the
@@ -60,7 +59,7 @@ impl SharedApp {
     }
 
     /// As [`Self::run`], for work whose failure is reported only to the log.
-    pub async fn logged<T: Send + 'static, E: Display>(
+    pub async fn logged<T: Send + 'static, E: Into<Fault>>(
         &self,
         work: impl FnOnce(&mut App, Timestamp) -> Result<T, E> + Send + 'static,
     ) -> Option<T> {
@@ -81,10 +80,14 @@ impl SharedApp {
     }
 }
 
-pub fn log_failure<T>(outcome: Result<T, impl Display>) -> Option<T> {
-    outcome
-        .inspect_err(|error| tracing::error!(%error, "the database failed"))
-        .ok()
+pub fn log_failure<T>(outcome: Result<T, impl Into<Fault>>) -> Option<T> {
+    match outcome.map_err(Into::into) {
+        Ok(value) => return Some(value),
+        // This repeats every moment until the disk has room, and the app logs an error when it begins.
+        Err(error) if error.is_unwritable() => tracing::warn!(%error, "nothing can be saved"),
+        Err(error) => tracing::error!(%error, "the database failed"),
+    }
+    None
 }
 
 fn serve(mut app: App, queue: mpsc::Receiver<Job>) {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use super::duel::{self, Strategy};
 use super::{Budget, Solver, Verdict, best_move};
@@ -28,12 +29,13 @@ pub fn generate(seed: u64, mut tried: impl FnMut(u64)) -> impl Iterator<Item = F
     let mut seeds = Rng::with_seed(seed);
     (1..).flat_map(move |batches: u64| {
         let batch: Vec<u64> = (0..BATCH).map(|_| seeds.u64(..)).collect();
-        let found = duel::in_parallel(BATCH, |index| {
-            let mut rng = Rng::with_seed(batch[index as usize]);
+        let screened = batch.into_par_iter().filter_map(|seed| {
+            let mut rng = Rng::with_seed(seed);
             screen(candidate(&mut rng)?, &mut rng)
         });
+        let found: Vec<FairBoard> = screened.collect();
         tried(batches * BATCH);
-        found.into_iter().flatten()
+        found
     })
 }
 

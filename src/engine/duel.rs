@@ -1,10 +1,7 @@
 //! Games that computer players play out, many at once.
 
-use std::num::NonZero;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
-
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use super::plain;
 use crate::rules::{Board, Colour, Game, Move, Outcome};
@@ -44,28 +41,9 @@ pub fn winner(game: &Game) -> Option<Colour> {
     }
 }
 
-/// `work` for each number below `count`, on every core. The results are in order.
-pub fn in_parallel<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let next = AtomicU64::new(0);
-    let take_on = || {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        Vec::from_iter(numbers.take_while(|&n| n < count).map(|n| (n, work(n))))
-    };
-    let mut results: Vec<(u64, T)> = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let workers = Vec::from_iter((0..cores).map(|_| scope.spawn(take_on)));
-        let joined = workers.into_iter().map(|worker| worker.join());
-        joined
-            .flat_map(|done| done.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
-    results.sort_by_key(|&(number, _)| number);
-    results.into_iter().map(|(_, result)| result).collect()
-}
-
 /// The first player's wins, draws and losses, with each opening played from both sides.
 pub fn duel(first: Strategy<'_>, second: Strategy<'_>, games: u64, seed: u64) -> [usize; 3] {
-    let results = in_parallel(games, |number| {
+    let play = |number: u64| {
         let mut rng = Rng::with_seed(seed.wrapping_add(number / 2));
         let opening = random_opening(&Board::standard(), &mut rng);
         let (colour, players) = match number % 2 {
@@ -73,6 +51,7 @@ pub fn duel(first: Strategy<'_>, second: Strategy<'_>, games: u64, seed: u64) ->
             _ => (Colour::Black, [second, first]),
         };
         winner(&play_out(opening, players, &mut rng)).map(|winner| winner == colour)
-    });
+    };
+    let results: Vec<Option<bool>> = (0..games).into_par_iter().map(play).collect();
     [Some(true), None, Some(false)].map(|kind| results.iter().filter(|&&it| it == kind).count())
 }

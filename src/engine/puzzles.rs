@@ -8,8 +8,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use fastrand::Rng;
+use rayon::prelude::*;
 
-use super::duel::{self, in_parallel};
+use super::duel;
 use super::search::Search;
 use super::{Budget, after, plain};
 use crate::rules::{Board, Colour, Game, Move, Square};
@@ -78,23 +79,17 @@ impl Puzzle {
 
 /// Different puzzles without end, of each length in turn.
 pub fn generate(seed: u64) -> impl Iterator<Item = Puzzle> {
-    let (lengths, mut seen, mut seeds) = (
-        Vec::from_iter(LENGTHS),
-        HashSet::new(),
-        Rng::with_seed(seed),
-    );
+    let mut seen = HashSet::new();
+    let mut seeds = Rng::with_seed(seed);
     let sets = std::iter::repeat_with(move || {
-        let batch: Vec<u64> = lengths.iter().map(|_| seeds.u64(..)).collect();
-        let set = in_parallel(batch.len() as u64, |index| {
-            let (mut rng, wins_in) = (
-                Rng::with_seed(batch[index as usize]),
-                lengths[index as usize],
-            );
+        let searches = Vec::from_iter(LENGTHS.map(|wins_in| (wins_in, seeds.u64(..))));
+        let set = searches.into_par_iter().filter_map(|(wins_in, seed)| {
+            let mut rng = Rng::with_seed(seed);
             std::iter::repeat_with(|| find(wins_in, &mut rng))
                 .flatten()
                 .next()
         });
-        Vec::from_iter(set.into_iter().flatten())
+        set.collect::<Vec<Puzzle>>()
     });
     sets.filter(move |set| {
         set.iter()

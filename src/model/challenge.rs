@@ -1,5 +1,7 @@
 //! An invitation to play.
 
+use strum::{Display, EnumString};
+
 use super::{
     ChallengeId, ChannelId, GameId, Language, MessageId, ServerId, Stakes, TimeControl, Timestamp,
     UserId,
@@ -50,7 +52,8 @@ pub struct Challenge {
     pub created_at: Timestamp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum ChallengeState {
     Open,
     Accepted,

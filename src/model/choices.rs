@@ -1,77 +1,95 @@
-//! The fixed choices of settings and commands.
+//! The fixed choices of settings and commands. Their names are a stored format, which commands,
+//! controls and the database all use.
+
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::Language;
 
-/// One of a few choices, each with a name that commands, controls and the database all use.
-pub trait Named: Copy + 'static {
-    const ALL: &[Self];
-    const NAMES: &[&str];
-
-    fn name(self) -> &'static str;
-
-    fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|choice| choice.name() == name)
-    }
+/// Where a player is reminded.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Reminders {
+    #[default]
+    Thread,
+    Dm,
+    Off,
 }
 
-/// The first choice is the default.
-macro_rules! choices {
-    ($type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal),+ $(,)? }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $type { $($(#[$doc])* $variant),+ }
-
-        impl Named for $type {
-            const ALL: &[Self] = &[$(Self::$variant),+];
-            const NAMES: &[&str] = &[$($name),+];
-
-            fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
-            }
-        }
-
-        impl Default for $type {
-            fn default() -> Self {
-                Self::ALL[0]
-            }
-        }
-
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(self.name())
-            }
-        }
-
-        impl std::str::FromStr for $type {
-            type Err = ();
-
-            fn from_str(name: &str) -> Result<Self, ()> {
-                Self::named(name).ok_or(())
-            }
-        }
-    };
-}
-
-choices!(Reminders { Thread = "thread", Dm = "dm", Off = "off" });
-
-choices!(Challengers {
-    Anyone = "anyone",
+/// Who may challenge a player.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Challengers {
+    #[default]
+    Anyone,
     /// Those whom the player has played before.
-    Opponents = "opponents",
-    Nobody = "nobody",
-});
+    Opponents,
+    Nobody,
+}
 
-choices!(LanguageChoice { Auto = "auto", English = "english", French = "french" });
+/// The language that a player or a server has chosen.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum LanguageChoice {
+    #[default]
+    Auto,
+    English,
+    French,
+}
 
-choices!(Decision { Abort = "abort", Red = "red", Black = "black", Draw = "draw" });
+/// How a moderator ends a game.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Decision {
+    #[default]
+    Abort,
+    Red,
+    Black,
+    Draw,
+}
 
-choices!(Grade { Easy = "easy", Medium = "medium", Hard = "hard" });
+/// How hard a puzzle is.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
 
-choices!(Format { Steps = "steps", Gif = "gif", Record = "record" });
+/// The form in which a game is replayed.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Steps,
+    Gif,
+    Record,
+}
 
-choices!(PrivacyAction { Show = "show", Export = "export", Delete = "delete" });
+/// What a player wants done with their data.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum PrivacyAction {
+    #[default]
+    Show,
+    Export,
+    Delete,
+}
 
 impl LanguageChoice {
     pub fn or(self, discord_language: Language) -> Language {

@@ -22,9 +22,7 @@ mod vacation;
 pub use absence::{Absence, Presence};
 pub use attempt::{Attempt, LastActivity, Lesson, Streak};
 pub use challenge::{Challenge, ChallengeState, Terms};
-pub use choices::{
-    Challengers, Decision, Format, Grade, LanguageChoice, Named, PrivacyAction, Reminders,
-};
+pub use choices::{Challengers, Decision, Format, Grade, LanguageChoice, PrivacyAction, Reminders};
 pub use clock::{Awareness, Clock};
 pub use ids::{
     ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, PlanId, Post, ServerId, UserId,

@@ -1,5 +1,7 @@
 //! An offer of a draw, or a request to take a turn back.
 
+use strum::{Display, EnumString};
+
 use super::{GameId, OfferId, Post};
 use crate::rules::Colour;
 
@@ -13,13 +15,15 @@ pub struct Offer {
     pub post: Option<Post>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum OfferKind {
     Draw,
     Takeback,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum OfferState {
     Open,
     Accepted,

@@ -1,5 +1,7 @@
 //! Who plays, and in which language.
 
+use strum::{Display, EnumString, IntoStaticStr};
+
 use super::UserId;
 use super::names::{cleaned, namesake_key, search_key};
 
@@ -139,9 +141,11 @@ impl Player {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
 pub enum Language {
+    #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "fr")]
     French,
 }
 
@@ -158,9 +162,6 @@ impl Language {
     }
 
     pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::French => "fr",
-        }
+        self.into()
     }
 }

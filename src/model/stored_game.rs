@@ -1,5 +1,7 @@
 //! A game between two people on a server.
 
+use strum::{Display, EnumString};
+
 use super::{
     ChallengeId, ChannelId, Clock, GameId, Language, Moment, Player, Post, RatingChange, ServerId,
     Timestamp, UserId,
@@ -76,7 +78,8 @@ pub struct Venue {
 }
 
 /// Whether a game counts and, if not, why not. It is fixed when the game starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum Stakes {
     Rated,
     Casual,

@@ -1,5 +1,6 @@
 //! A game as plain text, in the manner of chess's PGN. `docs/records.md` has the format.
 
+mod error;
 mod reading;
 mod scanner;
 #[cfg(test)]
@@ -8,7 +9,7 @@ mod tests;
 use std::fmt;
 
 use crate::rules::{Board, Cell, Colour, Game};
-pub use reading::{BadMove, Flaw, RecordError};
+pub use error::{BadMove, Flaw, RecordError};
 
 const BOARD_TAG: &str = "Board";
 const STANDARD_BOARD: &str = "standard";

@@ -2,56 +2,14 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::error::{BadMove, Flaw, RecordError};
 use super::scanner::{Scanner, Token};
 use super::{BOARD_TAG, GameRecord, STANDARD_BOARD, Score};
-use crate::rules::text::decode;
-use crate::rules::{Announcement, Board, BoardError, Game, Misfit, Move, Outcome, Unreadable};
+use crate::rules::text::{decode, has_control_characters};
+use crate::rules::{Announcement, Board, Game, Misfit, Outcome, Unreadable};
 
 /// No way of saying a move is longer.
 const LONGEST_MOVE: usize = 120;
-
-#[derive(Debug, thiserror::Error)]
-pub enum RecordError {
-    #[error("the file is over 1 MB; a record is a few KB")]
-    TooLarge,
-    #[error("the file is not text; save it as plain text")]
-    NotText,
-    #[error("the file has neither tags nor moves")]
-    Empty,
-    #[error("line {line}: {flaw}")]
-    At { line: usize, flaw: Flaw },
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Flaw {
-    #[error("this tag does not end; write it as [Name \"value\"]")]
-    OpenTag,
-    #[error("this comment has no closing }}")]
-    OpenComment,
-    #[error("the Board tag is neither \"standard\" nor 11 ranks with / between them: {0}")]
-    Board(BoardError),
-    #[error("this comes after the end of the game; a record holds one game")]
-    SecondGame,
-    #[error("move {found} comes where {expected} should; is a line missing or repeated?")]
-    OutOfOrder { found: u32, expected: u32 },
-    #[error("a move in brackets is not played; put it in {{braces}}")]
-    Variation,
-    #[error("the moves end in {0}, which is not the result given")]
-    WrongScore(&'static str),
-    #[error("move {} is bad", game.moves().len() + 1)]
-    Move {
-        /// As it stood.
-        game: Box<Game>,
-        fault: BadMove,
-    },
-}
-
-#[derive(Debug)]
-pub enum BadMove {
-    Unreadable(Unreadable),
-    Misfit(Misfit),
-    Ambiguous(Vec<Move>),
-}
 
 impl BadMove {
     /// Plays what `text` says, if that is just one legal move.
@@ -74,10 +32,15 @@ impl GameRecord {
             return Err(RecordError::TooLarge);
         }
         // In an old Windows encoding only names and dashes are lost, and no move needs them.
-        let text = decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
-        if text.contains('\0') {
+        let text = decode(bytes);
+        let record = Self::parse(&text, board);
+        if record.is_err() && has_control_characters(&text) {
             return Err(RecordError::NotText);
         }
+        record
+    }
+
+    fn parse(text: &str, board: Board) -> Result<Self, RecordError> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut reader = Reader {
             record: Self {

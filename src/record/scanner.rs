@@ -1,6 +1,6 @@
 //! Cuts a record into tags and words. A line break is only a space, so lines may be wrapped anew.
 
-use super::reading::{Flaw, RecordError};
+use super::error::{Flaw, RecordError};
 use crate::rules::text::is_padding;
 
 #[derive(Debug)]

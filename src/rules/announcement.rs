@@ -10,7 +10,7 @@ use super::game::Game;
 use super::illegal::IllegalMove;
 use super::moves::Move;
 use super::square::Square;
-use super::vocabulary::{self, Axis, Term, Way};
+use super::vocabulary::{self, Axis, Term, Unreadable, Way};
 
 /// A move as a person types it: `a1-a3`, `2 dragon`, `c1 deux oiseaux`, `2 bird vertical`.
 ///
@@ -19,24 +19,6 @@ use super::vocabulary::{self, Axis, Term, Way};
 pub struct Announcement {
     /// At least one; at most two squares, and one of each other kind.
     terms: Vec<Term>,
-}
-
-/// Why text is not an announcement. Quoted text is short, and holds no markup.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unreadable {
-    /// It says nothing about a move.
-    #[error("there is no move in it")]
-    Empty,
-    /// This word means nothing in the game.
-    #[error("\"{0}\" is not a count, a symbol or a square")]
-    Word(String),
-    /// This square is off the board.
-    #[error("there is no square {0}")]
-    Square(String),
-    /// It has two counts, two symbols, two directions or three squares.
-    #[error("it describes more than one move")]
-    SeveralMoves,
 }
 
 /// Why an announcement fits no legal move.

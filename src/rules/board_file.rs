@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::board::{Board, Cell};
 use super::colour::Colour;
 use super::square::{SIDE, SQUARES, Square};
-use super::text::{decode, is_padding};
+use super::text::{decode, has_control_characters, is_padding};
 
 const SYMBOL_SQUARES: usize = 64;
 const SHIRO_PER_SIDE: usize = 4;
@@ -70,7 +70,15 @@ impl Board {
         if bytes.len() > Self::MAX_FILE_BYTES {
             return Err(Flaw::TooLarge.into());
         }
-        decode(bytes).ok_or(Flaw::NotText)?.parse()
+        let text = decode(bytes);
+        // No square's letter can be lost in decoding, but a no-break space between two can.
+        let board = text.replace(char::REPLACEMENT_CHARACTER, "").parse();
+        let is_garbled =
+            text.contains(char::REPLACEMENT_CHARACTER) || has_control_characters(&text);
+        if board.is_err() && is_garbled {
+            return Err(Flaw::NotText.into());
+        }
+        board
     }
 }
 

@@ -31,7 +31,7 @@ pub(crate) mod stuck;
 pub(crate) mod text;
 mod vocabulary;
 
-pub use announcement::{Announcement, Misfit, Unreadable};
+pub use announcement::{Announcement, Misfit};
 pub use board::{Board, Cell, Symbol};
 pub use board_file::BoardError;
 pub use colour::Colour;
@@ -42,3 +42,4 @@ pub use moves::{Move, Moves};
 pub use perft::perft;
 pub use position::Position;
 pub use square::{NotationError, Square};
+pub use vocabulary::Unreadable;

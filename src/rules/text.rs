@@ -1,21 +1,19 @@
-//! Text files, in the encodings that editors and spreadsheets save.
+//! Text files, as editors and spreadsheets save them.
 
-/// Without a byte order mark, UTF-16 shows in the zero half of its first character.
-pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
-    let unit = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let (pairs, []) = bytes.as_chunks() else {
-        return None;
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .collect::<Result<_, _>>()
-        .ok()
+use encoding_rs::UTF_8;
+
+/// Reads UTF-8, or whatever a byte order mark says. NUL is dropped, which also makes plain text of
+/// the Latin letters in UTF-16 that has no mark.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    UTF_8.decode(bytes).0.replace('\0', "")
 }
 
 /// Separators, a spreadsheet's quotes, and characters that nobody sees.
 pub(crate) fn is_padding(c: char) -> bool {
     c.is_whitespace() || ",;|\"'\u{feff}\u{200b}\u{1a}".contains(c)
+}
+
+/// Whether `text` has a control character, as a picture or a spreadsheet's own format would.
+pub(crate) fn has_control_characters(text: &str) -> bool {
+    text.contains(|c: char| c.is_control() && !is_padding(c))
 }

@@ -4,9 +4,26 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::announcement::Unreadable;
 use super::board::{Cell, Symbol};
 use super::square::{SIDE, Square};
+
+/// Why text is not an announcement. Quoted text is short, and holds no markup.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreadable {
+    /// It says nothing about a move.
+    #[error("there is no move in it")]
+    Empty,
+    /// This word means nothing in the game.
+    #[error("\"{0}\" is not a count, a symbol or a square")]
+    Word(String),
+    /// This square is off the board.
+    #[error("there is no square {0}")]
+    Square(String),
+    /// It has two counts, two symbols, two directions or three squares.
+    #[error("it describes more than one move")]
+    SeveralMoves,
+}
 
 /// The kind of line along which a move goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use strum::{Display, EnumString};
 
 use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
@@ -47,67 +48,13 @@ stored_as_integer!(
     Moment
 );
 
-macro_rules! stored_as_name {
-    ($type:ty { $($variant:path => $name:literal),+ $(,)? }) => {
-        impl ToSql for $type {
-            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-                Ok(match self { $($variant => $name),+ }.into())
-            }
-        }
-
-        impl FromSql for $type {
-            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-                match value.as_str()? {
-                    $($name => Ok($variant),)+
-                    _ => Err(FromSqlError::InvalidType),
-                }
-            }
-        }
-    };
-}
-
-stored_as_name!(Language {
-    Language::English => "en",
-    Language::French => "fr",
-});
-
-stored_as_name!(ChallengeState {
-    ChallengeState::Open => "open",
-    ChallengeState::Accepted => "accepted",
-    ChallengeState::Declined => "declined",
-    ChallengeState::Withdrawn => "withdrawn",
-    ChallengeState::Expired => "expired",
-});
-
-stored_as_name!(Stakes {
-    Stakes::Rated => "rated",
-    Stakes::Casual => "casual",
-    Stakes::NoClock => "no_clock",
-    Stakes::PairLimit => "pair_limit",
-});
-
-stored_as_name!(OfferKind {
-    OfferKind::Draw => "draw",
-    OfferKind::Takeback => "takeback",
-});
-
-stored_as_name!(OfferState {
-    OfferState::Open => "open",
-    OfferState::Accepted => "accepted",
-    OfferState::Declined => "declined",
-    OfferState::Lapsed => "lapsed",
-});
-
 /// [`Colour`] is public, and an `impl ToSql` on it would make rusqlite's version public too.
+#[derive(Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Side {
     Red,
     Black,
 }
-
-stored_as_name!(Side {
-    Side::Red => "red",
-    Side::Black => "black",
-});
 
 impl From<Colour> for Side {
     fn from(colour: Colour) -> Self {
@@ -127,7 +74,7 @@ impl From<Side> for Colour {
     }
 }
 
-/// For types whose written form is already a promise.
+/// These types are stored as they display, so their written form is a stored format.
 macro_rules! stored_as_written {
     ($($type:ty),+) => {$(
         impl ToSql for $type {
@@ -144,7 +91,19 @@ macro_rules! stored_as_written {
     )+};
 }
 
-stored_as_written!(TimeControl, Reminders, Challengers, LanguageChoice, Puzzle);
+stored_as_written!(
+    TimeControl,
+    Reminders,
+    Challengers,
+    LanguageChoice,
+    Puzzle,
+    Language,
+    ChallengeState,
+    Stakes,
+    OfferKind,
+    OfferState,
+    Side
+);
 
 pub(super) struct Json<T>(pub T);
 

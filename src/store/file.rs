@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
+use tempfile::NamedTempFile;
 
 use super::{Store, StoreError, StoreResult, schema};
 
@@ -120,18 +121,15 @@ pub fn back_up(path: &Path, to: &Path) -> StoreResult {
 
 /// `to` appears only once it is whole, sound and on the disk.
 fn copy(connection: &Connection, to: &Path) -> StoreResult {
-    let part = beside(to, &format!(".{}.part", std::process::id()));
-    let file = create_private(&part)?;
-    let finish = || -> StoreResult {
-        let name = part
-            .to_str()
-            .ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
-        connection.execute("VACUUM INTO ?", [name])?;
-        check_pages(&connect(&part)?, "quick_check")?;
-        file.sync_all()?;
-        Ok(fs::rename(&part, to)?)
-    };
-    finish().inspect_err(|_| drop(fs::remove_file(&part)))
+    // Like the database, a temporary file can be read by its owner only.
+    let part = NamedTempFile::with_suffix_in(".part", to.parent().unwrap_or(to))?;
+    let name = part.path().to_str();
+    let name = name.ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
+    connection.execute("VACUUM INTO ?", [name])?;
+    check_pages(&connect(part.path())?, "quick_check")?;
+    part.as_file().sync_all()?;
+    part.persist(to).map_err(io::Error::from)?;
+    Ok(())
 }
 
 /// Whether the file is missing or empty. Beside such a one, SQLite would throw a log away.

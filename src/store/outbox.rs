@@ -4,7 +4,9 @@ use rusqlite::Row;
 
 use super::columns::Json;
 use super::{StoreResult, Tx};
-use crate::model::{Address, ChannelId, GameId, Notice, NoticeId, Post, Queued, Timestamp, UserId};
+use crate::model::{
+    Address, ChannelId, GameId, MINUTE, Notice, NoticeId, Post, Queued, Timestamp, UserId,
+};
 
 impl Tx<'_> {
     /// Without an `address`, the notice goes wherever the game is played when its turn comes.
@@ -52,8 +54,12 @@ impl Tx<'_> {
             match read_queued(row) {
                 Ok(queued) if is_free(&queued) => return Ok(Some(queued)),
                 Ok(_) => {}
-                // One damaged row must not hold up the others.
-                Err(error) => tracing::error!(%error, "a notice cannot be read"),
+                // One damaged row must not hold up the others, nor fill the log.
+                Err(error) => {
+                    let notice: NoticeId = row.get(0)?;
+                    tracing::error!(%error, %notice, "a notice cannot be read");
+                    self.retry_notice_at(notice, now + MINUTE)?;
+                }
             }
         }
         Ok(None)

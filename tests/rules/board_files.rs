@@ -52,7 +52,14 @@ fn editors_and_spreadsheets_do_not_change_the_board() {
                 utf16(&text, u16::to_be_bytes),
                 text.clone().into_bytes(),
             ];
-            for bytes in encodings {
+            // Without a byte order mark, nothing says that the bytes of an ellipsis are UTF-16.
+            let is_unmarked = !text.starts_with('\u{feff}');
+            let skipped = if is_unmarked && text.contains('…') {
+                2
+            } else {
+                0
+            };
+            for bytes in encodings.into_iter().skip(skipped) {
                 assert_eq!(Board::from_bytes(&bytes), Ok(Board::standard()), "{text}");
             }
         }

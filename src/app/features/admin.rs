@@ -9,7 +9,7 @@ use crate::app::protocol::options::{LANGUAGE, RESULT};
 use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, Message, Server};
 use crate::app::wording::{channel_link, say};
 use crate::model::{
-    Abort, Decision, Ending, GameId, Named, ServerSettings, StoredGame, TimeControl, search_key,
+    Abort, Decision, Ending, GameId, ServerSettings, StoredGame, TimeControl, search_key,
 };
 use crate::rules::Colour;
 
@@ -42,7 +42,7 @@ pub fn ask_to_end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerRe
     let question = say!(
         words,
         "end-ask",
-        result = words.choice_name(RESULT, decision.name())
+        result = words.choice_name(RESULT, &decision.to_string())
     );
     Ok(confirmation(
         cx,
@@ -204,7 +204,7 @@ fn panel(cx: &Context<'_>, settings: ServerSettings) -> Message {
         ),
         (
             say!(words, "setting-language"),
-            words.choice_name(LANGUAGE, settings.language.name()),
+            words.choice_name(LANGUAGE, &settings.language.to_string()),
         ),
     ];
     let lines = lines.map(|(name, value)| say!(words, "setting", name = name, value = value));

@@ -1,8 +1,12 @@
 //! The commands' options, and the values that come with them.
 
+use std::str::FromStr;
+
+use strum::VariantNames;
+
 use crate::engine::Level;
 use crate::model::{
-    Challengers, ChannelId, Decision, Format, Grade, LanguageChoice, Named, Player, PrivacyAction,
+    Challengers, ChannelId, Decision, Format, Grade, LanguageChoice, Player, PrivacyAction,
     Reminders,
 };
 
@@ -50,8 +54,8 @@ pub const CLOCK: OptionSpec = optional("clock", OptionKind::Text);
 pub const RATED: OptionSpec = optional("rated", OptionKind::Flag);
 pub const LEVEL: OptionSpec = optional("level", OptionKind::UpTo(Level::LAST.number() as u32));
 pub const BOARD: OptionSpec = optional("board", OptionKind::Text);
-pub const GRADE: OptionSpec = optional("grade", OptionKind::OneOf(Grade::NAMES));
-pub const FORMAT: OptionSpec = optional("format", OptionKind::OneOf(Format::NAMES));
+pub const GRADE: OptionSpec = optional("grade", OptionKind::OneOf(Grade::VARIANTS));
+pub const FORMAT: OptionSpec = optional("format", OptionKind::OneOf(Format::VARIANTS));
 pub const LINE: OptionSpec = optional("line", OptionKind::Text);
 pub const PAGE: OptionSpec = optional("page", OptionKind::UpTo(RULES_PAGES as u32));
 pub const FORCED: OptionSpec = optional("forced", OptionKind::Flag);
@@ -59,15 +63,15 @@ pub const TEXT: OptionSpec = optional("text", OptionKind::Flag);
 pub const TIME: OptionSpec = optional("time", OptionKind::Text);
 pub const DAYS: OptionSpec = optional("days", OptionKind::UpTo(30));
 pub const PLAYER: OptionSpec = optional("player", OptionKind::User);
-pub const REMINDERS: OptionSpec = optional("reminders", OptionKind::OneOf(Reminders::NAMES));
+pub const REMINDERS: OptionSpec = optional("reminders", OptionKind::OneOf(Reminders::VARIANTS));
 pub const PREVIEW: OptionSpec = optional("preview", OptionKind::Flag);
-pub const LANGUAGE: OptionSpec = optional("language", OptionKind::OneOf(LanguageChoice::NAMES));
-pub const CHALLENGES: OptionSpec = optional("challenges", OptionKind::OneOf(Challengers::NAMES));
+pub const LANGUAGE: OptionSpec = optional("language", OptionKind::OneOf(LanguageChoice::VARIANTS));
+pub const CHALLENGES: OptionSpec = optional("challenges", OptionKind::OneOf(Challengers::VARIANTS));
 pub const BLOCK: OptionSpec = optional("block", OptionKind::User);
 pub const UNBLOCK: OptionSpec = optional("unblock", OptionKind::User);
-pub const ACTION: OptionSpec = optional("action", OptionKind::OneOf(PrivacyAction::NAMES));
+pub const ACTION: OptionSpec = optional("action", OptionKind::OneOf(PrivacyAction::VARIANTS));
 pub const CHANNEL: OptionSpec = optional("channel", OptionKind::Channel);
-pub const RESULT: OptionSpec = optional("result", OptionKind::OneOf(Decision::NAMES));
+pub const RESULT: OptionSpec = optional("result", OptionKind::OneOf(Decision::VARIANTS));
 
 impl OptionSpec {
     pub fn admits(self, value: &Value) -> bool {
@@ -120,8 +124,8 @@ impl Values {
         flag: Flag -> bool
     );
 
-    pub fn choice<T: Named>(&self, option: OptionSpec) -> Option<T> {
-        T::named(&self.text(option)?)
+    pub fn choice<T: FromStr>(&self, option: OptionSpec) -> Option<T> {
+        self.text(option)?.parse().ok()
     }
 }
 

@@ -11,4 +11,5 @@ mod requests;
 mod timers;
 
 pub use app::App;
+pub use fault::Fault;
 pub use requests::apology;

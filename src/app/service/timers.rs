@@ -64,7 +64,8 @@ impl App {
 
     /// Nobody should lose on time to a full disk.
     pub(super) fn note_fault(&mut self, fault: &Fault) {
-        if fault.is_unwritable() {
+        if fault.is_unwritable() && !self.is_unwritable {
+            tracing::error!(error = %fault, "the database cannot be written; the clocks are stopped");
             self.is_unwritable = true;
             self.stop_clocks();
         }

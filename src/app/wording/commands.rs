@@ -6,23 +6,25 @@ use crate::app::protocol::options::OptionSpec;
 
 impl Words {
     pub fn root_description(self, root: &str) -> String {
-        self.look_up(&format!("command-{root}"), None)
+        self.loader().get(&format!("command-{root}"))
     }
 
     pub fn command_description(self, command: &Spec) -> String {
-        self.look_up(&format!("command-{}", command.name), None)
+        self.loader().get(&format!("command-{}", command.name))
     }
 
     /// A few words for the help, in which every command must fit with its link.
     pub fn command_brief(self, command: &Spec) -> String {
-        self.look_up(&format!("command-{}-brief", command.name), None)
+        self.loader()
+            .get(&format!("command-{}-brief", command.name))
     }
 
     pub fn option_description(self, option: OptionSpec) -> String {
-        self.look_up(&format!("option-{}", option.name), None)
+        self.loader().get(&format!("option-{}", option.name))
     }
 
     pub fn choice_name(self, option: OptionSpec, choice: &str) -> String {
-        self.look_up(&format!("option-{}-{choice}", option.name), None)
+        self.loader()
+            .get(&format!("option-{}-{choice}", option.name))
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
@@ -26,7 +27,7 @@ pub struct Supervisor {
     identify_limit: Arc<Mutex<IdentifyLimit>>,
     memory: Memory,
     next_dial_at: Instant,
-    pause: Duration,
+    pauses: ExponentialBackoff,
     failed_dials: u32,
     failed_resumes: u32,
 }
@@ -39,7 +40,7 @@ impl Supervisor {
             identify_limit,
             memory: Memory::default(),
             next_dial_at: Instant::now(),
-            pause: SHORTEST_PAUSE,
+            pauses: pauses(),
             failed_dials: 0,
             failed_resumes: 0,
         }
@@ -69,8 +70,7 @@ impl Supervisor {
 
     async fn dial_in_turn(&mut self) -> Result<Greeted, DialError> {
         sleep_until(self.next_dial_at).await;
-        self.next_dial_at = Instant::now() + self.pause;
-        self.pause = (self.pause * 2).min(LONGEST_PAUSE);
+        self.next_dial_at = Instant::now() + self.pauses.next().unwrap_or(LONGEST_PAUSE);
         match &self.memory.session {
             // The session's own host may be what has failed, so every other dial goes round it.
             Some(_) if (self.failed_dials + self.failed_resumes) % 2 == 1 => dial(&self.url).await,
@@ -109,8 +109,16 @@ impl Supervisor {
             self.memory.session = None;
         }
         if opened_at.elapsed() >= STEADY {
-            self.pause = SHORTEST_PAUSE;
+            self.pauses = pauses();
         }
         end
     }
+}
+
+fn pauses() -> ExponentialBackoff {
+    ExponentialBuilder::new()
+        .with_min_delay(SHORTEST_PAUSE)
+        .with_max_delay(LONGEST_PAUSE)
+        .without_max_times()
+        .build()
 }

@@ -1,5 +1,7 @@
 //! A player's own settings, which follow them to every server.
 
+use strum::VariantArray;
+
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::command::Change;
@@ -8,7 +10,7 @@ use crate::app::protocol::options::{
 };
 use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
 use crate::app::wording::{Words, label, say};
-use crate::model::{Named, Player, PlayerSettings};
+use crate::model::{Player, PlayerSettings};
 
 /// Makes the changes, and shows the settings with a menu for each.
 pub fn change(cx: &Context<'_>, changes: &[Change]) -> HandlerResult {
@@ -116,10 +118,10 @@ fn panel(cx: &Context<'_>, it: PlayerSettings) -> HandlerResult {
     Ok(message.with_menu(&say!(words, "pick-unblock"), unblock))
 }
 
-fn choices<T: Named>(control: fn(T) -> Control) -> Vec<(String, Control)> {
-    T::ALL
+fn choices<T: VariantArray + Copy + ToString>(control: fn(T) -> Control) -> Vec<(String, Control)> {
+    T::VARIANTS
         .iter()
-        .map(|&choice| (choice.name().to_owned(), control(choice)))
+        .map(|&choice| (choice.to_string(), control(choice)))
         .collect()
 }
 

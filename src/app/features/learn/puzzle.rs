@@ -1,11 +1,13 @@
 //! Puzzles: one for the day, or one of a grade. A player works on one at a time.
 
+use strum::VariantArray;
+
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::protocol::options::GRADE;
 use crate::app::protocol::{Button, Control, Message, Stage};
 use crate::app::wording::{Words, say};
 use crate::engine::puzzles::{LENGTHS, Puzzle, Response};
-use crate::model::{Attempt, DAY, Grade, Named, Timestamp};
+use crate::model::{Attempt, DAY, Grade, Timestamp};
 use crate::rules::{Game, Move};
 use crate::store::StoreError;
 
@@ -148,7 +150,7 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
     save(cx, attempt)?;
     let another = |&grade: &Grade| {
         Button::new(
-            words.choice_name(GRADE, grade.name()),
+            words.choice_name(GRADE, &grade.to_string()),
             Control::Puzzle(grade),
         )
     };
@@ -161,7 +163,7 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
         streak,
     ])
     .with_picture(words.picture(&game, solver))
-    .with_buttons(Grade::ALL.iter().map(another)))
+    .with_buttons(Grade::VARIANTS.iter().map(another)))
 }
 
 /// This also makes the puzzle the active practice, so that the next typed move does not land in a game.
@@ -192,7 +194,7 @@ mod tests {
         let puzzles: Vec<Puzzle> = PUZZLES.lines().map(|line| line.parse().unwrap()).collect();
         let positions: HashSet<_> = puzzles.iter().map(|it| *it.game.position()).collect();
         assert!(positions.len() == puzzles.len() && puzzles.len() >= 365);
-        assert_eq!(LENGTHS.len(), Grade::ALL.len());
+        assert_eq!(LENGTHS.len(), Grade::VARIANTS.len());
         assert!(
             puzzles
                 .iter()

@@ -26,7 +26,7 @@ mod render;
 mod store;
 #[cfg(test)]
 #[cfg(feature = "bot")]
-mod transcripts;
+mod tests;
 
 /// For the binary and the benchmarks. It may change in any release.
 #[cfg(feature = "bot")]

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use population::{GROWING_SERVER, Population, REGULAR};
-use stand_in::{BOT, CHANNEL, Discord, Spot};
+use stand_in::{BOT, CHANNEL, Discord, Sender};
 
 const GAMES: u32 = 100_000;
 const OUTBOX: &str = "SELECT count(*) FROM outbox";
@@ -45,7 +45,7 @@ fn main() {
     }
 }
 
-fn ask(discord: &Discord, from: Spot, command: &str) -> Duration {
+fn ask(discord: &Discord, from: Sender, command: &str) -> Duration {
     discord.delay_of(discord.start_slash(from, command, &json!({})))
 }
 
@@ -95,7 +95,7 @@ fn scale(large: &mut Population) {
             |it, _| {
                 ask(
                     &it.discord,
-                    Spot {
+                    Sender {
                         server: GROWING_SERVER,
                         ..REGULAR
                     },
@@ -245,7 +245,7 @@ fn engine(world: &mut Population) {
     const THINKING: &str = "SELECT count(*) FROM games WHERE thinking_since NOT NULL";
     let challenge = json!({"opponent": BOT, "colour": "black", "level": "5"});
     for index in 0..20 {
-        let from = Spot {
+        let from = Sender {
             channel: CHANNEL,
             ..world.player(100 + index)
         };

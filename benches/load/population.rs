@@ -7,12 +7,12 @@ use rusqlite::{Connection, Result};
 use samurai::rules::{Board, Game, Move, Square};
 use serde_json::json;
 
-use crate::stand_in::{Discord, Message, Spot};
+use crate::stand_in::{Discord, Message, Sender};
 
 const GAMES_A_SERVER: u32 = 500;
 const PLAYERS_A_SERVER: u32 = 50;
 /// The first running games are all this player's.
-pub const REGULAR: Spot = Spot {
+pub const REGULAR: Sender = Sender {
     user: 1000,
     server: 1,
     channel: 1,
@@ -59,7 +59,7 @@ impl Population {
         self.next = (self.next + 1) % self.running.len();
         let game = &mut self.running[self.next];
         let (played, mv) = game.to_come.next().unwrap();
-        let from = Spot {
+        let from = Sender {
             user: game.players[played % 2].into(),
             server: game.server.into(),
             channel: thread(game.id).into(),
@@ -69,9 +69,9 @@ impl Population {
     }
 
     /// Somebody in the thread of their game.
-    pub fn player(&self, index: usize) -> Spot {
+    pub fn player(&self, index: usize) -> Sender {
         let game = &self.running[index % self.running.len()];
-        Spot {
+        Sender {
             user: game.players[0].into(),
             server: game.server.into(),
             channel: thread(game.id).into(),

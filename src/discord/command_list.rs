@@ -94,3 +94,71 @@ fn described(
     CreateCommandOption::new(kind, name, description(ENGLISH))
         .description_localized(FRENCH.0.code(), description(FRENCH))
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// A field in English, and in each other language.
+    fn texts<'a>(entry: &'a Value, field: &str) -> Vec<&'a str> {
+        let translations = entry[format!("{field}_localizations")].as_object();
+        let translations = translations.into_iter().flat_map(|texts| texts.values());
+        translations
+            .chain([&entry[field]])
+            .filter_map(Value::as_str)
+            .collect()
+    }
+
+    /// Checks an entry and all that is under it, and counts their characters as Discord does.
+    fn checked_size(entry: &Value) -> usize {
+        let longest_name = if entry["value"].is_null() { 32 } else { 100 };
+        let mut size = 0;
+        for (field, longest) in [("name", longest_name), ("description", 100), ("value", 100)] {
+            let lengths = texts(entry, field).into_iter().map(|text| {
+                // In place of a missing message, the loader gives a sentence with its key.
+                assert!(
+                    !text.contains("command-") && !text.contains("option-"),
+                    "{text}"
+                );
+                assert!(text.chars().count() <= longest, "{text}");
+                text.chars().count()
+            });
+            size += lengths.max().unwrap_or(0);
+        }
+        for list in ["options", "choices"] {
+            let entries = entry[list].as_array().map_or(&[][..], Vec::as_slice);
+            assert!(entries.len() <= 25, "{} has too many {list}", entry["name"]);
+            assert!(entries.is_sorted_by_key(|entry| entry["required"] != true));
+            size += entries.iter().map(checked_size).sum::<usize>();
+        }
+        size
+    }
+
+    #[test]
+    fn the_commands_are_within_discords_limits() {
+        for command in commands() {
+            let size = checked_size(&json!(command));
+            assert!((1..=8000).contains(&size), "{size}");
+        }
+    }
+
+    #[test]
+    fn every_command_has_its_own_name_and_a_line_in_the_help() {
+        for spec in COMMANDS {
+            assert_eq!(
+                COMMANDS
+                    .iter()
+                    .filter(|other| other.name == spec.name)
+                    .count(),
+                1
+            );
+            assert!(
+                !ENGLISH.command_brief(spec).contains("command-"),
+                "{}",
+                spec.name
+            );
+        }
+    }
+}

@@ -1,14 +1,17 @@
 //! The searches against known wins, and against brute force under the whole rules.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::puzzles::{Puzzle, Response};
+use super::puzzles::{LENGTHS, Puzzle, Response};
 use super::review::{RemarkKind, review};
 use super::search::Search;
 use super::{Budget, Level, Solver, Verdict, after, best_move, duel, plain};
-use crate::rules::{Board, Colour, Game, Move, Outcome};
+use crate::rules::{Board, Colour, Game, Move, Outcome, Position};
 
+const MOST_SHUFFLING_GAMES: usize = 20_000;
 const AMPLE: Budget = Budget::nodes(200_000);
 
 fn play(moves: impl IntoIterator<Item = Move>) -> Game {
@@ -82,8 +85,22 @@ fn every_known_win_is_found_and_proved() {
     }
 }
 
-/// Checks both searches on `game`, and says whether brute force found a win.
-fn check_against_brute_force(game: &Game, depth: usize) -> bool {
+/// As if the game had neither a move cap nor repetitions.
+fn wins_on_the_board(board: &Board, position: Position, side: Colour, moves: usize) -> bool {
+    let legal = position.legal_moves(board);
+    if legal.is_empty() || moves == 0 {
+        return legal.is_empty() && position.turn() != side;
+    }
+    let wins = |mv| wins_on_the_board(board, position.after(board, &legal, mv), side, moves - 1);
+    if position.turn() == side {
+        legal.iter().any(wins)
+    } else {
+        legal.iter().all(wins)
+    }
+}
+
+/// Checks both searches on `game`, and gives the side that the solver says wins.
+fn check_against_brute_force(game: &Game, depth: usize) -> Option<Colour> {
     let mover = game.position().turn();
     let wins = wins_by_brute_force(game, mover, depth);
     assert_eq!(
@@ -92,51 +109,56 @@ fn check_against_brute_force(game: &Game, depth: usize) -> bool {
         "{:?}",
         game.moves()
     );
-    // A table far too small, so that entries are pushed out all the time.
+    // This table is far too small, so that entries are pushed out all the time.
     let claim = match solve(game, Budget::nodes(1000).with_memory(4096)) {
         Verdict::Win(_) => Some(mover),
         Verdict::Loss(_) => Some(!mover),
         Verdict::Unknown => None,
     };
-    if game.moves_until_cap() <= depth {
-        let truth = Colour::ALL
-            .into_iter()
-            .find(|&side| wins_by_brute_force(game, side, depth));
-        assert!(claim.is_none() || claim == truth, "{:?}", game.moves());
-    }
     assert!(!wins || claim != Some(!mover));
-    wins
+    claim
 }
 
 #[test]
 fn no_win_is_claimed_beyond_the_move_cap() {
     let is_long = |game: &Value| game["plies"].as_array().unwrap().len() == 300;
     let games = vectors(include_str!("../../tests/vectors/games.jsonl")).filter(is_long);
-    let (mut rng, mut wins, mut cut_short) = (Rng::with_seed(3), 0, 0);
+    let mut rng = Rng::with_seed(3);
+    let mut proved = 0;
+    let mut cut_short = 0;
     for start in games.map(|game| play(moves(&game["plies"]).into_iter().take(294))) {
-        for _ in 0..12 {
+        for _ in 0..40 {
             let mut game = start.clone();
             while let Some(mv) = plain::best_move(&game, 2, &mut rng) {
                 if game.moves_until_cap() <= 3 {
-                    let can_win = check_against_brute_force(&game, 3);
-                    let without_cap =
-                        after(&game, plain::best_move(&game, 3, &mut rng).unwrap()).unwrap();
-                    wins += usize::from(can_win);
-                    cut_short += usize::from(!can_win && without_cap.outcome().is_some());
+                    let claim = check_against_brute_force(&game, 3);
+                    let truth = Colour::ALL
+                        .into_iter()
+                        .find(|&side| wins_by_brute_force(&game, side, 3));
+                    assert!(claim.is_none() || claim == truth, "{:?}", game.moves());
+                    let position = *game.position();
+                    let would_win = wins_on_the_board(game.board(), position, position.turn(), 3);
+                    proved += usize::from(claim.is_some());
+                    cut_short += usize::from(would_win && truth.is_none());
                 }
                 game.play(mv).unwrap();
             }
         }
     }
-    assert!(wins > 0 && cut_short > 0);
+    assert!(proved > 0, "the solver claimed nothing");
+    assert!(cut_short > 0, "the cap spoiled no win");
 }
 
 /// Both sides go back and forth, until there have been positions that are lost at their first visit
 /// and saved by a repetition at a later one.
 #[test]
 fn no_win_is_claimed_through_a_third_repetition() {
-    let (mut rng, mut spoiled) = (Rng::with_seed(5), 0);
-    while spoiled < 3 {
+    let mut rng = Rng::with_seed(5);
+    let mut spoiled = 0;
+    for _ in 0..MOST_SHUFFLING_GAMES {
+        if spoiled == 3 {
+            return;
+        }
         let mut game = duel::random_opening(&Board::standard(), &mut rng);
         while game.outcome().is_none() && game.moves().len() < 40 {
             if !game.drawn_positions().is_empty() {
@@ -171,6 +193,7 @@ fn no_win_is_claimed_through_a_third_repetition() {
             .unwrap();
         }
     }
+    panic!("only {spoiled} positions were saved by a repetition");
 }
 
 /// The moves that first led to the game's position.
@@ -194,11 +217,13 @@ fn a_seed_and_a_node_budget_repeat_exactly() {
         )
     };
     assert_eq!(game(1), game(1));
+    assert_ne!(game(1), game(2));
 }
 
 #[test]
 fn a_puzzle_accepts_exactly_the_moves_that_win_in_time() {
-    for line in include_str!("../../assets/puzzles.txt").lines().take(2) {
+    let mut solved = BTreeSet::new();
+    for line in include_str!("../../assets/puzzles.txt").lines().take(3) {
         let mut puzzle: Puzzle = line.parse().unwrap();
         let (solver, length) = (puzzle.game.position().turn(), puzzle.wins_in);
         for remaining in (1..=length).rev() {
@@ -210,14 +235,19 @@ fn a_puzzle_accepts_exactly_the_moves_that_win_in_time() {
                 match puzzle.answer(mv).unwrap() {
                     Response::Refuted(_) => assert!(!wins),
                     Response::Solved => {
-                        assert!(wins && remaining == 1, "the defence gave up early")
+                        assert!(wins && remaining == 1, "the defence gave up early");
+                        solved.insert(length);
                     }
-                    Response::Defended(rest) => next = Some(rest).filter(|_| wins),
+                    Response::Defended(rest) => {
+                        assert!(wins, "{mv} was accepted in {puzzle}");
+                        next = Some(rest);
+                    }
                 }
             }
             puzzle = if remaining > 1 { next.unwrap() } else { break };
         }
     }
+    assert!(solved.into_iter().eq(LENGTHS), "a grade was not solved");
 }
 
 #[test]

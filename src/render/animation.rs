@@ -6,7 +6,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::canvas::Canvas;
 use super::palette::{CLEAR, PALETTE};
-use super::{HEIGHT, Scene, WIDTH};
+use super::scene::{HEIGHT, Scene, WIDTH};
 
 /// Shows each scene for its time, and loops.
 pub(crate) fn animate(scenes: impl IntoIterator<Item = (Scene, Duration)>) -> Vec<u8> {

@@ -2,8 +2,9 @@
 
 use super::canvas::{Canvas, Point, text_width};
 use super::palette::Ink;
+use super::pieces;
+use super::scene::{Medium, Scene, Sign, WIDTH};
 use super::shape::{Arrow, Art, Shape};
-use super::{Medium, Scene, Sign, WIDTH, pieces};
 use crate::rules::{Board, Cell, Colour, Move, Square};
 
 const SQUARE: i32 = 66;

@@ -3,7 +3,8 @@
 use super::board::SIZE;
 use super::canvas::{Canvas, text_width};
 use super::palette::Ink;
-use super::{Caption, Medium, Sign, WIDTH, pieces};
+use super::pieces;
+use super::scene::{Caption, Medium, Sign, WIDTH};
 
 const HEADLINE_MIDDLE: i32 = 830;
 const HEADLINE_SIZES: [i32; 3] = [32, 28, 24];

@@ -1,8 +1,8 @@
 //! A rating, plotted game by game.
 
-use super::WIDTH;
 use super::canvas::{Canvas, Point, text_width};
 use super::palette::Ink;
+use super::scene::WIDTH;
 use super::shape::{Art, trace_line};
 
 const HEIGHT: i32 = 400;

@@ -1,8 +1,8 @@
 //! How each kind of square and each side's samurai looks.
 
-use super::Sign;
 use super::canvas::{Canvas, Point};
 use super::palette::Ink;
+use super::scene::Sign;
 use super::shape::Art;
 use crate::rules::{Cell, Colour, Symbol};
 

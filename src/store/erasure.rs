@@ -5,7 +5,7 @@ use super::{StoreResult, Tx};
 use crate::model::{Notice, NoticeId, Player, ServerId, UserId};
 
 /// Each is given the player's id.
-const THEIRS_ALONE: [&str; 5] = [
+pub(super) const THEIRS_ALONE: [&str; 5] = [
     "DELETE FROM members WHERE player_id = ?",
     "DELETE FROM attempts WHERE player_id = ?",
     "DELETE FROM lessons WHERE player_id = ?",
@@ -14,7 +14,7 @@ const THEIRS_ALONE: [&str; 5] = [
 ];
 
 /// Each is given the player's id, and the anonymous one.
-const SHARED_WITH_OTHERS: [&str; 6] = [
+pub(super) const SHARED_WITH_OTHERS: [&str; 6] = [
     "UPDATE games SET red_id = ?2 WHERE red_id = ?1",
     "UPDATE games SET black_id = ?2 WHERE black_id = ?1",
     "UPDATE challenges SET challenger_id = ?2 WHERE challenger_id = ?1",
@@ -26,7 +26,7 @@ const SHARED_WITH_OTHERS: [&str; 6] = [
 ];
 
 /// Each is given the server's id. Whatever hangs on a game goes with it.
-const ON_A_SERVER: [&str; 7] = [
+pub(super) const ON_A_SERVER: [&str; 7] = [
     "DELETE FROM outbox WHERE game_id IS NULL
         AND notice ->> 'challenge' IN (SELECT id FROM challenges WHERE server_id = ?)",
     "DELETE FROM games WHERE server_id = ?",

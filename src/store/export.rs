@@ -8,7 +8,7 @@ use super::{StoreResult, Tx};
 use crate::model::UserId;
 
 /// Each is given the player's id. An opponent's plans, and who has blocked them, are not theirs.
-const SECTIONS: [(&str, &str); 11] = [
+pub(super) const SECTIONS: [(&str, &str); 11] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
     ("nicknames", "SELECT server_id, nickname, name_key FROM members WHERE player_id = ?"),
     ("blocks", "SELECT blocked_id FROM blocks WHERE player_id = ?"),

@@ -20,6 +20,8 @@ mod servers;
 mod summaries;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 mod timers;
 mod vacations;
 

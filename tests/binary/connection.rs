@@ -4,10 +4,13 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::discord::{ANN, BOB, announce, another_game, board, skip_playing_time, start_game};
-use crate::faults::{check_posted_in_order_and_once, play};
-use crate::stand_in::{CHANNEL, DialFault, Disconnect, Discord, Fault, SERVER, Spot, server, spot};
-use crate::{check_has, run};
+use crate::stand_in::{
+    CHANNEL, DialFault, Disconnect, Discord, Fault, SERVER, Sender, sender, server,
+};
+use crate::support::{
+    ANN, BOB, announce, another_game, board, check_has, check_posted_in_order_and_once, play, run,
+    skip_playing_time, start_game,
+};
 
 const ABSENT: &str = "SELECT count(*) FROM servers WHERE absent_since IS NOT NULL";
 
@@ -19,9 +22,9 @@ fn check_answers(discord: &Discord) {
 
 /// Returns once the bot has dealt with every event that was sent before.
 fn catch_up(discord: &Discord) {
-    let elsewhere = Spot {
+    let elsewhere = Sender {
         server: SERVER + 1,
-        ..spot(ANN, CHANNEL)
+        ..sender(ANN, CHANNEL)
     };
     discord.answer_to(discord.start_slash(elsewhere, "help", &json!({})));
 }
@@ -188,7 +191,7 @@ fn a_servers_events_take_effect_in_order() {
         catch_up(&discord);
         assert_eq!(discord.count(ABSENT), 0, "it is left frozen");
 
-        discord.start_slash(spot(ANN, CHANNEL), "games", &json!({}));
+        discord.start_slash(sender(ANN, CHANNEL), "games", &json!({}));
         let kick = json!({"id": id});
         discord.state().gateway.dispatch("GUILD_DELETE", &kick);
         // The commands outlive the bot's user, and must not call the deletion off either.

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use samurai::rules::{Board, Colour, Game, Move};
 use serde_json::json;
 
-use crate::stand_in::{CHANNEL, Discord, spot};
+use crate::stand_in::{CHANNEL, Discord, sender};
 
 const GAMES_AT_ONCE: usize = 12;
 const PLAYERS: u64 = 60;
@@ -44,7 +44,7 @@ fn no_acknowledged_move_is_lost_or_doubled() {
             sleep(Duration::from_micros(rng.u64(..20_000)));
         } else {
             discord.start_bot();
-            stir(&discord, &mut rng, &mut tries);
+            play_for_a_while(&discord, &mut rng, &mut tries);
         }
         discord.kill_bot();
         killed += 1;
@@ -81,7 +81,7 @@ fn no_acknowledged_move_is_lost_or_doubled() {
 }
 
 /// What happens between a start and a kill. The kill follows the last move at once.
-fn stir(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
+fn play_for_a_while(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
     let mut running = stored(discord, "ended_at IS NULL");
     for _ in running.len()..GAMES_AT_ONCE.min(running.len() + 2) {
         let (challenger, opponent) = (rng.u64(1..PLAYERS / 2), rng.u64(PLAYERS / 2..PLAYERS));
@@ -123,7 +123,7 @@ fn stir(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
                     false => {
                         let options =
                             json!({"announcement": mv.to_string(), "game": id.to_string()});
-                        discord.start_slash(spot(player, CHANNEL), "move", &options)
+                        discord.start_slash(sender(player, CHANNEL), "move", &options)
                     }
                 };
                 tries.push(Try {

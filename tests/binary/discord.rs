@@ -5,55 +5,9 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::stand_in::{BOT, CHANNEL, Discord, Fault, Message, TOKEN};
-use crate::{check_has, run};
-
-pub const ANN: u64 = 1;
-pub const BOB: u64 = 2;
-pub const CAT: u64 = 3;
-
-/// Waits for a channel's `count`th board.
-#[track_caller]
-pub fn board(discord: &Discord, channel: u64, count: usize) -> Message {
-    discord.wait_for(|state| state.boards(channel).get(count - 1).cloned())
-}
-
-pub fn announce(discord: &Discord, user: u64, channel: u64, text: &str) -> Message {
-    discord.slash(user, channel, "move", json!({"announcement": text}))
-}
-
-pub fn fail_post(discord: &Discord, channel: u64, fault: Fault) {
-    discord
-        .state()
-        .faults
-        .push((format!("POST channels/{channel}/messages"), fault));
-}
-
-/// Moves playing time on while the bot is down, to spare a test the wait.
-pub fn skip_playing_time(discord: &Discord, span: Duration) {
-    let sql = "UPDATE stopwatch SET reading = reading + ?";
-    discord
-        .database()
-        .execute(sql, [span.as_millis() as i64])
-        .unwrap();
-}
-
-/// Starts the bot and a game.
-pub fn start_game(clock: &str) -> (Discord, u64) {
-    let mut discord = Discord::listen();
-    discord.start_bot();
-    let thread = another_game(&discord, clock);
-    (discord, thread)
-}
-
-/// Ann is Red. The thread has the id of the challenge's post.
-pub fn another_game(discord: &Discord, clock: &str) -> u64 {
-    let options = json!({"opponent": BOB, "colour": "red", "clock": clock});
-    let offer = discord.slash(ANN, CHANNEL, "challenge", options);
-    assert_eq!((offer.is_private, &offer.pings[..]), (false, &[BOB][..]));
-    discord.press(BOB, &offer, "Accept");
-    discord.drain();
-    offer.id
-}
+use crate::support::{
+    ANN, BOB, CAT, announce, board, check_has, fail_post, run, skip_playing_time, start_game,
+};
 
 #[test]
 fn a_whole_match_survives_a_kill() {

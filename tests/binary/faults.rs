@@ -4,32 +4,14 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::check_has;
-use crate::discord::{
-    ANN, BOB, announce, another_game, board, fail_post, skip_playing_time, start_game,
+use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, Sender, TOKEN, sender, server};
+use crate::support::{
+    ANN, BOB, MOVES, announce, another_game, board, check_has, check_posted_in_order_and_once,
+    fail_post, play, skip_playing_time, start_game,
 };
-use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, Spot, TOKEN, server, spot};
-
-const MOVES: [(u64, &str); 3] = [(ANN, "c1-c3"), (BOB, "i11-g9"), (ANN, "a1-a2")];
 
 fn error(status: u16, code: u32) -> Fault {
     Fault::Error { status, code }
-}
-
-pub fn play(discord: &Discord, thread: u64, count: usize) {
-    for (user, mv) in &MOVES[..count] {
-        check_has(&announce(discord, *user, thread, mv).content, "You played");
-    }
-}
-
-#[track_caller]
-pub fn check_posted_in_order_and_once(discord: &Discord, thread: u64, count: usize) {
-    discord.drain();
-    let boards = discord.state().boards(thread);
-    assert_eq!(boards.len(), 1 + count);
-    for (board, (_, mv)) in boards[1..].iter().zip(MOVES) {
-        check_has(&board.content, mv);
-    }
 }
 
 #[test]
@@ -265,7 +247,11 @@ fn a_move_stands_whatever_becomes_of_its_answer() {
     {
         let thread = another_game(&discord, "2d");
         discord.state().faults.push(("callback".to_owned(), fault));
-        let id = discord.start_slash(spot(ANN, thread), "move", &json!({"announcement": "c1-c3"}));
+        let id = discord.start_slash(
+            sender(ANN, thread),
+            "move",
+            &json!({"announcement": "c1-c3"}),
+        );
         board(&discord, thread, 2);
         discord.wait_for(|state| {
             (state.times_of(&format!("interactions/{id}/")).len() == tries).then_some(())
@@ -304,9 +290,9 @@ fn a_server_that_removes_the_bot_is_deleted_after_thirty_days_and_one_that_is_do
 #[test]
 fn a_server_that_is_down_when_the_bot_connects_has_its_clocks_stopped_until_it_is_back() {
     let (mut discord, _) = start_game("2d");
-    let elsewhere = Spot {
+    let elsewhere = Sender {
         server: SERVER + 1,
-        ..spot(ANN, CHANNEL)
+        ..sender(ANN, CHANNEL)
     };
     let joined = server(elsewhere.server);
     discord.state().gateway.dispatch("GUILD_CREATE", &joined);

@@ -5,9 +5,8 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::discord::{ANN, BOB, announce, board, start_game};
 use crate::stand_in::{CHANNEL, Discord, TOKEN};
-use crate::{Ran, check_has, run};
+use crate::support::{ANN, BOB, Ran, announce, board, check_has, run, start_game};
 
 fn samurai(discord: &Discord, args: &[&str]) -> Ran {
     run(&mut discord.samurai(args), "")

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use crate::check_has;
-use crate::discord::{ANN, BOB, announce, board, start_game};
-use crate::faults::{check_posted_in_order_and_once, play};
-use crate::stand_in::{CHANNEL, spot};
+use crate::stand_in::{CHANNEL, sender};
+use crate::support::{
+    ANN, BOB, announce, board, check_has, check_posted_in_order_and_once, play, start_game,
+};
 
 #[test]
 fn a_locked_database_refuses_the_move_and_stops_the_clocks() {
@@ -68,14 +68,18 @@ fn a_slow_request_is_deferred_and_then_answered() {
             SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE (SELECT 1 FROM gate WHERE i < most)) SELECT i FROM n);
         END; CREATE TABLE gate (most); INSERT INTO gate VALUES (30000000)";
     discord.database().execute_batch(slow).unwrap();
-    let moved = discord.start_slash(spot(ANN, thread), "move", &json!({"announcement": "a1-f6"}));
+    let moved = discord.start_slash(
+        sender(ANN, thread),
+        "move",
+        &json!({"announcement": "a1-f6"}),
+    );
     discord.delay_of(moved);
     assert!(
         discord.state().interactions[&moved].answer.is_none(),
         "it was not deferred"
     );
     let waiting = [
-        discord.start_slash(spot(ANN, CHANNEL), "challenge", &json!({"opponent": BOB})),
+        discord.start_slash(sender(ANN, CHANNEL), "challenge", &json!({"opponent": BOB})),
         discord.start_press(BOB, &post, "Explore"),
         discord.start_press(ANN, &menu, "Cancel"),
     ];

@@ -2,9 +2,8 @@
 
 use serde_json::json;
 
-use crate::discord::{ANN, BOB, board};
-use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, Spot, TOKEN, spot};
-use crate::{check_has, run};
+use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, Sender, TOKEN, sender};
+use crate::support::{ANN, BOB, board, check_has, run};
 
 const REFUSAL: Fault = Fault::Error {
     status: 400,
@@ -126,9 +125,9 @@ fn a_game_that_could_not_be_seen_is_refused_with_the_remedy() {
     assert!(refusal.is_private);
     check_has(&refusal.content, "user2 can't see this channel");
 
-    let without_the_bot = Spot {
+    let without_the_bot = Sender {
         server: SERVER + 1,
-        ..spot(ANN, CHANNEL)
+        ..sender(ANN, CHANNEL)
     };
     let refusal = discord.answer_to(discord.start_slash(without_the_bot, "challenge", &json!({})));
     assert!(refusal.is_private);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use crate::{check_has, run, samurai, write_mirrored_board};
+use crate::support::{check_has, run, samurai, write_mirrored_board};
 
 fn play(folder: &Path, lines: &str) -> String {
     let ran = run(&mut samurai(folder, &["play"]), lines);

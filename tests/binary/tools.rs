@@ -2,7 +2,7 @@
 
 use tempfile::tempdir;
 
-use crate::{Ran, check_has, run, samurai, write_mirrored_board};
+use crate::support::{Ran, check_has, run, samurai, write_mirrored_board};
 
 fn tool(args: &[&str]) -> Ran {
     run(&mut samurai(tempdir().unwrap().path(), args), "")

@@ -12,7 +12,10 @@ mod refusals;
 mod stuck;
 mod words;
 
-pub use markup::*;
+pub use markup::{
+    channel_link, countdown, date, date_and_time, game_link, label, list, mention, player, small,
+    token,
+};
 pub use pictures::picture;
 pub use words::Words;
 pub(crate) use words::say;

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tungstenite::WebSocket;
 use tungstenite::protocol::{CloseFrame, Role};
 
-use super::{State, wire};
+use super::{State, payloads};
 
 /// A resume replays no more events than this.
 const REPLAYED: usize = 100;
@@ -177,10 +177,10 @@ fn identify(state: &mut State, number: u32, socket: WebSocket<TcpStream>) {
     gateway.sequence = 0;
     gateway.recent_events.clear();
     gateway.current = Some((number, socket));
-    gateway.dispatch("READY", &wire::ready(&gateway.url, &state.servers));
+    gateway.dispatch("READY", &payloads::ready(&gateway.url, &state.servers));
     for server in &state.servers {
         if !state.down.contains(server) {
-            gateway.dispatch("GUILD_CREATE", &wire::server(*server));
+            gateway.dispatch("GUILD_CREATE", &payloads::server(*server));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! As much HTTP as serenity speaks.
+//! As much HTTP as the bot speaks. A web framework would make it harder to leave a request
+//! unanswered, and would add to every build of the tests.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;

@@ -3,9 +3,9 @@
 
 mod gateway;
 mod http;
+mod payloads;
 mod rest;
 mod state;
-mod wire;
 
 use std::fs::File;
 use std::net::{TcpListener, TcpStream};
@@ -20,9 +20,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub use gateway::{DialFault, Disconnect};
+pub use payloads::{BOT, server};
 use state::Interaction;
 pub use state::{Fault, Message, State};
-pub use wire::{BOT, server};
 
 pub const TOKEN: &str = "MTAw.stand-in.token";
 pub const SERVER: u64 = 10;
@@ -31,14 +31,14 @@ pub const CHANNEL: u64 = 20;
 
 /// Who acts, and where.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Sender {
     pub user: u64,
     pub server: u64,
     pub channel: u64,
 }
 
-pub fn spot(user: u64, channel: u64) -> Spot {
-    Spot {
+pub fn sender(user: u64, channel: u64) -> Sender {
+    Sender {
         user,
         server: SERVER,
         channel,
@@ -189,18 +189,18 @@ impl Discord {
 
     /// Runs `/samurai name`. A number among the options is a user.
     pub fn slash(&self, user: u64, channel: u64, name: &str, options: Value) -> Message {
-        self.answer_to(self.start_slash(spot(user, channel), name, &options))
+        self.answer_to(self.start_slash(sender(user, channel), name, &options))
     }
 
-    pub fn start_slash(&self, from: Spot, name: &str, options: &Value) -> u64 {
-        let data = wire::command(&self.state(), name, options);
+    pub fn start_slash(&self, from: Sender, name: &str, options: &Value) -> u64 {
+        let data = payloads::command(&self.state(), name, options);
         self.send(2, from, data, None)
     }
 
     /// Picks the bot's entry in the Apps menu of `target`.
     pub fn choose_from_apps_menu(&self, user: u64, target: u64) -> Message {
-        let data = wire::user_command(&self.state(), target);
-        self.answer_to(self.send(2, spot(user, CHANNEL), data, None))
+        let data = payloads::user_command(&self.state(), target);
+        self.answer_to(self.send(2, sender(user, CHANNEL), data, None))
     }
 
     /// Presses the button, or picks the menu entry, whose label starts with `label`.
@@ -211,8 +211,8 @@ impl Discord {
     pub fn start_press(&self, user: u64, message: &Message, label: &str) -> u64 {
         self.send(
             3,
-            spot(user, message.channel),
-            wire::press(message, label),
+            sender(user, message.channel),
+            payloads::press(message, label),
             Some(message),
         )
     }
@@ -220,7 +220,7 @@ impl Discord {
     /// As if `message` had a button with this id.
     pub fn start_click(&self, user: u64, message: &Message, custom_id: &str) -> u64 {
         let data = json!({"custom_id": custom_id, "component_type": 2});
-        self.send(3, spot(user, message.channel), data, Some(message))
+        self.send(3, sender(user, message.channel), data, Some(message))
     }
 
     pub fn answer_to(&self, interaction: u64) -> Message {
@@ -237,7 +237,7 @@ impl Discord {
         })
     }
 
-    fn send(&self, kind: u8, from: Spot, data: Value, on: Option<&Message>) -> u64 {
+    fn send(&self, kind: u8, from: Sender, data: Value, on: Option<&Message>) -> u64 {
         let sent_at = Instant::now();
         let mut state = self.state();
         let id = state.new_id();
@@ -250,7 +250,7 @@ impl Discord {
             original: None,
         };
         state.interactions.insert(id, interaction);
-        let payload = wire::interaction(&state, id, kind, from, data, on);
+        let payload = payloads::interaction(&state, id, kind, from, data, on);
         state.gateway.dispatch("INTERACTION_CREATE", &payload);
         id
     }

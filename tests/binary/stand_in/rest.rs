@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::http::{Request, Response};
 use super::state::{Fault, File, Interaction, Message, State};
-use super::{TOKEN, wire};
+use super::{TOKEN, payloads};
 
 /// Everybody's DMs are closed.
 const CLOSED_DM: u64 = 30;
@@ -37,9 +37,9 @@ impl State {
             return error(401, 0);
         }
         let body = match (request.method.as_str(), &path[..]) {
-            ("GET", ["gateway", ..]) => wire::gateway(&self.gateway.url),
-            ("GET", [.., "applications", "@me"]) => wire::application(&self.install_settings),
-            ("GET", ["applications", _, "commands"]) => wire::commands(&self.commands),
+            ("GET", ["gateway", ..]) => payloads::gateway(&self.gateway.url),
+            ("GET", [.., "applications", "@me"]) => payloads::application(&self.install_settings),
+            ("GET", ["applications", _, "commands"]) => payloads::commands(&self.commands),
             ("PUT", ["applications", _, "commands"]) => {
                 let has_entry_point = |commands: &Value| {
                     let mut commands = commands.as_array().into_iter().flatten();
@@ -49,13 +49,13 @@ impl State {
                     return error(400, 50_240);
                 }
                 self.commands = data.clone();
-                wire::commands(data)
+                payloads::commands(data)
             }
             ("POST", ["interactions", interaction, _, "callback"]) => {
                 return self.call_back(id(interaction), request);
             }
             ("GET", ["webhooks", _, token, "messages", "@original"]) => {
-                wire::message(&self.messages[&self.interactions[&id(token)].original.unwrap()])
+                payloads::message(&self.messages[&self.interactions[&id(token)].original.unwrap()])
             }
             ("PATCH", ["webhooks", _, token, "messages", message]) => {
                 let original = self.interactions[&id(token)].original;
@@ -78,7 +78,7 @@ impl State {
                 self.threads.insert(id(message), name.to_owned());
                 json!({"id": message})
             }
-            ("GET", ["users", "@me"]) => wire::user(wire::BOT),
+            ("GET", ["users", "@me"]) => payloads::user(payloads::BOT),
             ("POST", ["users", "@me", "channels"]) => json!({"id": CLOSED_DM.to_string()}),
             ("GET" | "PATCH", ["channels", channel]) => {
                 if let Some(name) = data["name"].as_str() {
@@ -93,7 +93,7 @@ impl State {
                     .rev()
                     .filter(is_listed)
                     .take(100)
-                    .map(wire::message)
+                    .map(payloads::message)
                     .collect()
             }
             ("POST", ["channels", channel, "messages"]) if id(channel) == CLOSED_DM => {
@@ -165,7 +165,7 @@ impl State {
         let data = &request.json;
         assert_eq!(data["enforce_nonce"], true);
         if let Some(earlier) = self.nonces.get(&data["nonce"].to_string()) {
-            return wire::message(&self.messages[earlier]);
+            return payloads::message(&self.messages[earlier]);
         }
         let id = self.create(channel, data);
         self.nonces.insert(data["nonce"].to_string(), id);
@@ -223,7 +223,7 @@ impl State {
                 },
             });
         }
-        wire::message(message)
+        payloads::message(message)
     }
 }
 

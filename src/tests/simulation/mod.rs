@@ -8,8 +8,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use skillratings::Outcomes;
 
-use super::script::Script;
-use super::world::{START, name_of, person};
+use super::support::{START, Script, name_of, person};
 use crate::app::protocol::{Failure, Receipt};
 use crate::model::{DAY, GameId, HOUR, MINUTE, Notice, ServerId, Stakes};
 use crate::rules::{Board, Game, Outcome};

@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 
-use super::limits::answer;
-use super::script::Script;
+use super::support::{Script, answer};
 use crate::model::GameId;
 use crate::rules::{Board, Game, Square};
 

@@ -1,8 +1,6 @@
 //! What is left in the database of a player or a server that has been deleted.
 
-use super::fixtures::busy_world;
-use super::script::Script;
-use super::world::person;
+use super::support::{Script, busy_world, person};
 use crate::app::protocol::Failure;
 use crate::store::testing::{dump, while_read};
 

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::script::Script;
-use super::world::{World, name_of};
+use super::support::{Script, World, name_of};
 use crate::app::protocol::{Control, Row, Stage};
 use crate::model::{GameId, Language, MessageId, StoredGame};
 use crate::rules::Move;

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::limits::answer;
-use super::script::Script;
+use super::support::{Script, answer};
 use crate::app::protocol::Failure;
 use crate::model::GameId;
 use crate::store::testing::while_locked;

@@ -7,7 +7,7 @@ use crate::app::protocol::{Drawing, Message, Row};
 use crate::console::screen::replace_between;
 use crate::model::{ChannelId, Timestamp};
 
-pub fn tell(world: &World, event: &Event) -> String {
+pub fn narrate(world: &World, event: &Event) -> String {
     let channel = |id: ChannelId| format!("#{}", world.channel(id).name);
     match event {
         Event::Posted(id, message) => {

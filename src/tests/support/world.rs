@@ -157,9 +157,10 @@ impl World {
         )
     }
 
-    /// What would be said, without saying it in the chat.
+    /// What would be said, without saying it in the chat. A fault of the bot's fails the test.
     pub fn peek(&mut self, who: (Player, Language), channel: ChannelId, action: Action) -> Message {
-        match self.handle(who, channel, action) {
+        let request = self.request(who, channel, action);
+        match self.app.try_to_handle(&request, self.now).unwrap() {
             Reply::Private(message) | Reply::Challenge(_, message) | Reply::Update(message) => {
                 message
             }
@@ -168,23 +169,27 @@ impl World {
         }
     }
 
-    pub fn handle(
-        &mut self,
+    pub fn handle(&mut self, who: (Player, Language), channel: ChannelId, action: Action) -> Reply {
+        let request = self.request(who, channel, action);
+        self.app.handle(&request, self.now)
+    }
+
+    fn request(
+        &self,
         (user, language): (Player, Language),
         channel: ChannelId,
         action: Action,
-    ) -> Reply {
+    ) -> Request {
         let is_moderator = name_of(user.id) == "mod";
         let place = self.channel(channel).place.clone();
-        let request = Request {
+        Request {
             user,
             bot: person("samurai"),
             language,
             is_moderator,
             place,
             action,
-        };
-        self.app.handle(&request, self.now)
+        }
     }
 
     /// `on` is the message whose control is pressed.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::telling::tell;
+use super::narration::narrate;
 use super::world::{World, person};
 use crate::app::protocol::Failure;
 use crate::app::protocol::command::Typing;
@@ -42,7 +42,7 @@ impl Script {
             for event in std::mem::take(&mut self.world.events) {
                 if line.starts_with('>') {
                     let indent = |line: &str| format!("  {}\n", line.trim_end());
-                    written.extend(tell(&self.world, &event).lines().map(indent));
+                    written.extend(narrate(&self.world, &event).lines().map(indent));
                 }
             }
         }
@@ -241,4 +241,10 @@ fn span(text: &str) -> Duration {
         None => part.parse::<Span>().unwrap().get(),
     };
     text.split('+').map(part).sum()
+}
+
+/// Acts, and gives the text of the last message.
+pub fn answer(script: &mut Script, action: &str) -> String {
+    script.act(action);
+    script.world.messages.last().unwrap().message.markdown()
 }

@@ -4,29 +4,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::limits::answer;
-use super::script::Script;
+use super::support::{answer, busy_world};
 use crate::model::GameId;
 use crate::rules::Board;
 use crate::store::back_up;
 use crate::store::testing::{LATEST_VERSION, dump};
-
-/// Something in every table, and posts still to be sent.
-pub fn busy_world() -> Script {
-    let mut script = Script::new();
-    let actions = "\
-        ann: /challenge bob red; bob: [Accept]; ann: /move a1-f6; ann: /move c1-g5; bob: /move k11-k7; \
-        bob: [Rematch]; ann: [Accept]; bob: /move c1-c3; ann: /draw; \
-        cat: /challenge dan red board:3 clock:2d; dan: [Accept]; ! wait 40h; dan: /vacation; \
-        cat: /challenge samurai black level:2; cat: /challenge bob; bob: /challenge ann; mod: /clock 5d; \
-        ann: /settings reminders:dm forced:true block:eve; ann: /puzzle easy; ann: /learn; fay: /learn; fay: /puzzle; \
-        #game-1 is down; bob: /moretime game:2; ann: /move a11-a9 game:2; \
-        bob: /explore c3-b4 c11-c9 i1-h1 game:2; bob: [Save as a plan]";
-    for action in actions.split("; ") {
-        script.act(&action.replace('#', "! #"));
-    }
-    script
-}
 
 #[test]
 fn a_database_of_each_version_opens_whole() {

@@ -3,8 +3,9 @@
 use std::time::UNIX_EPOCH;
 
 use serde_json::{Value, json};
+use serenity::all::Timestamp;
 
-use super::{CHANNEL, Message, Spot, State};
+use super::{CHANNEL, Message, Sender, State};
 
 pub const BOT: u64 = 100;
 const LONGEST_ID: &str = "9223372036854775807";
@@ -96,14 +97,7 @@ pub fn message(message: &Message) -> Value {
         .duration_since(UNIX_EPOCH)
         .unwrap()
         .as_secs();
-    let at = time::UtcDateTime::from_unix_timestamp(seconds as i64).unwrap();
-    let timestamp = format!(
-        "{}T{:02}:{:02}:{:02}Z",
-        at.date(),
-        at.hour(),
-        at.minute(),
-        at.second()
-    );
+    let timestamp = Timestamp::from_unix_timestamp(seconds as i64).unwrap();
     let files =
         Vec::from_iter(message.file.iter().map(
             |it| json!({"id": "1", "filename": it.name, "size": 1, "url": "", "proxy_url": ""}),
@@ -165,11 +159,11 @@ pub fn interaction(
     state: &State,
     id: u64,
     kind: u8,
-    Spot {
+    Sender {
         user: from,
         server,
         channel,
-    }: Spot,
+    }: Sender,
     data: Value,
     on: Option<&Message>,
 ) -> Value {

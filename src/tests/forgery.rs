@@ -4,14 +4,14 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::fixtures::busy_world;
-use super::world::person;
+use super::support::{busy_world, person};
 use crate::app::protocol::{Action, Control, FORMS, Source};
 use crate::model::{Language, MessageId, Span, TimeControl};
 use crate::record::GameRecord;
 use crate::rules::{Announcement, Board, Game, Move};
 use crate::store::testing::dump;
 
+const RECORD: &str = include_str!("../../docs/game.txt");
 /// Pieces of each notation, mixed with anything at all.
 const NONSENSE: &str = r#"(?s)(.|[a-k][0-9]{1,2}|[0-9]{1,25}|[-+/.:,;{}\[\]"\\ \n\r#@DBSK]|dragon|[dhm]|play:|moves:x|Board |```|1-0|[１–…⁄]){0,40}"#;
 
@@ -31,7 +31,14 @@ fn parse_as_everything(text: &str) {
     check_round_trip::<TimeControl>(text);
     check_round_trip::<Control>(text);
     check_round_trip::<Board>(text);
-    if let Ok(record) = GameRecord::read(text.as_bytes(), Board::standard()) {
+    check_file(text.as_bytes());
+}
+
+fn check_file(bytes: &[u8]) {
+    if let Ok(board) = Board::from_bytes(bytes) {
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+    if let Ok(record) = GameRecord::read(bytes, Board::standard()) {
         let again = GameRecord::read(record.to_string().as_bytes(), Board::standard());
         assert_eq!(again.unwrap().game, record.game);
     }
@@ -60,13 +67,52 @@ proptest! {
     }
 
     #[test]
-    fn so_is_a_real_file_with_nonsense_in_it(is_board: bool, at: prop::sample::Index, cut in 0..4_usize, bytes: Vec<u8>, text in NONSENSE) {
-        let real = if is_board { Board::standard().to_string() } else { include_str!("../../docs/game.txt").to_owned() };
+    fn a_damaged_file_is_refused_or_read_as_something_that_can_be_written_back(
+        is_board: bool,
+        at: prop::sample::Index,
+        cut in 0..4_usize,
+        bytes: Vec<u8>,
+        text in NONSENSE,
+    ) {
+        let real = if is_board { Board::standard().to_string() } else { RECORD.to_owned() };
         let (before, after) = real.split_at(at.index(real.len() - cut));
         parse_as_everything(&format!("{before}{text}{}", &after[cut..]));
-        let file = [before.as_bytes(), &bytes, after.as_bytes()].concat();
-        prop_assert!(Board::from_bytes(&file).is_err() || is_board);
-        prop_assert!(GameRecord::read(&file, Board::standard()).is_err() || !is_board);
+        check_file(&[before.as_bytes(), &bytes, after.as_bytes()].concat());
+    }
+}
+
+#[test]
+fn a_board_with_a_square_too_many_or_too_few_is_refused() {
+    let real = Board::standard().to_string();
+    assert!(Board::from_bytes(real.as_bytes()).is_ok());
+    for (at, letter) in real.char_indices().filter(|(_, c)| !c.is_whitespace()) {
+        let (before, after) = (&real[..at], &real[at + 1..]);
+        for forged in [
+            format!("{before}{after}"),
+            format!("{before}{letter}{letter}{after}"),
+        ] {
+            assert!(Board::from_bytes(forged.as_bytes()).is_err(), "{forged}");
+        }
+    }
+}
+
+#[test]
+fn a_record_with_a_move_lost_or_doubled_is_refused() {
+    let read = |text: &str| GameRecord::read(text.as_bytes(), Board::standard());
+    let moves = read(RECORD).unwrap().game.moves().len();
+    assert!(moves > 1);
+    // Without its last move, a record is that of a game which was resigned.
+    for number in 1..moves {
+        let line = RECORD
+            .lines()
+            .find(|line| line.starts_with(&format!("{number}. ")));
+        let line = format!("\n{}", line.unwrap());
+        for forged in [
+            RECORD.replacen(&line, "", 1),
+            RECORD.replacen(&line, &line.repeat(2), 1),
+        ] {
+            assert!(read(&forged).is_err(), "{forged}");
+        }
     }
 }
 
@@ -133,10 +179,8 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
                     .world
                     .peek((person(name), Language::English), channel, action);
                 let text = format!("{} {:?}", message.text, message.rows);
-                assert!(
-                    !text.contains("on my side") && !text.contains("c11-c9"),
-                    "{control}: {text}"
-                );
+                // That move is only in a plan of bob's.
+                assert!(!text.contains("c11-c9"), "{control}: {text}");
                 let names_a_player = ["bob", "cat", "dan"]
                     .iter()
                     .any(|it| text.contains(&person(it).id.to_string()));

@@ -1,12 +1,6 @@
 //! What takes too many steps to read as a transcript.
 
-use super::script::Script;
-
-/// The text of the last message.
-pub fn answer(script: &mut Script, action: &str) -> String {
-    script.act(action);
-    script.world.messages.last().unwrap().message.markdown()
-}
+use super::support::{Script, answer};
 
 #[test]
 fn a_player_has_at_most_ten_open_challenges_on_a_server() {

@@ -1,9 +1,6 @@
 //! Names at their worst, and suggestions whose labels are sent in place of their values.
 
-use super::fixtures::busy_world;
-use super::limits::answer;
-use super::script::Script;
-use super::world::person;
+use super::support::{Script, answer, busy_world, person};
 use crate::app::protocol::command::{COMMANDS, Spec, Typing};
 use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
 use crate::app::protocol::{Action, Reply};

@@ -45,7 +45,8 @@ fn picture(name: &str, game: &Game) -> Result {
         &|| scene(game).to_png(),
         &|| baseline(FilterType::default()),
     ]);
-    let (ratio, size) = (ours.div_duration_f64(theirs), png.len().div_ceil(1000));
+    let ratio = ours.div_duration_f64(theirs);
+    let size = png.len().div_ceil(1000);
     println!("| {name} | {ours:.2?} | {theirs:.2?} | {ratio:.2} | {size} KB |");
     Ok(())
 }

@@ -52,7 +52,8 @@ fn wins() {
             .filter_map(Value::as_str);
         names.map(|name| name.parse().expect("a move")).collect()
     };
-    let (mut found, mut total) = ([0; 2], 0);
+    let mut found = [0; 2];
+    let mut total = 0;
     for line in include_str!("../tests/vectors/wins.jsonl").lines() {
         let vector: Value = serde_json::from_str(line).expect("a line of JSON");
         let mut game = Game::new(Board::standard());

@@ -28,7 +28,7 @@ mod store;
 #[cfg(feature = "bot")]
 mod tests;
 
-/// For the binary and the benchmarks. It may change in any release.
+/// These items are for the binary and the benchmarks, and may change in any release.
 #[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod unstable {

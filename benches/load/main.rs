@@ -21,7 +21,9 @@ const OUTBOX: &str = "SELECT count(*) FROM outbox";
 type Part = fn(&mut Population);
 
 fn main() {
-    let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-'));
+    let wanted = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'));
     let parts: [(&str, Part); 5] = [
         ("scale", scale),
         ("burst", burst),
@@ -83,18 +85,18 @@ fn scale(large: &mut Population) {
     let mut small = Population::new(GAMES / 10);
     small.discord.start_bot();
     let steps: [(&str, u32, Step); 6] = [
-        ("`games`, with 20 running", 301, |it, _| {
-            ask(&it.discord, REGULAR, "games")
+        ("`games`, with 20 running", 301, |world, _| {
+            ask(&world.discord, REGULAR, "games")
         }),
-        ("`leaderboard`, of 50 players", 301, |it, _| {
-            ask(&it.discord, REGULAR, "leaderboard")
+        ("`leaderboard`, of 50 players", 301, |world, _| {
+            ask(&world.discord, REGULAR, "leaderboard")
         }),
         (
             "`leaderboard`, of 100 and of 1,000 players",
             301,
-            |it, _| {
+            |world, _| {
                 ask(
-                    &it.discord,
+                    &world.discord,
                     Sender {
                         server: GROWING_SERVER,
                         ..REGULAR
@@ -103,16 +105,16 @@ fn scale(large: &mut Population) {
                 )
             },
         ),
-        ("A move", 301, |it, _| {
-            let moved = it.start_move();
-            delays_of_moves(&it.discord, &[moved])[0]
+        ("A move", 301, |world, _| {
+            let moved = world.start_move();
+            delays_of_moves(&world.discord, &[moved])[0]
         }),
         ("A sweep of 20 timers", 31, sweep),
-        ("Start-up, to the first answer", 31, |it, _| {
-            it.discord.stop_bot();
+        ("Start-up, to the first answer", 31, |world, _| {
+            world.discord.stop_bot();
             let start = Instant::now();
-            it.discord.start_bot();
-            ask(&it.discord, REGULAR, "help");
+            world.discord.start_bot();
+            ask(&world.discord, REGULAR, "help");
             start.elapsed()
         }),
     ];
@@ -173,7 +175,7 @@ fn burst(world: &mut Population) {
     world.discord.drain();
     let times = world.discord.state().times_of("channels/");
     let in_a_second = |(index, at): (usize, &Instant)| {
-        times[index..].partition_point(|it| *it < *at + Duration::from_secs(1))
+        times[index..].partition_point(|sent| *sent < *at + Duration::from_secs(1))
     };
     let peak = times.iter().enumerate().map(in_a_second).max().unwrap();
     println!(
@@ -191,11 +193,15 @@ fn steady(world: &mut Population) {
             .query_row(OUTBOX, (), |row| row.get::<_, u32>(0))
             .unwrap()
     });
-    let by_minute = Vec::from_iter(waiting.chunks(15 * 60).filter_map(|it| it.iter().max()));
+    let by_minute = Vec::from_iter(
+        waiting
+            .chunks(15 * 60)
+            .filter_map(|minute| minute.iter().max()),
+    );
     println!("most notices waiting, minute by minute: {by_minute:?}");
 }
 
-/// Linux only.
+/// This reads `/proc`, and so works on Linux only.
 fn resident_mib(discord: &Discord) -> f64 {
     let status = std::fs::read_to_string(format!(
         "/proc/{}/status",
@@ -262,11 +268,13 @@ fn engine(world: &mut Population) {
         }
         world.start_move()
     });
-    let (thinking, resident) = (world.discord.count(THINKING), resident_mib(&world.discord));
+    let thinking = world.discord.count(THINKING);
+    let resident = resident_mib(&world.discord);
     assert!(thinking > 0, "the engine was not busy throughout");
     let mut delays = delays_of_moves(&world.discord, &moved);
-    let is_gif = |it: &&stand_in::Message| {
-        it.file
+    let is_gif = |message: &&stand_in::Message| {
+        message
+            .file
             .as_ref()
             .is_some_and(|file| file.name.ends_with(".gif"))
     };

@@ -104,7 +104,8 @@ fn script(rng: &mut Rng) -> Vec<Move> {
 }
 
 fn fill(discord: &Discord, games: u32) -> Result<Vec<Running>> {
-    let (mut rng, mut running) = (Rng::with_seed(1), Vec::new());
+    let mut rng = Rng::with_seed(1);
+    let mut running = Vec::new();
     let scripts = Vec::from_iter((0..100).map(|_| script(&mut rng)));
     let now = SystemTime::now()
         .duration_since(UNIX_EPOCH)
@@ -121,7 +122,8 @@ fn fill(discord: &Discord, games: u32) -> Result<Vec<Running>> {
     }
     add_server(&tx, GROWING_SERVER as u32, games / 100, now, &mut rng)?;
     for id in 1..=games {
-        let (is_running, is_regulars) = (id % 10 == 0, id % 10 == 0 && id <= 10 * REGULARS_GAMES);
+        let is_running = id % 10 == 0;
+        let is_regulars = id % 10 == 0 && id <= 10 * REGULARS_GAMES;
         let server = if is_regulars {
             1
         } else {
@@ -132,12 +134,10 @@ fn fill(discord: &Discord, games: u32) -> Result<Vec<Running>> {
         } else {
             rng.u32(1..PLAYERS_A_SERVER / 2)
         };
-        let players =
-            [red, rng.u32(PLAYERS_A_SERVER / 2..PLAYERS_A_SERVER)].map(|it| server * 1000 + it);
-        let (moves, played) = (
-            &scripts[id as usize / 10 % scripts.len()],
-            10 + id / 10 % 21,
-        );
+        let players = [red, rng.u32(PLAYERS_A_SERVER / 2..PLAYERS_A_SERVER)]
+            .map(|number| server * 1000 + number);
+        let moves = &scripts[id as usize / 10 % scripts.len()];
+        let played = 10 + id / 10 % 21;
         let ended_at = (!is_running).then_some(now);
         tx.prepare_cached(
             "INSERT INTO challenges (id, server_id, channel_id, challenger_id, opponent_id, clock, rated, state,

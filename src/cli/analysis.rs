@@ -31,7 +31,9 @@ impl Limits {
     fn budget(&self, default_time: Option<Duration>) -> Budget {
         let memory = usize::from(self.memory_mib).saturating_mul(1 << 20);
         let budget = Budget::nodes(self.nodes.unwrap_or(u64::MAX));
-        let time = (self.time_ms.map(Duration::from_millis))
+        let time = self
+            .time_ms
+            .map(Duration::from_millis)
             .or(default_time.filter(|_| self.nodes.is_none()));
         let Some(time) = time else {
             return budget.with_memory(memory);
@@ -83,7 +85,8 @@ pub fn puzzles(seed: u64, count: usize) -> Result<()> {
 
 /// `indicatif` would show nothing in a file or a pipe, where these lines have always appeared too.
 fn progress(what: &'static str) -> impl FnMut(u64) {
-    let (start, mut shown) = (Instant::now(), Instant::now());
+    let start = Instant::now();
+    let mut shown = Instant::now();
     move |count| {
         if shown.elapsed() >= PROGRESS_EVERY {
             shown = Instant::now();

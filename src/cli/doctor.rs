@@ -64,7 +64,7 @@ fn database(path: &Path) -> Result<String> {
         anyhow!("cannot write beside {name}: {error}. Create its folder, let this user write there, free some space, or set DATABASE_PATH")
     })?;
     if path.exists() {
-        (File::options().append(true).open(path)).map_err(|error| {
+        File::options().append(true).open(path).map_err(|error| {
             anyhow!("cannot write {name}: {error}. Give it to the user that the bot runs as")
         })?;
     }

@@ -29,7 +29,8 @@ pub fn parse(bytes: &[u8], names: &[&str]) -> Result<HashMap<String, String>> {
                 !value.contains('\u{fffd}'),
                 "line {number} is not UTF-8; save the file as that"
             );
-            // As when the example's empty line is left below the real one.
+            // An empty value is skipped, since the example's empty line may be left below the real
+            // one.
             if !value.is_empty() {
                 settings.insert(name, value.to_owned());
             }
@@ -51,7 +52,8 @@ fn value(text: &str) -> Option<&str> {
 
 /// What is between quotes, if nothing but a comment follows them.
 pub fn quoted(text: &str) -> Option<&str> {
-    let (value, rest) = (QUOTES.iter())
+    let (value, rest) = QUOTES
+        .iter()
         .find_map(|&(open, close)| text.trim_start().strip_prefix(open)?.split_once(close))?;
     (rest.trim().is_empty() || rest.trim().starts_with('#')).then_some(value.trim())
 }

@@ -27,7 +27,7 @@ pub fn serve(settings: &HostSettings, board: Board) -> Result<()> {
     discord::serve(&credentials, app, fatal_error)
 }
 
-/// No other process can open the app while the claim is kept.
+/// No other process can open the app while the lock is kept.
 pub fn open(database: &Path, board: Board) -> Result<(DatabaseLock, App)> {
     let open = || -> Result<_, StoreError> {
         let claim = DatabaseLock::on(database)?;
@@ -40,7 +40,8 @@ pub fn open(database: &Path, board: Board) -> Result<(DatabaseLock, App)> {
 }
 
 pub fn back_up(database: &Path, to: &Path) -> Result<()> {
-    let (from, name) = (database.display(), to.display());
+    let from = database.display();
+    let name = to.display();
     ensure!(
         to.symlink_metadata().is_err(),
         "{name} exists already; name a new file"

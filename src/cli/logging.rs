@@ -22,7 +22,7 @@ pub fn start(wanted: Option<&str>) {
     let writer = tracing_subscriber::fmt::layer()
         .with_target(false)
         .with_writer(std::io::stderr)
-        // Its complaint about a full disk would be a panic.
+        // The logger's own complaint about a full disk would be a panic.
         .log_internal_errors(false)
         .with_filter(ours.and(levels(wanted)).and(RepeatFilter::default()));
     tracing_subscriber::registry().with(writer).init();
@@ -33,7 +33,8 @@ fn levels(wanted: Option<&str>) -> Targets {
     let is_about_us = |levels: &Targets| {
         levels.default_level().is_some() || levels.iter().any(|(name, _)| name.starts_with(OURS))
     };
-    (wanted.and_then(|wanted| wanted.parse().ok()))
+    wanted
+        .and_then(|wanted| wanted.parse().ok())
         .filter(is_about_us)
         .unwrap_or_else(|| Targets::new().with_default(Level::INFO))
 }

@@ -200,7 +200,9 @@ fn run_on_a_board(
     }
 }
 
-/// As after `samurai moves | head -1`, which is no fault.
+/// A broken pipe, as after `samurai moves | head -1`, is no fault.
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
-    (error.downcast_ref::<io::Error>()).is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -45,7 +45,8 @@ impl HostSettings {
         )?;
         let token = env_file::without_word(&token, "Bot").to_owned();
         let api_url = self.get("DISCORD_API_URL");
-        if (api_url.as_deref())
+        if api_url
+            .as_deref()
             .is_some_and(|url| !url.starts_with("http://") && !url.starts_with("https://"))
         {
             bail!("DISCORD_API_URL must start with http:// or https://");
@@ -81,10 +82,10 @@ impl HostSettings {
             std::env::var(name).ok().map(unquoted),
             self.file.get(name).cloned(),
         ];
-        (values
+        values
             .into_iter()
             .flatten()
-            .map(|value| value.trim().to_owned()))
-        .find(|value| !value.is_empty())
+            .map(|value| value.trim().to_owned())
+            .find(|value| !value.is_empty())
     }
 }

@@ -56,7 +56,8 @@ impl GameSoFar {
 }
 
 pub fn read_board(path: &Path) -> Result<Board> {
-    (read_up_to(path, Board::MAX_FILE_BYTES).and_then(|bytes| Ok(Board::from_bytes(&bytes)?)))
+    read_up_to(path, Board::MAX_FILE_BYTES)
+        .and_then(|bytes| Ok(Board::from_bytes(&bytes)?))
         .with_context(|| format!("cannot use the board {}", path.display()))
 }
 
@@ -145,7 +146,9 @@ pub fn render(
 
 /// A slip of the keyboard must not turn a record or a database into a picture.
 pub fn check_replaceable(path: &Path) -> Result<()> {
-    let has_contents = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+    let has_contents = path
+        .metadata()
+        .is_ok_and(|file| file.is_file() && file.len() > 0);
     if !has_contents || matches!(&*extension(path), "png" | "gif") {
         return Ok(());
     }

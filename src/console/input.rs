@@ -77,7 +77,8 @@ fn options<'a>(
 ) -> Option<Values> {
     let mut given: Vec<(OptionSpec, String)> = Vec::new();
     for part in parts {
-        let named = (part.split_once(':'))
+        let named = part
+            .split_once(':')
             .and_then(|(name, value)| Some((spec.option(name)?, value.to_owned())));
         let bare = spec.options.iter().find_map(|&option| match option.kind {
             OptionKind::Flag if option.name == part => Some((option, "true".to_owned())),

@@ -101,7 +101,8 @@ impl<W: Write> LocalTable<W> {
     fn open(&mut self, board: Option<&Board>) -> Result<()> {
         self.deliver()?;
         let running = self.app.running_games_of(PLAYERS[0])?.into_iter();
-        let running = running.filter(|game| game.computer.map(|it| it.level) == self.level);
+        let running =
+            running.filter(|game| game.computer.map(|computer| computer.level) == self.level);
         let Some(game) = running.max_by_key(|game| game.last_post.map(|(post, _)| post.message))
         else {
             return self.challenge(Some(Colour::Red), None, None);
@@ -117,7 +118,7 @@ impl<W: Write> LocalTable<W> {
         Ok(())
     }
 
-    /// Whether to go on.
+    /// Acts on one line of input, and tells whether to go on.
     fn obey(&mut self, line: &str) -> Result<bool> {
         let other_player = |_, _: &str| Some(Value::User(Invitee::Member(self.player(PLAYERS[1]))));
         match input::read(line, &self.choices, self.words, other_player) {
@@ -153,7 +154,9 @@ impl<W: Write> LocalTable<W> {
                     (None, None) => {}
                 }
                 match spec.build(&values) {
-                    Command::Challenge(it) => self.challenge(it.colour, it.level, it.board)?,
+                    Command::Challenge(proposal) => {
+                        self.challenge(proposal.colour, proposal.level, proposal.board)?
+                    }
                     command => {
                         let user = self.player_for(&command);
                         self.ask(user, Action::Command(command))?;
@@ -292,14 +295,18 @@ impl<W: Write> LocalTable<W> {
 
     fn show(&mut self, message: &Message) -> io::Result<()> {
         let mut files = Vec::new();
-        if let Some(Drawing::Board(scene)) = message.picture.as_ref().map(|it| &it.drawing) {
+        if let Some(Drawing::Board(scene)) =
+            message.picture.as_ref().map(|picture| &picture.drawing)
+        {
             writeln!(self.out, "\n{}", screen::board(scene))?;
             files.push((self.picture_path.clone(), scene.to_png()));
         }
-        files.extend(
-            (message.file.iter())
-                .map(|it| (self.picture_path.with_file_name(&it.name), it.bytes.clone())),
-        );
+        files.extend(message.file.iter().map(|file| {
+            (
+                self.picture_path.with_file_name(&file.name),
+                file.bytes.clone(),
+            )
+        }));
         self.tell(message.markdown())?;
         for (file, bytes) in files {
             let path = file.display().to_string();
@@ -319,17 +326,17 @@ impl<W: Write> LocalTable<W> {
             .iter()
             .flat_map(|row| row.buttons().to_vec())
             // On an analysis board, a typed move would land in the real game.
-            .filter(|it| !matches!(it.control, Control::Explore(..)))
+            .filter(|button| !matches!(button.control, Control::Explore(..)))
             .collect();
         if !self.choices.is_empty() {
-            self.practice = self
-                .choices
-                .iter()
-                .find_map(|it| match it.control.stage()? {
-                    Stage::Puzzle(_) => Some(PUZZLE),
-                    Stage::Lesson(_) => Some(LESSON),
-                    Stage::Game(_) | Stage::Line(_) => None,
-                });
+            self.practice =
+                self.choices
+                    .iter()
+                    .find_map(|button| match button.control.stage()? {
+                        Stage::Puzzle(_) => Some(PUZZLE),
+                        Stage::Lesson(_) => Some(LESSON),
+                        Stage::Game(_) | Stage::Line(_) => None,
+                    });
         }
         write!(self.out, "{}", screen::choices(&self.choices))
     }

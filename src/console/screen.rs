@@ -16,15 +16,22 @@ pub fn board(scene: &Scene) -> String {
     if scene.bottom == Colour::Black {
         squares.reverse();
     }
-    let files = (squares.iter().take(11)).map(|at| format!(" {} ", char::from(b'a' + at.file())));
+    let files = squares
+        .iter()
+        .take(11)
+        .map(|at| format!(" {} ", char::from(b'a' + at.file())));
     let files = format!("   {}", files.collect::<String>().trim_end());
-    let mut key = (scene.caption.key.iter()).filter_map(|(sign, name)| match *sign {
-        Sign::Cell(cell) => Some(format!(
-            "  {} {name}",
-            styled(cell_style(cell), &letter(cell, ' '))
-        )),
-        Sign::Missing(_) | Sign::DeadEnd => None,
-    });
+    let mut key = scene
+        .caption
+        .key
+        .iter()
+        .filter_map(|(sign, name)| match *sign {
+            Sign::Cell(cell) => Some(format!(
+                "  {} {name}",
+                styled(cell_style(cell), &letter(cell, ' '))
+            )),
+            Sign::Missing(_) | Sign::DeadEnd => None,
+        });
     let mut lines = vec![files.clone()];
     for rank in squares.chunks(11).rev() {
         let row: String = rank.iter().map(|&at| square(scene, at)).collect();
@@ -101,7 +108,8 @@ pub fn replace_between(
     close: &str,
     with: impl Fn(&str) -> String,
 ) -> String {
-    let (mut done, mut rest) = (String::new(), text);
+    let mut done = String::new();
+    let mut rest = text;
     while let Some((before, inside)) = rest.split_once(open)
         && let Some((inside, after)) = inside.split_once(close)
     {
@@ -115,7 +123,7 @@ pub fn replace_between(
 pub fn choices(choices: &[Button]) -> String {
     let entries: Vec<String> = (1..)
         .zip(choices)
-        .map(|(number, it)| format!("[{number}] {}", it.label))
+        .map(|(number, choice)| format!("[{number}] {}", choice.label))
         .collect();
     let width = 2 + entries
         .iter()

@@ -6,7 +6,7 @@ use serenity::all::CommandId;
 
 use crate::app::protocol::command::COMMANDS;
 
-/// For each command: how the app writes it, and the link that takes its place. There are none
+/// Pairs each command, as the app writes it, with the link that takes its place. There are none
 /// until Discord has told the commands' ids.
 #[derive(Default)]
 pub struct CommandLinks(RwLock<Vec<(String, String)>>);

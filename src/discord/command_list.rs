@@ -68,9 +68,9 @@ fn option(spec: OptionSpec) -> CreateCommandOption {
             .min_int_value(1)
             .max_int_value(most.into()),
         OptionKind::Flag => of_type(CommandOptionType::Boolean),
-        OptionKind::Text => {
-            (of_type(CommandOptionType::String).set_autocomplete(true)).max_length(LONGEST_TEXT)
-        }
+        OptionKind::Text => of_type(CommandOptionType::String)
+            .set_autocomplete(true)
+            .max_length(LONGEST_TEXT),
         OptionKind::OneOf(choices) => {
             choices
                 .iter()

@@ -72,7 +72,7 @@ async fn next_delivery(bot: &Arc<Bot>, in_flight: Vec<Queued>) -> Option<Deliver
         .await?
 }
 
-/// It fails only if the token is refused.
+/// Delivers a notice and saves its receipt. This fails only if the token is refused.
 async fn deliver_and_settle(
     bot: Arc<Bot>,
     permit: Permit,

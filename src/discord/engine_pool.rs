@@ -19,7 +19,7 @@ use crate::model::GameId;
 
 /// Each search may take 32 MiB.
 const MOST_THREADS: usize = 4;
-/// Running or waiting to.
+/// At most this many tasks may be running or waiting to run.
 const MOST_TASKS: usize = 16;
 const ROUND: Duration = Duration::from_secs(2);
 
@@ -42,10 +42,8 @@ impl EnginePool {
             .thread_name("engine")
             .on_thread_start(lower_priority)
             .build()?;
-        let (handle, tasks) = (
-            runtime.handle().clone(),
-            Arc::new(Semaphore::new(MOST_TASKS)),
-        );
+        let handle = runtime.handle().clone();
+        let tasks = Arc::new(Semaphore::new(MOST_TASKS));
         Ok((
             Self {
                 handle,
@@ -87,7 +85,8 @@ pub async fn run(app: &SharedApp, pool: &EnginePool) -> Infallible {
             .await
             .unwrap_or_default()
         {
-            let (app, revision) = (app.clone(), job.revision);
+            let app = app.clone();
+            let revision = job.revision;
             let chosen = pool.handle.spawn_blocking(|| job.think());
             let task = thinking.spawn(async move {
                 let played = match chosen.await {

@@ -58,7 +58,7 @@ impl SharedApp {
         async { result.await.ok() }
     }
 
-    /// As [`Self::run`], for work whose failure is reported only to the log.
+    /// Runs work whose failure is reported only to the log.
     pub async fn logged<T: Send + 'static, E: Into<Fault>>(
         &self,
         work: impl FnOnce(&mut App, Timestamp) -> Result<T, E> + Send + 'static,

@@ -19,7 +19,7 @@ const MOST_WINS: usize = GAMES * 60 / 100;
 /// Displays as a line about its games, and then its board file.
 pub struct FairBoard {
     pub board: Board,
-    /// Red's, then Black's.
+    /// Red's wins come first, then Black's.
     pub wins: [usize; 2],
 }
 
@@ -39,7 +39,7 @@ pub fn generate(seed: u64, mut tried: impl FnMut(u64)) -> impl Iterator<Item = F
     })
 }
 
-/// The same from both sides, with 16 of each symbol.
+/// A random board that is the same from both sides, and has 16 of each symbol.
 pub fn candidate(rng: &mut Rng) -> Option<Board> {
     let mut loose = [Symbol::ALL.map(Cell::Symbol); 8].concat();
     loose.extend([Cell::Blank; 24]);

@@ -19,7 +19,7 @@ pub struct Exhausted;
 const NODES_BETWEEN_CLOCK_READS: u64 = 128;
 
 impl Budget {
-    /// In bytes.
+    /// The size of a search's table in bytes, unless another is asked for.
     pub const DEFAULT_MEMORY: usize = 32 << 20;
 
     /// With the same seed, this gives the same result on every run and machine.
@@ -53,7 +53,7 @@ impl Budget {
 
     /// No more than it could fill, since clearing memory takes time too.
     pub(super) fn table_bytes(self) -> usize {
-        (self.memory).min(
+        self.memory.min(
             self.nodes
                 .saturating_mul(32)
                 .try_into()

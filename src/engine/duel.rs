@@ -53,5 +53,6 @@ pub fn duel(first: Strategy<'_>, second: Strategy<'_>, games: u64, seed: u64) ->
         winner(&play_out(opening, players, &mut rng)).map(|winner| winner == colour)
     };
     let results: Vec<Option<bool>> = (0..games).into_par_iter().map(play).collect();
-    [Some(true), None, Some(false)].map(|kind| results.iter().filter(|&&it| it == kind).count())
+    [Some(true), None, Some(false)]
+        .map(|kind| results.iter().filter(|&&result| result == kind).count())
 }

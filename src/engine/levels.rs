@@ -8,17 +8,17 @@ use fastrand::Rng;
 use super::{Budget, best_move, plain};
 use crate::rules::{Game, Move};
 
-/// From 1 to 5.
+/// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(u8);
 
 impl Level {
-    /// For beginners.
+    /// The level for beginners.
     pub const FIRST: Self = Self(1);
-    /// The full engine.
+    /// The level at which the full engine plays.
     pub const LAST: Self = Self(5);
 
-    /// `None` if there is no such level.
+    /// The level with this number, if there is one.
     pub fn new(number: u32) -> Option<Self> {
         let number = u8::try_from(number).ok()?;
         (Self::FIRST.0..=Self::LAST.0)
@@ -26,12 +26,12 @@ impl Level {
             .then_some(Self(number))
     }
 
-    /// As players know it.
+    /// The number by which players know the level.
     pub const fn number(self) -> u8 {
         self.0
     }
 
-    /// `None` once the game is over.
+    /// The computer's move. There is none once the game is over.
     pub fn play(self, game: &Game, rng: &mut Rng) -> Option<Move> {
         match self.0 {
             // Takes a win in one, and never sees one coming.

@@ -11,7 +11,7 @@ pub fn best_move(game: &Game, depth: u8, rng: &mut Rng) -> Option<Move> {
     first_best_move(game, depth, |moves| rng.shuffle(moves))
 }
 
-/// As `best_move`, taking the first of equal moves once they have been put in `order`.
+/// The first of the best moves, once the legal ones have been put in `order`.
 pub fn first_best_move(game: &Game, depth: u8, order: impl FnOnce(&mut [Move])) -> Option<Move> {
     let root = Node::root(game);
     let mut moves = Vec::from_iter(root.legal.iter());
@@ -33,7 +33,7 @@ pub fn first_best_move(game: &Game, depth: u8, order: impl FnOnce(&mut [Move])) 
     best.1
 }
 
-/// For the side that has just moved from `parent` to `node`.
+/// The score for the side that has just moved from `parent` to `node`.
 fn score_of(
     board: &Board,
     parent: &Node,

@@ -15,14 +15,14 @@ use super::search::Search;
 use super::{Budget, after, plain};
 use crate::rules::{Board, Colour, Game, Move, Square};
 
-/// In the winner's own moves.
+/// A puzzle's length is counted in the winner's own moves.
 pub const LENGTHS: RangeInclusive<u8> = 2..=4;
-/// Far more than the longest puzzle needs.
+/// This is far more than the longest puzzle needs.
 const BUDGET: Budget = Budget::nodes(1_000_000).with_memory(256 << 10);
 const FEWEST_CHOICES: usize = 6;
 const LONGEST_GAME: usize = 40;
 
-/// Written as its length, then the moves that lead to it on the standard board.
+/// A puzzle is written as its length, then the moves that lead to it on the standard board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub game: Game,
@@ -51,16 +51,19 @@ impl Puzzle {
 
     /// Every move that wins in time.
     pub fn solutions(&self) -> Vec<Move> {
-        (Search::new(&self.game, BUDGET).winning_moves(plies(self.wins_in))).unwrap_or_default()
+        Search::new(&self.game, BUDGET)
+            .winning_moves(plies(self.wins_in))
+            .unwrap_or_default()
     }
 
-    /// `None` if `mv` is not legal.
+    /// Judges a try, if `mv` is legal.
     pub fn answer(&self, mv: Move) -> Option<Response> {
         let game = after(&self.game, mv)?;
         if duel::winner(&game).is_some() {
             return Some(Response::Solved);
         }
-        let (wins_in, mut longest) = (self.wins_in - 1, None);
+        let wins_in = self.wins_in - 1;
+        let mut longest = None;
         for reply in game.legal_moves().iter() {
             let game = after(&game, reply)?;
             match quickest_win(&game, wins_in) {
@@ -128,7 +131,7 @@ fn quickest_win(game: &Game, at_most: u8) -> Option<u8> {
     })
 }
 
-/// From the winner's moves to both sides'.
+/// Counts both sides' moves in a win that takes the winner `wins_in` moves.
 fn plies(wins_in: u8) -> usize {
     (2 * usize::from(wins_in)).saturating_sub(1)
 }
@@ -151,13 +154,17 @@ impl FromStr for Puzzle {
     type Err = NotAPuzzle;
 
     fn from_str(line: &str) -> Result<Self, NotAPuzzle> {
-        let (mut words, mut game) = (line.split_whitespace(), Game::new(Board::standard()));
+        let mut words = line.split_whitespace();
+        let mut game = Game::new(Board::standard());
         let wins_in = words.next().and_then(|word| word.parse().ok());
         let wins_in = wins_in
-            .filter(|it| (1..=*LENGTHS.end()).contains(it))
+            .filter(|length| (1..=*LENGTHS.end()).contains(length))
             .ok_or(NotAPuzzle)?;
         for word in words {
-            (word.parse().ok().and_then(|mv| game.play(mv).ok())).ok_or(NotAPuzzle)?;
+            word.parse()
+                .ok()
+                .and_then(|mv| game.play(mv).ok())
+                .ok_or(NotAPuzzle)?;
         }
         Ok(Self { game, wins_in })
     }

@@ -6,7 +6,7 @@ use super::search::Search;
 use super::{Budget, Solver, Verdict, after, best_move, duel};
 use crate::rules::{Colour, Game, Move};
 
-/// For a whole game: a few seconds.
+/// A whole game's review may search this many nodes, which takes a few seconds.
 pub const NODES: u64 = 3_000_000;
 const LIKELY_LINE: usize = 5;
 
@@ -15,10 +15,10 @@ const LIKELY_LINE: usize = 5;
 pub struct Remark {
     /// How many moves had been played.
     pub played: usize,
-    /// Whom it is about.
+    /// The side that the remark is about.
     pub colour: Colour,
     pub kind: RemarkKind,
-    /// From that position.
+    /// The moves that back the remark, from the position that it is about.
     pub line: Vec<Move>,
 }
 
@@ -54,9 +54,13 @@ pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
     };
 
     let mut proofs: Vec<Proof> = vec![None; positions.len()];
-    let (mut remarks, mut is_decided) = (Vec::new(), true);
+    let mut remarks = Vec::new();
+    let mut is_decided = true;
     for played in (0..positions.len()).rev() {
-        let onwards = (proofs.get(played + 1).cloned().flatten())
+        let onwards = proofs
+            .get(played + 1)
+            .cloned()
+            .flatten()
             .map(|(winner, line)| (winner, [&[game.moves()[played]], &line[..]].concat()));
         proofs[played] = prove(&positions[played], budget).or_else(|| {
             onwards
@@ -67,7 +71,7 @@ pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
             is_decided &= played + 1 == positions.len();
             if let Some((colour, line)) = proofs[played]
                 .clone()
-                .filter(|(it, _)| is_decided && Some(*it) != result)
+                .filter(|(winner, _)| is_decided && Some(*winner) != result)
             {
                 remarks.push(Remark {
                     played,
@@ -96,7 +100,12 @@ pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
         is_decided = false;
     }
 
-    let wins = |played: usize, colour| proofs.get(played)?.as_ref().filter(|(it, _)| *it == colour);
+    let wins = |played: usize, colour| {
+        proofs
+            .get(played)?
+            .as_ref()
+            .filter(|(winner, _)| *winner == colour)
+    };
     for played in 0..game.moves().len() {
         if let (Some((_, line)), None) =
             (wins(played, mover(played)), wins(played + 1, mover(played)))
@@ -108,7 +117,10 @@ pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
     let decisive = remarks.first().map(|first| first.played);
     remarks.sort_by_key(|remark| Some(remark.played) != decisive);
     let glance = Budget::nodes(budget.nodes_left() / 10);
-    for remark in remarks.iter_mut().filter(|it| it.kind != RemarkKind::Holds) {
+    for remark in remarks
+        .iter_mut()
+        .filter(|remark| remark.kind != RemarkKind::Holds)
+    {
         let fixed = usize::from(remark.kind == RemarkKind::Decisive);
         if let Some(line) = direct_line(&positions[remark.played + fixed], glance) {
             remark.line.splice(fixed.., line);
@@ -128,7 +140,8 @@ fn prove(game: &Game, budget: Budget) -> Proof {
 
 /// The solver's lines can wander. Where the search proves the same result, its line is direct.
 fn direct_line(game: &Game, budget: Budget) -> Option<Vec<Move>> {
-    let (mut next, mut rng) = (game.clone(), Rng::with_seed(0));
+    let mut next = game.clone();
+    let mut rng = Rng::with_seed(0);
     while next.outcome().is_none() {
         let (mv, is_proved) = Search::new(&next, budget).best(&mut rng)?;
         next.play(mv).ok().filter(|()| is_proved)?;
@@ -138,7 +151,8 @@ fn direct_line(game: &Game, budget: Budget) -> Option<Vec<Move>> {
 
 /// A move other than `played` that the solver does not refute, and how play might go on.
 fn holding_line(game: &Game, played: Move, budget: Budget) -> Option<Vec<Move>> {
-    let (mut rng, mover) = (Rng::with_seed(0), game.position().turn());
+    let mut rng = Rng::with_seed(0);
+    let mover = game.position().turn();
     let favourite = best_move(game, budget, &mut rng);
     let others = game
         .legal_moves()

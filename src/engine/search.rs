@@ -13,7 +13,7 @@ use super::table::{Key, Table};
 use super::tree::{DEEPEST, Node, Path};
 use crate::rules::{Board, Colour, Game, Move};
 
-/// For the side to move. A win in `n` moves from the root is `WIN - n`.
+/// A score is for the side to move. A win in `n` moves from the root is `WIN - n`.
 type Score = i32;
 
 const WIN: Score = 30_000;
@@ -52,7 +52,7 @@ struct Known {
     depth: i32,
     is_floor: bool,
     is_ceiling: bool,
-    /// Its place among the position's children.
+    /// The place of the best move among the position's children.
     best: usize,
 }
 
@@ -116,7 +116,8 @@ impl<'a> Search<'a> {
     /// Exactly the moves that force a win within `moves`, both sides' counted.
     pub fn winning_moves(mut self, moves: usize) -> Result<Vec<Move>, Exhausted> {
         self.cuts_cycles = false;
-        let (children, mut winning) = (self.root_moves(), Vec::new());
+        let children = self.root_moves();
+        let mut winning = Vec::new();
         for child in children {
             winning.extend(self.first_to_win(&[child], moves)?.map(|_| child.mv));
         }
@@ -144,7 +145,8 @@ impl<'a> Search<'a> {
         depth: i32,
         score: &mut Score,
     ) -> Result<(), Exhausted> {
-        let (turn, mut alpha) = (self.root.position.turn(), -WIN);
+        let turn = self.root.position.turn();
+        let mut alpha = -WIN;
         for index in 0..moves.len() {
             let tried = self.try_move(turn, &moves[index], depth, (alpha, WIN), index == 0);
             if tried.is_err() && alpha < -PROVED {
@@ -154,7 +156,8 @@ impl<'a> Search<'a> {
             }
             let value = tried?;
             if value > alpha {
-                (alpha, *score) = (value, value);
+                alpha = value;
+                *score = value;
                 moves[..=index].rotate_right(1);
             }
         }
@@ -167,7 +170,8 @@ impl<'a> Search<'a> {
         children: &[Child],
         moves: usize,
     ) -> Result<Option<(usize, Score)>, Exhausted> {
-        let (turn, goal) = (self.root.position.turn(), WIN - moves as Score);
+        let turn = self.root.position.turn();
+        let goal = WIN - moves as Score;
         for (index, child) in children.iter().enumerate() {
             let score = self.visit(turn, child, GREATEST_DEPTH, (goal - 1, goal))?;
             if score >= goal {
@@ -203,7 +207,8 @@ impl<'a> Search<'a> {
         depth: i32,
         (alpha, beta): (Score, Score),
     ) -> Result<Score, Exhausted> {
-        let (node, ply) = (&child.node, self.path.len() as Score);
+        let node = &child.node;
+        let ply = self.path.len() as Score;
         if node.legal.is_empty() {
             return Ok(WIN - ply);
         }
@@ -236,7 +241,8 @@ impl<'a> Search<'a> {
         (alpha, beta): (Score, Score),
     ) -> Result<Score, Exhausted> {
         let ply = self.path.len() as Score;
-        let (soonest_win, soonest_loss) = (WIN - ply - 1, -(WIN - ply - 2));
+        let soonest_win = WIN - ply - 1;
+        let soonest_loss = -(WIN - ply - 2);
         if soonest_win <= alpha {
             return Ok(soonest_win);
         } else if soonest_loss >= beta {
@@ -248,7 +254,8 @@ impl<'a> Search<'a> {
         let key = Key::of(&node.position, false);
         let known = self.table.get(key).map(Known::unpack);
         if let Some(known) = known {
-            let (score, is_proof) = (from_root(known.score, ply), known.score.abs() > PROVED);
+            let score = from_root(known.score, ply);
+            let is_proof = known.score.abs() > PROVED;
             let is_decided =
                 (known.is_floor && score > PROVED) || (known.is_ceiling && score < -PROVED);
             let is_in_time =
@@ -291,7 +298,8 @@ impl<'a> Search<'a> {
         (alpha, beta): (Score, Score),
     ) -> Result<(Score, usize), Exhausted> {
         const TRIED: i32 = i32::MAX;
-        let (end, mut best) = (self.children.len(), (-WIN, first));
+        let end = self.children.len();
+        let mut best = (-WIN, first);
         for tried in 0..end - first {
             let cheapest = || (first..end).max_by_key(|&index| Reverse(self.children[index].cost));
             let Some(index) = hint.take().or_else(cheapest) else {

@@ -17,10 +17,10 @@ const INFINITE: u32 = (1 << NUMBER_BITS) - 1;
 /// The first slice of nodes that [`Solver::solve`] gives each side. It doubles up to the last.
 const SLICES: (u64, u64) = (1000, 1_000_000);
 
-/// For the side to move.
+/// What the solver has proved for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// With one line of the proof, in which the loser holds out as long as the proof lets them.
+    /// A win comes with one line of its proof, in which the loser holds out as long as it allows.
     Win(Vec<Move>),
     Loss(Vec<Move>),
     Unknown,
@@ -29,7 +29,7 @@ pub enum Verdict {
 /// How many more positions it would take, at least, to prove or disprove the attacker's win.
 #[derive(Clone, Copy, Debug)]
 enum Numbers {
-    /// Within this many moves.
+    /// The attacker wins within this many moves.
     Proved(u32),
     Open {
         proof: u32,
@@ -113,7 +113,8 @@ impl<'a> Solver<'a> {
             Some(_) => return Verdict::Unknown,
             None => {}
         }
-        let (mut hopeful, mut slice) = (vec![mover, !mover], SLICES.0);
+        let mut hopeful = vec![mover, !mover];
+        let mut slice = SLICES.0;
         while !hopeful.is_empty() && self.budget.nodes_left() > 0 {
             for attacker in hopeful.clone() {
                 match self.attack(attacker, slice) {
@@ -132,8 +133,8 @@ impl<'a> Solver<'a> {
     }
 
     fn attack(&mut self, attacker: Colour, nodes: u64) -> Result<Numbers, Exhausted> {
-        (self.attacker, self.slice_end) =
-            (attacker, self.budget.nodes_left().saturating_sub(nodes));
+        self.attacker = attacker;
+        self.slice_end = self.budget.nodes_left().saturating_sub(nodes);
         self.search(&Node::root(self.game), (INFINITE, INFINITE))
     }
 
@@ -143,7 +144,8 @@ impl<'a> Solver<'a> {
             return Err(Exhausted);
         }
         self.budget.spend()?;
-        let (first, spent_before) = (self.children.len(), self.spent);
+        let first = self.children.len();
+        let spent_before = self.spent;
         self.spent += 1;
         self.path.enter(node.position);
         node.each_child(self.game.board(), |_, child| {
@@ -158,7 +160,8 @@ impl<'a> Solver<'a> {
             if own >= limits.0 || other >= limits.1 || outcome.is_err() {
                 break numbers;
             }
-            // A little past the runner-up, so as not to switch between the two at every step.
+            // The limit lies a little past the runner-up, so that the search does not switch
+            // between the two at every step.
             let (child, before) = self.children[best];
             let own_limit = limits.0.min(runner_up + runner_up / 2 + 1);
             let other_limit = limits.1 - other + before.for_mover(is_attacker).1;
@@ -183,13 +186,17 @@ impl<'a> Solver<'a> {
     /// The numbers of the node whose children start at `first`, its most promising child, and
     /// the mover's number for the next best.
     fn tally(&self, first: usize, is_attacker: bool) -> (Numbers, usize, u32) {
-        let (mut best, mut own, mut runner_up, mut other) = (first, INFINITE, INFINITE, 0);
+        let mut best = first;
+        let mut own = INFINITE;
+        let mut runner_up = INFINITE;
+        let mut other = 0;
         for (index, (_, numbers)) in self.children.iter().enumerate().skip(first) {
             let (childs_own, childs_other) = numbers.for_mover(is_attacker);
             other += childs_other;
             runner_up = runner_up.min(own.max(childs_own));
             if childs_own < own {
-                (best, own) = (index, childs_own);
+                best = index;
+                own = childs_own;
             }
         }
         let other = if own == 0 {

@@ -41,7 +41,7 @@ fn solve(game: &Game, budget: Budget) -> Verdict {
     Solver::new(game, budget).solve(drop)
 }
 
-/// With no table and no shortcuts, so repetitions and the cap count as they do in a game.
+/// This uses no table and no shortcuts, so repetitions and the cap count as they do in a game.
 fn wins_by_brute_force(game: &Game, side: Colour, moves: usize) -> bool {
     if game.outcome().is_some() || moves == 0 {
         return duel::winner(game) == Some(side);
@@ -63,7 +63,8 @@ fn winner_of(game: &Game, line: &[Move]) -> Option<Colour> {
 #[test]
 fn every_known_win_is_found_and_proved() {
     for vector in vectors(include_str!("../../tests/vectors/wins.jsonl")) {
-        let (game, mut best) = (play(moves(&vector["moves"])), moves(&vector["best"]));
+        let game = play(moves(&vector["moves"]));
+        let mut best = moves(&vector["best"]);
         let length = vector["wins_in"].as_u64().unwrap() as usize;
         let Verdict::Win(line) = solve(&game, AMPLE) else {
             panic!("{vector}")
@@ -85,7 +86,7 @@ fn every_known_win_is_found_and_proved() {
     }
 }
 
-/// As if the game had neither a move cap nor repetitions.
+/// Looks for a win as if the game had neither a move cap nor repetitions.
 fn wins_on_the_board(board: &Board, position: Position, side: Colour, moves: usize) -> bool {
     let legal = position.legal_moves(board);
     if legal.is_empty() || moves == 0 {
@@ -166,7 +167,8 @@ fn no_win_is_claimed_through_a_third_repetition() {
                 let draws =
                     |mv: &Move| after(&game, *mv).unwrap().outcome() == Some(Outcome::Repetition);
                 if let Some(drawing) = game.legal_moves().iter().find(draws) {
-                    // The side to move has a draw in hand, so it is not lost, however bad the rest.
+                    // The side to move can draw, so it is not lost, however bad its other moves
+                    // are.
                     assert!(!matches!(
                         solve(&game, Budget::nodes(2000)),
                         Verdict::Loss(_)
@@ -225,7 +227,8 @@ fn a_puzzle_accepts_exactly_the_moves_that_win_in_time() {
     let mut solved = BTreeSet::new();
     for line in include_str!("../../assets/puzzles.txt").lines().take(3) {
         let mut puzzle: Puzzle = line.parse().unwrap();
-        let (solver, length) = (puzzle.game.position().turn(), puzzle.wins_in);
+        let solver = puzzle.game.position().turn();
+        let length = puzzle.wins_in;
         for remaining in (1..=length).rev() {
             assert_eq!(puzzle.wins_in, remaining);
             let mut next = None;
@@ -252,16 +255,15 @@ fn a_puzzle_accepts_exactly_the_moves_that_win_in_time() {
 
 #[test]
 fn a_review_backs_each_proof_with_a_line_that_wins() {
-    let (mut rng, mut kinds) = (Rng::with_seed(9), Vec::new());
+    let mut rng = Rng::with_seed(9);
+    let mut kinds = Vec::new();
     let beginner: duel::Strategy<'_> = &|game, rng| plain::best_move(game, 2, rng);
     for _ in 0..4 {
         let game = duel::play_out(Game::new(Board::standard()), [beginner; 2], &mut rng);
         for remark in review(&game, duel::winner(&game), 20_000) {
             let then = play(game.moves()[..remark.played].iter().copied());
-            let (winner, is_played) = (
-                winner_of(&then, &remark.line),
-                remark.line[0] == game.moves()[remark.played],
-            );
+            let winner = winner_of(&then, &remark.line);
+            let is_played = remark.line[0] == game.moves()[remark.played];
             match remark.kind {
                 RemarkKind::Decisive => assert!(
                     is_played && winner == Some(!remark.colour) && winner == duel::winner(&game)

@@ -30,9 +30,10 @@ impl Node {
 
     #[inline]
     pub fn each_child(&self, board: &Board, mut visit: impl FnMut(Move, Self)) {
-        (self.position).each_child(board, &self.legal, |mv, position, legal| {
-            visit(mv, Self { position, legal })
-        });
+        self.position
+            .each_child(board, &self.legal, |mv, position, legal| {
+                visit(mv, Self { position, legal })
+            });
     }
 }
 

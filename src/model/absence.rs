@@ -7,7 +7,7 @@ use super::time::{DAY, Moment};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Absence {
     pub since: Moment,
-    /// If the bot was removed. An outage has no such end.
+    /// When the server's data is deleted, if it has removed the bot. An outage has no such end.
     pub erase_at: Option<Moment>,
 }
 

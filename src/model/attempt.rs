@@ -5,10 +5,10 @@ use crate::engine::puzzles::Puzzle;
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    /// Rises with every change, from one puzzle to the next too.
+    /// This rises with every change, from one puzzle to the next too.
     pub revision: u32,
     pub number: u32,
-    /// If it is a puzzle of the day: which, in days since 1970.
+    /// The day whose puzzle this is, if it is one of the day. Days are counted from 1970.
     pub day: Option<u32>,
     /// What remains to be solved.
     pub puzzle: Puzzle,
@@ -19,7 +19,7 @@ pub struct Attempt {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
-    /// From 0.
+    /// Steps are counted from 0.
     pub step: usize,
     pub last_activity: LastActivity,
 }
@@ -45,7 +45,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// It stands until a whole day has been missed.
+    /// A streak stands until a whole day has been missed.
     pub fn length_on(self, day: u32) -> u32 {
         if day <= self.last_day + 1 {
             self.length

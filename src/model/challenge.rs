@@ -24,7 +24,7 @@ pub struct Terms {
     pub clock: TimeControl,
     /// What was asked for. The game may turn out casual all the same.
     pub rated: bool,
-    /// If the opponent is the computer.
+    /// The computer's level, if the computer is the opponent.
     pub level: Option<Level>,
     /// `None` is the standard board.
     pub board: Option<u32>,
@@ -32,7 +32,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// As far as the terms decide them.
+    /// Whether the game counts, as far as the terms decide that.
     pub fn stakes(&self) -> Stakes {
         match (self.rated, self.clock) {
             (true, TimeControl::None) => Stakes::NoClock,

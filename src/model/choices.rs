@@ -25,7 +25,7 @@ pub enum Reminders {
 pub enum Challengers {
     #[default]
     Anyone,
-    /// Those whom the player has played before.
+    /// Only those whom the player has played before may challenge them.
     Opponents,
     Nobody,
 }

@@ -10,7 +10,7 @@ use crate::rules::colour::ByColour;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// For the side to move, as of `running_since`.
+    /// Each side's time. That of the side to move is as of `running_since`.
     pub left: ByColour<Duration>,
     /// All the time that this turn has been given.
     pub allotted: Duration,
@@ -25,7 +25,7 @@ pub struct Clock {
 pub enum Awareness {
     /// They can, from the public post.
     Presumed,
-    /// They have looked at it.
+    /// The player has looked at the position.
     Confirmed,
     /// They could not be told, so the clock waits for them to look, or for a retry to get through.
     Unaware { since: Moment, retries: u8 },
@@ -35,7 +35,7 @@ impl Clock {
     /// How long a game may stand still when no clock runs in it.
     pub const LONGEST_IDLE: Duration = DAY.saturating_mul(90);
 
-    /// Stopped, before the first move.
+    /// A stopped clock, as it is before the first move.
     pub fn new(control: TimeControl) -> Self {
         let initial = control
             .initial()
@@ -80,7 +80,7 @@ impl Clock {
         self.hand_over(mover, !mover, now);
     }
 
-    /// As [`Self::complete_turn`], with nothing earned.
+    /// Stops the clock and readies it for `next`, with no increment earned.
     pub fn hand_over(&mut self, mover: Colour, next: Colour, now: Moment) {
         self.stop(mover, now);
         if !matches!(self.control, TimeControl::Bank { .. }) {

@@ -29,7 +29,7 @@ pub enum Notice {
         turn: u32,
         number: u8,
     },
-    /// In place of a reminder that is not wanted: see that the board can still be reached.
+    /// See that the board can still be reached. This takes the place of an unwanted reminder.
     #[serde(rename = "checkup")]
     CheckThread,
     VacationEnding {
@@ -54,7 +54,7 @@ pub enum Notice {
     RefreshChallenge {
         challenge: ChallengeId,
     },
-    /// The same for an offer.
+    /// Make an offer's post show what became of it.
     RefreshOffer {
         offer: OfferId,
     },

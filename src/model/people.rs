@@ -91,7 +91,8 @@ impl Player {
         }
     }
 
-    /// If `id` is that of a deleted player. The name reads the same in both languages.
+    /// The stand-in for a deleted player, if `id` is one's. The name reads the same in both
+    /// languages.
     pub fn anonymous(id: UserId) -> Option<Self> {
         id.anonymous_number()
             .map(|number| Self::new(id, &format!("Anon {number}")))
@@ -155,10 +156,10 @@ impl Language {
     /// Reads Discord's `fr` and a terminal's `fr_CA.UTF-8` alike. English stands in for the rest.
     pub fn from_locale(locale: &str) -> Self {
         let code = locale.split(['-', '_', '.']).next();
-        (Self::ALL
+        Self::ALL
             .into_iter()
-            .find(|language| code == Some(language.code())))
-        .unwrap_or(Self::English)
+            .find(|language| code == Some(language.code()))
+            .unwrap_or(Self::English)
     }
 
     pub fn code(self) -> &'static str {

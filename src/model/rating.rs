@@ -29,7 +29,7 @@ impl Rating {
         (0..periods).fold(self, |rating, _| decay_deviation(&rating.into()).into())
     }
 
-    /// After one period with these games. `Greater` is a win.
+    /// The rating after one period with these games. `Greater` is a win.
     pub fn after(self, games: &[(Self, Ordering)]) -> Self {
         let result = |&(opponent, score): &(Self, Ordering)| {
             let outcome = match score {
@@ -45,17 +45,17 @@ impl Rating {
 }
 
 impl From<Rating> for Glicko2Rating {
-    fn from(it: Rating) -> Self {
-        Self::from((it.value, it.deviation, it.volatility))
+    fn from(rating: Rating) -> Self {
+        Self::from((rating.value, rating.deviation, rating.volatility))
     }
 }
 
 impl From<Glicko2Rating> for Rating {
-    fn from(it: Glicko2Rating) -> Self {
+    fn from(rating: Glicko2Rating) -> Self {
         Self {
-            value: it.rating,
-            deviation: it.deviation,
-            volatility: it.volatility,
+            value: rating.rating,
+            deviation: rating.deviation,
+            volatility: rating.volatility,
         }
     }
 }

@@ -22,7 +22,7 @@ pub struct GameResult {
     pub ended_at: Timestamp,
     /// Where it can be watched.
     pub channels: [ChannelId; 2],
-    /// Once it has been rated.
+    /// What the game did to the ratings, once it has been rated.
     pub changes: Option<ByColour<RatingChange>>,
 }
 
@@ -36,7 +36,8 @@ impl GameResult {
     pub fn enter(&mut self, standings: &mut ByColour<Standing>) {
         let before = ByColour::from_fn(|colour| standings[colour].rating_at(self.ended_at));
         for colour in Colour::ALL {
-            let (standing, score) = (&mut standings[colour], self.score(colour));
+            let standing = &mut standings[colour];
+            let score = self.score(colour);
             standing.active_at = standing.active_at.max(self.ended_at);
             if !self.is_rated {
                 standing.casual.add(score);
@@ -45,7 +46,8 @@ impl GameResult {
             standing.rated.add(score);
             standing.rating = before[colour].after(&[(before[!colour], score)]);
             standing.rated_at = Some(self.ended_at);
-            let (known, opponent) = (&mut standing.opponents, self.players[!colour]);
+            let known = &mut standing.opponents;
+            let opponent = self.players[!colour];
             if known.len() < SETTLED_OPPONENTS && !known.contains(&opponent) {
                 known.push(opponent);
             }
@@ -88,14 +90,14 @@ impl FromIterator<Ordering> for Tally {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub player: UserId,
-    /// As of `rated_at`.
+    /// The rating as it stood at `rated_at`.
     pub rating: Rating,
     pub rated_at: Option<Timestamp>,
     /// Different opponents in rated games, up to as many as settle a rating.
     pub opponents: Vec<UserId>,
     pub rated: Tally,
     pub casual: Tally,
-    /// Their last move or result.
+    /// The time of the player's last move or result.
     pub active_at: Timestamp,
 }
 
@@ -104,12 +106,12 @@ pub struct Standing {
 pub enum Tier {
     Settled,
     Provisional,
-    /// Casual games only.
+    /// The player has played casual games only.
     Unrated,
 }
 
 impl Standing {
-    /// Before any result.
+    /// The standing of a player who has no result yet.
     pub fn new(player: UserId, active_at: Timestamp) -> Self {
         Self {
             player,
@@ -124,7 +126,8 @@ impl Standing {
 
     pub fn rating_at(&self, now: Timestamp) -> Rating {
         let idle = now.since(self.rated_at.unwrap_or(now));
-        (self.rating).after_idling(idle.as_secs() / DAY.as_secs() / DAYS_IN_A_PERIOD)
+        self.rating
+            .after_idling(idle.as_secs() / DAY.as_secs() / DAYS_IN_A_PERIOD)
     }
 
     pub fn tier(&self, now: Timestamp) -> Tier {

@@ -24,9 +24,9 @@ pub struct StoredGame {
     pub board_number: Option<u32>,
     /// The board, the moves and the position, as the rules see them.
     pub state: Game,
-    /// Rises with every move and takeback, and at the end, so that an old control is recognised.
+    /// This rises with every move and takeback, and at the end, so that an old control is known.
     pub revision: u32,
-    /// Rises whenever a turn begins. An ANZEN double move is one turn.
+    /// This rises whenever a turn begins. An ANZEN double move is one turn.
     pub turns: u32,
     /// How many of the last moves came at one go: one by hand, and those that it set off.
     pub chain: u32,
@@ -34,7 +34,7 @@ pub struct StoredGame {
     pub clock: Clock,
     /// When each player's vacation on this server finishes.
     pub away_until: ByColour<Option<Moment>>,
-    /// While the bot cannot reach its server.
+    /// A game is frozen while the bot cannot reach its server.
     pub is_frozen: bool,
     pub ending: Option<Ending>,
     pub is_annulled: bool,
@@ -44,7 +44,7 @@ pub struct StoredGame {
     pub last_post: Option<(Post, u32)>,
 }
 
-/// As much of a match as it takes to find it by its players.
+/// As much of a game as it takes to find it by its players.
 #[derive(Clone, Copy, Debug)]
 pub struct GameSummary {
     pub id: GameId,
@@ -90,7 +90,9 @@ pub enum Stakes {
 
 impl StoredGame {
     pub fn colour_of(&self, user: UserId) -> Option<Colour> {
-        (Colour::ALL.into_iter()).find(|&colour| self.players[colour].id == user)
+        Colour::ALL
+            .into_iter()
+            .find(|&colour| self.players[colour].id == user)
     }
 
     /// The side at the bottom of the pictures that `user` is shown.
@@ -106,7 +108,7 @@ impl StoredGame {
         self.ending.is_none()
     }
 
-    /// The side whose turn it is on the board, even if the match has ended.
+    /// The side whose turn it is on the board, even if the game has ended.
     pub fn mover(&self) -> Colour {
         self.state.position().turn()
     }
@@ -120,7 +122,10 @@ impl StoredGame {
     }
 
     pub fn waits_for_the_computer(&self) -> bool {
-        self.is_running() && self.computer.is_some_and(|it| it.colour == self.mover())
+        self.is_running()
+            && self
+                .computer
+                .is_some_and(|computer| computer.colour == self.mover())
     }
 
     pub fn current_revision(&self) -> GameRevision {
@@ -136,7 +141,7 @@ impl StoredGame {
         (revision == self.revision).then_some(post)
     }
 
-    /// `None` while the clock is stopped.
+    /// There is no deadline while the clock is stopped.
     pub fn deadline(&self) -> Option<Moment> {
         self.clock.deadline(self.mover())
     }
@@ -185,7 +190,7 @@ impl StoredGame {
         self.replayed(self.state.moves().get(..played)?.iter().copied())
     }
 
-    /// These moves on this match's board, if they are legal.
+    /// Plays these moves from the start of this game's board, if they are legal.
     pub fn replayed(&self, moves: impl IntoIterator<Item = Move>) -> Option<Game> {
         let mut game = Game::new(self.state.board().clone());
         moves.into_iter().try_for_each(|mv| game.play(mv)).ok()?;
@@ -193,7 +198,7 @@ impl StoredGame {
     }
 }
 
-/// A match as it stood when a control was made.
+/// Names a game as it stood when a control was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameRevision {
     pub game: GameId,
@@ -218,7 +223,7 @@ pub enum Ending {
     Ruling {
         winner: Option<Colour>,
     },
-    /// No result.
+    /// The game has no result.
     Aborted(Abort),
 }
 

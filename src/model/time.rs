@@ -15,7 +15,7 @@ macro_rules! milliseconds {
         pub struct $name(pub i64);
 
         impl $name {
-            /// Zero if `earlier` is in fact later.
+            /// The time that has passed, which is zero if `earlier` is in fact later.
             pub fn since(self, earlier: Self) -> Duration {
                 Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
             }

@@ -86,7 +86,8 @@ impl FromStr for Span {
 
     /// Reads `2d`, `36 h`, `2 jours` or `1d 12h`.
     fn from_str(text: &str) -> Result<Self, BadTime> {
-        let (text, mut total) = (tidy(text), Duration::ZERO);
+        let text = tidy(text);
+        let mut total = Duration::ZERO;
         let mut rest = text.as_str();
         loop {
             let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -95,7 +96,7 @@ impl FromStr for Span {
             let name = &after_number[..after_number.len() - after_unit.len()];
             let unit = UNITS
                 .iter()
-                .find(|(_, names)| names.split(' ').any(|it| it == name));
+                .find(|(_, names)| names.split(' ').any(|known| known == name));
             let (unit, _) = unit
                 .filter(|_| !number.is_empty())
                 .ok_or(BadTime::Unreadable)?;
@@ -124,7 +125,8 @@ impl FromStr for TimeControl {
             Some((increment, cap)) => (increment, Some(cap.parse()?)),
             None => (rest, None),
         };
-        let (initial, increment) = (initial.parse()?, increment.parse()?);
+        let initial = initial.parse()?;
+        let increment = increment.parse()?;
         if cap.is_some_and(|cap| cap < initial) {
             return Err(BadTime::CapTooLow);
         }

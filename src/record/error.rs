@@ -32,7 +32,7 @@ pub enum Flaw {
     WrongScore(&'static str),
     #[error("move {} is bad", game.moves().len() + 1)]
     Move {
-        /// As it stood.
+        /// The game as it stood before the move.
         game: Box<Game>,
         fault: BadMove,
     },

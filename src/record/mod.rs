@@ -50,7 +50,8 @@ impl Score {
 
 impl fmt::Display for GameRecord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, score) = (self.game.board(), self.score.written());
+        let board = self.game.board();
+        let score = self.score.written();
         for (name, value) in &self.tags {
             write_tag(f, name, value)?;
         }

@@ -14,12 +14,13 @@ const LONGEST_MOVE: usize = 120;
 impl BadMove {
     /// Plays what `text` says, if that is just one legal move.
     pub fn try_to_play(game: &mut Game, text: &str) -> Result<(), Self> {
-        let heard: Announcement = text.parse().map_err(Self::Unreadable)?;
-        let fitting = heard.resolve(game).map_err(Self::Misfit)?;
+        let announcement: Announcement = text.parse().map_err(Self::Unreadable)?;
+        let fitting = announcement.resolve(game).map_err(Self::Misfit)?;
         let [only] = fitting[..] else {
             return Err(Self::Ambiguous(fitting));
         };
-        (game.play(only)).map_err(|rule| Self::Misfit(Misfit::Move(only, rule)))
+        game.play(only)
+            .map_err(|rule| Self::Misfit(Misfit::Move(only, rule)))
     }
 }
 
@@ -107,7 +108,8 @@ impl Reader {
             } else {
                 layout.parse()
             };
-            (self.record.game, self.has_board) = (Game::new(board.map_err(Flaw::Board)?), true);
+            self.record.game = Game::new(board.map_err(Flaw::Board)?);
+            self.has_board = true;
         } else if !name.eq_ignore_ascii_case("Result") {
             self.record.tags.push((name.to_owned(), value));
         }
@@ -123,7 +125,8 @@ impl Reader {
         }
         self.part = Part::Moves;
         if let Some(score) = score(word) {
-            (self.record.score, self.part) = (score, Part::Score);
+            self.record.score = score;
+            self.part = Part::Score;
             self.play_pending()?;
             let on_the_board = self.record.game.outcome().map(|outcome| match outcome {
                 Outcome::IkiZumari { winner } => Score::Win(winner),
@@ -144,7 +147,8 @@ impl Reader {
         if found != expected {
             return Err(at(line)(Flaw::OutOfOrder { found, expected }));
         }
-        (self.number, self.pending) = (found, Some((line, String::new())));
+        self.number = found;
+        self.pending = Some((line, String::new()));
         self.extend_move(line, rest)
     }
 
@@ -159,7 +163,7 @@ impl Reader {
                 || *first_line == line
                 || words
                     .parse::<Announcement>()
-                    .is_ok_and(|it| it.spelled_out().is_some()))
+                    .is_ok_and(|announcement| announcement.spelled_out().is_some()))
             && let longer = format!("{words} {word}")
             && longer.len() <= LONGEST_MOVE
             && longer.parse::<Announcement>() != Err(Unreadable::SeveralMoves)

@@ -35,7 +35,7 @@ impl<'a> Scanner<'a> {
         self.take(self.rest.len() - self.rest.trim_start_matches(wanted).len())
     }
 
-    /// `None` for a comment.
+    /// Reads the next token. A comment gives `None`.
     fn token(&mut self) -> Result<Option<Token<'a>>, Flaw> {
         if self.rest.starts_with('[') {
             self.take_while(|c| c == '[' || c.is_whitespace());
@@ -62,7 +62,8 @@ impl<'a> Scanner<'a> {
         let is_quote = |c: char| quotes.is_some_and(|all| all.contains(c));
         // A spreadsheet doubles them.
         let opening = self.take_while(is_quote).chars().count();
-        let (mut value, mut letters) = (String::new(), self.rest.char_indices());
+        let mut value = String::new();
+        let mut letters = self.rest.char_indices();
         // The length of the value, while nothing but quotes and spaces has followed it.
         let mut closed_at = (opening > 1 && self.rest.starts_with(']')).then_some(0);
         while let Some((at, letter)) = letters.next() {

@@ -14,7 +14,8 @@ pub(crate) fn animate(scenes: impl IntoIterator<Item = (Scene, Duration)>) -> Ve
 }
 
 fn encode(scenes: impl IntoIterator<Item = (Scene, Duration)>) -> Result<Vec<u8>, EncodingError> {
-    let (width, height) = (WIDTH as u16, HEIGHT as u16);
+    let width = WIDTH as u16;
+    let height = HEIGHT as u16;
     let mut encoder = Encoder::new(Vec::new(), width, height, PALETTE.as_flattened())?;
     encoder.set_repeat(Repeat::Infinite)?;
     let mut shown: Option<Canvas> = None;
@@ -48,7 +49,8 @@ fn changes(before: &[u8], after: &[u8]) -> Frame<'static> {
         let first = all().min().unwrap_or(0);
         (first, all().max().unwrap_or(0) + 1 - first)
     };
-    let ((left, width), (top, height)) = (extent(|at| at.0), extent(|at| at.1));
+    let (left, width) = extent(|at| at.0);
+    let (top, height) = extent(|at| at.1);
     let mut pixels = vec![CLEAR; width * height];
     for (x, y) in changed {
         pixels[(y - top) * width + x - left] = after[y * SIDE + x];
@@ -74,7 +76,11 @@ mod tests {
             game.play(mv.parse().unwrap()).unwrap();
             scenes.push(scene(&game));
         }
-        let gif = animate(scenes.iter().map(|it| (it.clone(), Duration::from_secs(2))));
+        let gif = animate(
+            scenes
+                .iter()
+                .map(|scene| (scene.clone(), Duration::from_secs(2))),
+        );
         let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
         let mut screen = vec![CLEAR; (WIDTH * HEIGHT) as usize];
         for scene in &scenes {

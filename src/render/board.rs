@@ -67,7 +67,8 @@ struct View(Colour);
 
 impl View {
     fn centre(self, square: Square) -> Point {
-        let (file, rank) = (i32::from(square.file()), i32::from(square.rank()));
+        let file = i32::from(square.file());
+        let rank = i32::from(square.rank());
         let (column, row) = match self.0 {
             Colour::Red => (file, 10 - rank),
             Colour::Black => (10 - file, rank),
@@ -84,7 +85,8 @@ fn is_occupied(scene: &Scene, square: Square) -> bool {
 fn squares(canvas: &mut Canvas, board: &Board, view: View, is_covered: impl Fn(Square) -> bool) {
     canvas.fill((MARGIN - 1, MARGIN - 1), (SIZE + 2, SIZE + 2), Ink::Grid);
     for square in Square::all() {
-        let (cell, (x, y)) = (board.cell(square), view.centre(square));
+        let cell = board.cell(square);
+        let (x, y) = view.centre(square);
         let inner = SQUARE - 2;
         let corner = (x - inner / 2, y - inner / 2);
         canvas.fill(corner, (inner, inner), pieces::ground(cell));
@@ -96,7 +98,8 @@ fn squares(canvas: &mut Canvas, board: &Board, view: View, is_covered: impl Fn(S
 
 fn frame(canvas: &mut Canvas, (x, y): Point) {
     const THICKNESS: i32 = 5;
-    let (left, top) = (x - SQUARE / 2, y - SQUARE / 2);
+    let left = x - SQUARE / 2;
+    let top = y - SQUARE / 2;
     for far in [0, SQUARE - THICKNESS] {
         canvas.fill((left, top + far), (SQUARE, THICKNESS), Ink::Red);
         canvas.fill((left + far, top), (THICKNESS, SQUARE), Ink::Red);
@@ -105,7 +108,8 @@ fn frame(canvas: &mut Canvas, (x, y): Point) {
 
 /// Where a dead end meets a samurai or runs off the board.
 fn cross(canvas: &mut Canvas, scene: &Scene, view: View, mv: Move) {
-    let (from, to) = (view.centre(mv.from), view.centre(mv.to));
+    let from = view.centre(mv.from);
+    let to = view.centre(mv.to);
     let beyond = if is_occupied(scene, mv.to) { -22 } else { 16 };
     let along = |from: i32, to: i32| to + (to - from).signum() * beyond;
     pieces::sign(
@@ -118,7 +122,8 @@ fn cross(canvas: &mut Canvas, scene: &Scene, view: View, mv: Move) {
 
 fn coordinates(canvas: &mut Canvas, view: View, ink: Ink) {
     for square in Square::all().filter(|square| square.file() == square.rank()) {
-        let (name, (x, y)) = (square.to_string(), view.centre(square));
+        let name = square.to_string();
+        let (x, y) = view.centre(square);
         let (file, rank) = name.split_at(1);
         for edge in [MARGIN / 2, WIDTH - MARGIN / 2 - 1] {
             for (label, (x, y)) in [(file, (x, edge - 1)), (rank, (edge, y))] {
@@ -130,7 +135,8 @@ fn coordinates(canvas: &mut Canvas, view: View, ink: Ink) {
 }
 
 fn arrow(canvas: &mut Canvas, view: View, mv: Move, (tail_gap, tip_gap): (i32, i32), ink: Ink) {
-    let (from, to) = (view.centre(mv.from), view.centre(mv.to));
+    let from = view.centre(mv.from);
+    let to = view.centre(mv.to);
     for (outline, ink) in [(2, Ink::White), (0, ink)] {
         let arrow = Arrow {
             dx: to.0 - from.0,
@@ -158,7 +164,7 @@ fn footsteps(canvas: &mut Canvas, view: View, mv: Move, gaps: (i32, i32)) {
     arrow(canvas, view, Move { from: last, ..mv }, gaps, Ink::Frame);
 }
 
-/// Beside a pictogram and not on it: where a move lands decides the reply.
+/// A dot sits beside a pictogram and not on it, because where a move lands decides the reply.
 fn dot(canvas: &mut Canvas, cell: Cell, (x, y): Point, ink: Ink) {
     let centre = match cell {
         Cell::Blank => (x, y),
@@ -170,7 +176,8 @@ fn dot(canvas: &mut Canvas, cell: Cell, (x, y): Point, ink: Ink) {
 
 /// The symbol under a samurai is the demand now, or a first square once the samurai has left.
 fn badge(canvas: &mut Canvas, scene: &Scene, view: View, square: Square) {
-    let (cell, (x, y)) = (scene.board.cell(square), view.centre(square));
+    let cell = scene.board.cell(square);
+    let (x, y) = view.centre(square);
     let demanded = scene.position.demand().symbol();
     if let Some(symbol) = demanded.filter(|_| scene.stranded.contains(&square)) {
         pieces::sign(

@@ -60,7 +60,7 @@ impl Canvas {
 
     /// Writes from `left`, with capitals centred on `middle`.
     pub fn write(&mut self, text: &str, size: i32, (left, middle): Point, ink: Ink) {
-        let [size, left, middle] = [size, left, middle].map(|it| it * self.zoom);
+        let [size, left, middle] = [size, left, middle].map(|length| length * self.zoom);
         let baseline = middle + size * 36 / 100;
         let mut pen = left as f32;
         for letter in text.chars() {
@@ -78,7 +78,8 @@ impl Canvas {
         // Filters predict gradients, which indices do not have.
         encoder.set_filter(png::Filter::NoFilter);
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        (encoder.write_header())
+        encoder
+            .write_header()
             .and_then(|mut writer| writer.write_image_data(self.pixels.as_raw()))
             .expect("a whole canvas encodes into memory");
         bytes
@@ -88,9 +89,11 @@ impl Canvas {
     #[inline]
     fn span(&mut self, x: i32, y: i32, len: i32) -> &mut [u8] {
         let width = self.pixels.width() as i32;
-        let (start, end) = (x.clamp(0, width), (x + len).clamp(0, width));
+        let start = x.clamp(0, width);
+        let end = (x + len).clamp(0, width);
         let pixels: &mut [u8] = &mut self.pixels;
-        (pixels.get_mut((y * width + start) as usize..(y * width + end) as usize))
+        pixels
+            .get_mut((y * width + start) as usize..(y * width + end) as usize)
             .unwrap_or_default()
     }
 }

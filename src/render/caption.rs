@@ -26,10 +26,14 @@ pub(super) fn draw(canvas: &mut Canvas, caption: &Caption, medium: Medium) {
 
 fn headline(canvas: &mut Canvas, caption: &Caption, medium: Medium) {
     let room = |has_icon: bool| i32::from(has_icon) * (HEADLINE_ICON + HEADLINE_GAP);
-    let (before, after) = (room(caption.side.is_some()), room(caption.cell.is_some()));
+    let before = room(caption.side.is_some());
+    let after = room(caption.cell.is_some());
     let width = |size: i32| before + text_width(&caption.headline, size) + after;
     let [.., smallest] = HEADLINE_SIZES;
-    let size = (HEADLINE_SIZES.into_iter().find(|&size| width(size) <= SIZE)).unwrap_or(smallest);
+    let size = HEADLINE_SIZES
+        .into_iter()
+        .find(|&size| width(size) <= SIZE)
+        .unwrap_or(smallest);
     let (left, y) = match medium {
         Medium::Picture => ((WIDTH - width(size)) / 2, HEADLINE_MIDDLE),
         Medium::Animation => (STEADY_LEFT, HEADLINE_MIDDLE),

@@ -18,7 +18,7 @@ const MOST_DOTS: usize = 40;
 #[derive(Clone, Debug)]
 pub(crate) struct Chart {
     pub title: String,
-    /// Oldest first.
+    /// The oldest rating comes first.
     pub ratings: Vec<f64>,
 }
 
@@ -33,7 +33,8 @@ impl Chart {
             |rating: f64| BOTTOM - ((rating - low) / (high - low) * f64::from(BOTTOM - TOP)) as i32;
         for line in 0..=((high - low) / step) as i32 {
             let rating = low + step * f64::from(line);
-            let (label, y) = (rating.to_string(), y_of(rating));
+            let label = rating.to_string();
+            let y = y_of(rating);
             canvas.fill((LEFT, y), (RIGHT - LEFT, 1), Ink::Castle);
             canvas.write(
                 &label,
@@ -47,7 +48,7 @@ impl Chart {
         let x_of = |game: i64| LEFT + (i64::from(RIGHT - LEFT) * game / steps) as i32;
         let points: Vec<Point> = (0..)
             .zip(&self.ratings)
-            .map(|(game, &it)| (x_of(game), y_of(it)))
+            .map(|(game, &rating)| (x_of(game), y_of(rating)))
             .collect();
         canvas.paint_stencil(&trace_line(&points, (WIDTH, HEIGHT)), (0, 0), Ink::Gold);
         for &point in points.iter().filter(|_| points.len() <= MOST_DOTS) {

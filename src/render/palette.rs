@@ -30,7 +30,7 @@ pub(super) enum Ink {
     SwordWash,
 }
 
-/// In the order of [`Ink`].
+/// The colours are in the order of [`Ink`].
 const FLAT: [u32; Ink::SwordWash as usize + 1] = [
     0x1c2435, 0xaeb6c6, 0xcdc0a3, 0xf7f0df, 0xffffff, 0xdcd2ba, 0x978a6e, 0xf3c454, 0xe0352b,
     0x14141a, 0x257a4d, 0xdcebcf, 0x2c6fc2, 0xd9e7f0, 0xe08a12, 0xfce8b8, 0x6f4a9e, 0xe9dfea,

@@ -50,7 +50,7 @@ pub(crate) struct Caption {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sign {
     Cell(Cell),
-    /// On a samurai that does not have this beside it.
+    /// This marks a samurai that does not have the symbol beside it.
     Missing(Cell),
     DeadEnd,
 }

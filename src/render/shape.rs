@@ -50,7 +50,7 @@ impl Art {
 pub(super) enum Shape {
     /// Centred on its origin.
     Art(Art, i32),
-    /// With its origin on the baseline.
+    /// A letter has its origin on the baseline.
     Letter(char, i32),
     Arrow(Arrow),
 }
@@ -108,11 +108,15 @@ fn trace_art(art: Art, size: i32) -> Stencil {
 fn trace_arrow(arrow: Arrow) -> Stencil {
     const MARGIN: i32 = 24;
     let Arrow { dx, dy, .. } = arrow;
-    let (left, top) = (dx.min(0) - MARGIN, dy.min(0) - MARGIN);
-    let (width, height) = (dx.abs() + 2 * MARGIN, dy.abs() + 2 * MARGIN);
+    let left = dx.min(0) - MARGIN;
+    let top = dy.min(0) - MARGIN;
+    let width = dx.abs() + 2 * MARGIN;
+    let height = dy.abs() + 2 * MARGIN;
     let angle = (dy as f32).atan2(dx as f32).to_degrees();
     let tip = (dx as f32).hypot(dy as f32) - arrow.tip_gap as f32;
-    let (tail, neck, stroke) = (arrow.tail_gap, tip - 20.0, 2 + 2 * arrow.outline);
+    let tail = arrow.tail_gap;
+    let neck = tip - 20.0;
+    let stroke = 2 + 2 * arrow.outline;
     let svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}">
           <path transform="rotate({angle})" d="M{tail} -3H{neck}V-12L{tip} 0L{neck} 12V3H{tail}Z"
@@ -143,7 +147,8 @@ fn trace_svg(svg: &str, scale: f32, corner: (i32, i32), (width, height): (i32, i
     let mut stencil = Stencil::default();
     for (index, pixel) in (0..).zip(pixmap.pixels()) {
         if pixel.alpha() > 0 {
-            let (x, y) = (corner.0 + index % width, corner.1 + index / width);
+            let x = corner.0 + index % width;
+            let y = corner.1 + index / width;
             stencil.cover(x, y, f32::from(pixel.alpha()) / 255.0);
         }
     }
@@ -155,7 +160,8 @@ fn trace_letter(letter: char, size: i32) -> Stencil {
     let glyph = FONT.glyph_id(letter).with_scale(font_scale(size));
     if let Some(outline) = FONT.outline_glyph(glyph) {
         let corner = outline.px_bounds().min;
-        let (left, top) = (corner.x as i32, corner.y as i32);
+        let left = corner.x as i32;
+        let top = corner.y as i32;
         outline.draw(|x, y, share| stencil.cover(left + x as i32, top + y as i32, share));
     }
     stencil

@@ -7,7 +7,7 @@ pub(super) struct Run {
     pub x: i32,
     pub y: i32,
     pub len: i32,
-    /// 1 to [`OPAQUE`].
+    /// Coverage runs from 1 to [`OPAQUE`].
     pub coverage: u8,
 }
 

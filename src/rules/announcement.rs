@@ -45,7 +45,9 @@ impl Announcement {
     /// # Errors
     /// If none fits, with the broken rule where there is one to name.
     pub fn resolve(&self, game: &Game) -> Result<Vec<Move>, Misfit> {
-        let fitting: Vec<Move> = (game.legal_moves().iter())
+        let fitting: Vec<Move> = game
+            .legal_moves()
+            .iter()
             .filter(|&mv| self.fits(game, mv))
             .collect();
         if fitting.is_empty() {
@@ -67,10 +69,10 @@ impl Announcement {
         let legal = game.legal_moves();
         let mut suggested = Vec::new();
         for text in std::iter::once(typed.to_owned()).chain(vocabulary::completions(typed)) {
-            let heard = text.parse::<Self>();
+            let announcement = text.parse::<Self>();
             for mv in legal.iter() {
-                let fits = match &heard {
-                    Ok(heard) => heard.fits(game, mv),
+                let fits = match &announcement {
+                    Ok(announcement) => announcement.fits(game, mv),
                     Err(why) => *why == Unreadable::Empty,
                 };
                 if fits && !suggested.contains(&mv) {
@@ -127,7 +129,8 @@ impl Announcement {
                 _ => {}
             }
         }
-        let meant: Vec<(Move, IllegalMove)> = (position.samurai(position.turn()))
+        let meant: Vec<(Move, IllegalMove)> = position
+            .samurai(position.turn())
             .flat_map(|from| Square::all().map(move |to| Move { from, to }))
             .filter(|&mv| mv.path().is_some() && self.fits(game, mv))
             .filter_map(|mv| Some((mv, game.check(mv).err()?)))
@@ -163,7 +166,9 @@ impl FromStr for Announcement {
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let mut terms: Vec<Term> = Vec::new();
         for term in vocabulary::terms(text)? {
-            let alike = (terms.iter()).filter(|said| discriminant(*said) == discriminant(&term));
+            let alike = terms
+                .iter()
+                .filter(|said| discriminant(*said) == discriminant(&term));
             let most = if let Term::Square(_) = term { 2 } else { 1 };
             if alike.count() == most {
                 return Err(Unreadable::SeveralMoves);

@@ -9,13 +9,13 @@ use super::square::{SIDE, SQUARES, Square};
 /// A pictogram that a move can demand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
-    /// RYU.
+    /// The dragon, which the rules sheet calls RYU.
     Dragon,
-    /// WASHI.
+    /// The bird, which the rules sheet calls WASHI.
     Bird,
-    /// TAIYO.
+    /// The sun, which the rules sheet calls TAIYO.
     Sun,
-    /// KATANA.
+    /// The sword, which the rules sheet calls KATANA.
     Sword,
 }
 
@@ -29,7 +29,7 @@ impl Symbol {
 pub enum Cell {
     /// One of the four symbols.
     Symbol(Symbol),
-    /// Nothing.
+    /// A square with no symbol.
     Blank,
     /// A starting square. It counts as a blank.
     Shiro,

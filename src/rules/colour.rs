@@ -7,12 +7,12 @@ use std::ops::{Index, IndexMut, Not};
 pub enum Colour {
     /// Starts on rank 1 and moves first.
     Red,
-    /// Starts on rank 11.
+    /// The side that starts on rank 11.
     Black,
 }
 
 impl Colour {
-    /// Red, then Black.
+    /// Both sides, with Red first.
     pub const ALL: [Self; 2] = [Self::Red, Self::Black];
 
     pub(super) const fn home_rank(self) -> u8 {
@@ -44,7 +44,7 @@ impl<T> ByColour<T> {
     }
 }
 
-/// Red's, then Black's.
+/// Red's value comes first, then Black's.
 impl<T> From<[T; 2]> for ByColour<T> {
     fn from(values: [T; 2]) -> Self {
         Self(values)

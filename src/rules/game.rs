@@ -14,7 +14,7 @@ const REPETITIONS_FOR_A_DRAW: usize = 3;
 pub enum Outcome {
     /// The side to move could not.
     IkiZumari {
-        /// The other side.
+        /// The side that made the last move.
         winner: Colour,
     },
     /// A draw: the same position stood for the third time.
@@ -97,8 +97,9 @@ impl Game {
     #[cfg(feature = "bot")]
     pub(crate) fn drawn_positions(&self) -> Vec<Position> {
         let all = || self.earlier.iter().chain([&self.position]);
-        let has_stood_twice =
-            |(index, position): &(usize, &Position)| all().take(*index).any(|it| it == *position);
+        let has_stood_twice = |(index, position): &(usize, &Position)| {
+            all().take(*index).any(|earlier| earlier == *position)
+        };
         all()
             .enumerate()
             .filter(has_stood_twice)

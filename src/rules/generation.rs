@@ -22,13 +22,16 @@ impl Position {
         }
     }
 
-    /// By rules 1 to 4 and 6. There are none only if none is legal.
+    /// The moves that rules 1 to 4 and 6 allow. There are none only if no move is legal.
     #[inline]
     pub(super) fn moves_ignoring_protection(&self, board: &Board) -> Moves {
-        let (colour, demand) = (self.turn(), self.demand());
+        let colour = self.turn();
+        let demand = self.demand();
         let (shortest, longest) = demand.counts().into_inner();
-        let (stars, samurai) = (Stars::from_count(shortest), self.squares(colour));
-        let (counts, open) = (span(longest - shortest + 1), self.unblocked(stars, colour));
+        let stars = Stars::from_count(shortest);
+        let samurai = self.squares(colour);
+        let counts = span(longest - shortest + 1);
+        let open = self.unblocked(stars, colour);
         let landings = each(|i| open[i] & counts & board.lanes(samurai[i], demand.symbol()));
         Moves {
             samurai,
@@ -47,9 +50,12 @@ impl Position {
         legal: &Moves,
         mut visit: impl FnMut(Move, Self, Moves),
     ) {
-        let (mover, base) = (self.turn(), (legal.shortest - 1).max(1));
-        let (stars, samurai) = (Stars::from_count(base), self.squares(!mover));
-        let (spots, unopposed) = (samurai.map(Spot::of), self.unopposed(stars, !mover));
+        let mover = self.turn();
+        let base = (legal.shortest - 1).max(1);
+        let stars = Stars::from_count(base);
+        let samurai = self.squares(!mover);
+        let spots = samurai.map(Spot::of);
+        let unopposed = self.unopposed(stars, !mover);
         let shadows = legal
             .samurai
             .map(|blocker| each(|i| stars.shadow(spots[i], Spot::of(blocker))));
@@ -63,7 +69,8 @@ impl Position {
                 if mv.to == Square::ANZEN || legal.frees_opponent {
                     return visit(mv, next(), next().legal_moves(board));
                 }
-                let (shortest, symbol) = ((count - 1).max(1), board.cell(mv.to).symbol());
+                let shortest = (count - 1).max(1);
+                let symbol = board.cell(mv.to).symbol();
                 let counts = span(count + 2 - shortest);
                 let landings = each(|i| {
                     let clear = open[i] & !stars.shadow(spots[i], Spot::of(mv.to));
@@ -86,11 +93,12 @@ impl Position {
     /// The landings that are not ruled out by an edge, a samurai, or a spent ANZEN.
     #[inline(always)]
     fn unblocked(&self, stars: &Stars, colour: Colour) -> [Star; 4] {
-        let (samurai, open) = (self.squares(colour), self.unopposed(stars, colour));
+        let samurai = self.squares(colour);
+        let open = self.unopposed(stars, colour);
         each(|i| open[i] & !shadows_on(stars, samurai[i], self.squares(!colour)))
     }
 
-    /// As [`Self::unblocked`], with the other side off the board.
+    /// The moves that would be open with the other side off the board.
     #[inline(always)]
     fn unopposed(&self, stars: &Stars, colour: Colour) -> [Star; 4] {
         let samurai = self.squares(colour);
@@ -113,7 +121,8 @@ impl Position {
         let opponent = !self.turn();
         let shortest_reply = (moves.shortest - 1).max(1);
         let stars = Stars::from_count(shortest_reply);
-        let (open, repliers) = (self.unblocked(stars, opponent), self.squares(opponent));
+        let open = self.unblocked(stars, opponent);
+        let repliers = self.squares(opponent);
         let mut suspects = [0; 4];
         for symbol in Symbol::ALL.map(Some).into_iter().chain([None]) {
             let mut safe =
@@ -126,7 +135,8 @@ impl Position {
             suspects = each(|i| suspects[i] | landings[i] & !safe);
         }
         let unbanned = moves.without(suspects, |mv, count| {
-            let (symbol, landing) = (board.cell(mv.to).symbol(), Spot::of(mv.to));
+            let symbol = board.cell(mv.to).symbol();
+            let landing = Spot::of(mv.to);
             let surviving = each(|i| {
                 open[i]
                     & board.lanes(repliers[i], symbol)

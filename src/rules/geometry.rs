@@ -47,7 +47,7 @@ impl Direction {
 /// shadow wherever the two stand, so the tables are small and moves come without a branch.
 pub(super) type Star = u64;
 
-/// Each direction of the low byte, at every count.
+/// Multiplying by this repeats the directions of the low byte at every count.
 pub(super) const EVERY_COUNT: Star = 0x0101_0101_0101_0101;
 
 /// A square on a grid so wide that the difference of two tells how they lie.
@@ -64,7 +64,8 @@ impl Spot {
     #[inline]
     pub fn of(square: Square) -> Self {
         static SPOTS: [u8; PADDED_SQUARES] = {
-            let (mut spots, mut index) = ([0; PADDED_SQUARES], 0);
+            let mut spots = [0; PADDED_SQUARES];
+            let mut index = 0;
             while index < SQUARES {
                 spots[index] = (index / SIDE as usize * WIDE + index % SIDE as usize) as u8;
                 index += 1;
@@ -74,16 +75,15 @@ impl Spot {
         Self(SPOTS[square.index() % PADDED_SQUARES].into())
     }
 
-    /// In king's steps.
+    /// The distance is counted in a chess king's steps.
     #[inline]
     pub fn distance(self, other: Self) -> u8 {
         static DISTANCES: [u8; OFFSETS] = {
-            let (mut distances, mut offset) = ([0; OFFSETS], 0);
+            let mut distances = [0; OFFSETS];
+            let mut offset = 0;
             while offset < WIDE * WIDE {
-                let (files, ranks) = (
-                    (offset % WIDE).abs_diff(WIDE / 2),
-                    (offset / WIDE).abs_diff(WIDE / 2),
-                );
+                let files = (offset % WIDE).abs_diff(WIDE / 2);
+                let ranks = (offset / WIDE).abs_diff(WIDE / 2);
                 distances[offset] = if files > ranks { files } else { ranks } as u8;
                 offset += 1;
             }
@@ -103,7 +103,7 @@ pub(super) struct Stars {
     on_board: [Star; PADDED_SQUARES],
     on_anzen: [Star; PADDED_SQUARES],
     shadows: [Star; OFFSETS],
-    /// From a samurai's square to that of each bit.
+    /// For each bit, the step from a samurai's square to that bit's square.
     steps: [i8; Star::BITS as usize],
 }
 
@@ -111,7 +111,8 @@ impl Stars {
     #[inline]
     pub fn from_count(shortest: u8) -> &'static Self {
         static STARS: [Stars; SIDE as usize] = {
-            let (mut all, mut shortest) = ([const { Stars::new(1) }; SIDE as usize], 2);
+            let mut all = [const { Stars::new(1) }; SIDE as usize];
+            let mut shortest = 2;
             while shortest < SIDE {
                 all[shortest as usize] = Stars::new(shortest);
                 shortest += 1;
@@ -152,7 +153,8 @@ impl Stars {
         };
         let mut bit = 0;
         while bit < stars.steps.len() && shortest + bit as u8 / 8 < SIDE {
-            let (way, count) = (Direction::ALL[bit % 8], shortest + bit as u8 / 8);
+            let way = Direction::ALL[bit % 8];
+            let count = shortest + bit as u8 / 8;
             stars.steps[bit] = (way.ranks * SIDE as i8 + way.files) * count as i8;
             let mut index = 0;
             while index < SQUARES {

@@ -8,8 +8,8 @@
 //! assert_eq!(game.legal_moves().len(), 9);
 //!
 //! // An announcement may fit several moves.
-//! let heard: Announcement = "two birds".parse()?;
-//! assert_eq!(heard.resolve(&game)?.len(), 2);
+//! let announcement: Announcement = "two birds".parse()?;
+//! assert_eq!(announcement.resolve(&game)?.len(), 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::geometry::{Direction, Spot, Star, Stars};
 use super::square::{NotationError, Square};
 
-/// From one square to another, written `a1-a3`. Only a position can say whether it is legal.
+/// A move from one square to another, written `a1-a3`. Only a position can say whether it is legal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     /// Where the samurai stands.
@@ -28,7 +28,8 @@ impl Move {
 
     /// The squares entered, in order, if the move is a straight line.
     pub(crate) fn path(self) -> Option<impl Iterator<Item = Square>> {
-        let (direction, count) = (self.direction(), self.count());
+        let direction = self.direction();
+        let count = self.count();
         let is_straight = count > 0 && direction.go(self.from, count) == Some(self.to);
         is_straight.then(|| (1..=count).filter_map(move |step| direction.go(self.from, step)))
     }
@@ -144,12 +145,15 @@ impl Moves {
     /// The moves, samurai by samurai, and shortest first.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Move> + use<> {
-        let (mut left, stars, mut index) = (*self, Stars::from_count(self.shortest), 0);
+        let mut left = *self;
+        let stars = Stars::from_count(self.shortest);
+        let mut index = 0;
         std::iter::from_fn(move || {
             while *left.landings.get(index)? == 0 {
                 index += 1;
             }
-            let (from, star) = (left.samurai[index], &mut left.landings[index]);
+            let from = left.samurai[index];
+            let star = &mut left.landings[index];
             let to = stars.landing(from, star.trailing_zeros());
             *star &= *star - 1;
             Some(Move { from, to })

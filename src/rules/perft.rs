@@ -7,7 +7,8 @@ use super::position::Position;
 
 /// The number of sequences of `depth` moves from the game's position. Draws are ignored.
 pub fn perft(game: &Game, depth: u8) -> u64 {
-    let (board, position) = (game.board(), game.position());
+    let board = game.board();
+    let position = game.position();
     match depth {
         0 => 1,
         _ => count(board, position, &position.legal_moves(board), depth),

@@ -38,7 +38,8 @@ impl Army {
 
     #[inline]
     fn after(self, mv: Move) -> Self {
-        let (from, to) = (mv.from.index() as u8, mv.to.index() as u8);
+        let from = mv.from.index() as u8;
+        let to = mv.to.index() as u8;
         let [a, b, c, d] = self.0.map(|samurai| {
             if samurai >> 1 == from {
                 to << 1
@@ -47,8 +48,10 @@ impl Army {
             }
         });
         let order = |x: u8, y: u8| (x.min(y), x.max(y));
-        let ((a, b), (c, d)) = (order(a, b), order(c, d));
-        let ((a, c), (b, d)) = (order(a, c), order(b, d));
+        let (a, b) = order(a, b);
+        let (c, d) = order(c, d);
+        let (a, c) = order(a, c);
+        let (b, d) = order(b, d);
         let (b, c) = order(b, c);
         let army = u32::from_ne_bytes([a, b, c, d]);
         let unmoved = (army & UNMOVED).wrapping_mul(UNMOVED) >> 24;
@@ -101,7 +104,9 @@ impl Position {
 
     /// Whose samurai stands on `square`, if any.
     pub fn occupant(&self, square: Square) -> Option<Colour> {
-        (Colour::ALL.into_iter()).find(|&colour| self.squares(colour).contains(&square))
+        Colour::ALL
+            .into_iter()
+            .find(|&colour| self.squares(colour).contains(&square))
     }
 
     /// Whether `colour` has had its one landing on ANZEN.
@@ -138,7 +143,7 @@ impl Position {
         let demand = match self.demand {
             Demand::Free => 0,
             Demand::Follow { count, symbol } => {
-                u16::from(count) << 3 | symbol.map_or(4, |it| it as u16)
+                u16::from(count) << 3 | symbol.map_or(4, |symbol| symbol as u16)
             }
         };
         let [first, second] = Colour::ALL.map(|side| u16::from(self.has_used_anzen[side]));
@@ -151,14 +156,16 @@ impl Position {
     /// The position after `mv`, which is one of the `legal` moves.
     #[inline]
     pub(crate) fn after(&self, board: &Board, legal: &Moves, mv: Move) -> Self {
-        let (mut next, mover) = (*self, self.turn);
+        let mut next = *self;
+        let mover = self.turn;
         next.armies[mover] = self.armies[mover].after(mv);
         if mv.to == Square::ANZEN {
             next.has_used_anzen[mover] = true;
             next.demand = Demand::Free;
         } else {
             next.turn = !mover;
-            let (count, symbol) = (mv.count(), board.cell(mv.to).symbol());
+            let count = mv.count();
+            let symbol = board.cell(mv.to).symbol();
             next.demand = if legal.frees_opponent {
                 Demand::Free
             } else {

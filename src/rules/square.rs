@@ -29,12 +29,12 @@ impl Square {
         (0..SIDE * SIDE).map(Self)
     }
 
-    /// 0 for file `a` to 10 for file `k`.
+    /// The file, from 0 for `a` to 10 for `k`.
     pub const fn file(self) -> u8 {
         self.0 % SIDE
     }
 
-    /// 0 for rank 1 to 10 for rank 11.
+    /// The rank, from 0 for rank 1 to 10 for rank 11.
     pub const fn rank(self) -> u8 {
         self.0 / SIDE
     }
@@ -44,14 +44,14 @@ impl Square {
         self.0 as usize
     }
 
-    /// For indices that came from squares.
+    /// The index must have come from a square.
     #[inline]
     pub(super) const fn from_index(index: usize) -> Self {
         debug_assert!(index < SQUARES);
         Self(index as u8)
     }
 
-    /// For a step that is known to stay on the board.
+    /// The step must be known to stay on the board.
     #[inline]
     pub(super) const fn shifted(self, step: i8) -> Self {
         Self::from_index(self.0.wrapping_add_signed(step) as usize)

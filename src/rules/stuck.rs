@@ -33,12 +33,13 @@ pub fn gates(game: &Game) -> Vec<Square> {
 /// The neighbours of `from` that a move may start across.
 fn first_squares(game: &Game, from: Square) -> impl Iterator<Item = Square> {
     let wanted = game.position().demand().symbol();
-    (Direction::ALL.into_iter())
+    Direction::ALL
+        .into_iter()
         .filter_map(move |direction| direction.go(from, 1))
         .filter(move |&first| wanted.is_none() || game.board().cell(first).symbol() == wanted)
 }
 
-/// For a samurai that cannot move. There are none if the demanded symbol is not beside it.
+/// Where the ways of a stuck samurai end. It has none if the demanded symbol is not beside it.
 pub fn dead_ends(game: &Game, from: Square) -> Vec<DeadEnd> {
     let position = game.position();
     let shortest = *position.demand().counts().start();
@@ -69,7 +70,8 @@ mod tests {
 
     #[test]
     fn each_dead_end_is_the_rule_that_the_shortest_move_would_break() {
-        let (mut rng, mut seen) = (Rng::with_seed(5), Vec::new());
+        let mut rng = Rng::with_seed(5);
+        let mut seen = Vec::new();
         for _ in 0..3000 {
             let mut game = Game::new(Board::standard());
             while let Some(mv) = rng.choice(Vec::from_iter(game.legal_moves().iter())) {
@@ -78,7 +80,8 @@ mod tests {
             let Some(Outcome::IkiZumari { winner }) = game.outcome() else {
                 continue;
             };
-            let (position, board) = (game.position(), game.board());
+            let position = game.position();
+            let board = game.board();
             let shortest = *position.demand().counts().start();
             for from in position.samurai(!winner) {
                 for DeadEnd {

@@ -91,7 +91,9 @@ impl Term {
         match self {
             Self::Count(count) => count.to_string(),
             Self::Square(square) => square.to_string(),
-            _ => (SPELLINGS.iter().filter(|(term, _)| *term == self))
+            _ => SPELLINGS
+                .iter()
+                .filter(|(term, _)| *term == self)
                 .filter_map(|(_, spellings)| spellings.split(' ').next())
                 .collect(),
         }
@@ -135,8 +137,12 @@ pub(super) fn completions(text: &str) -> Vec<String> {
     };
     let numbers = (1..=SIDE).map(|number| number.to_string());
     let squares = Square::all().map(|square| square.to_string());
-    let spellings = (SPELLINGS.iter()).flat_map(|(_, all)| all.split(' ').map(str::to_owned));
-    let mut endings: Vec<String> = (numbers.chain(squares).chain(spellings))
+    let spellings = SPELLINGS
+        .iter()
+        .flat_map(|(_, all)| all.split(' ').map(str::to_owned));
+    let mut endings: Vec<String> = numbers
+        .chain(squares)
+        .chain(spellings)
         .filter(|word| word.starts_with(&last))
         .collect();
     // A filler fits every move, so it would drown out any better guess.
@@ -144,12 +150,18 @@ pub(super) fn completions(text: &str) -> Vec<String> {
         endings.push(String::new());
     }
     let before = words.join(" ");
-    (endings.iter().map(|ending| format!("{before} {ending}"))).collect()
+    endings
+        .iter()
+        .map(|ending| format!("{before} {ending}"))
+        .collect()
 }
 
 /// Runs of letters and runs of digits. Everything else only separates them.
 fn words(text: &str) -> Vec<String> {
-    let plain = (text.nfkd().filter(|&c| !is_combining_mark(c))).flat_map(char::to_lowercase);
+    let plain = text
+        .nfkd()
+        .filter(|&c| !is_combining_mark(c))
+        .flat_map(char::to_lowercase);
     let mut spaced = String::new();
     for c in plain {
         if spaced.ends_with(|before: char| before.is_ascii_digit() != c.is_ascii_digit()) {
@@ -169,7 +181,8 @@ fn words(text: &str) -> Vec<String> {
 
 fn meaning(word: &str) -> Option<Term> {
     word.parse().ok().map(Term::Count).or_else(|| {
-        (SPELLINGS.iter())
+        SPELLINGS
+            .iter()
             .find(|(_, spellings)| spellings.split(' ').any(|spelling| spelling == word))
             .map(|&(term, _)| term)
     })

@@ -25,22 +25,22 @@ impl Tx<'_> {
         )
     }
 
-    pub fn save_attempt(&self, player: UserId, it: &Attempt) -> StoreResult {
+    pub fn save_attempt(&self, player: UserId, attempt: &Attempt) -> StoreResult {
         self.run(
             "REPLACE INTO attempts (player_id, revision, number, day, puzzle, is_solved, streak,
                                     streak_day, channel_id, touched_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 player,
-                it.revision,
-                it.number,
-                it.day,
-                &it.puzzle,
-                it.is_solved,
-                it.streak.length,
-                it.streak.last_day,
-                it.last_activity.channel,
-                it.last_activity.at,
+                attempt.revision,
+                attempt.number,
+                attempt.day,
+                &attempt.puzzle,
+                attempt.is_solved,
+                attempt.streak.length,
+                attempt.streak.last_day,
+                attempt.last_activity.channel,
+                attempt.last_activity.at,
             ),
         )
     }

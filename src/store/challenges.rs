@@ -49,7 +49,8 @@ impl Tx<'_> {
 
     /// A challenge that another row refers to.
     pub fn known_challenge(&self, id: ChallengeId) -> StoreResult<Challenge> {
-        (self.challenge(id)?).ok_or_else(|| StoreError::Damaged(format!("no challenge {id}")))
+        self.challenge(id)?
+            .ok_or_else(|| StoreError::Damaged(format!("no challenge {id}")))
     }
 
     /// The latest offer to play `game` again.
@@ -58,7 +59,7 @@ impl Tx<'_> {
         self.first(sql, [game], read_challenge)
     }
 
-    /// On one server, or on all.
+    /// The open challenges that `user` has made, on one server or on all.
     pub fn open_challenges_by(
         &self,
         user: UserId,

@@ -123,7 +123,7 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
     }
 }
 
-/// With spaces between them.
+/// Moves are stored with spaces between them.
 pub(super) struct MoveList(pub Vec<Move>);
 
 impl ToSql for MoveList {
@@ -159,10 +159,12 @@ pub(super) fn colour(row: &Row<'_>) -> rusqlite::Result<Option<Colour>> {
     Ok(row.get::<_, Option<Side>>("colour")?.map(Colour::from))
 }
 
-/// From two columns that are NULL together.
+/// Reads a post from two columns that are NULL together.
 pub(super) fn post(row: &Row<'_>, channel: &str, message: &str) -> rusqlite::Result<Option<Post>> {
     let channel: Option<ChannelId> = row.get(channel)?;
-    Ok((channel.zip(row.get(message)?)).map(|(channel, message)| Post { channel, message }))
+    Ok(channel
+        .zip(row.get(message)?)
+        .map(|(channel, message)| Post { channel, message }))
 }
 
 pub(super) fn level(row: &Row<'_>) -> rusqlite::Result<Option<Level>> {

@@ -4,7 +4,7 @@ use super::columns::Json;
 use super::{StoreResult, Tx};
 use crate::model::{Notice, NoticeId, Player, ServerId, UserId};
 
-/// Each is given the player's id.
+/// These statements delete what is the player's alone. Each is given the player's id.
 pub(super) const THEIRS_ALONE: [&str; 5] = [
     "DELETE FROM members WHERE player_id = ?",
     "DELETE FROM attempts WHERE player_id = ?",
@@ -25,7 +25,7 @@ pub(super) const SHARED_WITH_OTHERS: [&str; 6] = [
      WHERE id = ?1 AND id <> ?2",
 ];
 
-/// Each is given the server's id. Whatever hangs on a game goes with it.
+/// Each of these statements is given the server's id. Whatever hangs on a game goes with it.
 pub(super) const ON_A_SERVER: [&str; 7] = [
     "DELETE FROM outbox WHERE game_id IS NULL
         AND notice ->> 'challenge' IN (SELECT id FROM challenges WHERE server_id = ?)",
@@ -38,14 +38,15 @@ pub(super) const ON_A_SERVER: [&str; 7] = [
 ];
 
 impl Tx<'_> {
-    /// Their games must be over. Those pass to a new anonymous player, so that opponents' ratings
-    /// can still be worked out again. Other people's blocks stay, or this would undo them.
+    /// The player's games must be over. They pass to a new anonymous player, so that opponents'
+    /// ratings can still be worked out again. Other people's blocks stay, or deleting would undo
+    /// them.
     pub fn erase_player(&self, user: UserId) -> StoreResult {
         let next = "SELECT min(coalesce(min(id), 0), 0) - 1 FROM players";
         let anonymous: UserId = self.one(next, (), |row| row.get(0))?;
         Player::anonymous(anonymous)
             .iter()
-            .try_for_each(|it| self.save_player(it))?;
+            .try_for_each(|player| self.save_player(player))?;
         for blocked in self.blocked_by(user)? {
             self.unblock(user, blocked)?;
         }
@@ -62,7 +63,7 @@ impl Tx<'_> {
             .try_for_each(|id| self.drop_if_unneeded(id))
     }
 
-    /// With it go the players of whom nothing else is kept.
+    /// Deletes the server's data, and with it the players of whom nothing else is kept.
     pub fn erase_server(&self, server: ServerId) -> StoreResult {
         let players: Vec<UserId> = self.all(
             "SELECT challenger_id FROM challenges WHERE server_id = ?1

@@ -7,7 +7,8 @@ use serde_json::{Map, Value};
 use super::{StoreResult, Tx};
 use crate::model::UserId;
 
-/// Each is given the player's id. An opponent's plans, and who has blocked them, are not theirs.
+/// Each query is given the player's id. An opponent's plans, and who has blocked the player, are
+/// not the player's to see.
 pub(super) const SECTIONS: [(&str, &str); 11] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
     ("nicknames", "SELECT server_id, nickname, name_key FROM members WHERE player_id = ?"),

@@ -36,7 +36,10 @@ impl DatabaseLock {
 
 fn open_lock(database: &Path, creates: bool) -> StoreResult<File> {
     let lock = beside(database, ".lock");
-    (File::options().create(creates).append(true).open(&lock))
+    File::options()
+        .create(creates)
+        .append(true)
+        .open(&lock)
         .map_err(|reason| StoreError::Lock { lock, reason })
 }
 
@@ -75,9 +78,11 @@ impl Store {
     /// nobody, and is false if another program was in the way.
     pub fn empty_log(&self) -> StoreResult<bool> {
         self.0.busy_timeout(Duration::ZERO)?;
-        let is_busy = (self.0).query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| {
-            row.get::<_, bool>(0)
-        });
+        let is_busy = self
+            .0
+            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| {
+                row.get::<_, bool>(0)
+            });
         self.0.busy_timeout(LOCK_TIMEOUT)?;
         Ok(!is_busy?)
     }
@@ -163,7 +168,7 @@ fn check_pages(connection: &Connection, pragma: &str) -> StoreResult {
     }
 }
 
-/// It will hold people's data.
+/// Only its owner may read the file, because it will hold people's data.
 fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! A row of `games`, read as a match that has yet to be given its moves.
+//! A row of `games`, read as a game that has yet to be given its moves.
 
 use rusqlite::Row;
 
@@ -33,7 +33,7 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
         server,
         challenge: row.get("challenge_id")?,
         players: ByColour::from([player("red_id")?, player("black_id")?]),
-        computer: (columns::level(row)?.zip(row.get("is_opponent_red")?)).map(
+        computer: columns::level(row)?.zip(row.get("is_opponent_red")?).map(
             |(level, is_red): (_, bool)| {
                 let colour = if is_red { Colour::Red } else { Colour::Black };
                 Computer { colour, level }

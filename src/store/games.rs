@@ -62,7 +62,9 @@ impl Tx<'_> {
         };
         let sql = "SELECT move FROM moves WHERE game_id = ? ORDER BY number";
         for text in self.all(sql, [id], |row| row.get::<_, String>(0))? {
-            (text.parse().ok().and_then(|mv| found.state.play(mv).ok()))
+            text.parse()
+                .ok()
+                .and_then(|mv| found.state.play(mv).ok())
                 .ok_or_else(|| StoreError::Damaged(format!("game {id} cannot play {text}")))?;
         }
         Ok(Some(found))
@@ -78,7 +80,8 @@ impl Tx<'_> {
 
     /// A game that another row refers to.
     pub fn known_game(&self, id: GameId) -> StoreResult<StoredGame> {
-        (self.game(id)?).ok_or_else(|| StoreError::Damaged(format!("game {id} is missing")))
+        self.game(id)?
+            .ok_or_else(|| StoreError::Damaged(format!("game {id} is missing")))
     }
 
     pub fn game_from(&self, challenge: ChallengeId) -> StoreResult<Option<StoredGame>> {
@@ -86,7 +89,7 @@ impl Tx<'_> {
         Ok(self.games(sql, [challenge])?.pop())
     }
 
-    /// On one server, or on all. The oldest comes first.
+    /// A player's running games on one server or on all, oldest first.
     pub fn running_games_of(
         &self,
         user: UserId,
@@ -101,7 +104,7 @@ impl Tx<'_> {
         )
     }
 
-    /// On one server, or on all. The latest comes first.
+    /// A player's finished games on one server or on all, latest first.
     pub fn finished_games_of(
         &self,
         user: UserId,
@@ -117,7 +120,7 @@ impl Tx<'_> {
         )
     }
 
-    /// Those that began in `channel` or are played there. The newest comes first.
+    /// The running games that began in `channel` or are played there, newest first.
     pub fn running_games_in(&self, channel: ChannelId, limit: u32) -> StoreResult<Vec<StoredGame>> {
         self.games(
             "SELECT id FROM games
@@ -152,7 +155,7 @@ impl Tx<'_> {
         self.all(sql, [server], |row| row.get(0))
     }
 
-    /// On one server, or on all.
+    /// Counts a player's running games on one server, or on all.
     pub fn count_running_games(&self, user: UserId, server: Option<ServerId>) -> StoreResult<u32> {
         self.one(
             "SELECT count(*) FROM games

@@ -17,14 +17,14 @@ impl Tx<'_> {
         )
     }
 
-    pub fn save_lesson(&self, player: UserId, it: Lesson) -> StoreResult {
+    pub fn save_lesson(&self, player: UserId, lesson: Lesson) -> StoreResult {
         self.run(
             "REPLACE INTO lessons (player_id, step, channel_id, touched_at) VALUES (?, ?, ?, ?)",
             (
                 player,
-                it.step as u32,
-                it.last_activity.channel,
-                it.last_activity.at,
+                lesson.step as u32,
+                lesson.last_activity.channel,
+                lesson.last_activity.at,
             ),
         )
     }
@@ -33,7 +33,7 @@ impl Tx<'_> {
         self.run("DELETE FROM lessons WHERE player_id = ?", [player])
     }
 
-    /// Neither the player's lesson nor their puzzle is in hand any more.
+    /// Typed moves are no longer meant for the player's lesson or puzzle.
     pub fn leave_practice(&self, player: UserId) -> StoreResult {
         self.run(
             "UPDATE lessons SET touched_at = 0 WHERE player_id = ?",

@@ -6,7 +6,7 @@ use super::{StoreResult, Tx};
 use crate::model::{Names, Player, ServerId, UserId};
 
 impl Tx<'_> {
-    /// With a `server`, as they are called there. `None` if no name of theirs is stored.
+    /// A player as they are called on `server`, if any name of theirs is stored.
     pub fn player(&self, id: UserId, server: Option<ServerId>) -> StoreResult<Option<Player>> {
         Ok(self.read_player(id, server)?)
     }

@@ -8,7 +8,7 @@ use crate::model::{GameId, Offer, OfferId, OfferKind, OfferState, StoredGame};
 use crate::rules::Colour;
 
 impl Tx<'_> {
-    /// `None` if the player has already made an offer in this turn.
+    /// Adds an offer, unless the player has already made one in this turn.
     pub fn add_offer(
         &self,
         game: &StoredGame,

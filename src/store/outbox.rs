@@ -65,14 +65,14 @@ impl Tx<'_> {
         Ok(None)
     }
 
-    /// 0 if the outbox is empty.
+    /// The id of the newest notice, or 0 if the outbox is empty.
     pub fn newest_notice(&self) -> StoreResult<NoticeId> {
         self.one("SELECT coalesce(max(id), 0) FROM outbox", (), |row| {
             row.get(0)
         })
     }
 
-    /// As [`Self::retry_notice_at`], when nothing has been lost.
+    /// Makes a notice wait, without counting that as a failed attempt.
     pub fn delay_notice(&self, id: NoticeId, until: Timestamp) -> StoreResult {
         self.run("UPDATE outbox SET not_before = ? WHERE id = ?", (until, id))
     }

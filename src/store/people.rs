@@ -4,7 +4,8 @@ use super::{StoreResult, Tx};
 use crate::model::{Language, PlayerSettings, UserId};
 
 impl Tx<'_> {
-    /// With the language that their Discord last had. Defaults for a stranger.
+    /// A player's settings, and the language that their Discord last had. A stranger has the
+    /// defaults.
     pub fn settings(&self, id: UserId) -> StoreResult<(PlayerSettings, Language)> {
         let found = self.first("SELECT * FROM players WHERE id = ?", [id], |row| {
             let settings = PlayerSettings {
@@ -22,7 +23,7 @@ impl Tx<'_> {
     pub fn save_settings(
         &self,
         id: UserId,
-        it: PlayerSettings,
+        settings: PlayerSettings,
         discord_language: Language,
     ) -> StoreResult {
         self.run(
@@ -30,11 +31,11 @@ impl Tx<'_> {
                                 forced_moves = ?, discord_language = ?
              WHERE id = ?",
             (
-                it.reminders,
-                it.previews,
-                it.language,
-                it.challengers,
-                it.forced_moves,
+                settings.reminders,
+                settings.previews,
+                settings.language,
+                settings.challengers,
+                settings.forced_moves,
                 discord_language,
                 id,
             ),

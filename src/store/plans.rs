@@ -6,7 +6,7 @@ use crate::model::{GameId, Plan, PlanId};
 use crate::rules::{Colour, Move};
 
 impl Tx<'_> {
-    /// Both players', oldest first.
+    /// Both players' plans, oldest first.
     pub fn plans(&self, game: GameId) -> StoreResult<Vec<Plan>> {
         self.all(
             "SELECT * FROM plans WHERE game_id = ? ORDER BY id",

@@ -25,10 +25,10 @@ impl Tx<'_> {
                                        black_after = ?5",
             (
                 result.game,
-                red.map(|it| it.before),
-                red.map(|it| it.after),
-                black.map(|it| it.before),
-                black.map(|it| it.after),
+                red.map(|change| change.before),
+                red.map(|change| change.after),
+                black.map(|change| change.before),
+                black.map(|change| change.after),
             ),
         )
     }
@@ -38,14 +38,14 @@ impl Tx<'_> {
         self.run("UPDATE games SET is_annulled = 1 WHERE id = ?", [game])
     }
 
-    /// In the order in which they ended.
+    /// A server's results, in the order in which the games ended.
     pub fn results_on(&self, server: ServerId) -> StoreResult<Vec<GameResult>> {
         let sql = "SELECT * FROM games JOIN results ON game_id = games.id
                    WHERE server_id = ? ORDER BY results.id";
         self.all(sql, [server], read_result)
     }
 
-    /// In the order in which they ended.
+    /// A player's results, in the order in which the games ended.
     pub fn results_of(&self, server: ServerId, player: UserId) -> StoreResult<Vec<GameResult>> {
         let sql = "SELECT * FROM games JOIN results ON game_id = games.id
                    WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1 ORDER BY results.id";
@@ -62,7 +62,7 @@ impl Tx<'_> {
         self.all(&sql, [server], read_standing)
     }
 
-    pub fn save_standing(&self, server: ServerId, it: &Standing) -> StoreResult {
+    pub fn save_standing(&self, server: ServerId, standing: &Standing) -> StoreResult {
         self.run(
             "REPLACE INTO standings (server_id, player_id, rating, deviation, volatility, rated_at,
                                      opponents, wins, losses, draws,
@@ -70,19 +70,19 @@ impl Tx<'_> {
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 server,
-                it.player,
-                it.rating.value,
-                it.rating.deviation,
-                it.rating.volatility,
-                it.rated_at,
-                Json(&it.opponents),
-                it.rated.wins,
-                it.rated.losses,
-                it.rated.draws,
-                it.casual.wins,
-                it.casual.losses,
-                it.casual.draws,
-                it.active_at,
+                standing.player,
+                standing.rating.value,
+                standing.rating.deviation,
+                standing.rating.volatility,
+                standing.rated_at,
+                Json(&standing.opponents),
+                standing.rated.wins,
+                standing.rated.losses,
+                standing.rated.draws,
+                standing.casual.wins,
+                standing.casual.losses,
+                standing.casual.draws,
+                standing.active_at,
             ),
         )
     }
@@ -96,12 +96,12 @@ impl Tx<'_> {
 pub(super) fn read_changes(row: &Row<'_>) -> rusqlite::Result<Option<ByColour<RatingChange>>> {
     let change = |before: &str, after: &str| -> rusqlite::Result<_> {
         let before: Option<f64> = row.get(before)?;
-        Ok((before.zip(row.get(after)?)).map(|(before, after)| RatingChange { before, after }))
+        Ok(before
+            .zip(row.get(after)?)
+            .map(|(before, after)| RatingChange { before, after }))
     };
-    let (red, black) = (
-        change("red_before", "red_after")?,
-        change("black_before", "black_after")?,
-    );
+    let red = change("red_before", "red_after")?;
+    let black = change("black_before", "black_after")?;
     Ok(red
         .zip(black)
         .map(|(red, black)| ByColour::from([red, black])))

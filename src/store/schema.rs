@@ -16,7 +16,7 @@ const MIGRATIONS: &[M<'_>] = &[
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 
-/// In one transaction.
+/// All the migrations that are needed run in one transaction.
 pub fn migrate(connection: &mut Connection, version: usize) -> StoreResult {
     Migrations::from_slice(MIGRATIONS)
         .to_version(connection, version)
@@ -26,7 +26,8 @@ pub fn migrate(connection: &mut Connection, version: usize) -> StoreResult {
         })
 }
 
-/// 0 for a new file. It costs the same however much is stored.
+/// The version of the schema, which is 0 for a new file. Finding it costs the same however much is
+/// stored.
 pub fn version(connection: &Connection) -> StoreResult<usize> {
     let claimed: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let found = names(connection)?;

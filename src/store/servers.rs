@@ -4,7 +4,7 @@ use super::{StoreResult, Tx};
 use crate::model::{Absence, Language, Moment, ServerId, ServerSettings};
 
 impl Tx<'_> {
-    /// With the language that Discord last gave for it, unless that was only the default.
+    /// A server's settings, and its language unless Discord reported only the default.
     pub fn server(&self, id: ServerId) -> StoreResult<Option<(ServerSettings, Option<Language>)>> {
         self.first("SELECT * FROM servers WHERE id = ?", [id], |row| {
             let settings = ServerSettings {
@@ -59,8 +59,8 @@ impl Tx<'_> {
     }
 
     pub fn save_absence(&self, id: ServerId, absence: Option<Absence>) -> StoreResult {
-        let erase_at: Option<Moment> = absence.and_then(|it| it.erase_at);
+        let erase_at: Option<Moment> = absence.and_then(|absence| absence.erase_at);
         let sql = "UPDATE servers SET absent_since = ?, alarm = ? WHERE id = ?";
-        self.run(sql, (absence.map(|it| it.since), erase_at, id))
+        self.run(sql, (absence.map(|absence| absence.since), erase_at, id))
     }
 }

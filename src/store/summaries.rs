@@ -7,7 +7,7 @@ use crate::model::{ChannelId, GameSummary, ServerId, UserId};
 use crate::rules::colour::ByColour;
 
 impl Tx<'_> {
-    /// On one server, or on all.
+    /// A player's games on one server, or on all.
     pub fn summaries_of(
         &self,
         user: UserId,
@@ -17,7 +17,7 @@ impl Tx<'_> {
         self.summaries(condition, (user, server))
     }
 
-    /// Those that began in `channel` or are played there.
+    /// The games that began in `channel` or are played there.
     pub fn summaries_in(&self, channel: ChannelId) -> StoreResult<Vec<GameSummary>> {
         self.summaries("origin_id = ?1 OR channel_id = ?1", [channel])
     }

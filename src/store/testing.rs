@@ -8,7 +8,7 @@ use serde_json::Value;
 
 pub const LATEST_VERSION: usize = super::schema::LATEST;
 
-/// To stage a fault.
+/// Runs SQL that stages a fault.
 pub fn tamper(path: &Path, sql: &str) {
     Connection::open(path).unwrap().execute_batch(sql).unwrap();
 }
@@ -36,14 +36,14 @@ pub fn dump(path: &Path) -> BTreeMap<String, Vec<Value>> {
         .collect()
 }
 
-/// As when another program has begun a write.
+/// Runs `work` while another connection has begun a write.
 pub fn while_locked(path: &Path, work: impl FnOnce()) {
     let connection = Connection::open(path).unwrap();
     connection.execute_batch("BEGIN IMMEDIATE").unwrap();
     work();
 }
 
-/// As when a backup is being made.
+/// Runs `work` while another connection is reading, as a backup does.
 pub fn while_read(path: &Path, work: impl FnOnce()) {
     let connection = Connection::open(path).unwrap();
     connection

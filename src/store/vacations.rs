@@ -7,11 +7,17 @@ use super::{StoreResult, Tx};
 use crate::model::{Moment, ServerId, UserId, Vacation};
 
 impl Tx<'_> {
-    pub fn add_vacation(&self, it: &Vacation) -> StoreResult {
+    pub fn add_vacation(&self, vacation: &Vacation) -> StoreResult {
         self.run(
             "INSERT INTO vacations (server_id, player_id, start, finish, alarm)
              VALUES (?, ?, ?, ?, ?)",
-            (it.server, it.player, it.start, it.finish, it.warning()),
+            (
+                vacation.server,
+                vacation.player,
+                vacation.start,
+                vacation.finish,
+                vacation.warning(),
+            ),
         )
     }
 
@@ -33,15 +39,21 @@ impl Tx<'_> {
     }
 
     /// With no `alarm`, the vacation is over.
-    pub fn save_vacation(&self, it: &Vacation, alarm: Option<Moment>) -> StoreResult {
+    pub fn save_vacation(&self, vacation: &Vacation, alarm: Option<Moment>) -> StoreResult {
         self.run(
             "UPDATE vacations SET start = ?, finish = ?, alarm = ?
              WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
-            (it.start, it.finish, alarm, it.server, it.player),
+            (
+                vacation.start,
+                vacation.finish,
+                alarm,
+                vacation.server,
+                vacation.player,
+            ),
         )
     }
 
-    /// Those who are on one.
+    /// The players who are on vacation.
     pub fn vacationers(&self, server: ServerId) -> StoreResult<Vec<UserId>> {
         let sql = "SELECT player_id FROM vacations WHERE server_id = ? AND alarm IS NOT NULL";
         self.all(sql, [server], |row| row.get(0))

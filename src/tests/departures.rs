@@ -6,12 +6,13 @@ use crate::store::testing::{dump, while_read};
 
 #[track_caller]
 fn check_no_trace(script: &Script, name: &str) {
-    let (database, id) = (script.world.database(), person(name).id.0);
+    let database = script.world.database();
+    let id = person(name).id.0;
     for file in std::fs::read_dir(database.parent().unwrap()).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
         for trace in [&id.to_be_bytes()[..], id.to_string().as_bytes(), b"hogun"] {
             assert!(
-                !bytes.windows(trace.len()).any(|it| it == trace),
+                !bytes.windows(trace.len()).any(|window| window == trace),
                 "{trace:?}"
             );
         }
@@ -29,7 +30,12 @@ fn a_deleted_player_leaves_no_trace_in_the_files() {
     // She was stored only for having been blocked by ann.
     check_no_trace(&script, "eve");
     let tables = dump(&script.world.database());
-    assert!(!tables["outbox"].is_empty() && tables["players"].iter().all(|it| it["name"] != "ann"));
+    assert!(
+        !tables["outbox"].is_empty()
+            && tables["players"]
+                .iter()
+                .all(|player| player["name"] != "ann")
+    );
 }
 
 #[test]
@@ -52,7 +58,7 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
     let names = Vec::from_iter(
         tables["players"]
             .iter()
-            .map(|it| it["name"].as_str().unwrap()),
+            .map(|player| player["name"].as_str().unwrap()),
     );
     assert_eq!(
         names,

@@ -70,7 +70,7 @@ fn a_reminder_that_has_gone_stale_in_a_backlog_is_dropped() {
             .world
             .messages
             .iter()
-            .all(|it| !it.message.text.contains("reminder"))
+            .all(|posted| !posted.message.text.contains("reminder"))
     );
 }
 

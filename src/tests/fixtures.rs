@@ -15,7 +15,8 @@ fn a_database_of_each_version_opens_whole() {
     for version in (1..=LATEST_VERSION).rev() {
         let fixture = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join(format!("tests/fixtures/schema-{version}.db"));
-        // The same conversation again, so that the chat has the messages that the fixture knows.
+        // The same conversation is held again, so that the chat has the messages that the fixture
+        // knows.
         let mut script = busy_world();
         if version == LATEST_VERSION
             && !fixture.exists()

@@ -17,9 +17,9 @@ const NONSENSE: &str = r#"(?s)(.|[a-k][0-9]{1,2}|[0-9]{1,25}|[-+/.:,;{}\[\]"\\ \
 
 fn parse_as_everything(text: &str) {
     let game = Game::new(Board::standard());
-    if let Ok(heard) = text.parse::<Announcement>() {
-        assert_eq!(heard.to_string().parse(), Ok(heard.clone()));
-        assert_ne!(heard.resolve(&game), Ok(Vec::new()));
+    if let Ok(announcement) = text.parse::<Announcement>() {
+        assert_eq!(announcement.to_string().parse(), Ok(announcement.clone()));
+        assert_ne!(announcement.resolve(&game), Ok(Vec::new()));
     }
     assert!(
         Announcement::suggest(&game, text)
@@ -86,7 +86,8 @@ fn a_board_with_a_square_too_many_or_too_few_is_refused() {
     let real = Board::standard().to_string();
     assert!(Board::from_bytes(real.as_bytes()).is_ok());
     for (at, letter) in real.char_indices().filter(|(_, c)| !c.is_whitespace()) {
-        let (before, after) = (&real[..at], &real[at + 1..]);
+        let before = &real[..at];
+        let after = &real[at + 1..];
         for forged in [
             format!("{before}{after}"),
             format!("{before}{letter}{letter}{after}"),
@@ -154,9 +155,10 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
 /// Each presser is told no more than the place allows, and no row that was there changes.
 #[test]
 fn forged_and_foreign_controls_change_and_reveal_nothing() {
-    let (mut script, mut rng) = (busy_world(), Rng::with_seed(6));
+    let mut script = busy_world();
+    let mut rng = Rng::with_seed(6);
     let before = dump(&script.world.database());
-    // A moderator of another server, a stranger in a DM and in another channel, and a spectator.
+    // The pressers are a moderator of another server, a stranger in two places, and a spectator.
     for (name, place) in [
         ("mod", "paris"),
         ("zed", "dm"),
@@ -183,7 +185,7 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
                 assert!(!text.contains("c11-c9"), "{control}: {text}");
                 let names_a_player = ["bob", "cat", "dan"]
                     .iter()
-                    .any(|it| text.contains(&person(it).id.to_string()));
+                    .any(|player| text.contains(&person(player).id.to_string()));
                 assert!(
                     !names_a_player || place == "game-1" || is_profile && place == "lounge",
                     "{control}: {text}"

@@ -8,7 +8,7 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 use syn::{ItemMod, ItemUse, UseTree, Visibility};
 
-/// From the bottom up.
+/// The floors are listed from the bottom up.
 const FLOORS: [&str; 16] = [
     "rules",
     "engine",

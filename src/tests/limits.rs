@@ -56,7 +56,7 @@ fn a_rating_settles_with_games_and_opponents_and_unsettles_with_time() {
     let mut script = Script::new();
     let play = |script: &mut Script, opponents: &[&str], rounds: usize| {
         for (round, opponent) in
-            (0..rounds).flat_map(|round| opponents.iter().map(move |it| (round, it)))
+            (0..rounds).flat_map(|round| opponents.iter().map(move |opponent| (round, opponent)))
         {
             script.act("! wait 9h");
             script.act(&format!("ann: /challenge {opponent}"));

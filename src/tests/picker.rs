@@ -14,7 +14,8 @@ fn reachable(world: &mut World, game: &StoredGame, language: Language) -> (BTree
     let player = &game.players[game.state.position().turn()];
     let mut on = game.current_post().unwrap().message;
     let private = MessageId(world.messages.len() as u64);
-    let (mut moves, mut widest) = (BTreeSet::new(), 0);
+    let mut moves = BTreeSet::new();
+    let mut widest = 0;
     let mut to_press = vec![Control::Moves(Stage::Game(game.current_revision()))];
     while let Some(control) = to_press.pop() {
         let action = world.press(control, on);
@@ -47,7 +48,9 @@ fn reachable(world: &mut World, game: &StoredGame, language: Language) -> (BTree
 
 #[test]
 fn every_legal_move_is_reachable_and_every_message_fits() {
-    let (mut rng, mut script, mut widest) = (Rng::with_seed(7), Script::new(), 0);
+    let mut rng = Rng::with_seed(7);
+    let mut script = Script::new();
+    let mut widest = 0;
     for (id, language) in (1..=4).zip(Language::ALL.into_iter().cycle()) {
         script.act("ann #general: /challenge bob red");
         script.act("bob: [Accept]");
@@ -60,7 +63,8 @@ fn every_legal_move_is_reachable_and_every_message_fits() {
             let (moves, width) = reachable(&mut script.world, &game, language);
             assert_eq!(moves, game.state.legal_moves().iter().collect());
             widest = widest.max(width);
-            let (player, mv) = (name_of(game.to_move()), rng.choice(moves).unwrap());
+            let player = name_of(game.to_move());
+            let mv = rng.choice(moves).unwrap();
             script.act(&format!("{player} fr #game-{id}: /board text"));
             script.act(&format!("{player}: /move {mv}"));
         }

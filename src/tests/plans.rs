@@ -8,7 +8,8 @@ use crate::rules::{Board, Game, Square};
 
 /// A game that is still running, in which the sides take strict turns.
 fn quiet_game(length: usize) -> Game {
-    let (mut game, mut rng) = (Game::new(Board::standard()), Rng::with_seed(3));
+    let mut game = Game::new(Board::standard());
+    let mut rng = Rng::with_seed(3);
     while game.moves().len() < length {
         let quiet = game
             .legal_moves()
@@ -38,7 +39,8 @@ fn start() -> Script {
 
 #[test]
 fn two_plans_of_thirty_moves_run_out_in_one_post() {
-    let (mut script, game) = (start(), quiet_game(80));
+    let mut script = start();
+    let game = quiet_game(80);
     assert!(explore(&mut script, "bob", &game, 80).contains("any longer"));
     explore(&mut script, "bob", &game, 32);
     assert!(answer(&mut script, "bob: [Save as a plan]").contains("this line has 32"));
@@ -63,7 +65,8 @@ fn two_plans_of_thirty_moves_run_out_in_one_post() {
 
 #[test]
 fn a_player_has_at_most_thirty_plans_in_a_game() {
-    let (mut script, start) = (start(), Game::new(Board::standard()));
+    let mut script = start();
+    let start = Game::new(Board::standard());
     let openings = start
         .legal_moves()
         .iter()

@@ -17,7 +17,7 @@ const RESULTS: &str = "SELECT count(*) FROM results";
 
 struct Stored {
     id: i64,
-    /// Its challenge's post, and so its thread.
+    /// The id of its challenge's post, which is also that of its thread.
     post: u64,
     players: [u64; 2],
     game: Game,
@@ -34,8 +34,10 @@ struct Try {
 
 #[test]
 fn no_acknowledged_move_is_lost_or_doubled() {
-    let kills = std::env::var("SAMURAI_KILLS").map_or(25, |it| it.parse().unwrap());
-    let (mut discord, mut rng, mut tries) = (Discord::listen(), Rng::with_seed(6), Vec::new());
+    let kills = std::env::var("SAMURAI_KILLS").map_or(25, |count| count.parse().unwrap());
+    let mut discord = Discord::listen();
+    let mut rng = Rng::with_seed(6);
+    let mut tries = Vec::new();
     let mut killed = 0;
     while killed < kills || (killed < kills * 8 && discord.count(RESULTS) == 0) {
         // One kill in ten comes while the bot is starting, and recovering from the last.
@@ -68,10 +70,8 @@ fn no_acknowledged_move_is_lost_or_doubled() {
         0
     );
 
-    let (moves, results) = (
-        discord.count("SELECT count(*) FROM moves"),
-        discord.count(RESULTS),
-    );
+    let moves = discord.count("SELECT count(*) FROM moves");
+    let results = discord.count(RESULTS);
     println!(
         "{killed} kills, {} games, {results} results, {} tries, {moves} moves, {acknowledged} acknowledged",
         games.len(),
@@ -84,7 +84,8 @@ fn no_acknowledged_move_is_lost_or_doubled() {
 fn play_for_a_while(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
     let mut running = stored(discord, "ended_at IS NULL");
     for _ in running.len()..GAMES_AT_ONCE.min(running.len() + 2) {
-        let (challenger, opponent) = (rng.u64(1..PLAYERS / 2), rng.u64(PLAYERS / 2..PLAYERS));
+        let challenger = rng.u64(1..PLAYERS / 2);
+        let opponent = rng.u64(PLAYERS / 2..PLAYERS);
         let offer = discord.slash(
             challenger,
             CHANNEL,
@@ -107,10 +108,8 @@ fn play_for_a_while(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
             game,
             ..
         } = stored;
-        let (player, played) = (
-            players[usize::from(game.position().turn() == Colour::Black)],
-            game.moves().len(),
-        );
+        let player = players[usize::from(game.position().turn() == Colour::Black)];
+        let played = game.moves().len();
         let on = discord.state().messages[&post].clone();
         for _ in 0..rng.u8(1..=2) {
             let mv = choose(&game, rng);
@@ -183,12 +182,13 @@ fn stored(discord: &Discord, condition: &str) -> Vec<Stored> {
 
 /// How many moves were acknowledged.
 fn check_moves(discord: &Discord, games: &[Stored], tries: &[Try]) -> usize {
-    let (state, mut acknowledged) = (discord.state(), BTreeMap::new());
-    for it in tries {
-        let answer = state.interactions[&it.interaction].answer;
+    let state = discord.state();
+    let mut acknowledged = BTreeMap::new();
+    for attempt in tries {
+        let answer = state.interactions[&attempt.interaction].answer;
         if answer.is_some_and(|id| state.messages[&id].content.starts_with("You played")) {
             assert_eq!(
-                acknowledged.insert((it.game, it.played), it.mv),
+                acknowledged.insert((attempt.game, attempt.played), attempt.mv),
                 None,
                 "acknowledged twice"
             );
@@ -199,13 +199,13 @@ fn check_moves(discord: &Discord, games: &[Stored], tries: &[Try]) -> usize {
             assert!(
                 tries
                     .iter()
-                    .any(|it| (it.game, it.played, it.mv) == (*id, played, *mv)),
+                    .any(|attempt| (attempt.game, attempt.played, attempt.mv) == (*id, played, *mv)),
                 "nobody asked for {mv}"
             );
         }
     }
     for (&(id, played), mv) in &acknowledged {
-        let game = &games.iter().find(|it| it.id == id).unwrap().game;
+        let game = &games.iter().find(|stored| stored.id == id).unwrap().game;
         assert_eq!(game.moves().get(played), Some(mv), "game {id} lost a move");
     }
     acknowledged.len()
@@ -231,7 +231,7 @@ fn check_posts(discord: &Discord, games: &[Stored]) {
                 .iter()
                 .rev()
                 .skip(1)
-                .all(|it| it.components.is_empty()),
+                .all(|board| board.components.is_empty()),
             "game {id}"
         );
     }

@@ -92,8 +92,10 @@ fn a_reminder_gets_round_a_closed_dm_and_then_time_runs_out() {
     let reminders = state
         .messages
         .values()
-        .filter(|it| it.content.contains("a reminder"));
-    let reminders: Vec<_> = reminders.map(|it| (it.channel, &it.pings[..])).collect();
+        .filter(|message| message.content.contains("a reminder"));
+    let reminders: Vec<_> = reminders
+        .map(|reminder| (reminder.channel, &reminder.pings[..]))
+        .collect();
     assert_eq!(reminders, [(thread, &[BOB][..])]);
     assert_eq!(
         (

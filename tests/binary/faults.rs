@@ -46,8 +46,11 @@ fn posts_come_late_but_in_order_and_once_and_delay_no_other_game() {
 fn a_doubtful_post_is_looked_for_and_only_sent_again_if_that_fails() {
     let (mut discord, thread) = start_game("2d");
     let posts = |discord: &Discord| {
-        (discord.state().messages.values())
-            .filter(|it| !it.is_private)
+        discord
+            .state()
+            .messages
+            .values()
+            .filter(|message| !message.is_private)
             .count()
     };
     let mut lose_an_answer = |command, options, search: Option<Fault>| {
@@ -93,8 +96,11 @@ fn a_rate_limit_is_waited_out_by_its_channel_or_by_all() {
         });
         announce(&discord, user, second, mv);
         discord.drain();
-        let [limited, other] =
-            [first, second].map(|it| discord.state().times_of(&format!("POST channels/{it}/")));
+        let [limited, other] = [first, second].map(|thread| {
+            discord
+                .state()
+                .times_of(&format!("POST channels/{thread}/"))
+        });
         assert!(limited[1] - limited[0] >= Duration::from_secs(3));
         if scope == "global" {
             assert!(other[0] - limited[0] >= Duration::from_secs(3));
@@ -186,10 +192,8 @@ fn a_refusal_is_not_tried_again_and_the_game_goes_on() {
         160_006, 200_000, 200_001,
     ];
     for code in out_of_reach.into_iter().chain(refused) {
-        let (thread, in_parent) = (
-            another_game(&discord, "2d"),
-            discord.state().boards(CHANNEL).len(),
-        );
+        let thread = another_game(&discord, "2d");
+        let in_parent = discord.state().boards(CHANNEL).len();
         fail_post(
             &discord,
             thread,
@@ -241,9 +245,9 @@ fn a_move_stands_whatever_becomes_of_its_answer() {
     };
     let passing = [error(503, 0), Fault::FalseAlarm, limit];
     for (fault, tries) in dead
-        .map(|it| (it, 1))
+        .map(|fault| (fault, 1))
         .into_iter()
-        .chain(passing.map(|it| (it, 2)))
+        .chain(passing.map(|fault| (fault, 2)))
     {
         let thread = another_game(&discord, "2d");
         discord.state().faults.push(("callback".to_owned(), fault));

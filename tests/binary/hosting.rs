@@ -15,7 +15,8 @@ fn samurai(discord: &Discord, args: &[&str]) -> Ran {
 #[track_caller]
 fn check_refused_and_untouched(discord: &Discord, reason: &str) {
     let before = fs::read(discord.path("samurai.db")).unwrap();
-    let (served, examined) = (samurai(discord, &["serve"]), samurai(discord, &["doctor"]));
+    let served = samurai(discord, &["serve"]);
+    let examined = samurai(discord, &["doctor"]);
     assert!(!served.succeeded && !examined.succeeded);
     check_has(&served.err, reason);
     check_has(&examined.out, reason);
@@ -39,10 +40,8 @@ fn a_database_that_cannot_be_trusted_is_refused_and_left_untouched() {
     let (mut discord, _) = start_game("2d");
     discord.stop_bot();
 
-    let (path, sound) = (
-        discord.path("samurai.db"),
-        fs::read(discord.path("samurai.db")).unwrap(),
-    );
+    let path = discord.path("samurai.db");
+    let sound = fs::read(discord.path("samurai.db")).unwrap();
     for (sql, reason) in [
         ("PRAGMA user_version = 99", "newer release"),
         ("PRAGMA user_version = 0", "another program"),

@@ -85,11 +85,12 @@ fn a_slow_request_is_deferred_and_then_answered() {
     ];
     check_has(&discord.answer_to(moved).content, "You played");
     discord.drain();
-    let is_offer =
-        |it: &&crate::stand_in::Message| it.content.contains("challenges you") && !it.is_private;
+    let is_offer = |message: &&crate::stand_in::Message| {
+        message.content.contains("challenges you") && !message.is_private
+    };
     let offer = discord.wait_for(|state| state.messages.values().find(is_offer).cloned());
     assert_eq!(offer.pings, [BOB]);
-    let [_, explored, cancelled] = waiting.map(|it| discord.answer_to(it));
+    let [_, explored, cancelled] = waiting.map(|interaction| discord.answer_to(interaction));
     assert!(explored.is_private && explored.file.is_some());
     assert_eq!((cancelled.id, &*cancelled.content), (menu.id, "Closed."));
     discord.press(BOB, &offer, "Accept");

@@ -98,7 +98,9 @@ fn render_draws_the_samurai_the_arrow_and_the_dots_where_they_belong() {
     let picture = image::load_from_memory(&png).unwrap().into_rgb8();
     assert_eq!(picture.dimensions(), (800, 920));
     let at = |file: u32, rank: u32, up: u32| picture[(70 + 66 * file, 796 - 66 * rank - up)].0;
-    let (red, black, paper) = ([0xe0, 0x35, 0x2b], [0x14, 0x14, 0x1a], [0xf7, 0xf0, 0xdf]);
+    let red = [0xe0, 0x35, 0x2b];
+    let black = [0x14, 0x14, 0x1a];
+    let paper = [0xf7, 0xf0, 0xdf];
     assert_eq!(
         [at(0, 1, 25), at(2, 4, 25)],
         [red; 2],

@@ -5,7 +5,7 @@ type At = (i32, i32);
 
 #[derive(Clone)]
 pub struct Plain {
-    /// Rank 1 first.
+    /// The grid begins with rank 1.
     grid: Vec<Vec<char>>,
     /// Each side's samurai, and whether each has moved.
     samurai: [Vec<(At, bool)>; 2],

@@ -135,9 +135,9 @@ proptest! {
         text in r"\PC{0,12}|([a-l][0-9]{1,2}|[0-9]{1,3}|ryu|blanc|vertical|back|à|[ .→-]){0,6}"
     ) {
         let game = after("c1-c3");
-        if let Ok(heard) = text.parse::<Announcement>() {
-            prop_assert_eq!(heard.to_string().parse(), Ok(heard.clone()));
-            let fitting = heard.resolve(&game).unwrap_or_default();
+        if let Ok(announcement) = text.parse::<Announcement>() {
+            prop_assert_eq!(announcement.to_string().parse(), Ok(announcement.clone()));
+            let fitting = announcement.resolve(&game).unwrap_or_default();
             prop_assert!(Announcement::suggest(&game, &text).starts_with(&fitting));
         }
     }

@@ -24,7 +24,8 @@ fn check_allowed(moves: &str, mv: &str) {
 #[test]
 fn the_sheets_example_has_nine_replies() {
     let game = after("c1-c3");
-    let (dragon, bird) = (Cell::Symbol(Symbol::Dragon), Cell::Symbol(Symbol::Bird));
+    let dragon = Cell::Symbol(Symbol::Dragon);
+    let bird = Cell::Symbol(Symbol::Bird);
     assert_eq!(game.board().cell(square("c3")), dragon);
     let sheet = [
         ("i11-h11 i11-g11 i11-f11", [dragon, bird, Cell::Blank]),

@@ -13,12 +13,12 @@ const AT_ONCE: u32 = 6;
 /// After those, one more is allowed this often.
 const INTERVAL: Duration = Duration::from_secs(30);
 
-/// When each person's rate_limit is whole again. A restart forgives everybody.
+/// When each person will have their whole allowance again. A restart forgives everybody.
 #[derive(Default)]
 pub struct RateLimit(HashMap<UserId, Timestamp>);
 
 impl RateLimit {
-    /// Does `job`, unless it is costly and the asker has had their share. A refusal is free.
+    /// Runs `job`, unless it is costly and the asker has had their share. A refusal is free.
     pub fn limit<T>(
         &mut self,
         cx: &Context<'_>,

@@ -38,7 +38,8 @@ pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult {
 }
 
 pub fn ask_to_end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResult {
-    let (words, game) = (cx.words, running(cx, id)?);
+    let words = cx.words;
+    let game = running(cx, id)?;
     let question = say!(
         words,
         "end-ask",
@@ -94,7 +95,8 @@ pub fn annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
 pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Vec<StoredGame>> {
     let is_running = matches!(command, AdminCommand::End { .. });
     let mut games =
-        (cx.tx).latest_games_on(moderated(cx)?.id, is_running, 2 * MENU_ENTRIES as u32)?;
+        cx.tx
+            .latest_games_on(moderated(cx)?.id, is_running, 2 * MENU_ENTRIES as u32)?;
     games.retain(|game| !game.is_annulled && game.ending.is_none_or(Ending::has_result));
     Ok(games)
 }
@@ -121,11 +123,12 @@ fn choose(
             games => Err(finder::which(cx, None, games, &|game| control(game.id))),
         };
     }
-    let (place, games) = (&cx.request.place, games_for(cx, command)?);
+    let place = &cx.request.place;
+    let games = games_for(cx, command)?;
     if let ChannelKind::Thread { .. } = place.kind {
         let running = finder::games_here(cx)?;
         let finished = cx.tx.last_finished_game_in(place.channel)?;
-        // After a rematch a thread has one of each.
+        // After a rematch, a thread has both a running game and a finished one.
         match (command, &running[..], finished) {
             (AdminCommand::Annul { .. }, _, Some(game)) | (_, [], Some(game)) => return Ok(game.id),
             (_, [game], _) => return Ok(game.id),
@@ -195,7 +198,9 @@ fn confirmation(
 
 fn panel(cx: &Context<'_>, settings: ServerSettings) -> Message {
     let words = cx.words;
-    let channel = (settings.games_channel).map_or_else(|| say!(words, "any-channel"), channel_link);
+    let channel = settings
+        .games_channel
+        .map_or_else(|| say!(words, "any-channel"), channel_link);
     let lines = [
         (say!(words, "setting-channel"), channel),
         (

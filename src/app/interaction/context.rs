@@ -23,7 +23,7 @@ pub struct Context<'a> {
     pub board: &'a Board,
     pub me: UserId,
     pub settings: PlayerSettings,
-    /// In the asker's language.
+    /// These words are in the asker's language.
     pub words: Words,
     rng: RefCell<Rng>,
 }
@@ -54,7 +54,7 @@ impl<'a> Context<'a> {
         Work { tx, now }
     }
 
-    /// Here and now.
+    /// The place and time of this request.
     pub fn activity(&self) -> LastActivity {
         LastActivity {
             channel: self.request.place.channel,
@@ -119,13 +119,16 @@ impl<'a> Context<'a> {
         text.parse().map_err(|why| self.words.bad_time(why).into())
     }
 
-    /// `None` in a DM.
+    /// There is no server in a DM.
     pub fn server_id(&self) -> Option<ServerId> {
         self.request.place.server.map(|server| server.id)
     }
 
     pub fn server(&self) -> HandlerResult<Server> {
-        (self.request.place.server).ok_or_else(|| say!(self.words, "needs-server").into())
+        self.request
+            .place
+            .server
+            .ok_or_else(|| say!(self.words, "needs-server").into())
     }
 
     /// Players see their games all over the server and in a DM. Others see a game only where it
@@ -159,7 +162,7 @@ impl<'a> Context<'a> {
         if let Some(result) = self.words.result(game) {
             return Err(say!(self.words, "game-over", game = game.id.0, result = result).into());
         }
-        // Only if its alarm could not be dealt with.
+        // A game outlives its deadline only if its alarm could not be dealt with.
         if game
             .deadline()
             .is_some_and(|deadline| deadline <= self.now.playing)
@@ -193,7 +196,7 @@ impl<'a> Context<'a> {
         Ok(game)
     }
 
-    /// As [`Self::unchanged`], and the asker is to move.
+    /// The game of a control, if its position is still the control's and the asker is to move.
     pub fn my_turn(&self, revision: GameRevision) -> HandlerResult<StoredGame> {
         let game = self.unchanged(revision)?;
         self.check_my_turn(&game)?;

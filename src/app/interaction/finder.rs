@@ -101,7 +101,9 @@ fn sort_by_urgency(cx: &Context<'_>, games: &mut [StoredGame]) {
 
 /// The running games that anyone in this channel may watch.
 pub fn games_here(cx: &Context<'_>) -> HandlerResult<Vec<StoredGame>> {
-    Ok((cx.tx).running_games_in(cx.request.place.channel, MOST_ENTRIES as u32)?)
+    Ok(cx
+        .tx
+        .running_games_in(cx.request.place.channel, MOST_ENTRIES as u32)?)
 }
 
 /// The asker's games and, for watching, those of this channel. Finished ones are among them.
@@ -198,7 +200,7 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<StoredGame>> {
     if matches!(place.kind, ChannelKind::Thread { .. }) || mine.is_empty() {
         let mut others = games_here(cx)?;
         if !intent.is_watching() {
-            // One is enough to be told that it is somebody else's.
+            // One game is enough to tell the asker that it is somebody else's.
             others.retain(is_played_here);
             others.truncate(1);
         }

@@ -5,7 +5,7 @@ use crate::app::wording::{Words, say, small};
 
 pub struct Page<'a, T> {
     pub items: &'a [T],
-    /// From 0.
+    /// Pages are counted from 0.
     number: usize,
     last: usize,
 }
@@ -29,7 +29,9 @@ impl<'a, T> Page<'a, T> {
     }
 
     pub fn buttons(&self, words: Words, open: impl Fn(usize) -> Control) -> Vec<Button> {
-        let previous = (self.number.checked_sub(1))
+        let previous = self
+            .number
+            .checked_sub(1)
             .map(|page| Button::new(say!(words, "button-previous"), open(page)));
         let next = (self.number < self.last)
             .then(|| Button::new(say!(words, "button-next"), open(self.number + 1)));

@@ -12,11 +12,10 @@ use crate::rules::{Announcement, Colour, Game, Misfit, Move, Square};
 /// All the legal moves if one menu holds them, or else the samurai that can move.
 pub fn start(cx: &Context<'_>, target: &mut dyn MoveTarget) -> HandlerResult {
     target.note_look(cx)?;
-    let (words, game) = (cx.words, target.state());
-    let (legal, mover) = (
-        Vec::from_iter(game.legal_moves().iter()),
-        game.position().turn(),
-    );
+    let words = cx.words;
+    let game = target.state();
+    let legal = Vec::from_iter(game.legal_moves().iter());
+    let mover = game.position().turn();
     let lines = std::iter::once(target.title(words)).chain(target.situation(cx));
     let message = Message::from_lines(lines).with_picture(words.picture(game, target.bottom()));
     let message = if legal.len() <= MENU_ENTRIES {
@@ -65,7 +64,9 @@ pub fn preview(cx: &Context<'_>, target: &dyn MoveTarget, mv: Move) -> HandlerRe
     if let Err(rule) = after.play(mv) {
         return target.refuse(cx, Misfit::Move(mv, rule));
     }
-    let (words, game, stage) = (cx.words, target.state(), target.stage());
+    let words = cx.words;
+    let game = target.state();
+    let stage = target.stage();
     let step_before = if game.legal_moves().len() <= MENU_ENTRIES {
         Control::Moves(stage.clone())
     } else {

@@ -2,7 +2,7 @@
 
 use crate::rules::Board;
 
-/// Made by `samurai boards`: a heading, a board file and a blank line for each.
+/// `samurai boards` makes this file. Each board has a heading, its ranks and a blank line.
 const BOARDS: &str = include_str!("../../../assets/boards.txt");
 
 pub fn count() -> usize {

@@ -50,7 +50,9 @@ pub fn handle_alarm(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
 
 fn remind(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     game.clock.reminded += 1;
-    let (to, turn, number) = (game.to_move(), game.turns, game.clock.reminded);
+    let to = game.to_move();
+    let turn = game.turns;
+    let number = game.clock.reminded;
     if work.tx.settings(to)?.0.reminders != Reminders::Off {
         work.notify(game.id, to, &Notice::Reminder { to, turn, number })?;
     } else if game.clock.awareness == Awareness::Presumed {

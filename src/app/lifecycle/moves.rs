@@ -56,7 +56,8 @@ pub fn take_back(work: Work<'_>, game: &mut StoredGame, earlier: Game) -> StoreR
 
 fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     let mover = game.mover();
-    (game.state.play(mv))
+    game.state
+        .play(mv)
         .map_err(|rule| StoreError::Damaged(format!("game {}: {rule}", game.id)))?;
     game.revision += 1;
     game.chain += 1;
@@ -74,7 +75,8 @@ fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
 
 /// Moves every plan on past `played`, and finds the move to be made next without asking.
 fn follow_plans(work: Work<'_>, game: &StoredGame, played: Move) -> StoreResult<Option<Move>> {
-    let (legal, mut planned) = (game.state.legal_moves(), None);
+    let legal = game.state.legal_moves();
+    let mut planned = None;
     for plan in work.tx.plans(game.id)? {
         match plan.after(played) {
             rest @ [next, ..] if legal.contains(*next) => {

@@ -37,7 +37,7 @@ pub fn lapse(work: Work<'_>, game: GameId, lapses: impl Fn(&Offer) -> bool) -> S
 /// Has the offer's post, if it has one, show what became of it.
 pub fn refresh(work: Work<'_>, offer: &Offer) -> StoreResult {
     let notice = Notice::RefreshOffer { offer: offer.id };
-    (offer.post).map_or(Ok(()), |post| {
+    offer.post.map_or(Ok(()), |post| {
         work.tidy(Some(offer.game), post.channel, &notice)
     })
 }

@@ -12,9 +12,9 @@ use crate::store::StoreResult;
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 pub const LONGEST_RETRY: Duration = Duration::from_secs(60);
-/// After this many retries a board, or whatever is queued before it, is late enough for the clock to wait for it.
+/// After this many retries of a board, or of a post before it, the clock waits for the board.
 const RETRIES_BEFORE_HOLDING: u32 = 2;
-/// So is a rate limit that lasts longer than this.
+/// The clock also waits for a board that a rate limit holds up for longer than this.
 const SHORT_WAIT: Duration = Duration::from_secs(2);
 /// After a longer wait than this, a DM goes to the game's channel.
 const LONGEST_WAIT_FOR_A_DM: Duration = Duration::from_secs(60);
@@ -22,7 +22,7 @@ const LONGEST_WAIT_FOR_A_DM: Duration = Duration::from_secs(60);
 const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(60);
 
 pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult {
-    // Its server has been deleted meanwhile.
+    // The notice's server may have been deleted while it was being sent.
     if let Some(id) = queued.game
         && !work.tx.has_game(id)?
     {
@@ -112,7 +112,9 @@ fn wait_for_the_board(work: Work<'_>, game: Option<StoredGame>) -> StoreResult {
 
 /// A lock is a moderator's wish for quiet, so it does not send the game elsewhere.
 fn way_out(game: &StoredGame, tried: ChannelId, failure: Failure) -> Option<ChannelId> {
-    (game.venue.parent).filter(|&parent| failure == Failure::Unreachable && parent != tried)
+    game.venue
+        .parent
+        .filter(|&parent| failure == Failure::Unreachable && parent != tried)
 }
 
 /// The game goes on in private. Its next post tries the channel once more.
@@ -162,7 +164,7 @@ fn posted(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: Post) ->
         Notice::Offer { .. } | Notice::Reminder { .. } => work.tx.add_loose_post(game.id, post)?,
         _ => {}
     }
-    // The last board went with the thread.
+    // The last board was lost with the thread, so the game's new channel needs one.
     if has_moved && game.is_running() && game.current_post().is_some() {
         work.post_board(game, &[])?;
     }

@@ -38,7 +38,8 @@ pub fn annul(work: Work<'_>, game: &StoredGame) -> StoreResult {
 }
 
 fn record(work: Work<'_>, game: &StoredGame, ending: Ending) -> StoreResult {
-    let (server, now) = (game.server, work.now.wall);
+    let server = game.server;
+    let now = work.now.wall;
     let mut result = GameResult {
         game: game.id,
         players: game.user_ids().into(),
@@ -49,13 +50,18 @@ fn record(work: Work<'_>, game: &StoredGame, ending: Ending) -> StoreResult {
         changes: None,
     };
     let standing = |player: UserId| -> StoreResult<Standing> {
-        Ok((work.tx.standing(server, player)?).unwrap_or_else(|| Standing::new(player, now)))
+        Ok(work
+            .tx
+            .standing(server, player)?
+            .unwrap_or_else(|| Standing::new(player, now)))
     };
     let [red, black] = game.user_ids();
     let mut standings = ByColour::from([standing(red)?, standing(black)?]);
     result.enter(&mut standings);
     work.tx.save_result(&result)?;
-    (Colour::ALL.iter()).try_for_each(|&colour| work.tx.save_standing(server, &standings[colour]))
+    Colour::ALL
+        .iter()
+        .try_for_each(|&colour| work.tx.save_standing(server, &standings[colour]))
 }
 
 /// Every later rating can depend on an earlier result, so all are worked out again, in order.
@@ -66,7 +72,8 @@ fn recompute(work: Work<'_>, server: ServerId) -> StoreResult {
     for mut result in work.tx.results_on(server)? {
         let mut standings = ByColour::from_fn(|colour| {
             let player = result.players[colour];
-            (all.remove(&player)).unwrap_or_else(|| Standing::new(player, result.ended_at))
+            all.remove(&player)
+                .unwrap_or_else(|| Standing::new(player, result.ended_at))
         });
         let before = result.changes;
         result.enter(&mut standings);
@@ -75,5 +82,6 @@ fn recompute(work: Work<'_>, server: ServerId) -> StoreResult {
         }
         all.extend(Colour::ALL.map(|colour| (result.players[colour], standings[colour].clone())));
     }
-    (all.values()).try_for_each(|standing| work.tx.save_standing(server, standing))
+    all.values()
+        .try_for_each(|standing| work.tx.save_standing(server, standing))
 }

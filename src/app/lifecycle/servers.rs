@@ -5,8 +5,9 @@ use crate::model::{Absence, Awareness, Moment, Presence, ServerId, Vacation};
 use crate::store::StoreResult;
 
 pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> StoreResult {
-    let (now, before) = (work.now.playing, work.tx.absence(server)?);
-    let since = before.map_or(now, |it| it.since);
+    let now = work.now.playing;
+    let before = work.tx.absence(server)?;
+    let since = before.map_or(now, |absence| absence.since);
     let after = match presence {
         Presence::Present => None,
         Presence::Unavailable => Some(Absence {
@@ -15,7 +16,7 @@ pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> St
         }),
         Presence::Removed => {
             let erase_at = before
-                .and_then(|it| it.erase_at)
+                .and_then(|absence| absence.erase_at)
                 .or(Some(now + Absence::GRACE));
             Some(Absence { since, erase_at })
         }
@@ -29,7 +30,7 @@ pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> St
     if ended.is_some() {
         postpone_vacations(work, server, since)?;
     }
-    // One damaged game must not hold up the others. Its alarm or its player reports it.
+    // A damaged game is skipped here, and is reported by its alarm or its player.
     let games = work.tx.running_games_on(server)?.into_iter();
     for mut game in games.filter_map(|id| work.tx.known_game(id).ok()) {
         match ended {

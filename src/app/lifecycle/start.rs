@@ -8,7 +8,7 @@ use crate::store::{NewGame, StoreResult};
 /// Where a new game is played.
 #[derive(Clone, Copy)]
 pub enum Placement<'a> {
-    /// In a thread that hangs on its challenge's post. That post may still be on its way.
+    /// The game gets a thread on its challenge's post. That post may still be on its way.
     NewThread {
         is_post_known: bool,
     },

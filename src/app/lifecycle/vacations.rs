@@ -24,7 +24,7 @@ pub fn end(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<bool
 
 /// The first alarm is the warning, and the second the finish.
 pub fn handle_alarm(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
-    // It is moved later when the server comes back.
+    // A vacation waits while its server is away, and is moved later when the server comes back.
     if work.tx.absence(server)?.is_some() {
         return work
             .tx
@@ -48,7 +48,9 @@ pub fn handle_alarm(work: Work<'_>, server: ServerId, player: UserId) -> StoreRe
 }
 
 pub fn allowance_left(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<Duration> {
-    let taken = (work.tx).vacation_taken(server, player, work.now.playing - Vacation::YEAR)?;
+    let taken = work
+        .tx
+        .vacation_taken(server, player, work.now.playing - Vacation::YEAR)?;
     Ok(Vacation::ALLOWANCE.saturating_sub(taken))
 }
 

@@ -56,7 +56,7 @@ pub enum Command {
     },
     Settings(Vec<Change>),
     Rules {
-        /// From 0.
+        /// Pages are counted from 0.
         page: usize,
     },
     Privacy(PrivacyAction),
@@ -121,7 +121,7 @@ pub struct Typing {
 }
 
 pub struct Spec {
-    /// Unique across both roots.
+    /// No two commands have the same name, even under different roots.
     pub name: &'static str,
     pub audience: Audience,
     pub topic: Topic,
@@ -132,7 +132,7 @@ pub struct Spec {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
-    /// In Discord and at the local table.
+    /// The command works in Discord and at the local table.
     Everyone,
     Discord,
     Moderators,
@@ -176,62 +176,68 @@ pub const COMMANDS: &[Spec] = {
             &[OPPONENT, COLOUR, CLOCK, RATED, LEVEL, BOARD],
             challenge,
         ),
-        spec("move", Everyone, Play, &[ANNOUNCEMENT, GAME], |it| {
+        spec("move", Everyone, Play, &[ANNOUNCEMENT, GAME], |values| {
             Command::Move {
-                announcement: it.text(ANNOUNCEMENT).unwrap_or_default(),
-                game: it.text(GAME),
+                announcement: values.text(ANNOUNCEMENT).unwrap_or_default(),
+                game: values.text(GAME),
             }
         }),
-        spec("board", Everyone, Play, &[GAME, TEXT], |it| {
+        spec("board", Everyone, Play, &[GAME, TEXT], |values| {
             Command::Board {
-                game: it.text(GAME),
-                as_text: it.flag(TEXT).unwrap_or(false),
+                game: values.text(GAME),
+                as_text: values.flag(TEXT).unwrap_or(false),
             }
         }),
         spec("games", Everyone, Play, &[], |_| Command::Games),
-        spec("explore", Discord, Play, &[LINE, GAME], |it| {
+        spec("explore", Discord, Play, &[LINE, GAME], |values| {
             Command::Explore {
-                line: it.text(LINE),
-                game: it.text(GAME),
+                line: values.text(LINE),
+                game: values.text(GAME),
             }
         }),
-        spec("draw", Everyone, Agree, &[GAME], |it| Command::Offer {
+        spec("draw", Everyone, Agree, &[GAME], |values| Command::Offer {
             kind: OfferKind::Draw,
-            game: it.text(GAME),
+            game: values.text(GAME),
         }),
-        spec("takeback", Everyone, Agree, &[GAME], |it| Command::Offer {
-            kind: OfferKind::Takeback,
-            game: it.text(GAME),
+        spec("takeback", Everyone, Agree, &[GAME], |values| {
+            Command::Offer {
+                kind: OfferKind::Takeback,
+                game: values.text(GAME),
+            }
         }),
-        spec("resign", Everyone, Agree, &[GAME], |it| Command::Resign {
-            game: it.text(GAME),
+        spec("resign", Everyone, Agree, &[GAME], |values| {
+            Command::Resign {
+                game: values.text(GAME),
+            }
         }),
-        spec("moretime", Discord, Agree, &[TIME, GAME], |it| {
+        spec("moretime", Discord, Agree, &[TIME, GAME], |values| {
             Command::MoreTime {
-                time: it.text(TIME),
-                game: it.text(GAME),
+                time: values.text(TIME),
+                game: values.text(GAME),
             }
         }),
-        spec("vacation", Discord, Account, &[DAYS], |it| {
+        spec("vacation", Discord, Account, &[DAYS], |values| {
             Command::Vacation {
-                days: it.number(DAYS),
+                days: values.number(DAYS),
             }
         }),
-        spec("replay", Everyone, LookBack, &[GAME, FORMAT], |it| {
+        spec("replay", Everyone, LookBack, &[GAME, FORMAT], |values| {
             Command::Replay {
-                game: it.text(GAME),
-                format: it.choice(FORMAT).unwrap_or_default(),
+                game: values.text(GAME),
+                format: values.choice(FORMAT).unwrap_or_default(),
             }
         }),
-        spec("puzzle", Everyone, Learn, &[GRADE], |it| Command::Puzzle {
-            grade: it.choice(GRADE),
+        spec("puzzle", Everyone, Learn, &[GRADE], |values| {
+            Command::Puzzle {
+                grade: values.choice(GRADE),
+            }
         }),
         spec("leaderboard", Everyone, LookBack, &[], |_| {
             Command::Leaderboard
         }),
-        spec("profile", Discord, LookBack, &[PLAYER], |it| {
+        spec("profile", Discord, LookBack, &[PLAYER], |values| {
             Command::Profile {
-                player: it.user(PLAYER),
+                player: values.user(PLAYER),
             }
         }),
         spec(
@@ -243,34 +249,35 @@ pub const COMMANDS: &[Spec] = {
             ],
             settings,
         ),
-        spec("rules", Everyone, Learn, &[PAGE], |it| Command::Rules {
-            page: it.number(PAGE).map_or(0, |page| page as usize - 1),
+        spec("rules", Everyone, Learn, &[PAGE], |values| Command::Rules {
+            page: values.number(PAGE).map_or(0, |page| page as usize - 1),
         }),
-        spec("privacy", Discord, Account, &[ACTION], |it| {
-            Command::Privacy(it.choice(ACTION).unwrap_or_default())
+        spec("privacy", Discord, Account, &[ACTION], |values| {
+            Command::Privacy(values.choice(ACTION).unwrap_or_default())
         }),
         spec("help", Everyone, Account, &[], |_| Command::Help),
         spec("show", Moderators, Moderate, &[], |_| {
             Command::Admin(AdminCommand::Show)
         }),
-        spec("channel", Moderators, Moderate, &[CHANNEL], |it| {
-            Command::Admin(AdminCommand::Channel(it.channel(CHANNEL)))
+        spec("channel", Moderators, Moderate, &[CHANNEL], |values| {
+            Command::Admin(AdminCommand::Channel(values.channel(CHANNEL)))
         }),
-        spec("clock", Moderators, Moderate, &[CLOCK], |it| {
-            Command::Admin(AdminCommand::Clock(it.text(CLOCK)))
+        spec("clock", Moderators, Moderate, &[CLOCK], |values| {
+            Command::Admin(AdminCommand::Clock(values.text(CLOCK)))
         }),
-        spec("language", Moderators, Moderate, &[LANGUAGE], |it| {
+        spec("language", Moderators, Moderate, &[LANGUAGE], |values| {
             Command::Admin(AdminCommand::Language(
-                it.choice(LANGUAGE).unwrap_or_default(),
+                values.choice(LANGUAGE).unwrap_or_default(),
             ))
         }),
-        spec("end", Moderators, Moderate, &[GAME, RESULT], |it| {
-            let (game, decision) = (it.text(GAME), it.choice(RESULT).unwrap_or_default());
+        spec("end", Moderators, Moderate, &[GAME, RESULT], |values| {
+            let game = values.text(GAME);
+            let decision = values.choice(RESULT).unwrap_or_default();
             Command::Admin(AdminCommand::End { game, decision })
         }),
-        spec("annul", Moderators, Moderate, &[GAME], |it| {
+        spec("annul", Moderators, Moderate, &[GAME], |values| {
             Command::Admin(AdminCommand::Annul {
-                game: it.text(GAME),
+                game: values.text(GAME),
             })
         }),
     ]
@@ -306,7 +313,9 @@ fn settings(values: &Values) -> Command {
         values.choice(LANGUAGE).map(Change::Language),
         values.choice(CHALLENGES).map(Change::Challengers),
         values.user(BLOCK).map(Change::Block),
-        (values.user(UNBLOCK)).and_then(|it| Some(Change::Unblock(it.person()?.id))),
+        values
+            .user(UNBLOCK)
+            .and_then(|invitee| Some(Change::Unblock(invitee.person()?.id))),
     ];
     Command::Settings(changes.into_iter().flatten().collect())
 }

@@ -65,7 +65,7 @@ controls! {
     "preview" => Preview(stage: Stage, mv: Move),
     "play" => Play(stage: Stage, mv: Move),
     /// Typed text, waiting to be told which game it is for.
-    "announce" => Announce(stage: Stage, heard: Announcement),
+    "announce" => Announce(stage: Stage, announcement: Announcement),
     "next" => NextGame,
     "board" => Board(game: GameId),
     "text" => BoardText(game: GameId),
@@ -82,7 +82,7 @@ controls! {
     "return" => EndVacation(start: i64),
     /// Show the position after so many moves.
     "replay" => Replay(game: GameId, played: usize),
-    /// The same, with a move marked.
+    /// Show the position after so many moves, with a move marked on it.
     "arrow" => Arrow(game: GameId, played: usize, mv: Move),
     "review" => Review(game: GameId, page: usize),
     "gif" => Animate(game: GameId),
@@ -148,7 +148,8 @@ impl FromStr for GameRevision {
 
     fn from_str(text: &str) -> Result<Self, UnknownControl> {
         let mut fields = text.split('.');
-        let (game, revision) = (field(&mut fields)?, field(&mut fields)?);
+        let game = field(&mut fields)?;
+        let revision = field(&mut fields)?;
         Ok(Self { game, revision })
     }
 }
@@ -198,12 +199,13 @@ mod tests {
 
     #[test]
     fn posted_controls_keep_their_meaning() {
-        let (challenge, game) = (ChallengeId(7), GameId(12));
+        let challenge = ChallengeId(7);
+        let game = GameId(12);
         let revision = GameRevision { game, revision: 3 };
         let stage = || Stage::Game(revision);
         let line: Line = "12.3.999.a+B".parse().unwrap();
         let mv: Move = "a1-k11".parse().unwrap();
-        let heard = "deux oiseaux a11 verticalement".parse().unwrap();
+        let announcement = "deux oiseaux a11 verticalement".parse().unwrap();
         for (text, control) in [
             ("accept:7", Control::Accept(challenge)),
             ("decline:7", Control::Decline(challenge)),
@@ -215,7 +217,7 @@ mod tests {
             ("play:12.3:a1-k11", Control::Play(stage(), mv)),
             (
                 "announce:12.3:2 bird a11 vertical",
-                Control::Announce(stage(), heard),
+                Control::Announce(stage(), announcement),
             ),
             ("board:12", Control::Board(game)),
             ("text:12", Control::BoardText(game)),

@@ -26,7 +26,7 @@ pub enum DeliveryAction {
     },
     Post {
         message: Message,
-        /// The same on every attempt, so that a repeat is recognised.
+        /// This is the same on every attempt, so that Discord recognises a repeat.
         nonce: String,
     },
     /// Changes the text and the controls, and leaves any picture.

@@ -18,13 +18,13 @@ pub struct Line {
     pub game: GameId,
     /// How many of the game's own moves come before it.
     pub root: usize,
-    /// Of those moves, since a takeback can replace them.
+    /// A checksum of the game's own moves, since a takeback can replace them.
     checksum: u16,
     code: String,
 }
 
 impl Line {
-    /// From the game's position after `root` moves, which it has had.
+    /// An empty line that starts after the game's first `root` moves.
     pub fn starting(game: &StoredGame, root: usize) -> Self {
         let checksum = checksum(game.state.moves().iter().take(root));
         Self {
@@ -60,7 +60,7 @@ impl Line {
     pub fn follow(&self, game: &StoredGame) -> Option<Game> {
         let mut end = game
             .after(self.root)
-            .filter(|it| checksum(it.moves()) == self.checksum)?;
+            .filter(|start| checksum(start.moves()) == self.checksum)?;
         for code in self.code.split_inclusive(|c| c != LAP) {
             let place = DIGITS.len() * (code.len() - 1) + DIGITS.find(code.chars().last()?)?;
             end.play(*in_order(&end).get(place)?).ok()?;

@@ -135,9 +135,9 @@ pub enum Invitee {
     Member(Player),
     /// A member who cannot see this channel.
     Excluded(Player),
-    /// This bot.
+    /// The command names this bot.
     Computer(Player),
-    /// Any other.
+    /// The command names some other bot.
     Bot,
     /// A user who is not on this server.
     Outsider(Player),

@@ -48,7 +48,7 @@ pub enum Source {
 
 #[derive(Clone, Debug)]
 pub struct Place {
-    /// `None` in a DM.
+    /// There is no server in a DM.
     pub server: Option<Server>,
     pub channel: ChannelId,
     pub kind: ChannelKind,
@@ -76,7 +76,7 @@ impl Place {
 #[derive(Clone, Copy, Debug)]
 pub struct Server {
     pub id: ServerId,
-    /// `None` if Discord reports only its default.
+    /// The server's own language. It has none if Discord reports only the default.
     pub language: Option<Language>,
 }
 

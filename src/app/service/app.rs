@@ -43,7 +43,8 @@ impl App {
         })
     }
 
-    /// If another program is in the way, each [`Self::tick`] tries again.
+    /// Moves the database's log into its file. If another program is in the way, each
+    /// [`Self::tick`] tries again.
     pub fn empty_log(&mut self) {
         self.is_log_stale = !self.store.empty_log().unwrap_or_else(|error| {
             tracing::warn!(%error, "the database's log could not be emptied");
@@ -63,8 +64,8 @@ impl App {
         self.store.transact(|tx| tx.server_ids())
     }
 
-    /// One transaction. If it writes, it saves the stopwatch too, so that playing time never
-    /// restarts from before something that has happened.
+    /// Runs `job` in one transaction. If that writes, the stopwatch is saved too, so that playing
+    /// time never restarts from before something that has happened.
     pub(super) fn in_transaction<T, E: From<StoreError>>(
         &mut self,
         now: Timestamp,

@@ -13,7 +13,7 @@ use crate::model::{
 };
 use crate::store::{StoreError, StoreResult};
 
-/// `None` if there is no longer anything to say.
+/// What to send for a notice, unless there is no longer anything to say.
 #[deny(
     clippy::wildcard_enum_match_arm,
     reason = "a new notice must be given its words"

@@ -32,11 +32,12 @@ impl App {
                 .games_awaiting_the_computer()?
                 .into_iter()
                 .filter(|id| !running.contains(id));
-            // One damaged game must not hold up the others. Its alarm or its player reports it.
+            // A damaged game is skipped here, and is reported by its alarm or its player.
             let engine_jobs = waiting
                 .filter_map(|id| tx.known_game(id).ok())
                 .filter_map(|game| {
-                    let (revision, level) = (game.current_revision(), game.computer?.level);
+                    let revision = game.current_revision();
+                    let level = game.computer?.level;
                     Some(EngineJob {
                         revision,
                         game: game.state,

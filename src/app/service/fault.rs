@@ -29,7 +29,7 @@ pub fn catch_panic<T>(job: impl FnOnce() -> T) -> Result<T, Panic> {
     catch_unwind(AssertUnwindSafe(job)).map_err(|_| Panic)
 }
 
-/// As [`catch_panic`], for a job that can also fail in the database.
+/// Makes a panic an error, in a job that can also fail in the database.
 pub fn catch_fault<T>(job: impl FnOnce() -> StoreResult<T>) -> Result<T, Fault> {
     Ok(catch_panic(job)??)
 }

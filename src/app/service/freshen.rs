@@ -29,7 +29,8 @@ fn names(work: Work<'_>, person: &Player, server: Option<ServerId>) -> StoreResu
     let Some(stored) = work.tx.player(person.id, server)? else {
         return Ok(());
     };
-    let (old, new) = (stored.names(), person.names());
+    let old = stored.names();
+    let new = person.names();
     if old == new {
         return Ok(());
     }

@@ -26,7 +26,8 @@ impl App {
         })
     }
 
-    /// As [`Self::handle`], but a fault is left to the caller. A refusal is a reply like any other.
+    /// Carries out `request`, and leaves a fault to the caller. A refusal is a reply like any
+    /// other.
     pub fn try_to_handle(&mut self, request: &Request, now: Timestamp) -> Result<Reply, Fault> {
         // The request shows that the connection works, so whatever is due happens before it.
         let arrived_at = self.stopwatch.read(now).playing;
@@ -56,7 +57,8 @@ impl App {
         self.store.transact(|tx| {
             tx.set_challenge_message(id, message)?;
             // A game against the computer has begun already, and its thread waits for this.
-            (tx.game_from(id)?).map_or(Ok(()), |game| tx.hurry_notices(game.id))
+            tx.game_from(id)?
+                .map_or(Ok(()), |game| tx.hurry_notices(game.id))
         })
     }
 

@@ -51,7 +51,7 @@ impl App {
         }
         let saved = self.saved_reading;
         self.in_transaction(now, |Work { tx, now }| {
-            // With no alarm set there is nothing to date an outage for, and a disk to spare.
+            // While no alarm is set, no clock could lose by a crash, so the disk is spared.
             let is_stale = now.playing < saved || now.playing.since(saved) >= SAVE_INTERVAL;
             if is_stale && tx.next_timer()?.is_some() {
                 tx.save_stopwatch(now.playing)?;

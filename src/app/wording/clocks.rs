@@ -12,11 +12,9 @@ impl Words {
     pub fn span(self, span: Duration) -> String {
         let count =
             |unit: Duration, within: Duration| span.as_secs() % within.as_secs() / unit.as_secs();
-        let (days, hours, minutes) = (
-            count(DAY, Duration::MAX),
-            count(HOUR, DAY),
-            count(MINUTE, HOUR),
-        );
+        let days = count(DAY, Duration::MAX);
+        let hours = count(HOUR, DAY);
+        let minutes = count(MINUTE, HOUR);
         let parts = [
             (days, say!(self, "days", n = days)),
             (hours, say!(self, "hours", n = hours)),
@@ -46,7 +44,7 @@ impl Words {
                 increment,
                 cap,
             } => {
-                let [initial, increment] = [initial, increment].map(|it| self.span(it.get()));
+                let [initial, increment] = [initial, increment].map(|span| self.span(span.get()));
                 let bank = say!(self, "clock-bank", initial = initial, increment = increment);
                 match cap {
                     Some(cap) => say!(
@@ -64,9 +62,9 @@ impl Words {
     pub fn terms_of(self, game: &StoredGame) -> String {
         let terms = self.terms(game.stakes, game.clock.control, game.board_number);
         match game.computer {
-            Some(it) => format!(
+            Some(computer) => format!(
                 "{} · {terms}",
-                say!(self, "level", level = it.level.number())
+                say!(self, "level", level = computer.level.number())
             ),
             None => terms,
         }
@@ -155,10 +153,8 @@ impl Words {
         Colour::ALL.into_iter().filter_map(move |colour| {
             let until =
                 game.away_until[colour].filter(|_| game.clock.control.stops_for_vacation())?;
-            let (player, until) = (
-                mention(&game.players[colour]),
-                date_and_time(now.at(until).wall),
-            );
+            let player = mention(&game.players[colour]);
+            let until = date_and_time(now.at(until).wall);
             Some(say!(self, "away", player = player, until = until))
         })
     }

@@ -1,4 +1,4 @@
-//! How a match stands, in words.
+//! How a game stands, in words.
 
 use super::markup::{label, list, player, small};
 use super::words::{Words, say};
@@ -7,7 +7,7 @@ use crate::rules::{Cell, Colour, Demand, Game, Square, Symbol};
 
 /// A longer chain is told as a bare line of moves.
 const MOST_SENTENCES: usize = 4;
-/// As many as leave room for the rest of a post.
+/// A post lists at most this many moves, which leaves room for the rest of it.
 const LONGEST_LINE: usize = 64;
 
 impl Words {
@@ -73,7 +73,8 @@ impl Words {
         if game.is_running() {
             let position = game.state.position();
             lines.extend(self.why_free(&game.state));
-            let (player, order) = (player(game, position.turn()), self.order(position.demand()));
+            let player = player(game, position.turn());
+            let order = self.order(position.demand());
             lines.push(if game.waits_for_the_computer() {
                 say!(
                     self,
@@ -154,7 +155,8 @@ impl Words {
 
     /// All that the picture shows, as sentences for a screen reader.
     pub fn board_as_text(self, game: &StoredGame) -> Vec<String> {
-        let (board, position) = (game.state.board(), game.state.position());
+        let board = game.state.board();
+        let position = game.state.position();
         let mut lines = self.whereabouts(&game.state).to_vec();
         if game.is_running() {
             let samurai = position.samurai(position.turn());
@@ -176,7 +178,8 @@ impl Words {
     }
 
     fn last_moves(self, game: &StoredGame) -> Vec<String> {
-        let (total, chain) = (game.state.moves().len(), (game.chain as usize).max(1));
+        let total = game.state.moves().len();
+        let chain = (game.chain as usize).max(1);
         let is_long = chain > MOST_SENTENCES;
         let line = is_long.then(|| {
             let moves = self.line(&game.state, total.saturating_sub(chain.min(LONGEST_LINE)));

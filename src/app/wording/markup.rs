@@ -73,7 +73,7 @@ pub fn date(at: Timestamp) -> String {
     timestamp(at, 'd')
 }
 
-/// "in 2 days".
+/// Discord shows this as "in 2 days", in each reader's language.
 pub fn countdown(at: Timestamp) -> String {
     timestamp(at, 'R')
 }

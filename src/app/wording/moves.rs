@@ -24,7 +24,7 @@ impl Words {
         }
     }
 
-    /// "2 dragon".
+    /// A move's count and landing, such as "2 dragon".
     pub fn announcement(self, board: &Board, mv: Move) -> String {
         let landing = match board.cell(mv.to) {
             Cell::Shiro => Cell::Blank,
@@ -33,7 +33,7 @@ impl Words {
         format!("{} {}", mv.count(), self.cell(landing).to_lowercase())
     }
 
-    /// "2 dragon, c1-c3".
+    /// A move's announcement and squares, such as "2 dragon, c1-c3".
     pub fn played(self, board: &Board, mv: Move) -> String {
         format!("{}, {mv}", self.announcement(board, mv))
     }
@@ -59,7 +59,8 @@ impl Words {
     /// What the last move of `after` would leave. Whether the demand can be met is not given away.
     pub fn consequence(self, after: &Game) -> String {
         let position = after.position();
-        let (colour, demand) = (self.colour(position.turn()), position.demand());
+        let colour = self.colour(position.turn());
+        let demand = position.demand();
         match (after.outcome(), after.moves().last()) {
             (Some(Outcome::Repetition | Outcome::MoveCap), _) => say!(self, "leaves-draw"),
             (_, Some(mv)) if mv.to == Square::ANZEN => say!(self, "leaves-anzen"),

@@ -29,7 +29,7 @@ impl Words {
         self.draw(game, game.outcome().map(Ending::from), bottom)
     }
 
-    /// Moves to choose from.
+    /// A picture of the moves that there are to choose from.
     pub fn picture_of_options(self, game: &Game, options: &[Move], bottom: Colour) -> Picture {
         let (mut scene, mut alt) = self.scene(game, bottom);
         scene.trail.clear();

@@ -31,7 +31,8 @@ impl Words {
         let changes = game.rating_changes?;
         let [red, black] = Colour::ALL.map(|colour| {
             let change = changes[colour];
-            let (before, after) = (change.before.round(), change.after.round());
+            let before = change.before.round();
+            let after = change.after.round();
             format!(
                 "{} {before} → **{after}** ({:+})",
                 player(game, colour),

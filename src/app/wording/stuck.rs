@@ -7,7 +7,7 @@ use crate::rules::stuck::{DeadEnd, Obstacle, dead_ends};
 use crate::rules::{Cell, Game, Move, Outcome, Square};
 
 impl Words {
-    /// Nothing unless the game ended in IKI ZUMARI.
+    /// There are no lines unless the game ended in IKI ZUMARI.
     pub fn why_stuck(self, game: &Game) -> Vec<String> {
         let Some(Outcome::IkiZumari { winner }) = game.outcome() else {
             return Vec::new();
@@ -42,9 +42,11 @@ impl Words {
     }
 
     fn dead_ends(self, ways: &[DeadEnd]) -> String {
-        let (mut reasons, mut to_the_edge) = (Vec::new(), Vec::new());
+        let mut reasons = Vec::new();
+        let mut to_the_edge = Vec::new();
         for way in ways {
-            let (first, end) = (way.first.to_string(), way.end.to_string());
+            let first = way.first.to_string();
+            let end = way.end.to_string();
             match way.obstacle {
                 Obstacle::Samurai if first == end => {
                     reasons.push(say!(self, "stuck-taken", first = first))

@@ -76,7 +76,7 @@ impl Api {
         self.send_with_permit(request, None).await
     }
 
-    /// As [`Self::send`], for a caller that may have reserved a permit already.
+    /// Sends a request for a caller that may have reserved a permit already.
     pub async fn send_with_permit<T: DeserializeOwned>(
         &self,
         request: &ApiRequest<'_>,

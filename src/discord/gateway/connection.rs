@@ -220,7 +220,7 @@ impl<'a> Connection<'a> {
                 self.answered_at = self.answered_at.and(Some(self.heard_at));
             }
             Opcode::Reconnect => return Err(End::Reconnect),
-            // Its data says whether the session can be resumed.
+            // The payload's data says whether the session can be resumed.
             Opcode::InvalidSession if data.get() == "true" => return Err(End::Reconnect),
             Opcode::InvalidSession => return Err(End::SessionOver),
             opcode => tracing::warn!(?opcode, "ignoring an unexpected payload from Discord"),

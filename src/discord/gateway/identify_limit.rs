@@ -21,7 +21,7 @@ const FEW: u32 = 3;
 pub struct SessionStartLimit {
     total: u32,
     remaining: u32,
-    /// In milliseconds.
+    /// The time until the count starts afresh, in milliseconds.
     reset_after: u32,
 }
 

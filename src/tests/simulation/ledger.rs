@@ -36,15 +36,18 @@ impl Running {
 
     /// `side` has completed a turn.
     pub fn switch(&mut self, side: usize) {
-        let (pace, left) = (self.pace, self.left[side]);
+        let pace = self.pace;
+        let left = self.left[side];
         let earned = |increment: u32| (left + increment).min(pace.cap).max(left);
         self.left[side] = pace.increment.map_or(pace.initial, earned);
-        (self.allotted, self.reminded) = (self.left[1 - side], 0);
+        self.allotted = self.left[1 - side];
+        self.reminded = 0;
     }
 
     /// Whether a reminder falls due. In twentieths of an hour, so as to be exact.
     pub fn take_reminders(&mut self) -> bool {
-        let (left, before) = (20 * self.left[self.mover()], self.reminded);
+        let left = 20 * self.left[self.mover()];
+        let before = self.reminded;
         if self.reminded == 0 && left <= 4 * self.allotted {
             self.reminded = 1;
         }

@@ -123,7 +123,8 @@ impl Simulation {
     fn start_game(&mut self) {
         let mut players = PLAYERS;
         self.rng.shuffle(&mut players);
-        let ([red, black, ..], pace) = (players, self.rng.choice(PACES).unwrap());
+        let [red, black, ..] = players;
+        let pace = self.rng.choice(PACES).unwrap();
         let rated = self.rng.u32(0..5) > 0;
         self.script.ask(&format!(
             "{red}: /challenge {black} red clock:{} rated:{rated}",
@@ -147,11 +148,10 @@ impl Simulation {
 
     fn make_move(&mut self, id: GameId) {
         let running = self.ledger.running.get_mut(&id).unwrap();
-        let (side, legal) = (
-            running.mover(),
-            Vec::from_iter(running.game.legal_moves().iter()),
-        );
-        let (player, mv) = (running.players[side], self.rng.choice(legal).unwrap());
+        let side = running.mover();
+        let legal = Vec::from_iter(running.game.legal_moves().iter());
+        let player = running.players[side];
+        let mv = self.rng.choice(legal).unwrap();
         self.script.ask(&format!("{player}: /move {mv} game:{id}"));
         self.ledger.away.remove(player);
         running.game.play(mv).unwrap();
@@ -169,10 +169,8 @@ impl Simulation {
     }
 
     fn give_time(&mut self, id: GameId) {
-        let (running, to) = (
-            self.ledger.running.get_mut(&id).unwrap(),
-            self.rng.usize(0..2),
-        );
+        let running = self.ledger.running.get_mut(&id).unwrap();
+        let to = self.rng.usize(0..2);
         let hours = self.rng.u32(1..48);
         self.script.ask(&format!(
             "{}: /moretime {hours}h game:{id}",
@@ -244,8 +242,10 @@ impl Simulation {
     }
 
     fn check(&mut self) {
-        let (ledger, world) = (&self.ledger, &self.script.world);
-        let (now, stored, standings) = (self.store)
+        let ledger = &self.ledger;
+        let world = &self.script.world;
+        let (now, stored, standings) = self
+            .store
             .transact(|tx| {
                 let mut games = tx.latest_games_on(ServerId(1), true, u32::MAX)?;
                 games.reverse();
@@ -276,22 +276,29 @@ impl Simulation {
 
         let delivered = |is_kind: fn(&Notice) -> bool| {
             let mut counts = BTreeMap::new();
-            for queued in world.delivered.iter().filter(|it| is_kind(&it.notice)) {
+            for queued in world
+                .delivered
+                .iter()
+                .filter(|queued| is_kind(&queued.notice))
+            {
                 *counts.entry(queued.game.unwrap()).or_default() += 1;
             }
             counts
         };
         assert_eq!(
-            delivered(|it| matches!(it, Notice::Board { .. })),
+            delivered(|notice| matches!(notice, Notice::Board { .. })),
             ledger.boards_owed
         );
         assert_eq!(
-            delivered(|it| matches!(it, Notice::Reminder { .. })),
+            delivered(|notice| matches!(notice, Notice::Reminder { .. })),
             ledger.reminders_owed
         );
 
         let mut ratings = ledger.ratings();
-        for standing in standings.iter().filter(|it| it.rated_at.is_some()) {
+        for standing in standings
+            .iter()
+            .filter(|standing| standing.rated_at.is_some())
+        {
             let expected = ratings.remove(name_of(standing.player).as_str()).unwrap();
             assert!((standing.rating.value - expected.rating).abs() < 1e-6);
             assert!((standing.rating.deviation - expected.deviation).abs() < 1e-6);

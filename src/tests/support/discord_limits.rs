@@ -22,7 +22,7 @@ pub fn check_limits(message: &Message) {
             .rows
             .iter()
             .flat_map(Row::buttons)
-            .map(|it| it.control.to_string()),
+            .map(|button| button.control.to_string()),
     );
     assert_eq!(
         controls.len(),

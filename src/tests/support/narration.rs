@@ -51,7 +51,9 @@ fn body(message: &Message) -> String {
             .map(|picture| match &picture.drawing {
                 Drawing::Chart(_) => format!("(chart: {})", picture.alt),
                 Drawing::Board(scene) => {
-                    let (bottom, dots, arrows) = (scene.bottom, scene.dots.len(), &scene.proposals);
+                    let bottom = scene.bottom;
+                    let dots = scene.dots.len();
+                    let arrows = &scene.proposals;
                     let options = if arrows.is_empty() {
                         String::new()
                     } else {
@@ -71,7 +73,11 @@ fn body(message: &Message) -> String {
         )
     }));
     for row in &message.rows {
-        let labels: Vec<&str> = row.buttons().iter().map(|it| it.label.as_str()).collect();
+        let labels: Vec<&str> = row
+            .buttons()
+            .iter()
+            .map(|button| button.label.as_str())
+            .collect();
         lines.push(match row {
             Row::Buttons(_) => format!("[{}]", labels.join("] [")),
             Row::Menu { prompt, .. } => format!("{prompt}: {}", labels.join(" | ")),
@@ -89,7 +95,9 @@ fn time(markup: &str) -> String {
     let (seconds, style) = markup.split_once(':').unwrap();
     let at = Timestamp(0) + Duration::from_secs(seconds.parse().unwrap());
     let minutes = at.since(START).as_secs() / 60;
-    let (day, hour, minute) = (minutes / 60 / 24, minutes / 60 % 24, minutes % 60);
+    let day = minutes / 60 / 24;
+    let hour = minutes / 60 % 24;
+    let minute = minutes % 60;
     match style {
         "d" => format!("<day {day}>"),
         "R" => format!("<countdown to day {day} {hour:02}:{minute:02}>"),

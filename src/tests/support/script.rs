@@ -18,7 +18,7 @@ use crate::store::Store;
 
 pub struct Script {
     pub world: World,
-    /// Those who have a name besides their username.
+    /// The people who have a name besides their username.
     pub people: HashMap<UserId, Player>,
     whereabouts: HashMap<UserId, ChannelId>,
 }
@@ -61,7 +61,8 @@ impl Script {
     pub fn ask(&mut self, line: &str) {
         let (who, what) = line.split_once(": ").unwrap();
         let mut who = who.split(' ');
-        let (user, mut language) = (self.person(who.next().unwrap()), Language::English);
+        let user = self.person(who.next().unwrap());
+        let mut language = Language::English;
         for word in who {
             match word {
                 "fr" => language = Language::French,
@@ -169,15 +170,16 @@ impl Script {
         what: &str,
     ) -> Option<(Control, MessageId)> {
         let ids = (0..self.world.messages.len() as u64).rev().map(MessageId);
-        let mut visible = (ids.map(|id| (id, self.world.posted(id))))
+        let mut visible = ids
+            .map(|id| (id, self.world.posted(id)))
             .filter(|(_, posted)| posted.viewer.is_none_or(|viewer| viewer == user));
         if let Some(id) = what.strip_prefix('{') {
             let control: Control = id.trim_end_matches('}').parse().unwrap();
             // The newest post here that has it, or else the newest.
             let (on, _) = visible
-                .filter(|(_, it)| it.viewer.is_none() && it.channel == here)
-                .min_by_key(|(_, it)| {
-                    let mut buttons = it.message.rows.iter().flat_map(Row::buttons);
+                .filter(|(_, posted)| posted.viewer.is_none() && posted.channel == here)
+                .min_by_key(|(_, posted)| {
+                    let mut buttons = posted.message.rows.iter().flat_map(Row::buttons);
                     !buttons.any(|button| button.control == control)
                 })
                 .unwrap();
@@ -188,7 +190,7 @@ impl Script {
             let mut buttons = posted.message.rows.iter().flat_map(Row::buttons);
             Some((
                 buttons
-                    .find(|it| it.label.starts_with(label))?
+                    .find(|button| button.label.starts_with(label))?
                     .control
                     .clone(),
                 id,
@@ -231,7 +233,9 @@ impl Script {
 }
 
 fn named<T: Copy + std::fmt::Debug>(all: &[T], name: &str) -> T {
-    *all.iter().find(|it| format!("{it:?}") == name).unwrap()
+    *all.iter()
+        .find(|value| format!("{value:?}") == name)
+        .unwrap()
 }
 
 /// `5s`, or what a clock reads; `30d+30d` for more than that allows.

@@ -112,7 +112,7 @@ impl World {
         self.database()
     }
 
-    /// As after a crash: nothing is saved on the way out.
+    /// Restarts the app as after a crash, with nothing saved on the way out.
     pub fn restart(&mut self, board: Board, downtime: Duration) {
         self.now = self.now + downtime;
         self.app = open(&self.folder, board, self.now);
@@ -216,7 +216,7 @@ impl World {
             Reply::Suggestions(suggestions) => {
                 let entries = suggestions
                     .iter()
-                    .map(|it| format!("{} = {}", it.label, it.value));
+                    .map(|suggestion| format!("{} = {}", suggestion.label, suggestion.value));
                 self.events.push(Event::Suggested(entries.collect()));
             }
         }
@@ -225,7 +225,8 @@ impl World {
     /// Lets the computer make one move in each game that waits for it.
     pub fn think(&mut self) {
         for job in self.app.engine_jobs(&[], usize::MAX).unwrap() {
-            let (revision, mv) = (job.revision, job.think().unwrap());
+            let revision = job.revision;
+            let mv = job.think().unwrap();
             self.app.play_engine_move(revision, mv, self.now).unwrap();
         }
     }
@@ -308,8 +309,8 @@ impl World {
     pub fn find_channel(&self, name: &str) -> Option<ChannelId> {
         self.channels
             .iter()
-            .find(|it| it.name == name)
-            .map(|it| it.place.channel)
+            .find(|channel| channel.name == name)
+            .map(|channel| channel.place.channel)
     }
 
     fn add_channel(&mut self, name: &str, server: Option<Server>, kind: ChannelKind) -> ChannelId {

@@ -38,7 +38,7 @@ pub struct Gateway {
 pub enum DialFault {
     Cut,
     Hang,
-    /// As from a proxy that does not allow WebSockets.
+    /// The dial is refused, as it would be by a proxy that does not allow WebSockets.
     Forbidden,
 }
 

@@ -19,7 +19,7 @@ pub struct Request {
 
 pub struct Response {
     pub status: u16,
-    /// Each with its line ending.
+    /// Each header has its own line ending.
     pub headers: String,
     pub body: String,
 }
@@ -59,8 +59,8 @@ fn read(reader: &mut BufReader<TcpStream>) -> Option<Request> {
         let found = parsed
             .headers
             .iter()
-            .find(|it| it.name.eq_ignore_ascii_case(name));
-        String::from_utf8_lossy(found.map_or(b"", |it| it.value)).into_owned()
+            .find(|header| header.name.eq_ignore_ascii_case(name));
+        String::from_utf8_lossy(found.map_or(b"", |header| header.value)).into_owned()
     };
     let mut body = vec![0; header("content-length").parse().unwrap_or(0)];
     reader.read_exact(&mut body).ok()?;
@@ -86,7 +86,7 @@ fn form_field<'a>(body: &'a [u8], boundary: &str, name: &str) -> Option<&'a [u8]
     let split = |bytes: &'a [u8], mark: &str| {
         let at = bytes
             .windows(mark.len())
-            .position(|it| it == mark.as_bytes())?;
+            .position(|window| window == mark.as_bytes())?;
         Some((&bytes[..at], &bytes[at + mark.len()..]))
     };
     let (_, field) = split(body, &format!("name=\"{name}\""))?;

@@ -217,7 +217,7 @@ impl Discord {
         )
     }
 
-    /// As if `message` had a button with this id.
+    /// Presses a button with this id, whether or not `message` has one.
     pub fn start_click(&self, user: u64, message: &Message, custom_id: &str) -> u64 {
         let data = json!({"custom_id": custom_id, "component_type": 2});
         self.send(3, sender(user, message.channel), data, Some(message))
@@ -232,8 +232,8 @@ impl Discord {
     /// How long the bot took to acknowledge it.
     pub fn delay_of(&self, interaction: u64) -> Duration {
         self.wait_for(|state| {
-            let it = state.interactions[&interaction];
-            Some(it.acknowledged_at? - it.sent_at)
+            let sent = state.interactions[&interaction];
+            Some(sent.acknowledged_at? - sent.sent_at)
         })
     }
 

@@ -98,10 +98,9 @@ pub fn message(message: &Message) -> Value {
         .unwrap()
         .as_secs();
     let timestamp = Timestamp::from_unix_timestamp(seconds as i64).unwrap();
-    let files =
-        Vec::from_iter(message.file.iter().map(
-            |it| json!({"id": "1", "filename": it.name, "size": 1, "url": "", "proxy_url": ""}),
-        ));
+    let files = Vec::from_iter(message.file.iter().map(
+        |file| json!({"id": "1", "filename": file.name, "size": 1, "url": "", "proxy_url": ""}),
+    ));
     json!({
         "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": 0,
         "author": user(BOT), "content": message.content, "timestamp": timestamp,
@@ -140,7 +139,11 @@ pub fn command(state: &State, name: &str, options: &Value) -> Value {
 }
 
 pub fn press(message: &Message, label: &str) -> Value {
-    let fits = |it: &&Value| it["label"].as_str().is_some_and(|it| it.starts_with(label));
+    let fits = |control: &&Value| {
+        control["label"]
+            .as_str()
+            .is_some_and(|text| text.starts_with(label))
+    };
     let mut controls = message
         .components
         .iter()

@@ -87,7 +87,8 @@ impl State {
                 json!({"id": channel})
             }
             ("GET", ["channels", channel, "messages"]) => {
-                let is_listed = |it: &&Message| it.channel == id(channel) && !it.is_private;
+                let is_listed =
+                    |message: &&Message| message.channel == id(channel) && !message.is_private;
                 self.messages
                     .values()
                     .rev()
@@ -104,7 +105,7 @@ impl State {
                 if self
                     .messages
                     .get(&id(message))
-                    .is_none_or(|it| it.channel != id(channel))
+                    .is_none_or(|message| message.channel != id(channel))
                 {
                     return error(404, 10_008);
                 }
@@ -120,15 +121,13 @@ impl State {
     }
 
     fn call_back(&mut self, id: u64, request: &Request) -> Response {
-        let (
-            Interaction {
-                channel,
-                on,
-                acknowledged_at,
-                ..
-            },
-            data,
-        ) = (self.interactions[&id], &request.json["data"]);
+        let Interaction {
+            channel,
+            on,
+            acknowledged_at,
+            ..
+        } = self.interactions[&id];
+        let data = &request.json["data"];
         if acknowledged_at.is_some() {
             return error(400, 40_060);
         }
@@ -138,8 +137,8 @@ impl State {
             _ => on.unwrap(),
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
-        (interaction.acknowledged_at, interaction.original) =
-            (Some(Instant::now()), Some(original));
+        interaction.acknowledged_at = Some(Instant::now());
+        interaction.original = Some(original);
         if let 4 | 7 = kind {
             self.answer_with(id, original, data, request);
         }

@@ -59,9 +59,9 @@ pub enum Fault {
 #[derive(Default)]
 pub struct State {
     pub gateway: Gateway,
-    /// Those that the bot is in.
+    /// The servers that the bot is in.
     pub servers: Vec<u64>,
-    /// Those of them that are in an outage.
+    /// The servers that are in an outage.
     pub down: Vec<u64>,
     pub commands: Value,
     /// The application's `integration_types_config`.
@@ -80,7 +80,7 @@ pub struct State {
     pub faults: Vec<(String, Fault)>,
     /// Each request's method and path.
     pub requests: Vec<(Instant, String)>,
-    /// To save memory under load.
+    /// Uploads are thrown away, to save memory under load.
     pub drops_files: bool,
     ids: u64,
 }
@@ -88,13 +88,17 @@ pub struct State {
 impl State {
     /// The public pictures in a channel, oldest first.
     pub fn boards(&self, channel: u64) -> Vec<Message> {
-        let is_board = |it: &&Message| it.channel == channel && !it.is_private && it.file.is_some();
+        let is_board = |message: &&Message| {
+            message.channel == channel && !message.is_private && message.file.is_some()
+        };
         self.messages.values().filter(is_board).cloned().collect()
     }
 
     /// When each request came whose method and path contain `part`.
     pub fn times_of(&self, part: &str) -> Vec<Instant> {
-        (self.requests.iter().filter(|(_, line)| line.contains(part)))
+        self.requests
+            .iter()
+            .filter(|(_, line)| line.contains(part))
             .map(|&(at, _)| at)
             .collect()
     }

@@ -42,25 +42,25 @@ fn block(cx: &Context<'_>, user: &Invitee) -> HandlerResult<()> {
     Ok(lifecycle::challenges::block(cx.work(), cx.me, player.id)?)
 }
 
-fn panel(cx: &Context<'_>, it: PlayerSettings) -> HandlerResult {
-    let words = Words(it.language.or(cx.request.language));
+fn panel(cx: &Context<'_>, settings: PlayerSettings) -> HandlerResult {
+    let words = Words(settings.language.or(cx.request.language));
     let menus = [
         (
             say!(words, "setting-reminders"),
             REMINDERS,
-            it.reminders.to_string(),
+            settings.reminders.to_string(),
             choices(Control::SetReminders),
         ),
         (
             say!(words, "setting-language"),
             LANGUAGE,
-            it.language.to_string(),
+            settings.language.to_string(),
             choices(Control::SetLanguage),
         ),
         (
             say!(words, "setting-challengers"),
             CHALLENGES,
-            it.challengers.to_string(),
+            settings.challengers.to_string(),
             choices(Control::SetChallengers),
         ),
     ];
@@ -80,14 +80,14 @@ fn panel(cx: &Context<'_>, it: PlayerSettings) -> HandlerResult {
         (
             say!(words, "setting-previews"),
             PREVIEW,
-            it.previews,
-            Control::SetPreviews(!it.previews),
+            settings.previews,
+            Control::SetPreviews(!settings.previews),
         ),
         (
             say!(words, "setting-forced"),
             FORCED,
-            it.forced_moves,
-            Control::SetForcedMoves(!it.forced_moves),
+            settings.forced_moves,
+            Control::SetForcedMoves(!settings.forced_moves),
         ),
     ];
     let buttons = switches.map(|(name, option, is_on, control)| {
@@ -130,6 +130,7 @@ fn entries(
     option: OptionSpec,
     choices: Vec<(String, Control)>,
 ) -> impl Iterator<Item = Button> {
-    (choices.into_iter())
+    choices
+        .into_iter()
         .map(move |(name, control)| Button::new(words.choice_name(option, &name), control))
 }

@@ -8,7 +8,8 @@ use crate::model::{DAY, MINUTE, Vacation};
 
 /// Starts a vacation of `days`, or of all that is left. During one, shows it or changes its length.
 pub fn take(cx: &Context<'_>, days: Option<u32>) -> HandlerResult {
-    let (work, server) = (cx.work(), cx.server()?);
+    let work = cx.work();
+    let server = cx.server()?;
     if let (Some(current), None) = (cx.tx.vacation(server.id, cx.me)?, days) {
         return status(cx, &current);
     }
@@ -30,7 +31,11 @@ pub fn take(cx: &Context<'_>, days: Option<u32>) -> HandlerResult {
 
 pub fn cut_short(cx: &Context<'_>, start: i64) -> HandlerResult {
     let server = cx.server()?.id;
-    if (cx.tx.vacation(server, cx.me)?).is_none_or(|current| current.start.0 != start) {
+    if cx
+        .tx
+        .vacation(server, cx.me)?
+        .is_none_or(|current| current.start.0 != start)
+    {
         return Err(say!(cx.words, "vacation-already-over").into());
     }
     lifecycle::vacations::end(cx.work(), server, cx.me)?;

@@ -7,14 +7,15 @@ use crate::app::wording::{Words, say};
 
 /// The `board` option, as a number. `None` is the standard board.
 pub fn read(cx: &Context<'_>, text: &str) -> HandlerResult<Option<u32>> {
-    let (text, count) = (text.to_lowercase(), lifecycle::boards::count());
+    let text = text.to_lowercase();
+    let count = lifecycle::boards::count();
     match text.split([' ', '#']).find(|word| !word.is_empty()) {
         Some("standard") => Ok(None),
         Some("fresh") => Ok(Some(1 + cx.draw_lot(count) as u32)),
         word => {
             let number = word
                 .and_then(|word| word.parse().ok())
-                .filter(|&it| lifecycle::boards::numbered(it).is_some());
+                .filter(|&number| lifecycle::boards::numbered(number).is_some());
             Ok(Some(number.ok_or_else(|| {
                 say!(cx.words, "no-such-board", count = count)
             })?))
@@ -31,14 +32,14 @@ pub fn suggestions(words: Words, typed: &str) -> Vec<Suggestion> {
         label: format!("{value} · {what}"),
         value: value.into(),
     });
-    let numbers = (1..=lifecycle::boards::count()).map(|it| Suggestion {
-        label: it.to_string(),
-        value: it.to_string(),
+    let numbers = (1..=lifecycle::boards::count()).map(|number| Suggestion {
+        label: number.to_string(),
+        value: number.to_string(),
     });
     let typed = typed.trim().to_lowercase();
     named
         .into_iter()
         .chain(numbers)
-        .filter(|it| it.value.starts_with(&typed))
+        .filter(|suggestion| suggestion.value.starts_with(&typed))
         .collect()
 }

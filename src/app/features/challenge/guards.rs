@@ -111,7 +111,7 @@ fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> Hand
     Ok(())
 }
 
-/// With a way to withdraw one, since its post may be far up a channel, or deleted.
+/// The refusal offers to withdraw a challenge, since its post may be far up a channel, or deleted.
 fn too_many_challenges(cx: &Context<'_>, open: &[Challenge]) -> HandlerResult {
     let mut entries = Vec::new();
     for (number, challenge) in (1..).zip(open) {

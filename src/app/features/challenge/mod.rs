@@ -116,7 +116,7 @@ pub fn decline(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResu
     Ok(Reply::Update(post(cx.work(), &challenge)?))
 }
 
-/// In public it reads as an ordinary decline.
+/// In public, a block reads as an ordinary decline.
 pub fn block(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult {
     let challenge = for_me_alone(cx, id, source)?;
     let challenger = challenge.terms.challenger;
@@ -162,7 +162,8 @@ fn put_forward(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Reply> {
         message.text = format!("{}\n{}", message.text, small(&note));
     }
     // Somebody who has not answered one challenge is not pinged for the next.
-    let has_pinged = |it: &Challenge| it.terms.opponent == terms.opponent && !is_unposted(cx, it);
+    let has_pinged =
+        |earlier: &Challenge| earlier.terms.opponent == terms.opponent && !is_unposted(cx, earlier);
     let ping = terms
         .opponent
         .filter(|_| terms.level.is_none() && !open.iter().any(has_pinged));
@@ -213,6 +214,7 @@ fn for_me(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Ch
 
 /// An open challenge that names the asker.
 fn for_me_alone(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {
-    let challenge = Some(for_me(cx, id, source)?).filter(|it| it.terms.opponent.is_some());
+    let challenge =
+        Some(for_me(cx, id, source)?).filter(|challenge| challenge.terms.opponent.is_some());
     Ok(challenge.ok_or_else(|| say!(cx.words, "unknown-request"))?)
 }

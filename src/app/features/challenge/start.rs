@@ -10,7 +10,7 @@ use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 use crate::store::NewGame;
 
-/// So that two friends cannot feed one of their ratings.
+/// This limit keeps two friends from feeding one of their ratings.
 const MOST_RATED_STARTS_A_DAY: u32 = 3;
 
 /// Returns the challenge, closed.
@@ -21,7 +21,9 @@ pub fn accept(cx: &Context<'_>, challenge: Challenge) -> HandlerResult<Challenge
 }
 
 pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> HandlerResult<Challenge> {
-    let (work, terms, place) = (cx.work(), challenge.terms, &cx.request.place);
+    let work = cx.work();
+    let terms = challenge.terms;
+    let place = &cx.request.place;
     let by_lot = || Colour::ALL[cx.draw_lot(2)];
     let mut players = ByColour::from([opponent; 2]);
     players[terms.colour.unwrap_or_else(by_lot)] = terms.challenger;
@@ -45,9 +47,10 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Handle
     };
     let board = match &previous {
         Some(previous) => previous.state.board().clone(),
-        None => {
-            (terms.board.and_then(lifecycle::boards::numbered)).unwrap_or_else(|| cx.board.clone())
-        }
+        None => terms
+            .board
+            .and_then(lifecycle::boards::numbered)
+            .unwrap_or_else(|| cx.board.clone()),
     };
     let new = NewGame {
         server: terms.server,

@@ -16,7 +16,7 @@ pub struct Exploration {
 }
 
 impl Exploration {
-    /// From the position after `played` moves, or the latest in which there is a move to make.
+    /// Starts after `played` moves, or at the latest position in which there is a move to make.
     pub fn starting(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerResult<Self> {
         let total = game.state.moves().len();
         if played >= total {
@@ -49,10 +49,12 @@ impl Exploration {
         })
     }
 
-    /// `mv` is legal.
+    /// Makes the line one legal move longer.
     pub fn then(&self, cx: &Context<'_>, mv: Move) -> HandlerResult<Self> {
-        let line =
-            (self.line.then(&self.end, mv)).ok_or_else(|| say!(cx.words, "explore-too-long"))?;
+        let line = self
+            .line
+            .then(&self.end, mv)
+            .ok_or_else(|| say!(cx.words, "explore-too-long"))?;
         Self::along(cx, self.game.clone(), line)
     }
 
@@ -119,11 +121,10 @@ impl MoveTarget for Exploration {
     }
 
     fn situation(&self, cx: &Context<'_>) -> Vec<String> {
-        let (words, position) = (cx.words, self.end.position());
-        let (colour, reach) = (
-            words.colour(position.turn()),
-            words.reach(position.demand()),
-        );
+        let words = cx.words;
+        let position = self.end.position();
+        let colour = words.colour(position.turn());
+        let reach = words.reach(position.demand());
         let mut lines = vec![words.line(&self.end, self.line.root)];
         if self.line.back().is_none() {
             let can_plan = self.ahead().is_some() && self.game.colour_of(cx.me).is_some();
@@ -160,7 +161,8 @@ impl MoveTarget for Exploration {
     }
 
     fn offer_more(&self, cx: &Context<'_>, message: Message) -> HandlerResult {
-        let (words, game) = (cx.words, &self.game);
+        let words = cx.words;
+        let game = &self.game;
         let steps = self.line.back().into_iter().flat_map(|back| {
             [
                 Button::new(

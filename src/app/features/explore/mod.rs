@@ -42,12 +42,10 @@ pub fn find_game(cx: &Context<'_>, named: Option<&str>, text: &str) -> HandlerRe
     finder::find(cx, named, Intent::Explore, &|game| control(game, text))
 }
 
-/// As [`typed`], for a menu of games.
+/// Makes the control that explores `text`, for a menu of games.
 fn control(game: &StoredGame, text: &str) -> Control {
-    let (root, end) = (
-        game.state.moves().len(),
-        TypedLine::follow(game.state.clone(), text).end,
-    );
+    let root = game.state.moves().len();
+    let end = TypedLine::follow(game.state.clone(), text).end;
     let line = (root..end.moves().len()).try_fold(Line::starting(game, root), |line, played| {
         line.then(
             &game.replayed(end.moves()[..played].iter().copied())?,

@@ -18,8 +18,9 @@ impl TypedLine {
         let mut rest = &parts[..];
         while let [part, later @ ..] = rest {
             // "2 dragon, c1-c3" is one move, as the bot writes it.
-            let with_squares =
-                (later.first()).filter(|next| !has_squares(part) && has_squares(next));
+            let with_squares = later
+                .first()
+                .filter(|next| !has_squares(part) && has_squares(next));
             let (mv, after) =
                 match with_squares.and_then(|next| only_move(&end, &format!("{part} {next}"))) {
                     Some(mv) => (Some(mv), &later[1..]),
@@ -51,7 +52,9 @@ pub fn suggestions(game: &Game, typed: &str) -> Vec<Suggestion> {
     let longer = next
         .iter()
         .map(|mv| format!("{so_far} {mv}").trim_start().to_owned());
-    (as_typed.into_iter().chain(longer))
+    as_typed
+        .into_iter()
+        .chain(longer)
         .filter(|value| label(value) == *value)
         .map(|value| Suggestion {
             label: value.clone(),
@@ -67,14 +70,14 @@ fn only_move(game: &Game, text: &str) -> Option<Move> {
 
 fn has_squares(text: &str) -> bool {
     text.parse::<Announcement>()
-        .is_ok_and(|it| it.spelled_out().is_some())
+        .is_ok_and(|announcement| announcement.spelled_out().is_some())
 }
 
 /// A new move also begins at its number, at its side's token, or with a third square.
 fn parts(text: &str) -> Vec<String> {
     let is_number = |word: &str| {
         word.strip_suffix('.')
-            .is_some_and(|it| it.parse::<u32>().is_ok())
+            .is_some_and(|digits| digits.parse::<u32>().is_ok())
     };
     let mut parts = Vec::new();
     for phrase in text.split([',', ';']) {

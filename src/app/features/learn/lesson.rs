@@ -8,7 +8,7 @@ use crate::app::wording::{Words, list, picture, say, small};
 use crate::model::Lesson;
 use crate::rules::{Announcement, Cell, Colour, Game, IllegalMove, Misfit, Move, stuck};
 
-/// One step, set up.
+/// One step of the lesson, with its position set up.
 #[derive(Clone)]
 pub struct Exercise {
     pub step: usize,
@@ -47,7 +47,9 @@ impl Exercise {
     }
 
     fn present(&self, cx: &Context<'_>) -> HandlerResult {
-        let (words, step, game) = (cx.words, self.step, &self.game);
+        let words = cx.words;
+        let step = self.step;
+        let game = &self.game;
         cx.remember_me()?;
         cx.tx.leave_practice(cx.me)?;
         cx.tx.save_lesson(
@@ -70,7 +72,8 @@ impl Exercise {
                 (scene.trail, scene.dead_ends) = (Vec::new(), rulebook::moves(way))
             }
         }
-        (scene.dots, scene.proposals) = (Vec::new(), tries.clone());
+        scene.dots = Vec::new();
+        scene.proposals = tries.clone();
         let alt = format!("{alt} {}", say!(words, "alt-options", moves = list(&tries)));
         let buttons = tries.iter().map(|&mv| {
             Button::new(
@@ -109,7 +112,8 @@ impl MoveTarget for Exercise {
     }
 
     fn title(&self, words: Words) -> String {
-        let (Step { number, title, .. }, [.., last]) = (self.script(), &STEPS);
+        let Step { number, title, .. } = self.script();
+        let [.., last] = &STEPS;
         say!(
             words,
             "lesson-title",
@@ -128,8 +132,10 @@ impl MoveTarget for Exercise {
     }
 
     fn play_legal(&mut self, cx: &Context<'_>, mv: Move) -> HandlerResult {
-        let (words, board) = (cx.words, self.game.board());
-        let (mut after, played) = (self.game.clone(), words.played(board, mv));
+        let words = cx.words;
+        let board = self.game.board();
+        let mut after = self.game.clone();
+        let played = words.played(board, mv);
         after.play(mv).map_err(|_| say!(words, "unknown-request"))?;
         let landing = Some(board.cell(mv.to))
             .filter(|&cell| cell != Cell::Shiro)
@@ -165,7 +171,8 @@ impl MoveTarget for Exercise {
 
     /// A wrong try is expected here. It is answered with the broken rule and the position again.
     fn refuse(&self, cx: &Context<'_>, misfit: Misfit) -> HandlerResult {
-        let (words, game) = (cx.words, &self.game);
+        let words = cx.words;
+        let game = &self.game;
         let why = match misfit {
             Misfit::Move(mv, rule @ IllegalMove::Banned) => {
                 let landing = words.cell(game.board().cell(mv.to));

@@ -11,12 +11,13 @@ use crate::model::{Attempt, DAY, Grade, Timestamp};
 use crate::rules::{Game, Move};
 use crate::store::StoreError;
 
-/// Made by `samurai puzzles`. The grades take turns, so the puzzles of the day vary.
+/// `samurai puzzles` makes this file. The grades take turns, so the puzzles of the day vary.
 const PUZZLES: &str = include_str!("../../../../assets/puzzles.txt");
 
-/// Without a grade, the puzzle of the day.
+/// Sets a puzzle of `grade`, or without one the puzzle of the day.
 pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> HandlerResult {
-    let (count, today) = (PUZZLES.lines().count(), day_of(cx.now.wall));
+    let count = PUZZLES.lines().count();
+    let today = day_of(cx.now.wall);
     let todays = today as usize % count;
     let index = grade.map_or(todays, |grade| {
         let indices = (grade as usize..count).step_by(LENGTHS.len());
@@ -30,24 +31,24 @@ pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> HandlerResult {
     let previous = cx.tx.attempt(cx.me)?;
     cx.remember_me()?;
     let attempt = Attempt {
-        revision: previous.as_ref().map_or(0, |it| it.revision) + 1,
+        revision: previous.as_ref().map_or(0, |previous| previous.revision) + 1,
         number: index as u32 + 1,
         day: grade.is_none().then_some(today),
         puzzle: puzzle.ok_or_else(|| StoreError::Damaged(format!("puzzle {index}")))?,
         is_solved: false,
-        streak: previous.map(|it| it.streak).unwrap_or_default(),
+        streak: previous.map(|previous| previous.streak).unwrap_or_default(),
         last_activity: cx.activity(),
     };
     present(cx, attempt, None)
 }
 
 pub fn unsolved(cx: &Context<'_>) -> HandlerResult<Attempt> {
-    let attempt = cx.tx.attempt(cx.me)?.filter(|it| !it.is_solved);
+    let attempt = cx.tx.attempt(cx.me)?.filter(|attempt| !attempt.is_solved);
     Ok(attempt.ok_or_else(|| say!(cx.words, "puzzle-none"))?)
 }
 
 pub fn at(cx: &Context<'_>, revision: u32) -> HandlerResult<Attempt> {
-    let attempt = Some(unsolved(cx)?).filter(|it| it.revision == revision);
+    let attempt = Some(unsolved(cx)?).filter(|attempt| attempt.revision == revision);
     Ok(attempt.ok_or_else(|| say!(cx.words, "old-button"))?)
 }
 
@@ -93,13 +94,17 @@ impl MoveTarget for Attempt {
 }
 
 pub fn hint(cx: &Context<'_>, attempt: Attempt) -> HandlerResult {
-    let hint = (attempt.puzzle.solutions().first())
+    let hint = attempt
+        .puzzle
+        .solutions()
+        .first()
         .map(|mv| say!(cx.words, "puzzle-hint", square = mv.from.to_string()));
     present(cx, attempt, hint)
 }
 
 fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
-    let (words, board) = (cx.words, attempt.puzzle.game.board().clone());
+    let words = cx.words;
+    let board = attempt.puzzle.game.board().clone();
     let played = words.played(&board, mv);
     let escape = match attempt.puzzle.answer(mv) {
         Some(Response::Solved) => return solved(cx, attempt, mv),
@@ -135,7 +140,8 @@ fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
 }
 
 fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
-    let (words, mut game) = (cx.words, attempt.puzzle.game.clone());
+    let words = cx.words;
+    let mut game = attempt.puzzle.game.clone();
     let solver = game.position().turn();
     game.play(mv).map_err(|_| say!(words, "old-button"))?;
     attempt.is_solved = true;
@@ -192,14 +198,17 @@ mod tests {
     #[test]
     fn there_is_a_years_worth_of_different_puzzles_in_their_grades() {
         let puzzles: Vec<Puzzle> = PUZZLES.lines().map(|line| line.parse().unwrap()).collect();
-        let positions: HashSet<_> = puzzles.iter().map(|it| *it.game.position()).collect();
+        let positions: HashSet<_> = puzzles
+            .iter()
+            .map(|puzzle| *puzzle.game.position())
+            .collect();
         assert!(positions.len() == puzzles.len() && puzzles.len() >= 365);
         assert_eq!(LENGTHS.len(), Grade::VARIANTS.len());
         assert!(
             puzzles
                 .iter()
                 .zip(LENGTHS.cycle())
-                .all(|(it, length)| it.wins_in == length)
+                .all(|(puzzle, length)| puzzle.wins_in == length)
         );
         for puzzle in puzzles.iter().step_by(11) {
             assert!(puzzle.is_proved(), "{puzzle}");

@@ -14,7 +14,7 @@ struct RulesPage {
 }
 
 enum Marks {
-    /// As in a game.
+    /// The picture has the marks that it would have in a game.
     Usual,
     Arrows(&'static str),
     FirstSquares,
@@ -56,16 +56,15 @@ const RULES: [RulesPage; RULES_PAGES] = [
 ];
 
 pub fn page(words: Words, number: usize) -> Message {
-    let (page, rules) = (
-        Page::of(&RULES, 1, number),
-        &RULES[number.min(RULES_PAGES - 1)],
-    );
+    let page = Page::of(&RULES, 1, number);
+    let rules = &RULES[number.min(RULES_PAGES - 1)];
     let game = staged(rules.history);
     let (mut scene, mut alt) = words.scene(&game, Colour::Red);
     match rules.marks {
         Marks::Usual => {}
         Marks::Arrows(arrows) => {
-            (scene.dots, scene.proposals) = (Vec::new(), moves(arrows));
+            scene.dots = Vec::new();
+            scene.proposals = moves(arrows);
             alt = format!(
                 "{alt} {}",
                 say!(words, "alt-options", moves = list(&scene.proposals))
@@ -73,8 +72,10 @@ pub fn page(words: Words, number: usize) -> Message {
         }
         Marks::FirstSquares => scene.framed = stuck::gates(&game),
         Marks::Banned(banned, reply) => {
-            (scene.trail, scene.dots) = (Vec::new(), Vec::new());
-            (scene.proposals, scene.dead_ends) = (moves(banned), moves(reply));
+            scene.trail = Vec::new();
+            scene.dots = Vec::new();
+            scene.proposals = moves(banned);
+            scene.dead_ends = moves(reply);
         }
     }
     let learn = Button::new(say!(words, "button-lesson"), Control::Learn).primary();
@@ -90,7 +91,10 @@ pub fn page(words: Words, number: usize) -> Message {
 /// One of our own examples, on the standard board.
 pub fn staged(history: &'static str) -> Game {
     let mut game = Game::new(Board::standard());
-    (moves(history).into_iter().try_for_each(|mv| game.play(mv))).expect("the example is legal");
+    moves(history)
+        .into_iter()
+        .try_for_each(|mv| game.play(mv))
+        .expect("the example is legal");
     game
 }
 

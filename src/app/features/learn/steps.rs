@@ -4,7 +4,7 @@ use crate::app::wording::{Words, say};
 use crate::rules::{Cell, Symbol};
 
 pub struct Step {
-    /// As the learner counts: ANZEN takes two steps.
+    /// The number that the learner sees. The two steps about ANZEN share one.
     pub number: usize,
     /// The moves that lead to it, on the standard board.
     pub history: &'static str,

@@ -32,7 +32,8 @@ pub fn post(words: Words, game: &StoredGame, now: Option<Now>) -> Message {
 
 pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerResult {
     cx.note_look(&mut game)?;
-    let (words, game) = (cx.words, &game);
+    let words = cx.words;
+    let game = &game;
     let mut lines = vec![words.title(game)];
     lines.extend((!as_text).then(|| small(&words.terms_of(game))));
     lines.extend(words.situation(game, Some(cx.now)));

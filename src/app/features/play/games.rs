@@ -9,7 +9,8 @@ use crate::model::StoredGame;
 const GAMES_PER_PAGE: usize = 8;
 
 pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
-    let (words, games) = (cx.words, finder::my_games(cx)?);
+    let words = cx.words;
+    let games = finder::my_games(cx)?;
     if games.is_empty() {
         return Ok(say!(words, "no-games").into());
     }

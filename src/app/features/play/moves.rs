@@ -63,7 +63,8 @@ fn confirmation(cx: &Context<'_>, game: &StoredGame, mv: Move, was_away: bool) -
             1 => say!(words, "you-move-again"),
             _ => say!(words, "your-turn-again"),
         }),
-        (game.ending.and_then(Ending::winner))
+        game.ending
+            .and_then(Ending::winner)
             .filter(|&winner| game.players[winner].id == cx.me)
             .map(|_| say!(words, "you-win")),
         was_away.then(|| say!(words, "vacation-over")),

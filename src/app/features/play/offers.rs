@@ -8,7 +8,8 @@ use crate::model::{Ending, Offer, OfferId, OfferKind, OfferState, Stakes, Stored
 use crate::rules::Colour;
 
 pub fn make(cx: &Context<'_>, game: StoredGame, kind: OfferKind) -> HandlerResult {
-    let (words, by) = (cx.words, cx.my_colour_if_running(&game)?);
+    let words = cx.words;
+    let by = cx.my_colour_if_running(&game)?;
     if kind == OfferKind::Takeback {
         if game.stakes == Stakes::Rated {
             return Err(say!(words, "takeback-rated").into());
@@ -55,7 +56,8 @@ pub fn control(game: &StoredGame, kind: OfferKind) -> Control {
 }
 
 pub fn accept(cx: &Context<'_>, id: OfferId) -> HandlerResult {
-    let (work, (offer, mut game)) = (cx.work(), for_me(cx, id)?);
+    let work = cx.work();
+    let (offer, mut game) = for_me(cx, id)?;
     lifecycle::offers::close(work, offer, OfferState::Accepted)?;
     let asker = game.players[offer.by].id;
     if offer.kind == OfferKind::Draw {
@@ -68,8 +70,9 @@ pub fn accept(cx: &Context<'_>, id: OfferId) -> HandlerResult {
 
 fn take_back(cx: &Context<'_>, mut game: StoredGame, asker: Colour, done: String) -> HandlerResult {
     let work = cx.work();
-    let earlier =
-        (game.before_last_turn_of(asker)).ok_or_else(|| say!(cx.words, "offer-closed"))?;
+    let earlier = game
+        .before_last_turn_of(asker)
+        .ok_or_else(|| say!(cx.words, "offer-closed"))?;
     let plans = cx.tx.plans_of(game.id, cx.my_colour(&game)?)?.len();
     lifecycle::moves::take_back(work, &mut game, earlier)?;
     let cleared = (plans > 0).then(|| say!(cx.words, "plans-cleared", plans = plans));
@@ -83,7 +86,8 @@ pub fn decline(cx: &Context<'_>, id: OfferId) -> HandlerResult {
 
 /// The offer as it should read now.
 pub fn post(words: Words, game: &StoredGame, offer: &Offer) -> Message {
-    let (by, to) = (player(game, offer.by), player(game, !offer.by));
+    let by = player(game, offer.by);
+    let to = player(game, !offer.by);
     let text = match offer.kind {
         OfferKind::Draw => say!(words, "offer-draw", by = by, to = to),
         OfferKind::Takeback => say!(words, "offer-takeback", by = by, to = to),

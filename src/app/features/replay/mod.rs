@@ -12,9 +12,11 @@ use crate::rules::{Game, Move};
 
 /// The position after `played` moves, or after all that there are.
 pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerResult {
-    let (words, total) = (cx.words, game.state.moves().len());
+    let words = cx.words;
+    let total = game.state.moves().len();
     let played = played.min(total);
-    let (then, bottom) = (position(cx, &game, played)?, game.bottom_for(cx.me));
+    let then = position(cx, &game, played)?;
+    let bottom = game.bottom_for(cx.me);
     let step = match then
         .moves()
         .last()
@@ -22,7 +24,8 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
     {
         None => say!(words, "replay-start", total = total),
         Some((mv, mover)) => {
-            let (player, mv) = (player(&game, mover), words.played(then.board(), mv));
+            let player = player(&game, mover);
+            let mv = words.played(then.board(), mv);
             say!(
                 words,
                 "replay-step",
@@ -59,10 +62,15 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
         say!(words, "button-explore"),
         Control::Explore(game.id, played),
     );
-    let more = (then.outcome().is_none().then_some(explore).into_iter()).chain([
-        Button::new(say!(words, "button-gif"), Control::Animate(game.id)),
-        Button::new(say!(words, "button-record"), Control::Record(game.id)),
-    ]);
+    let more = then
+        .outcome()
+        .is_none()
+        .then_some(explore)
+        .into_iter()
+        .chain([
+            Button::new(say!(words, "button-gif"), Control::Animate(game.id)),
+            Button::new(say!(words, "button-record"), Control::Record(game.id)),
+        ]);
     Ok(Message::from_lines(lines)
         .with_picture(picture)
         .with_buttons(steps)
@@ -76,7 +84,8 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
 
 /// The position after `played` moves, with a review's move marked on it.
 pub fn with_arrow(cx: &Context<'_>, game: &StoredGame, played: usize, mv: Move) -> HandlerResult {
-    let (words, then) = (cx.words, position(cx, game, played)?);
+    let words = cx.words;
+    let then = position(cx, game, played)?;
     if !then.legal_moves().contains(mv) {
         return Err(say!(words, "unknown-request").into());
     }

@@ -16,7 +16,8 @@ pub struct Review<'a> {
 
 impl Review<'_> {
     pub fn page(&self, page: usize, nodes: u64) -> Message {
-        let (words, game) = (self.words, self.game);
+        let words = self.words;
+        let game = self.game;
         let remarks = review::review(&game.state, game.ending.and_then(Ending::winner), nodes);
         let page = Page::of(&remarks, REMARKS_PER_PAGE, page);
         let has = |kinds: &[RemarkKind]| remarks.iter().any(|remark| kinds.contains(&remark.kind));
@@ -64,11 +65,9 @@ impl Review<'_> {
             .line
             .first()
             .map(|&mv| words.played(self.game.state.board(), mv));
-        let (number, colour, mv) = (
-            remark.played + 1,
-            words.colour(remark.colour),
-            first.unwrap_or_default(),
-        );
+        let number = remark.played + 1;
+        let colour = words.colour(remark.colour);
+        let mv = first.unwrap_or_default();
         let sentence = match remark.kind {
             RemarkKind::Decisive => say!(
                 words,

@@ -41,9 +41,14 @@ pub fn animation(words: Words, game: &StoredGame, bottom: Colour) -> Message {
 
 pub fn record_of(game: &StoredGame) -> GameRecord {
     let began = UtcDateTime::from_unix_timestamp(game.started_at.0.div_euclid(1000));
-    let date = began
-        .ok()
-        .map(|it| format!("{}.{:02}.{:02}", it.year(), u8::from(it.month()), it.day()));
+    let date = began.ok().map(|day| {
+        format!(
+            "{}.{:02}.{:02}",
+            day.year(),
+            u8::from(day.month()),
+            day.day()
+        )
+    });
     let tags = [
         ("Event", Some(format!("Samurai game {}", game.id))),
         ("Date", date),
@@ -65,8 +70,8 @@ pub fn record_of(game: &StoredGame) -> GameRecord {
             .filter_map(|(name, value)| Some((name.to_owned(), value?)))
             .collect(),
         game: game.state.clone(),
-        score: result.map_or(Score::Open, |it| {
-            it.winner().map_or(Score::Draw, Score::Win)
+        score: result.map_or(Score::Open, |ending| {
+            ending.winner().map_or(Score::Draw, Score::Win)
         }),
     }
 }

@@ -55,7 +55,7 @@ pub fn ranking(cx: &Context<'_>, server: ServerId) -> HandlerResult<Vec<Entry>> 
         .tx
         .standings(server)?
         .into_iter()
-        .filter(|it| it.is_listed(now));
+        .filter(|standing| standing.is_listed(now));
     let entry = |standing: Standing| Entry {
         rank: 0,
         tier: standing.tier(now),

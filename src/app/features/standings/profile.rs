@@ -95,7 +95,7 @@ fn headline(cx: &Context<'_>, server: ServerId, person: &Player) -> HandlerResul
     let name = mention(person);
     let player = person.id;
     let standing = cx.tx.standing(server, player)?;
-    let Some(standing) = standing.filter(|it| it.tier(now) != Tier::Unrated) else {
+    let Some(standing) = standing.filter(|standing| standing.tier(now) != Tier::Unrated) else {
         return Ok(say!(words, "profile-unrated", player = name));
     };
     let rating = standing.rating_at(now);
@@ -109,11 +109,11 @@ fn headline(cx: &Context<'_>, server: ServerId, person: &Player) -> HandlerResul
     parts.extend((standing.tier(now) == Tier::Provisional).then(|| say!(words, "provisional")));
     let ranking = leaderboard::ranking(cx, server)?;
     let place = ranking.iter().find(|entry| entry.standing.player == player);
-    parts.extend(place.map(|it| {
+    parts.extend(place.map(|entry| {
         say!(
             words,
             "profile-rank",
-            rank = it.rank,
+            rank = entry.rank,
             players = ranking.len()
         )
     }));
@@ -127,7 +127,7 @@ fn summary(cx: &Context<'_>, player: UserId, latest_first: &[Played]) -> Vec<Str
         words.record(
             latest_first
                 .iter()
-                .filter(|it| counts(it))
+                .filter(|played| counts(played))
                 .map(score)
                 .collect::<Tally>(),
         )

@@ -183,8 +183,12 @@ fn add_server(tx: &Connection, server: u32, players: u32, now: i64, rng: &mut Rn
     )?;
     for player in server * 1000..server * 1000 + players {
         tx.execute(
-            "INSERT INTO players (id, name) VALUES (?1, 'user' || ?1)",
+            "INSERT INTO players (id, name, username) VALUES (?1, 'user' || ?1, 'user' || ?1)",
             [player],
+        )?;
+        tx.execute(
+            "INSERT INTO members (server_id, player_id, name_key) VALUES (?1, ?2, 'user' || ?2)",
+            (server, player),
         )?;
         tx.execute(
             "INSERT INTO standings VALUES (?1, ?2, ?3, ?4, 0.06, ?5, '[1,2,3]', 9, 9, 0, 0, 0, 0, ?5)",

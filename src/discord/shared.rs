@@ -83,7 +83,8 @@ impl SharedApp {
 pub fn log_failure<T>(outcome: Result<T, impl Into<Fault>>) -> Option<T> {
     match outcome.map_err(Into::into) {
         Ok(value) => return Some(value),
-        // This repeats every moment until the disk has room, and the app logs an error when it begins.
+        // This repeats every moment until the disk has room, and the app logs an error when it
+        // begins.
         Err(error) if error.is_unwritable() => tracing::warn!(%error, "nothing can be saved"),
         Err(error) => tracing::error!(%error, "the database failed"),
     }

@@ -1,4 +1,5 @@
-//! What both searches walk: positions with their moves, and the draws that a game's past has set up.
+//! What both searches walk: positions with their moves, and the draws that a game's past has set
+//! up.
 
 use crate::rules::{Board, Game, Move, Moves, Position};
 

@@ -6,7 +6,8 @@ use unicode_normalization::char::is_combining_mark;
 /// Discord allows no longer name.
 const LONGEST_NAME: usize = 32;
 
-/// Drops or replaces whatever could disturb the text around a name. `None` if nothing visible is left.
+/// Drops or replaces whatever could disturb the text around a name. `None` if nothing visible is
+/// left.
 pub fn cleaned(name: &str) -> Option<String> {
     let name: String = name
         .chars()

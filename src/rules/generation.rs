@@ -64,7 +64,8 @@ impl Position {
             let open = each(|i| unopposed[i] & !(a[i] | b[i] | c[i]));
             let stays_protected = self.is_protected_without(legal.samurai[moving]);
             legal.each_of(moving, |mv, count| {
-                // Only made where it is needed, so that a visitor who ignores it does not pay for it.
+                // Only made where it is needed, so that a visitor who ignores it does not pay for
+                // it.
                 let next = || self.after(board, legal, mv);
                 if mv.to == Square::ANZEN || legal.frees_opponent {
                     return visit(mv, next(), next().legal_moves(board));

@@ -122,7 +122,8 @@ impl Moves {
     #[inline]
     pub fn len(&self) -> usize {
         let [a, b, c, d] = self.landings;
-        // Counting bits is slow without a newer processor, and only a free move has over three bytes.
+        // Counting bits is slow without a newer processor, and only a free move has over three
+        // bytes.
         let count = if (a | b | c | d) >> 32 == 0 {
             (a | b << 32).count_ones() + (c | d << 32).count_ones()
         } else {

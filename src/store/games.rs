@@ -1,4 +1,5 @@
-//! The `games`, `moves` and `boards` tables. A game is replayed from its moves each time it is read.
+//! The `games`, `moves` and `boards` tables. A game is replayed from its moves each time it is
+//! read.
 
 use rusqlite::Params;
 

@@ -1,8 +1,9 @@
 //! Runs the transcripts.
 //!
-//! Each file in `tests/transcripts` is a conversation. Lines that start with `>` are acted out,
-//! `~` the same in silence, and `#` are remarks; the indented lines are what must come back. Times are
-//! counted from the start. After a change of wording, run the tests with `UPDATE_EXPECT=1` and read the difference.
+//! Each file in `tests/transcripts` is a conversation. Lines that start with `>` are acted out, `~`
+//! the same in silence, and `#` are remarks; the indented lines are what must come back. Times are
+//! counted from the start. After a change of wording, run the tests with `UPDATE_EXPECT=1` and read
+//! the difference.
 //!
 //! | Action | Meaning |
 //! |---|---|

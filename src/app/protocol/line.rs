@@ -35,7 +35,8 @@ impl Line {
         }
     }
 
-    /// One move longer, if there is room. `end` is where the line ends now, and `mv` is legal there.
+    /// One move longer, if there is room. `end` is where the line ends now, and `mv` is legal
+    /// there.
     pub fn then(&self, end: &Game, mv: Move) -> Option<Self> {
         let place = in_order(end).binary_search(&mv).ok()?;
         let mut longer = self.clone();

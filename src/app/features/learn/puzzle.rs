@@ -172,7 +172,8 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
     .with_buttons(Grade::VARIANTS.iter().map(another)))
 }
 
-/// This also makes the puzzle the active practice, so that the next typed move does not land in a game.
+/// This also makes the puzzle the active practice, so that the next typed move does not land in a
+/// game.
 fn save(cx: &Context<'_>, mut attempt: Attempt) -> HandlerResult<Attempt> {
     attempt.last_activity = cx.activity();
     cx.tx.leave_practice(cx.me)?;

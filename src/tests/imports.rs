@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{ItemMod, ItemUse, UseTree, Visibility};
+use syn::{Expr, ItemMod, ItemUse, Macro, Token, UseTree, Visibility};
 
 /// The floors are listed from the bottom up.
 const FLOORS: [&str; 16] = [
@@ -38,8 +39,9 @@ type Graph = BTreeMap<ItemPath, BTreeSet<ItemPath>>;
 struct Source {
     /// What each name that is brought in with `use` stands for.
     names: BTreeMap<String, ItemPath>,
-    /// A `pub use` only passes a name on, and so is not among these.
     used: Vec<ItemPath>,
+    /// A `pub use` must respect the floors. It only passes a name on, and so makes no circle.
+    passed_on: Vec<ItemPath>,
 }
 
 impl Source {
@@ -68,7 +70,11 @@ impl Source {
         if prefix != [name.clone()] {
             self.names.insert(name, prefix.clone());
         }
-        self.used.extend(is_used.then_some(prefix));
+        if is_used {
+            self.used.push(prefix);
+        } else {
+            self.passed_on.push(prefix);
+        }
     }
 }
 
@@ -78,8 +84,24 @@ impl Visit<'_> for Source {
         self.add_import(Vec::new(), &item.tree, is_used);
     }
 
-    /// The only modules that are written inside a file are its tests.
-    fn visit_item_mod(&mut self, _: &ItemMod) {}
+    /// Tests may use any floor. Any other module needs a file of its own, to be checked.
+    fn visit_item_mod(&mut self, item: &ItemMod) {
+        let is_conditional = item.attrs.iter().any(|attr| attr.path().is_ident("cfg"));
+        assert!(
+            item.content.is_none() || is_conditional,
+            "module {} has no file",
+            item.ident
+        );
+    }
+
+    /// The arguments of most macros are expressions.
+    fn visit_macro(&mut self, call: &Macro) {
+        visit::visit_macro(self, call);
+        let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
+        for argument in arguments.iter().flatten() {
+            self.visit_expr(argument);
+        }
+    }
 
     fn visit_visibility(&mut self, _: &Visibility) {}
 
@@ -120,6 +142,7 @@ impl Crate {
             .and_then(|source| source.names.get(first));
         let next = match (first.as_str(), import) {
             ("crate", _) => Vec::new(),
+            ("self", _) => module.to_vec(),
             ("super", _) => module[..module.len() - 1].to_vec(),
             _ if self.0.contains_key(&child) => child,
             (_, Some(import)) if import[0] != *first => {
@@ -130,10 +153,9 @@ impl Crate {
         self.home_of(&next, rest).or(Some(next))
     }
 
-    fn graph(&self) -> Graph {
+    fn graph(&self, paths: fn(&Source) -> &[ItemPath]) -> Graph {
         let homes = |module: &ItemPath, source: &Source| {
-            let homes = source
-                .used
+            let homes = paths(source)
                 .iter()
                 .filter_map(|path| self.home_of(module, path));
             homes.filter(|home| home != module).collect()
@@ -167,17 +189,23 @@ fn leads_back_to(graph: &Graph, start: &ItemPath) -> bool {
     reached.contains(start)
 }
 
-fn faults(graph: &Graph) -> Vec<String> {
+fn faults(code: &Crate) -> Vec<String> {
+    let graph = &code.graph(|source| &source.used);
+    let passed_on = code.graph(|source| &source.passed_on);
     let mut faults = Vec::new();
     for (module, homes) in graph {
         let name = module.join("::");
-        if floor(module).is_none() && name != "app" {
+        // `app` itself only passes on what front ends need from its floors.
+        if name == "app" {
+            continue;
+        }
+        if floor(module).is_none() {
             faults.push(format!("{name} is on no floor"));
         }
         if leads_back_to(graph, module) {
             faults.push(format!("{name} is in a circle"));
         }
-        for home in homes {
+        for home in homes.union(&passed_on[module]) {
             let is_sideways = feature(module)
                 .zip(feature(home))
                 .is_some_and(|(a, b)| a != b);
@@ -213,9 +241,10 @@ fn imports_point_down() {
         "",
         &mut files,
     );
-    let graph = Crate::parse(&files).graph();
+    let code = Crate::parse(&files);
+    let graph = code.graph(|source| &source.used);
     assert!(graph.values().map(BTreeSet::len).sum::<usize>() > graph.len());
-    assert_eq!(faults(&graph), [""; 0]);
+    assert_eq!(faults(&code), [""; 0]);
 }
 
 #[test]
@@ -225,17 +254,19 @@ fn each_kind_of_wrong_import_is_found() {
         ("app::features", ""),
         ("app::features::learn", "use super::play::show;"),
         ("app::features::play", "use crate::model::Clock;"),
+        ("engine", "pub use crate::model::Clock;"),
         ("model", "pub use clock::Clock;"),
         ("model::clock", "use super::time::Moment;"),
         ("model::time", "use super::Clock;"),
-        ("rules", "fn up() { crate::store::open() }"),
+        ("rules", "fn up() { assert!(crate::store::open()) }"),
         ("store", "use crate::rules;"),
         ("stray", ""),
     ];
     assert_eq!(
-        faults(&Crate::parse(&files).graph()),
+        faults(&Crate::parse(&files)),
         [
             "app::features::learn uses app::features::play",
+            "engine uses model::clock",
             "model::clock is in a circle",
             "model::time is in a circle",
             "rules is in a circle",

@@ -26,8 +26,8 @@ pub fn parse(bytes: &[u8], names: &[&str]) -> Result<HashMap<String, String>> {
                 format!("line {number} should read {name}=value, with any quote closed")
             })?;
             ensure!(
-                !value.contains('\u{fffd}'),
-                "line {number} is not UTF-8; save the file as that"
+                !value.contains(is_misread),
+                "line {number} cannot be read; save the file as UTF-8"
             );
             // An empty value is skipped, since the example's empty line may be left below the real
             // one.
@@ -37,6 +37,11 @@ pub fn parse(bytes: &[u8], names: &[&str]) -> Result<HashMap<String, String>> {
         }
     }
     Ok(settings)
+}
+
+/// Whether it shows that the file was saved in an encoding that it does not declare.
+fn is_misread(c: char) -> bool {
+    c == char::REPLACEMENT_CHARACTER || c.is_control() && c != '\t'
 }
 
 /// What is between quotes, or else before a comment. `None` if a quote is not closed.
@@ -95,7 +100,7 @@ mod tests {
     }
 
     #[test]
-    fn utf16_needs_no_byte_order_mark() {
+    fn ascii_saved_as_utf16_needs_no_byte_order_mark() {
         assert_eq!(read(b"N\0A\0M\0E\0=\0x\0").unwrap().as_deref(), Some("x"));
     }
 
@@ -106,6 +111,7 @@ mod tests {
             b"\nNAME=\"secret",
             b"\nNAME='secret' more",
             b"\nNAME=secret\xe9",
+            b"\n\0N\0A\0M\0E\0=\0\x36\x04",
         ] {
             let error = read(bytes).unwrap_err().to_string();
             assert!(

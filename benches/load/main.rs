@@ -109,7 +109,7 @@ fn scale(large: &mut Population) {
             let moved = world.start_move();
             delays_of_moves(&world.discord, &[moved])[0]
         }),
-        ("A sweep of 20 timers", 31, sweep),
+        ("Handling 20 alarms that are due", 31, due_alarms),
         ("Start-up, to the first answer", 31, |world, _| {
             world.discord.stop_bot();
             let start = Instant::now();
@@ -137,7 +137,7 @@ fn scale(large: &mut Population) {
 }
 
 /// Makes 20 reminders due. Whatever is due is done before a request is answered.
-fn sweep(world: &mut Population, round: u32) -> Duration {
+fn due_alarms(world: &mut Population, round: u32) -> Duration {
     let due = "UPDATE games SET running_since = running_since - allotted / 5 * 4, alarm = 0
                WHERE id > ?1 AND id <= ?1 + 200 AND ended_at IS NULL";
     assert_eq!(

@@ -20,7 +20,7 @@ pub fn serve(settings: &HostSettings, board: Board) -> Result<()> {
     // Opening checks only so much of a large database.
     std::thread::spawn(move || {
         discord::lower_priority();
-        if let Err(damage @ StoreError::Corrupt(_)) = store::examine(&database) {
+        if let Err(damage @ StoreError::DamagedFile(_)) = store::examine(&database) {
             let _ = report.send(anyhow!(damage).context(cannot_use(&database)));
         }
     });

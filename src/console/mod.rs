@@ -227,7 +227,7 @@ impl<W: Write> LocalTable<W> {
                     language: Some(language),
                 }),
                 channel: CHANNEL,
-                kind: ChannelKind::Table,
+                kind: ChannelKind::Terminal,
                 installation: Installation::WithBot,
                 missing: Vec::new(),
             },
@@ -263,9 +263,9 @@ impl<W: Write> LocalTable<W> {
     /// Prints what has happened, and lets the computer move for as long as it is to.
     fn deliver(&mut self) -> Result<()> {
         self.print_outbox()?;
-        while let Some(job) = self.app.engine_jobs(&[], 1)?.pop()
-            && let (revision, Some(mv)) = (job.revision, job.think())
-        {
+        while let Some(job) = self.app.engine_jobs(&[], 1)?.pop() {
+            let revision = job.revision;
+            let Some(mv) = job.think() else { break };
             self.app.play_engine_move(revision, mv, now())?;
             self.print_outbox()?;
         }

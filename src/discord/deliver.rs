@@ -159,7 +159,8 @@ impl<'a> Channel<'a> {
         })
     }
 
-    /// Discord remembers a nonce only for minutes. If the search fails, a double beats a loss.
+    /// Looks for a post that may have landed already, as Discord remembers a nonce only for minutes.
+    /// A failed search finds nothing, because a duplicate post is better than a lost one.
     async fn look_for(
         &mut self,
         message: &Message,

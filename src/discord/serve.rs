@@ -45,7 +45,7 @@ pub fn serve(
         let outcome = run(credentials, app.clone(), pool, fatal_error).await;
         if outcome.is_ok() {
             // Whoever copies the stopped bot's file alone should get everything.
-            app.queue(|app, _| app.empty_log());
+            app.queue(|app, _| app.empty_wal());
             app.close().await;
         }
         outcome

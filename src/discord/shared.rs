@@ -15,10 +15,10 @@ use crate::model::Timestamp;
 /// machine slept or its clock jumped, and neither is playing time.
 const LONGEST_SILENCE: Duration = Duration::from_secs(4);
 
-type Work = Box<dyn FnOnce(&mut App, Timestamp) + Send>;
+type AppCall = Box<dyn FnOnce(&mut App, Timestamp) + Send>;
 
 enum Job {
-    Run(Work),
+    Run(AppCall),
     /// The sender is dropped once the database has been closed.
     Close(oneshot::Sender<()>),
 }

@@ -107,8 +107,8 @@ pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
             .filter(|(winner, _)| *winner == colour)
     };
     for played in 0..game.moves().len() {
-        if let (Some((_, line)), None) =
-            (wins(played, mover(played)), wins(played + 1, mover(played)))
+        if let Some((_, line)) = wins(played, mover(played))
+            && wins(played + 1, mover(played)).is_none()
         {
             remarks.push(remark(played, RemarkKind::MissedWin, line.clone()));
         }

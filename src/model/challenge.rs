@@ -15,11 +15,11 @@ pub struct Terms {
     pub server: ServerId,
     pub channel: ChannelId,
     pub challenger: UserId,
-    /// The challenger's, when the challenge was made.
+    /// This is the language that the challenger had when making the challenge.
     pub language: Language,
     /// `None` lets anyone accept.
     pub opponent: Option<UserId>,
-    /// The challenger's. `None` is drawn by lot.
+    /// The challenger plays this colour. With `None`, it is drawn by lot.
     pub colour: Option<Colour>,
     pub clock: TimeControl,
     /// What was asked for. The game may turn out casual all the same.

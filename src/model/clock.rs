@@ -23,7 +23,7 @@ pub struct Clock {
 /// Whether the player to move knows the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awareness {
-    /// They can, from the public post.
+    /// The position has been posted where the player can see it.
     Presumed,
     /// The player has looked at the position.
     Confirmed,

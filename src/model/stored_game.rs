@@ -18,7 +18,7 @@ pub struct StoredGame {
     pub players: ByColour<Player>,
     pub computer: Option<Computer>,
     pub stakes: Stakes,
-    /// This is its challenger's, which its posts take where the server has none.
+    /// This is the challenger's language. Posts use it if the server has no language.
     pub language: Language,
     /// `None` is the standard board.
     pub board_number: Option<u32>,

@@ -47,7 +47,9 @@ impl Canvas {
         for run in stencil.runs() {
             let span = self.span(x + run.x, y + run.y, run.len);
             match blends.get(usize::from(run.coverage)) {
-                Some(blend) => span.iter_mut().for_each(|p| *p = blend[usize::from(*p)]),
+                Some(blend) => span
+                    .iter_mut()
+                    .for_each(|pixel| *pixel = blend[usize::from(*pixel)]),
                 None => span.fill(ink.index()),
             }
         }

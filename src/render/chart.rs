@@ -54,7 +54,9 @@ impl Chart {
         for &point in points.iter().filter(|_| points.len() <= MOST_DOTS) {
             canvas.stamp(Art::Disc, 12, point, Ink::Gold);
         }
-        if let (Some(&(x, y)), Some(latest)) = (points.last(), self.ratings.last()) {
+        if let Some(&(x, y)) = points.last()
+            && let Some(latest) = self.ratings.last()
+        {
             canvas.stamp(Art::Disc, 18, (x, y), Ink::White);
             canvas.write(&latest.round().to_string(), 28, (x + 20, y), Ink::White);
         }

@@ -192,10 +192,17 @@ fn check_symbol_count(ranks: &[Rank]) -> Result<(), Flaw> {
     if found == SYMBOL_SQUARES {
         return Ok(());
     }
-    let by_rank: Vec<String> = ranks.iter().rev().map(|r| symbols(r).to_string()).collect();
+    let by_rank: Vec<String> = ranks
+        .iter()
+        .rev()
+        .map(|rank| symbols(rank).to_string())
+        .collect();
     Err(Flaw::SymbolCount {
         found,
-        blanks: ranks.iter().map(|r| r.count(|c| c == Cell::Blank)).sum(),
+        blanks: ranks
+            .iter()
+            .map(|rank| rank.count(|cell| cell == Cell::Blank))
+            .sum(),
         by_rank: by_rank.join(", "),
     })
 }

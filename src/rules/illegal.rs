@@ -48,7 +48,8 @@ impl Position {
         if !self.demand().counts().contains(&mv.count()) {
             return Err(IllegalMove::WrongCount(mv.count()));
         }
-        if let (Some(symbol), Some(&first)) = (self.demand().symbol(), path.peek())
+        if let Some(symbol) = self.demand().symbol()
+            && let Some(&first) = path.peek()
             && board.cell(first).symbol() != Some(symbol)
         {
             return Err(IllegalMove::WrongFirstSquare(first));

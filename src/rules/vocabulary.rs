@@ -117,7 +117,8 @@ pub(super) fn terms(text: &str) -> Result<Vec<Term>, Unreadable> {
             terms.push(term);
         } else {
             // "a" is also the French "à", unless it is a square that has lost its rank.
-            let is_filler = fillers().any(|f| f == word) || word == "a" && words.peek().is_some();
+            let is_filler =
+                fillers().any(|filler| filler == word) || word == "a" && words.peek().is_some();
             if !is_filler {
                 return Err(Unreadable::Word(quote(&word)));
             }

@@ -50,7 +50,7 @@ impl Tx<'_> {
     /// A challenge that another row refers to.
     pub fn known_challenge(&self, id: ChallengeId) -> StoreResult<Challenge> {
         self.challenge(id)?
-            .ok_or_else(|| StoreError::Damaged(format!("no challenge {id}")))
+            .ok_or_else(|| StoreError::InvalidRow(format!("no challenge {id}")))
     }
 
     /// The latest offer to play `game` again.

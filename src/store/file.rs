@@ -76,7 +76,7 @@ impl Store {
 
     /// Moves the log into the file, which overwrites whatever has been deleted. It waits for
     /// nobody, and is false if another program was in the way.
-    pub fn empty_log(&self) -> StoreResult<bool> {
+    pub fn empty_wal(&self) -> StoreResult<bool> {
         self.0.busy_timeout(Duration::ZERO)?;
         let is_busy = self
             .0
@@ -127,7 +127,9 @@ pub fn back_up(path: &Path, to: &Path) -> StoreResult {
 /// `to` appears only once it is whole, sound and on the disk.
 fn copy(connection: &Connection, to: &Path) -> StoreResult {
     // Like the database, a temporary file can be read by its owner only.
-    let part = NamedTempFile::with_suffix_in(".part", to.parent().unwrap_or(to))?;
+    let part = NamedTempFile::with_suffix_in(".part", to.parent().unwrap_or(to));
+    // The error's own text names the temporary file, which means nothing to the host.
+    let part = part.map_err(|error| io::Error::from(error.kind()))?;
     let name = part.path().to_str();
     let name = name.ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
     connection.execute("VACUUM INTO ?", [name])?;
@@ -140,7 +142,7 @@ fn copy(connection: &Connection, to: &Path) -> StoreResult {
 /// Whether the file is missing or empty. Beside such a one, SQLite would throw a log away.
 fn is_blank(path: &Path) -> StoreResult<bool> {
     match (has_content(path), has_content(&beside(path, "-wal"))) {
-        (false, true) => Err(StoreError::OrphanedLog),
+        (false, true) => Err(StoreError::OrphanedWal),
         (has_content, _) => Ok(!has_content),
     }
 }
@@ -151,10 +153,10 @@ fn has_content(path: &Path) -> bool {
 
 /// Merely closing the connection will not write to the file.
 fn connect(path: &Path) -> StoreResult<Connection> {
-    let has_log = has_content(&beside(path, "-wal"));
+    let has_wal = has_content(&beside(path, "-wal"));
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_wal)?;
     connection.busy_timeout(LOCK_TIMEOUT)?;
     Ok(connection)
 }
@@ -164,7 +166,7 @@ fn check_pages(connection: &Connection, pragma: &str) -> StoreResult {
         connection.query_row(&format!("PRAGMA {pragma}(1)"), (), |row| row.get(0))?;
     match verdict.lines().last() {
         Some("ok") => Ok(()),
-        flaw => Err(StoreError::Corrupt(flaw.unwrap_or_default().to_owned())),
+        flaw => Err(StoreError::DamagedFile(flaw.unwrap_or_default().to_owned())),
     }
 }
 

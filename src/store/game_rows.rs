@@ -81,7 +81,7 @@ fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
     })
 }
 
-/// `is_seen`, `held_since` and `held_retries`.
+/// Gives the values of the columns `is_seen`, `held_since` and `held_retries`.
 pub(super) fn awareness_columns(awareness: Awareness) -> (bool, Option<Moment>, u8) {
     match awareness {
         Awareness::Presumed => (false, None, 0),
@@ -90,7 +90,7 @@ pub(super) fn awareness_columns(awareness: Awareness) -> (bool, Option<Moment>, 
     }
 }
 
-/// `ending` and `colour`.
+/// Gives the values of the columns `ending` and `colour`.
 pub(super) fn ending_columns(ending: Ending) -> (&'static str, Option<Colour>) {
     let name = match ending {
         Ending::IkiZumari { .. } => "iki_zumari",

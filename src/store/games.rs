@@ -66,7 +66,7 @@ impl Tx<'_> {
             text.parse()
                 .ok()
                 .and_then(|mv| found.state.play(mv).ok())
-                .ok_or_else(|| StoreError::Damaged(format!("game {id} cannot play {text}")))?;
+                .ok_or_else(|| StoreError::InvalidRow(format!("game {id} cannot play {text}")))?;
         }
         Ok(Some(found))
     }
@@ -82,7 +82,7 @@ impl Tx<'_> {
     /// A game that another row refers to.
     pub fn known_game(&self, id: GameId) -> StoreResult<StoredGame> {
         self.game(id)?
-            .ok_or_else(|| StoreError::Damaged(format!("game {id} is missing")))
+            .ok_or_else(|| StoreError::InvalidRow(format!("game {id} is missing")))
     }
 
     pub fn game_from(&self, challenge: ChallengeId) -> StoreResult<Option<StoredGame>> {

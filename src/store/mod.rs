@@ -1,5 +1,6 @@
 //! SQLite. Every query is a named method of [`Tx`], in the file of its table.
 
+mod alarms;
 mod attempts;
 mod challenges;
 mod columns;
@@ -22,14 +23,13 @@ mod summaries;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod timers;
 mod vacations;
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Transaction};
 
+pub use alarms::AlarmOwner;
 pub use file::{DatabaseLock, back_up, examine};
 pub use games::NewGame;
-pub use timers::Timer;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -47,7 +47,7 @@ pub enum StoreError {
     #[error(
         "it is missing or empty, but its -wal file is not; restore a backup, or move that file away to start afresh"
     )]
-    OrphanedLog,
+    OrphanedWal,
     #[error("another samurai is using it; stop that one first")]
     InUse,
     #[error(
@@ -57,12 +57,12 @@ pub enum StoreError {
     #[error("it belongs to another program; name a different file")]
     Foreign,
     #[error("it is damaged ({0}); restore a backup")]
-    Corrupt(String),
+    DamagedFile(String),
     #[error("it could not be upgraded: {0}")]
     Migration(rusqlite_migration::Error),
-    /// A row that makes no sense, in a sound file.
+    /// The file is sound, but one of its rows makes no sense.
     #[error("damaged data: {0}")]
-    Damaged(String),
+    InvalidRow(String),
 }
 
 impl StoreError {
@@ -87,7 +87,7 @@ impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                Self::Corrupt(error.to_string())
+                Self::DamagedFile(error.to_string())
             }
             _ => Self::Sqlite(error),
         }

@@ -119,7 +119,8 @@ fn read_result(row: &Row<'_>) -> rusqlite::Result<GameResult> {
     })
 }
 
-/// By position: a leaderboard reads many, and looking names up would take most of its time.
+/// Columns are read by index. A leaderboard reads many rows, and finding the columns by name would
+/// take most of its time.
 fn read_standing(row: &Row<'_>) -> rusqlite::Result<Standing> {
     let record = |first: usize| -> rusqlite::Result<Tally> {
         Ok(Tally {

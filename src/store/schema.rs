@@ -41,7 +41,7 @@ pub fn version(connection: &Connection) -> StoreResult<usize> {
     migrate(&mut model, version)?;
     for (name, is_table) in names(&model)? {
         if !found.contains(&(name.clone(), is_table)) {
-            return Err(StoreError::Corrupt(format!("{name} is missing")));
+            return Err(StoreError::DamagedFile(format!("{name} is missing")));
         } else if is_table {
             let sql = format!("SELECT * FROM {name} LIMIT 1");
             connection.prepare(&sql)?.exists(())?;

@@ -26,7 +26,11 @@ fn two_games() -> Script {
 fn a_panic_costs_one_request_or_one_alarm() {
     let mut script = two_games();
     script.act("! sql UPDATE games SET revision = 4294967295 WHERE id = 1");
-    assert!(answer(&mut script, "ann: /move c1-c3").contains("nothing has changed"));
+    script.act("ann: /move c1-c3");
+    assert!(matches!(
+        script.world.faults[..],
+        [crate::app::Fault::Panic(_)]
+    ));
     script.act("! skip 61m");
     assert!(answer(&mut script, "cat: /move c1-c3").contains("played **2 dragon"));
 }
@@ -34,18 +38,10 @@ fn a_panic_costs_one_request_or_one_alarm() {
 #[test]
 fn no_clock_runs_while_no_move_can_be_saved() {
     let mut script = two_games();
+    script.world.expects_faults = true;
     while_locked(&script.world.database(), || {
         script.ask("ann: /move c1-c3");
-        assert!(
-            script
-                .world
-                .messages
-                .last()
-                .unwrap()
-                .message
-                .text
-                .contains("can't save")
-        );
+        assert!(matches!(&script.world.faults[..], [fault] if fault.is_unwritable()));
         for _ in 0..2 {
             script.world.confirm_connection();
             script.act("! skip 1h");
@@ -112,7 +108,7 @@ fn nobody_times_out_on_a_board_that_waits_behind_another_post() {
 }
 
 #[test]
-fn costly_commands_are_rationed_for_each_person_and_moves_never() {
+fn costly_commands_are_limited_for_each_person_and_moves_never() {
     let mut script = two_games();
     for _ in 0..3 {
         assert!(answer(&mut script, "ann: /replay gif game:2000").contains("can't find"));

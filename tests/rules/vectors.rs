@@ -16,7 +16,10 @@ pub fn games() -> impl Iterator<Item = Value> {
 }
 
 fn strings(list: &Value) -> impl Iterator<Item = &str> {
-    list.as_array().unwrap().iter().map(|s| s.as_str().unwrap())
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item.as_str().unwrap())
 }
 
 fn moves(list: &Value) -> BTreeSet<Move> {

@@ -9,8 +9,9 @@ use crate::app::protocol::{Action, ChannelKind, Control};
 use crate::app::wording::{countdown, say};
 use crate::model::{Format, PrivacyAction, Timestamp, UserId};
 
+/// A person may make this many costly requests in a row.
 const AT_ONCE: u32 = 6;
-/// After those, one more is allowed this often.
+/// A person's allowance regains one request in this time.
 const INTERVAL: Duration = Duration::from_secs(30);
 
 /// When each person will have their whole allowance again. A restart forgives everybody.
@@ -24,7 +25,7 @@ impl RateLimit {
         cx: &Context<'_>,
         job: impl FnOnce() -> HandlerResult<T>,
     ) -> HandlerResult<T> {
-        if !is_costly(&cx.request.action) || cx.request.place.kind == ChannelKind::Table {
+        if !is_costly(&cx.request.action) || cx.request.place.kind == ChannelKind::Terminal {
             return job();
         }
         let now = cx.now.wall;

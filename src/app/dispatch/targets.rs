@@ -88,7 +88,7 @@ impl Practice {
         }
     }
 
-    /// The one that the asker has lately been working on in this channel.
+    /// Finds the lesson or puzzle that the asker has lately been working on in this channel.
     fn active(cx: &Context<'_>) -> StoreResult<Option<Self>> {
         let lesson = cx.tx.lesson(cx.me)?;
         if lesson.is_some_and(|lesson| lesson.last_activity.is_active(cx.activity())) {

@@ -181,7 +181,8 @@ fn likeliest(cx: &Context<'_>, mut games: Vec<GameSummary>, intent: Intent) -> V
     games
 }
 
-/// The games that make sense, from the nearest circle that has any.
+/// Finds the games that a command without `game` may mean. Those in this channel come before the
+/// asker's games elsewhere.
 fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<StoredGame>> {
     let place = &cx.request.place;
     let is_played_here = |game: &StoredGame| game.venue.channel == place.channel;

@@ -158,7 +158,7 @@ fn choose(target: &dyn MoveTarget, mv: Move) -> Control {
     }
 }
 
-/// Samurai by samurai, shortest first.
+/// Groups the moves by samurai, with each samurai's shortest move first.
 pub fn in_reading_order(mut moves: Vec<Move>) -> Vec<Move> {
     moves.sort_by_key(|mv| (mv.from.file(), mv.from, mv.count(), mv.to.file(), mv.to));
     moves

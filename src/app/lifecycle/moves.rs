@@ -58,7 +58,7 @@ fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     let mover = game.mover();
     game.state
         .play(mv)
-        .map_err(|rule| StoreError::Damaged(format!("game {}: {rule}", game.id)))?;
+        .map_err(|rule| StoreError::InvalidRow(format!("game {}: {rule}", game.id)))?;
     game.revision += 1;
     game.chain += 1;
     if game.mover() != mover {

@@ -13,7 +13,7 @@ use crate::store::StoreResult;
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 pub const LONGEST_RETRY: Duration = Duration::from_secs(60);
 /// After this many retries of a board, or of a post before it, the clock waits for the board.
-const RETRIES_BEFORE_HOLDING: u32 = 2;
+const RETRIES_BEFORE_THE_CLOCK_WAITS: u32 = 2;
 /// The clock also waits for a board that a rate limit holds up for longer than this.
 const SHORT_WAIT: Duration = Duration::from_secs(2);
 /// After a longer wait than this, a DM goes to the game's channel.
@@ -28,8 +28,10 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
     {
         return Ok(());
     }
-    // An archived thread takes no edit, but a new post reopens it. A lost one sends the post on.
-    if let (Notice::RefreshBoard | Notice::CheckThread, Some(id)) = (&queued.notice, queued.game)
+    // An archived thread takes no edit, so the board is posted anew. That reopens the thread, or
+    // moves the game to the parent channel if the thread is lost.
+    if let Notice::RefreshBoard | Notice::CheckThread = queued.notice
+        && let Some(id) = queued.game
         && let Receipt::Failed(Failure::Unreachable | Failure::Refused) = receipt
     {
         let game = work.tx.known_game(id)?;
@@ -38,7 +40,8 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
         }
         return work.tx.remove_notice(queued.id);
     }
-    if let (Notice::OpenThread, Receipt::Failed(failure)) = (&queued.notice, receipt)
+    if let Notice::OpenThread = queued.notice
+        && let Receipt::Failed(failure) = receipt
         && !is_thread_worth_waiting_for(work, queued, failure)
     {
         return work.tx.replace_notice(queued.id, &Notice::NoThread);
@@ -64,7 +67,7 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
             return work.tx.readdress_notice(queued.id, None, true);
         }
         (Receipt::Failed(failure), Some(mut game), Address::Channel(tried)) => {
-            if let Some(parent) = way_out(&game, tried, failure) {
+            if let Some(parent) = fallback_channel(&game, tried, failure) {
                 let address = Some(Address::Channel(parent));
                 return work
                     .tx
@@ -94,7 +97,7 @@ fn is_thread_worth_waiting_for(work: Work<'_>, queued: &Queued, failure: Failure
 fn retry(work: Work<'_>, queued: &Queued, game: Option<StoredGame>) -> StoreResult {
     wait_for_the_board(
         work,
-        game.filter(|_| queued.attempts >= RETRIES_BEFORE_HOLDING),
+        game.filter(|_| queued.attempts >= RETRIES_BEFORE_THE_CLOCK_WAITS),
     )?;
     let wait = FIRST_RETRY.saturating_mul(2_u32.saturating_pow(queued.attempts));
     work.tx
@@ -111,7 +114,7 @@ fn wait_for_the_board(work: Work<'_>, game: Option<StoredGame>) -> StoreResult {
 }
 
 /// A lock is a moderator's wish for quiet, so it does not send the game elsewhere.
-fn way_out(game: &StoredGame, tried: ChannelId, failure: Failure) -> Option<ChannelId> {
+fn fallback_channel(game: &StoredGame, tried: ChannelId, failure: Failure) -> Option<ChannelId> {
     game.venue
         .parent
         .filter(|&parent| failure == Failure::Unreachable && parent != tried)
@@ -134,11 +137,15 @@ fn give_up(work: Work<'_>, queued: &Queued, game: &mut StoredGame) -> StoreResul
     Ok(())
 }
 
-/// Whether it is anything but a board that the game has moved on from.
+/// A board is out of date once its game has changed. Every other notice stays current.
 fn is_current(queued: &Queued, game: &StoredGame) -> bool {
     !matches!(&queued.notice, Notice::Board { snapshot, .. } if snapshot.revision != game.revision)
 }
 
+#[deny(
+    clippy::wildcard_enum_match_arm,
+    reason = "a new notice may have buttons that must be taken off later"
+)]
 fn posted(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: Post) -> StoreResult {
     let is_public = matches!(queued.address, Address::Channel(_));
     let has_moved = is_public && post.channel != game.venue.channel;
@@ -162,7 +169,17 @@ fn posted(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: Post) ->
             }
         }
         Notice::Offer { .. } | Notice::Reminder { .. } => work.tx.add_loose_post(game.id, post)?,
-        _ => {}
+        Notice::OpenThread
+        | Notice::NoThread
+        | Notice::RenameThread { .. }
+        | Notice::CheckThread
+        | Notice::VacationEnding { .. }
+        | Notice::Gift { .. }
+        | Notice::Annulled
+        | Notice::RemoveControls { .. }
+        | Notice::RefreshBoard
+        | Notice::RefreshChallenge { .. }
+        | Notice::RefreshOffer { .. } => {}
     }
     // The last board was lost with the thread, so the game's new channel needs one.
     if has_moved && game.is_running() && game.current_post().is_some() {
@@ -193,7 +210,8 @@ fn board_posted(
     for Post { channel, message } in earlier {
         work.tidy(Some(game.id), channel, &Notice::RemoveControls { message })?;
     }
-    if let (Some(awareness), Awareness::Unaware { .. }) = (awareness, game.clock.awareness)
+    if let Some(awareness) = awareness
+        && let Awareness::Unaware { .. } = game.clock.awareness
         && is_current(queued, game)
     {
         game.clock.awareness = awareness;

@@ -75,7 +75,7 @@ fn postpone_vacations(work: Work<'_>, server: ServerId, since: Moment) -> StoreR
     Ok(())
 }
 
-/// The bot has not been asked back.
+/// Deletes the data of a server that removed the bot and did not invite it back in time.
 pub fn erase(work: Work<'_>, server: ServerId) -> StoreResult {
     tracing::info!(%server, "deleting the data of a server that removed the bot");
     work.tx.erase_server(server)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::work::Work;
 use crate::model::{DAY, Notice, ServerId, UserId, Vacation};
-use crate::store::{StoreResult, Timer};
+use crate::store::{AlarmOwner, StoreResult};
 
 pub fn start(work: Work<'_>, vacation: &Vacation) -> StoreResult {
     work.tx.add_vacation(vacation)?;
@@ -28,7 +28,7 @@ pub fn handle_alarm(work: Work<'_>, server: ServerId, player: UserId) -> StoreRe
     if work.tx.absence(server)?.is_some() {
         return work
             .tx
-            .postpone_timer(Timer::Vacation(server, player), work.now.playing + DAY);
+            .postpone_alarm(AlarmOwner::Vacation(server, player), work.now.playing + DAY);
     }
     let going_on = |vacation: &Vacation| vacation.finish > work.now.playing;
     let Some(vacation) = work.tx.vacation(server, player)?.filter(going_on) else {

@@ -76,7 +76,8 @@ controls! {
     "takeback" => AskTakeback(revision: GameRevision),
     "agree" => AcceptOffer(offer: OfferId),
     "refuse" => DeclineOffer(offer: OfferId),
-    /// Give time to an opponent who has these milliseconds, as after a first click they do not.
+    /// Give time to the opponent. `left` is their time in milliseconds when the button was made, so
+    /// that a second click, which finds more, gives nothing.
     "give" => Give(game: GameId, gift: Span, left: u128),
     /// End the vacation that began at this moment.
     "return" => EndVacation(start: i64),

@@ -7,7 +7,8 @@ use super::fields::{UnknownControl, field};
 use crate::model::{GameId, StoredGame};
 use crate::rules::{Game, Move};
 
-/// A move is its place among the legal ones: one of these, after a `+` for each lap of them.
+/// A move is written as its index among the legal moves, with one of these 62 digits. Each `+`
+/// before the digit adds 62.
 const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LAP: char = '+';
 /// What is left of a control's 100 characters.

@@ -90,8 +90,8 @@ pub enum ChannelKind {
     },
     /// Voice chat or a DM.
     Threadless,
-    /// The local table.
-    Table,
+    /// The terminal of `samurai play`.
+    Terminal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,10 +18,10 @@ pub struct App {
     pub(super) saved_reading: Moment,
     /// While nobody's move could be saved, no clock runs.
     pub(super) is_unwritable: bool,
-    /// Whether the database's log may still hold something that was deleted.
-    pub(super) is_log_stale: bool,
+    /// Whether the database's write-ahead log may still hold something that was deleted.
+    pub(super) is_wal_stale: bool,
     /// The newest notice that an earlier run may have sent.
-    pub(super) inherited: NoticeId,
+    pub(super) last_notice_of_earlier_run: NoticeId,
     pub(super) rate_limit: RateLimit,
 }
 
@@ -29,7 +29,7 @@ impl App {
     /// No clock runs until [`Self::confirm_connection`].
     pub fn new(mut store: Store, board: Board, rng: Rng) -> Result<Self, StoreError> {
         let saved_reading = store.transact(|tx| tx.stopwatch())?;
-        let inherited = store.transact(|tx| tx.newest_notice())?;
+        let last_notice_of_earlier_run = store.transact(|tx| tx.newest_notice())?;
         Ok(Self {
             store,
             board,
@@ -37,16 +37,16 @@ impl App {
             stopwatch: Stopwatch::stopped_at(saved_reading),
             saved_reading,
             is_unwritable: false,
-            is_log_stale: false,
-            inherited,
+            is_wal_stale: false,
+            last_notice_of_earlier_run,
             rate_limit: RateLimit::default(),
         })
     }
 
-    /// Moves the database's log into its file. If another program is in the way, each
+    /// Moves the database's write-ahead log into its file. If another program is in the way, each
     /// [`Self::tick`] tries again.
-    pub fn empty_log(&mut self) {
-        self.is_log_stale = !self.store.empty_log().unwrap_or_else(|error| {
+    pub fn empty_wal(&mut self) {
+        self.is_wal_stale = !self.store.empty_wal().unwrap_or_else(|error| {
             tracing::warn!(%error, "the database's log could not be emptied");
             false
         });

@@ -259,5 +259,5 @@ impl<'a> Composer<'a> {
 }
 
 fn damaged(queued: &Queued) -> StoreError {
-    StoreError::Damaged(format!("notice {} makes no sense", queued.id))
+    StoreError::InvalidRow(format!("notice {} makes no sense", queued.id))
 }

@@ -1,14 +1,14 @@
 //! The app as front ends see it: requests, alarms, the outbox and the computer's turns.
 
+mod alarms;
 mod app;
 mod compose;
 mod computer;
 mod fault;
-mod freshen;
 mod outbox;
 mod presence;
 mod requests;
-mod timers;
+mod sync_names;
 
 pub use app::App;
 pub use fault::Fault;

@@ -19,7 +19,7 @@ impl App {
         now: Timestamp,
         is_free: impl Fn(&Queued) -> bool,
     ) -> StoreResult<Option<Delivery>> {
-        let inherited = self.inherited;
+        let last_notice_of_earlier_run = self.last_notice_of_earlier_run;
         self.in_transaction(now, |work| {
             for _ in 0..MOST_SKIPPED {
                 let Some(queued) = work.tx.next_notice(now, &is_free)? else {
@@ -27,7 +27,8 @@ impl App {
                 };
                 match catch_fault(|| compose::action(work, &queued)) {
                     Ok(Some(action)) => {
-                        let is_in_doubt = queued.attempts > 0 || queued.id <= inherited;
+                        let is_in_doubt =
+                            queued.attempts > 0 || queued.id <= last_notice_of_earlier_run;
                         return Ok(Some(Delivery {
                             queued,
                             action,

@@ -2,7 +2,7 @@
 
 use super::app::App;
 use super::fault::{Fault, Panic, catch_panic};
-use super::{freshen, presence};
+use super::{presence, sync_names};
 use crate::app::dispatch;
 use crate::app::interaction::{Context, HandlerError, HandlerResult};
 use crate::app::protocol::{Action, Control, Message, Reply, Request};
@@ -13,17 +13,21 @@ use crate::store::StoreError;
 impl App {
     /// Carries out `request`. A refusal or a fault changes nothing.
     pub fn handle(&mut self, request: &Request, now: Timestamp) -> Reply {
-        self.try_to_handle(request, now).unwrap_or_else(|fault| {
-            tracing::error!(error = %fault, "a request failed");
-            self.note_fault(&fault);
-            let words = Words(request.language);
-            let text = if fault.is_unwritable() {
-                say!(words, "cannot-save")
-            } else {
-                say!(words, "fault")
-            };
-            in_private(request, text.into())
-        })
+        self.try_to_handle(request, now)
+            .unwrap_or_else(|fault| self.report_fault(request, &fault))
+    }
+
+    /// Logs the fault that stopped `request`, and words it for the sender.
+    pub fn report_fault(&mut self, request: &Request, fault: &Fault) -> Reply {
+        tracing::error!(error = %fault, "a request failed");
+        self.note_fault(fault);
+        let words = Words(request.language);
+        let text = if fault.is_unwritable() {
+            say!(words, "cannot-save")
+        } else {
+            say!(words, "fault")
+        };
+        in_private(request, text.into())
     }
 
     /// Carries out `request`, and leaves a fault to the caller. A refusal is a reply like any
@@ -33,13 +37,14 @@ impl App {
         let arrived_at = self.stopwatch.read(now).playing;
         self.handle_alarms(now, arrived_at);
         // This is apart from the request, so that a refusal does not undo it.
-        if let Err(error) = self.in_transaction(now, |work| freshen::from_request(work, request)) {
+        if let Err(error) = self.in_transaction(now, |work| sync_names::from_request(work, request))
+        {
             tracing::warn!(%error, "a change of name or language could not be saved");
         }
         match self.run_handler(request, now)? {
             Ok(reply) => {
                 if let Action::Press(Control::Erase, _) = request.action {
-                    self.empty_log();
+                    self.empty_wal();
                 }
                 Ok(reply)
             }

@@ -21,7 +21,7 @@ pub struct Pace {
 /// A running game. Arrays are Red's, then Black's.
 pub struct Running {
     pub players: [&'static str; 2],
-    pub game: Game,
+    pub state: Game,
     pub pace: Pace,
     pub is_rated: bool,
     pub left: [u32; 2],
@@ -31,7 +31,7 @@ pub struct Running {
 
 impl Running {
     pub fn mover(&self) -> usize {
-        self.game.position().turn() as usize
+        self.state.position().turn() as usize
     }
 
     /// `side` has completed a turn.
@@ -96,7 +96,7 @@ impl Ledger {
         });
         for id in ticking {
             let game = &self.running[&id];
-            let has_moves = !game.game.moves().is_empty();
+            let has_moves = !game.state.moves().is_empty();
             let outcome = has_moves.then_some([Outcomes::LOSS, Outcomes::WIN][game.mover()]);
             self.timeouts += 1;
             self.end(id, outcome, now);

@@ -135,7 +135,7 @@ impl Simulation {
         let id = GameId(self.games_started);
         let game = Running {
             players: [red, black],
-            game: Game::new(Board::standard()),
+            state: Game::new(Board::standard()),
             pace,
             is_rated: self.script.world.app.game(id).unwrap().stakes == Stakes::Rated,
             left: [pace.initial; 2],
@@ -149,16 +149,16 @@ impl Simulation {
     fn make_move(&mut self, id: GameId) {
         let running = self.ledger.running.get_mut(&id).unwrap();
         let side = running.mover();
-        let legal = Vec::from_iter(running.game.legal_moves().iter());
+        let legal = Vec::from_iter(running.state.legal_moves().iter());
         let player = running.players[side];
         let mv = self.rng.choice(legal).unwrap();
         self.script.ask(&format!("{player}: /move {mv} game:{id}"));
         self.ledger.away.remove(player);
-        running.game.play(mv).unwrap();
+        running.state.play(mv).unwrap();
         if running.mover() != side {
             running.switch(side);
         }
-        let outcome = running.game.outcome().map(|outcome| match outcome {
+        let outcome = running.state.outcome().map(|outcome| match outcome {
             Outcome::IkiZumari { winner } => [Outcomes::WIN, Outcomes::LOSS][winner as usize],
             Outcome::Repetition | Outcome::MoveCap => Outcomes::DRAW,
         });
@@ -259,7 +259,7 @@ impl Simulation {
 
         assert!(stored.iter().map(|game| &game.id).eq(ledger.running.keys()));
         for (game, expected) in stored.iter().zip(ledger.running.values()) {
-            assert_eq!(game.state.moves(), expected.game.moves());
+            assert_eq!(game.state.moves(), expected.state.moves());
             let to_move = PLAYERS
                 .into_iter()
                 .filter(|name| game.waits_for(person(name).id));

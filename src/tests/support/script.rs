@@ -94,7 +94,7 @@ impl Script {
                 self.world.restart(board, Duration::ZERO);
             }
             ["wait", time] => self.world.wait(span(time)),
-            // Time passes, and the next request arrives before the timers have run.
+            // Time passes, and the next request arrives before the alarms are handled.
             ["skip", time] => self.world.now = self.world.now + span(time),
             [name, "solves"] => {
                 let mut store = Store::open(&self.world.database()).unwrap();
@@ -153,7 +153,8 @@ impl Script {
         self.people.get(&plain.id).cloned().unwrap_or(plain)
     }
 
-    fn tamper(&self, sql: &str) {
+    fn tamper(&mut self, sql: &str) {
+        self.world.expects_faults = true;
         crate::store::testing::tamper(&self.world.database(), sql);
     }
 

@@ -9,12 +9,12 @@ use tempfile::TempDir;
 
 use super::discord_limits::check_limits;
 use crate::app;
-use crate::app::App;
 use crate::app::protocol::{
     Action, ChannelKind, Control, Installation, Message, Place, Reply, Request, Server, Source,
 };
 use crate::app::protocol::{Delivery, DeliveryAction, Failure, Receipt};
 use crate::app::protocol::{Task, TaskKind};
+use crate::app::{App, Fault};
 use crate::model::{
     Address, ChannelId, Language, MessageId, Player, Post, Queued, ServerId, Timestamp, UserId,
 };
@@ -61,6 +61,9 @@ pub struct World {
     pub events: Vec<Event>,
     /// The notices that became new messages.
     pub delivered: Vec<Queued>,
+    /// Unless this is set, a request that meets a fault fails the test.
+    pub expects_faults: bool,
+    pub faults: Vec<Fault>,
     nonces: HashMap<String, Post>,
     folder: TempDir,
 }
@@ -76,6 +79,8 @@ impl World {
             failures: VecDeque::new(),
             events: Vec::new(),
             delivered: Vec::new(),
+            expects_faults: false,
+            faults: Vec::new(),
             nonces: HashMap::new(),
             folder,
         };
@@ -171,7 +176,14 @@ impl World {
 
     pub fn handle(&mut self, who: (Player, Language), channel: ChannelId, action: Action) -> Reply {
         let request = self.request(who, channel, action);
-        self.app.handle(&request, self.now)
+        self.app
+            .try_to_handle(&request, self.now)
+            .unwrap_or_else(|fault| {
+                assert!(self.expects_faults, "{fault}");
+                let reply = self.app.report_fault(&request, &fault);
+                self.faults.push(fault);
+                reply
+            })
     }
 
     fn request(

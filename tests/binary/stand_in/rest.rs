@@ -31,7 +31,8 @@ impl State {
     }
 
     fn route(&mut self, request: &Request) -> Response {
-        let (path, data): (Vec<&str>, _) = (request.path.split('/').collect(), &request.json);
+        let path: Vec<&str> = request.path.split('/').collect();
+        let data = &request.json;
         let id = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
         if request.authorization != format!("Bot {TOKEN}") {
             return error(401, 0);

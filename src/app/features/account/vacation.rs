@@ -10,7 +10,9 @@ use crate::model::{DAY, MINUTE, Vacation};
 pub fn take(cx: &Context<'_>, days: Option<u32>) -> HandlerResult {
     let work = cx.work();
     let server = cx.server()?;
-    if let (Some(current), None) = (cx.tx.vacation(server.id, cx.me)?, days) {
+    if days.is_none()
+        && let Some(current) = cx.tx.vacation(server.id, cx.me)?
+    {
         return status(cx, &current);
     }
     lifecycle::vacations::end(work, server.id, cx.me)?;

@@ -147,7 +147,9 @@ fn put_forward(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Reply> {
     let mut challenge = cx
         .tx
         .add_challenge(terms, cx.now.wall, cx.now.playing + LIFETIME)?;
-    if let (Some(computer), Some(_)) = (terms.opponent, terms.level) {
+    if terms.level.is_some()
+        && let Some(computer) = terms.opponent
+    {
         challenge = start::start(cx, challenge, computer)?;
     }
     let mut message = post(cx.work(), &challenge)?;

@@ -9,7 +9,7 @@ pub fn commands(cx: &Context<'_>) -> Message {
     let words = cx.words;
     let is_offered = |spec: &&Spec| match spec.audience {
         Audience::Everyone => true,
-        Audience::Discord => cx.request.place.kind != ChannelKind::Table,
+        Audience::Discord => cx.request.place.kind != ChannelKind::Terminal,
         Audience::Moderators => cx.request.is_moderator,
     };
     let mut offered = Vec::from_iter(COMMANDS.iter().filter(is_offered));

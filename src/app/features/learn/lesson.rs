@@ -202,7 +202,7 @@ fn finish(cx: &Context<'_>, end: &Game, played: &str) -> HandlerResult {
     lines.push(say!(words, "lesson-over"));
     let place = &cx.request.place;
     lines.extend(
-        (place.kind != ChannelKind::Table).then(|| small(&say!(words, "lesson-over-typed"))),
+        (place.kind != ChannelKind::Terminal).then(|| small(&say!(words, "lesson-over-typed"))),
     );
     let play = Button::new(say!(words, "button-first-game"), Control::FirstGame).primary();
     let rules = Button::new(say!(words, "button-rules"), Control::Rules(0));

@@ -34,7 +34,7 @@ pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> HandlerResult {
         revision: previous.as_ref().map_or(0, |previous| previous.revision) + 1,
         number: index as u32 + 1,
         day: grade.is_none().then_some(today),
-        puzzle: puzzle.ok_or_else(|| StoreError::Damaged(format!("puzzle {index}")))?,
+        puzzle: puzzle.ok_or_else(|| StoreError::InvalidRow(format!("puzzle {index}")))?,
         is_solved: false,
         streak: previous.map(|previous| previous.streak).unwrap_or_default(),
         last_activity: cx.activity(),

@@ -34,11 +34,10 @@ pub fn show(cx: &Context<'_>, page: usize) -> HandlerResult {
             lines.push(line(cx, server, entry)?);
         }
     }
-    let is_mine = |entry: &&Entry| entry.standing.player == cx.me;
-    if let (None, Some(mine)) = (
-        page.items.iter().find(is_mine),
-        entries.iter().find(is_mine),
-    ) {
+    let is_mine = |entry: &Entry| entry.standing.player == cx.me;
+    if !page.items.iter().any(is_mine)
+        && let Some(mine) = entries.iter().find(|entry| is_mine(entry))
+    {
         lines.extend([
             small(&say!(words, "leaderboard-you")),
             line(cx, server, mine)?,

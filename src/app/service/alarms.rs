@@ -6,7 +6,7 @@ use super::app::App;
 use super::fault::{Fault, catch_fault};
 use crate::app::lifecycle::{self, Work};
 use crate::model::{ChallengeState, MINUTE, Moment, Timestamp};
-use crate::store::{StoreResult, Timer};
+use crate::store::{AlarmOwner, StoreResult};
 
 /// How much playing time a crash can lose, to the players' benefit.
 const SAVE_INTERVAL: Duration = Duration::from_secs(5);
@@ -31,7 +31,7 @@ impl App {
 
     pub fn next_alarm_in(&mut self, now: Timestamp) -> StoreResult<Option<Duration>> {
         self.in_transaction(now, |Work { tx, now }| {
-            Ok(tx.next_timer()?.map(|(alarm, _)| alarm.since(now.playing)))
+            Ok(tx.next_alarm()?.map(|(alarm, _)| alarm.since(now.playing)))
         })
     }
 
@@ -43,8 +43,8 @@ impl App {
             self.is_unwritable = false;
             tracing::info!("the database can be written again");
         }
-        if self.is_log_stale {
-            self.empty_log();
+        if self.is_wal_stale {
+            self.empty_wal();
         }
         if let Some(confirmed) = self.stopwatch.confirmed() {
             self.handle_alarms(now, confirmed);
@@ -53,7 +53,7 @@ impl App {
         self.in_transaction(now, |Work { tx, now }| {
             // While no alarm is set, no clock could lose by a crash, so the disk is spared.
             let is_stale = now.playing < saved || now.playing.since(saved) >= SAVE_INTERVAL;
-            if is_stale && tx.next_timer()?.is_some() {
+            if is_stale && tx.next_alarm()?.is_some() {
                 tx.save_stopwatch(now.playing)?;
             }
             Ok(())
@@ -78,25 +78,25 @@ impl App {
             let mut due = None;
             let outcome = catch_fault(|| {
                 self.in_transaction(now, |Work { tx, now }| {
-                    due = tx.next_timer()?.filter(|&(alarm, _)| alarm <= until);
-                    let Some((alarm, timer)) = due else {
+                    due = tx.next_alarm()?.filter(|&(alarm, _)| alarm <= until);
+                    let Some((alarm, owner)) = due else {
                         return Ok(());
                     };
                     let now = now.at(alarm);
-                    handle_alarm(Work { tx, now }, timer)
+                    handle_alarm(Work { tx, now }, owner)
                 })
             });
-            let timer = due.map(|(_, timer)| timer);
+            let owner = due.map(|(_, owner)| owner);
             if let Err(fault) = &outcome {
-                tracing::error!(error = %fault, ?timer, "an alarm could not be dealt with");
+                tracing::error!(error = %fault, ?owner, "an alarm could not be dealt with");
                 self.note_fault(fault);
             }
-            let Some(timer) = timer else { return };
-            if let Timer::Server(_) = timer {
-                self.empty_log();
+            let Some(owner) = owner else { return };
+            if let AlarmOwner::Server(_) = owner {
+                self.empty_wal();
             }
             // One damaged game must not hold up the others.
-            let snooze = |work: Work<'_>| work.tx.postpone_timer(timer, work.now.playing + MINUTE);
+            let snooze = |work: Work<'_>| work.tx.postpone_alarm(owner, work.now.playing + MINUTE);
             if outcome.is_err() && self.in_transaction(now, snooze).is_err() {
                 return;
             }
@@ -104,13 +104,15 @@ impl App {
     }
 }
 
-/// Leaves the timer's alarm later than it was, or off.
-fn handle_alarm(work: Work<'_>, timer: Timer) -> StoreResult {
-    match timer {
-        Timer::Game(id) => lifecycle::clocks::handle_alarm(work, &mut work.tx.known_game(id)?),
-        Timer::Vacation(server, player) => lifecycle::vacations::handle_alarm(work, server, player),
-        Timer::Server(server) => lifecycle::servers::erase(work, server),
-        Timer::Challenge(id) => lifecycle::challenges::close(
+/// Afterwards the owner's alarm is later than it was, or off.
+fn handle_alarm(work: Work<'_>, owner: AlarmOwner) -> StoreResult {
+    match owner {
+        AlarmOwner::Game(id) => lifecycle::clocks::handle_alarm(work, &mut work.tx.known_game(id)?),
+        AlarmOwner::Vacation(server, player) => {
+            lifecycle::vacations::handle_alarm(work, server, player)
+        }
+        AlarmOwner::Server(server) => lifecycle::servers::erase(work, server),
+        AlarmOwner::Challenge(id) => lifecycle::challenges::close(
             work,
             work.tx.known_challenge(id)?,
             ChallengeState::Expired,

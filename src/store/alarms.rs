@@ -3,9 +3,8 @@
 use super::{StoreResult, Tx};
 use crate::model::{ChallengeId, GameId, Moment, ServerId, UserId};
 
-/// Whatever an alarm belongs to.
 #[derive(Clone, Copy, Debug)]
-pub enum Timer {
+pub enum AlarmOwner {
     Vacation(ServerId, UserId),
     Game(GameId),
     Challenge(ChallengeId),
@@ -39,18 +38,20 @@ impl Tx<'_> {
         Ok(self.0.cache_flush()?)
     }
 
-    pub fn next_timer(&self) -> StoreResult<Option<(Moment, Timer)>> {
+    pub fn next_alarm(&self) -> StoreResult<Option<(Moment, AlarmOwner)>> {
         let [vacation, game, challenge, server] = EARLIEST;
         let earliest = [
             self.first(vacation, (), |row| {
-                Ok((row.get(0)?, Timer::Vacation(row.get(1)?, row.get(2)?)))
+                Ok((row.get(0)?, AlarmOwner::Vacation(row.get(1)?, row.get(2)?)))
             })?,
-            self.first(game, (), |row| Ok((row.get(0)?, Timer::Game(row.get(1)?))))?,
+            self.first(game, (), |row| {
+                Ok((row.get(0)?, AlarmOwner::Game(row.get(1)?)))
+            })?,
             self.first(challenge, (), |row| {
-                Ok((row.get(0)?, Timer::Challenge(row.get(1)?)))
+                Ok((row.get(0)?, AlarmOwner::Challenge(row.get(1)?)))
             })?,
             self.first(server, (), |row| {
-                Ok((row.get(0)?, Timer::Server(row.get(1)?)))
+                Ok((row.get(0)?, AlarmOwner::Server(row.get(1)?)))
             })?,
         ];
         Ok(earliest
@@ -59,16 +60,20 @@ impl Tx<'_> {
             .min_by_key(|&(alarm, _)| alarm))
     }
 
-    pub fn postpone_timer(&self, timer: Timer, until: Moment) -> StoreResult {
-        match timer {
-            Timer::Vacation(server, player) => self.run(
+    pub fn postpone_alarm(&self, owner: AlarmOwner, until: Moment) -> StoreResult {
+        match owner {
+            AlarmOwner::Vacation(server, player) => self.run(
                 "UPDATE vacations SET alarm = ?
                  WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
                 (until, server, player),
             ),
-            Timer::Game(id) => self.run("UPDATE games SET alarm = ? WHERE id = ?", (until, id)),
-            Timer::Server(id) => self.run("UPDATE servers SET alarm = ? WHERE id = ?", (until, id)),
-            Timer::Challenge(id) => {
+            AlarmOwner::Game(id) => {
+                self.run("UPDATE games SET alarm = ? WHERE id = ?", (until, id))
+            }
+            AlarmOwner::Server(id) => {
+                self.run("UPDATE servers SET alarm = ? WHERE id = ?", (until, id))
+            }
+            AlarmOwner::Challenge(id) => {
                 self.run("UPDATE challenges SET alarm = ? WHERE id = ?", (until, id))
             }
         }
@@ -81,7 +86,7 @@ mod tests {
     use crate::store::Store;
 
     #[test]
-    fn finding_the_next_timer_neither_scans_nor_sorts() {
+    fn finding_the_next_alarm_neither_scans_nor_sorts() {
         let folder = tempfile::tempdir().unwrap();
         let mut store = Store::open(&folder.path().join("test.db")).unwrap();
         for sql in EARLIEST {

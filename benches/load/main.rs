@@ -2,18 +2,21 @@
 //! to run. `docs/benchmarks.md` has the latest figures.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+mod bystander;
+mod filler;
 mod population;
 #[doc(hidden)]
 #[path = "../../tests/binary/stand_in/mod.rs"]
 pub mod stand_in;
+mod timing;
 
-use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use population::{GROWING_SERVER, Population, REGULAR};
 use stand_in::{BOT, CHANNEL, Discord, Sender};
+use timing::{ask, at_a_rate, within};
 
 const GAMES: u32 = 100_000;
 const OUTBOX: &str = "SELECT count(*) FROM outbox";
@@ -24,6 +27,13 @@ fn main() {
     let wanted = std::env::args()
         .skip(1)
         .find(|argument| !argument.starts_with('-'));
+    if wanted.as_deref().is_none_or(|wanted| wanted == "bystander") {
+        println!("bystander");
+        bystander::run();
+        if wanted.is_some() {
+            return;
+        }
+    }
     let parts: [(&str, Part); 5] = [
         ("scale", scale),
         ("burst", burst),
@@ -45,29 +55,6 @@ fn main() {
             world.discord.drain();
         }
     }
-}
-
-fn ask(discord: &Discord, from: Sender, command: &str) -> Duration {
-    discord.delay_of(discord.start_slash(from, command, &json!({})))
-}
-
-/// The delay that this share of them are within.
-fn within(share: f64, delays: &mut [Duration]) -> Duration {
-    delays.sort();
-    delays[(delays.len() as f64 * share).ceil() as usize - 1]
-}
-
-/// Acts on a timetable, whether or not the bot keeps up.
-fn at_a_rate<T>(a_second: u32, seconds: u32, mut act: impl FnMut(u32) -> T) -> Vec<T> {
-    let start = Instant::now();
-    let on_time = |step: u32| {
-        sleep(
-            (start + Duration::from_secs(1) * step / a_second)
-                .saturating_duration_since(Instant::now()),
-        );
-        act(step)
-    };
-    (0..a_second * seconds).map(on_time).collect()
 }
 
 /// Fails unless each was played.

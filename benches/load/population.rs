@@ -1,13 +1,13 @@
-//! A database of many games, written straight into SQLite, and the people who play on in it.
+//! A database of many games on many servers, and the people who play on in it.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
-use fastrand::Rng;
-use rusqlite::{Connection, Result};
-use samurai::rules::{Board, Game, Move, Square};
+use rusqlite::Result;
+use samurai::rules::Move;
 use serde_json::json;
 
-use crate::stand_in::{Discord, Message, Sender};
+use crate::filler::{Filler, NewGame, thread};
+use crate::stand_in::{Discord, Sender};
 
 const GAMES_A_SERVER: u32 = 500;
 const PLAYERS_A_SERVER: u32 = 50;
@@ -20,7 +20,6 @@ pub const REGULAR: Sender = Sender {
 const REGULARS_GAMES: u32 = 20;
 /// A server with a player for every hundred games stored, however many those are.
 pub const GROWING_SERVER: u64 = 999;
-const DAY: u32 = 86_400_000;
 
 pub struct Population {
     pub discord: Discord,
@@ -46,7 +45,7 @@ impl Population {
             .map(u64::from)
             .chain([GROWING_SERVER])
             .collect();
-        let running = fill(&discord, games).unwrap();
+        let running = Filler::run(&discord, |filler| fill(filler, games));
         Self {
             discord,
             running,
@@ -68,6 +67,24 @@ impl Population {
             .start_slash(from, "move", &json!({"announcement": mv.to_string()}))
     }
 
+    /// Makes a move, and tells how long its board took to be posted.
+    pub fn time_a_board(&mut self) -> Duration {
+        let start = Instant::now();
+        self.start_move();
+        let post = format!("POST channels/{}/", thread(self.running[self.next].id));
+        let posted_at = self.discord.wait_for(|state| {
+            let mut since = state
+                .requests
+                .iter()
+                .rev()
+                .take_while(|(at, _)| *at > start);
+            since
+                .find(|(_, line)| line.starts_with(&post))
+                .map(|&(at, _)| at)
+        });
+        posted_at - start
+    }
+
     /// Somebody in the thread of their game.
     pub fn player(&self, index: usize) -> Sender {
         let game = &self.running[index % self.running.len()];
@@ -79,136 +96,39 @@ impl Population {
     }
 }
 
-fn thread(game: u32) -> u32 {
-    2_000_000_000 + game
-}
-
-/// A long game in which the sides take strict turns.
-fn script(rng: &mut Rng) -> Vec<Move> {
-    let mut game = Game::new(Board::standard());
-    while game.moves().len() < 80 {
-        let quiet = game
-            .legal_moves()
-            .iter()
-            .filter(|mv| mv.to != Square::ANZEN)
-            .filter_map(|mv| {
-                let mut after = game.clone();
-                after.play(mv).unwrap();
-                (after.legal_moves().len() > 6).then_some(after)
-            });
-        game = rng
-            .choice(Vec::from_iter(quiet))
-            .unwrap_or_else(|| Game::new(Board::standard()));
-    }
-    game.moves().to_vec()
-}
-
-fn fill(discord: &Discord, games: u32) -> Result<Vec<Running>> {
-    let mut rng = Rng::with_seed(1);
+fn fill(filler: &mut Filler<'_>, games: u32) -> Result<Vec<Running>> {
     let mut running = Vec::new();
-    let scripts = Vec::from_iter((0..100).map(|_| script(&mut rng)));
-    let now = SystemTime::now()
-        .duration_since(UNIX_EPOCH)
-        .unwrap()
-        .as_millis() as i64;
-    let mut database = discord.database();
-    let tx = database.transaction()?;
-    tx.execute(
-        "INSERT INTO boards VALUES (1, ?)",
-        [Board::standard().to_string()],
-    )?;
     for server in 1..=games / GAMES_A_SERVER {
-        add_server(&tx, server, PLAYERS_A_SERVER, now, &mut rng)?;
+        filler.add_server(server, PLAYERS_A_SERVER)?;
     }
-    add_server(&tx, GROWING_SERVER as u32, games / 100, now, &mut rng)?;
+    filler.add_server(GROWING_SERVER as u32, games / 100)?;
     for id in 1..=games {
         let is_running = id % 10 == 0;
-        let is_regulars = id % 10 == 0 && id <= 10 * REGULARS_GAMES;
-        let server = if is_regulars {
-            1
+        let is_regulars = is_running && id <= 10 * REGULARS_GAMES;
+        let rng = &mut filler.rng;
+        let (server, red) = if is_regulars {
+            (1, 0)
         } else {
-            rng.u32(1..=games / GAMES_A_SERVER)
+            (
+                rng.u32(1..=games / GAMES_A_SERVER),
+                rng.u32(1..PLAYERS_A_SERVER / 2),
+            )
         };
-        let red = if is_regulars {
-            0
-        } else {
-            rng.u32(1..PLAYERS_A_SERVER / 2)
-        };
-        let players = [red, rng.u32(PLAYERS_A_SERVER / 2..PLAYERS_A_SERVER)]
-            .map(|number| server * 1000 + number);
-        let moves = &scripts[id as usize / 10 % scripts.len()];
-        let played = 10 + id / 10 % 21;
-        let ended_at = (!is_running).then_some(now);
-        tx.prepare_cached(
-            "INSERT INTO challenges (id, server_id, channel_id, challenger_id, opponent_id, clock, rated, state,
-                                     created_at, closed_at)
-             VALUES (?1, ?2, ?2, ?3, ?4, '3d', 1, 'accepted', ?5, ?5)",
-        )?.execute((id, server, players[0], players[1], now))?;
-        tx.prepare_cached(
-            "INSERT INTO games (id, server_id, challenge_id, board_id, red_id, black_id, stakes, revision, turns,
-                                origin_id, channel_id, parent_id, post_channel_id, post_message_id, post_revision,
-                                clock, red_left, black_left, allotted, running_since, alarm, started_at, ended_at,
-                                ending, colour)
-             VALUES (?1, ?2, ?1, 1, ?3, ?4, 'rated', ?5, ?5, ?2, ?6, ?2, ?6, ?6, ?5, '3d', ?7, ?7, ?7,
-                     iif(?9 IS NULL, 0, NULL), iif(?9 IS NULL, ?7 / 5 * 4, NULL), ?8, ?9,
-                     iif(?9 IS NULL, NULL, 'resignation'), iif(?9 IS NULL, NULL, 'red'))",
-        )?.execute((id, server, players[0], players[1], played, thread(id), 3 * DAY, now, ended_at))?;
-        for (number, mv) in (1..=played).zip(moves) {
-            tx.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?)")?
-                .execute((id, number, mv.to_string(), now))?;
-        }
-        if is_running {
-            add_post(discord, thread(id).into());
-            let to_come =
-                Vec::from_iter(moves.iter().copied().enumerate().skip(played as usize)).into_iter();
-            running.push(Running {
-                id,
-                server,
-                players,
-                to_come,
-            });
-        } else {
-            tx.prepare_cached("INSERT INTO results VALUES (?1, ?1, 1500, 1510, 1500, 1490)")?
-                .execute([id])?;
-        }
+        let black = rng.u32(PLAYERS_A_SERVER / 2..PLAYERS_A_SERVER);
+        let players = [red, black].map(|number| server * 1000 + number);
+        let to_come = filler.add_game(&NewGame {
+            id,
+            server,
+            origin: server,
+            players,
+            is_running,
+        })?;
+        running.extend(is_running.then(|| Running {
+            id,
+            server,
+            players,
+            to_come: to_come.into_iter(),
+        }));
     }
-    tx.commit()?;
     Ok(running)
-}
-
-fn add_server(tx: &Connection, server: u32, players: u32, now: i64, rng: &mut Rng) -> Result<()> {
-    tx.execute(
-        "INSERT INTO servers (id, discord_language, clock) VALUES (?, 'en', '3d')",
-        [server],
-    )?;
-    for player in server * 1000..server * 1000 + players {
-        tx.execute(
-            "INSERT INTO players (id, name, username) VALUES (?1, 'user' || ?1, 'user' || ?1)",
-            [player],
-        )?;
-        tx.execute(
-            "INSERT INTO members (server_id, player_id, name_key) VALUES (?1, ?2, 'user' || ?2)",
-            (server, player),
-        )?;
-        tx.execute(
-            "INSERT INTO standings VALUES (?1, ?2, ?3, ?4, 0.06, ?5, '[1,2,3]', 9, 9, 0, 0, 0, 0, ?5)",
-            (server, player, rng.u32(1200..1800), rng.u32(60..200), now),
-        )?;
-    }
-    Ok(())
-}
-
-/// The board whose buttons the next move takes off.
-fn add_post(discord: &Discord, thread: u64) {
-    let post = Message {
-        id: thread,
-        channel: thread,
-        is_private: false,
-        content: String::new(),
-        components: Vec::new(),
-        pings: Vec::new(),
-        file: None,
-        posted_at: SystemTime::now(),
-    };
-    discord.state().messages.insert(thread, post);
 }

@@ -11,5 +11,5 @@ pub mod protocol;
 mod service;
 pub mod wording;
 
-pub use features::replay::task;
+pub use dispatch::tasks;
 pub use service::{App, Fault, apology};

@@ -1,19 +1,21 @@
 //! The engine's offline tools. Results go to standard output, and progress to standard error.
 
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use fastrand::Rng;
+use sysinfo::System;
 
+use super::progress::progress;
 use super::tools::WORDS;
 use crate::engine::{self, Budget, Solver, Verdict};
 use crate::rules::Game;
 
 const TABLE_BYTES_A_MILLISECOND: u128 = 32 << 10;
-const PROGRESS_EVERY: Duration = Duration::from_secs(2);
-
+/// A search needs this much beside its table.
+const WORKING_BYTES: usize = 8 << 20;
 #[derive(Args)]
 pub struct Limits {
     /// Stop after this many milliseconds
@@ -28,7 +30,13 @@ pub struct Limits {
 }
 
 impl Limits {
-    fn budget(&self, default_time: Option<Duration>) -> Budget {
+    fn budget(&self, default_time: Option<Duration>) -> Result<Budget> {
+        let budget = self.wanted_budget(default_time);
+        check_memory(budget.table_bytes())?;
+        Ok(budget)
+    }
+
+    fn wanted_budget(&self, default_time: Option<Duration>) -> Budget {
         let memory = usize::from(self.memory_mib).saturating_mul(1 << 20);
         let budget = Budget::nodes(self.nodes.unwrap_or(u64::MAX));
         let time = self
@@ -46,8 +54,29 @@ impl Limits {
     }
 }
 
+/// The system may promise memory that it does not have, and kill the process once that is used.
+fn check_memory(bytes: usize) -> Result<()> {
+    let fits = available_memory().is_none_or(|available| bytes as u64 <= available);
+    ensure!(
+        fits && Vec::<u8>::new()
+            .try_reserve_exact(bytes + WORKING_BYTES)
+            .is_ok(),
+        "there is no room for a table of {} MiB here; give a smaller --memory-mib",
+        bytes >> 20
+    );
+    Ok(())
+}
+
+fn available_memory() -> Option<u64> {
+    let mut system = System::new().ok()?;
+    system.refresh_memory();
+    let on_machine = Some(system.available_memory()).filter(|&known| known > 0);
+    let in_container = system.cgroup_limits().map(|limits| limits.total_memory);
+    on_machine.into_iter().chain(in_container).min()
+}
+
 pub fn best(game: &Game, limits: &Limits, seed: u64) -> Result<()> {
-    let budget = limits.budget(Some(Duration::from_secs(1)));
+    let budget = limits.budget(Some(Duration::from_secs(1)))?;
     let mv =
         engine::best_move(game, budget, &mut Rng::with_seed(seed)).context("the game is over")?;
     Ok(writeln!(
@@ -59,7 +88,7 @@ pub fn best(game: &Game, limits: &Limits, seed: u64) -> Result<()> {
 
 pub fn solve(game: &Game, limits: &Limits) -> Result<()> {
     let mut progress = progress("nodes");
-    let (word, line) = match Solver::new(game, limits.budget(None)).solve(&mut progress) {
+    let (word, line) = match Solver::new(game, limits.budget(None)?).solve(&mut progress) {
         Verdict::Win(line) => ("win", line),
         Verdict::Loss(line) => ("loss", line),
         Verdict::Unknown => ("unknown", Vec::new()),
@@ -81,20 +110,4 @@ pub fn puzzles(seed: u64, count: usize) -> Result<()> {
         writeln!(io::stdout(), "{puzzle}")?;
     }
     Ok(())
-}
-
-/// `indicatif` would show nothing in a file or a pipe, where these lines have always appeared too.
-fn progress(what: &'static str) -> impl FnMut(u64) {
-    let start = Instant::now();
-    let mut shown = Instant::now();
-    move |count| {
-        if shown.elapsed() >= PROGRESS_EVERY {
-            shown = Instant::now();
-            let _ = writeln!(
-                io::stderr(),
-                "{count} {what} in {} s",
-                start.elapsed().as_secs()
-            );
-        }
-    }
 }

@@ -25,6 +25,7 @@ pub fn run(settings: Result<HostSettings>, board: Option<PathBuf>) -> Result<()>
             database(&settings.database_path()),
             String::clone,
         )?;
+        findings.note("backups", backups(&settings), String::clone)?;
         check_discord(&settings, &mut findings)?;
     }
     match findings.faults {
@@ -82,10 +83,38 @@ fn database(path: &Path) -> Result<String> {
     ))
 }
 
+fn backups(settings: &HostSettings) -> Result<String> {
+    let Some(backups) = settings.daily_backups()? else {
+        return Ok("none are made, as BACKUP_DAYS is 0".to_owned());
+    };
+    let folder = backups.folder.display();
+    let cure = "Let the bot's user write there, free some space, or set BACKUP_DIR";
+    if let Some(failure) = backups.last_failure() {
+        bail!(
+            "the daily backup into {folder} failed {failure}. {cure}. The running bot tries again every ten minutes"
+        );
+    }
+    // The bot makes the folder when it first needs it.
+    let absolute = std::path::absolute(&backups.folder)?;
+    let nearest = absolute.ancestors().find(|path| path.exists());
+    let names = nearest
+        .map_or(Ok(()), has_room_in)
+        .and_then(|()| backups.list())
+        .map_err(|error| anyhow!("cannot write in {folder}: {error}. {cure}"))?;
+    Ok(match names.last() {
+        Some(newest) => format!("{} in {folder}; the newest is {newest}", names.len()),
+        None => format!("the bot will make one a day in {folder}"),
+    })
+}
+
 /// SQLite keeps its log beside the database.
 fn has_room_beside(database: &Path) -> io::Result<()> {
     let database = std::path::absolute(database)?;
-    let mut probe = tempfile::tempfile_in(database.parent().unwrap_or(&database))?;
+    has_room_in(database.parent().unwrap_or(&database))
+}
+
+fn has_room_in(folder: &Path) -> io::Result<()> {
+    let mut probe = tempfile::tempfile_in(folder)?;
     probe.write_all(&vec![1; 1 << 20])?;
     probe.sync_all()
 }

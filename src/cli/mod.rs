@@ -5,8 +5,10 @@ mod doctor;
 mod env_file;
 mod hosting;
 mod logging;
+mod progress;
 mod settings;
 mod tools;
+mod upkeep;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -54,6 +56,11 @@ enum Command {
         #[arg(value_name = "FILE")]
         to: PathBuf,
     },
+    /// Put a backup in the place of the bot's database, which is set aside
+    Restore {
+        #[arg(value_name = "FILE")]
+        backup: PathBuf,
+    },
 }
 
 #[derive(Subcommand)]
@@ -61,7 +68,7 @@ enum BoardCommand {
     /// Run the Discord bot
     ///
     /// Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_PATH (samurai.db unless
-    /// set), BOARD_FILE, and DISCORD_API_URL for a stand-in Discord.
+    /// set), BACKUP_DIR, BACKUP_DAYS, BOARD_FILE, and DISCORD_API_URL for a stand-in Discord.
     Serve,
     /// Play at this terminal, with no Discord
     Play {
@@ -151,6 +158,7 @@ fn run(cli: Cli) -> Result<()> {
     match cli.command {
         Some(Command::Doctor) => doctor::run(settings, cli.board),
         Some(Command::Backup { to }) => hosting::back_up(&settings?.database_path(), &to),
+        Some(Command::Restore { backup }) => hosting::restore(&settings?.database_path(), &backup),
         Some(Command::OnABoard(command)) => run_on_a_board(Some(command), &settings?, cli.board),
         None => run_on_a_board(None, &settings?, cli.board),
     }

@@ -2,21 +2,29 @@
 
 use std::collections::HashMap;
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::env_file;
+use super::tools::read_up_to;
 use crate::discord::Credentials;
 use crate::model::Language;
+use crate::store::DailyBackups;
 
-const NAMES: [&str; 5] = [
+const NAMES: [&str; 7] = [
     "DISCORD_TOKEN",
     "DISCORD_API_URL",
     "DATABASE_PATH",
+    "BACKUP_DIR",
+    "BACKUP_DAYS",
     "BOARD_FILE",
     "RUST_LOG",
 ];
+const MOST_FILE_BYTES: usize = 1 << 20;
+const DEFAULT_BACKUP_DAYS: u16 = 7;
+const MOST_BACKUP_DAYS: u16 = 3650;
 
 pub struct HostSettings {
     file: HashMap<String, String>,
@@ -24,12 +32,16 @@ pub struct HostSettings {
 
 impl HostSettings {
     pub fn load() -> Result<Self> {
-        let bytes = match std::fs::read(".env") {
+        let bytes = match read_up_to(Path::new(".env"), MOST_FILE_BYTES) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {
                 Vec::new()
             }
             read => read.context("cannot read .env")?,
         };
+        ensure!(
+            bytes.len() <= MOST_FILE_BYTES,
+            "cannot read .env: it is larger than 1 MiB"
+        );
         let file = env_file::parse(&bytes, &NAMES).context("cannot read .env")?;
         Ok(Self { file })
     }
@@ -57,6 +69,28 @@ impl HostSettings {
     pub fn database_path(&self) -> PathBuf {
         self.get("DATABASE_PATH")
             .map_or("samurai.db".into(), Into::into)
+    }
+
+    pub fn backup_folder(&self) -> PathBuf {
+        self.get("BACKUP_DIR").map_or_else(
+            || self.database_path().with_file_name("backups"),
+            Into::into,
+        )
+    }
+
+    /// `None` if they are turned off.
+    pub fn daily_backups(&self) -> Result<Option<DailyBackups>> {
+        let days = match self.get("BACKUP_DAYS") {
+            None => DEFAULT_BACKUP_DAYS,
+            Some(text) => text.parse().ok().filter(|&days| days <= MOST_BACKUP_DAYS).with_context(|| {
+                format!("BACKUP_DAYS is {text:?}, and must be a whole number from 0 to {MOST_BACKUP_DAYS}")
+            })?,
+        };
+        Ok(NonZero::new(days).map(|days| DailyBackups {
+            database: self.database_path(),
+            folder: self.backup_folder(),
+            days,
+        }))
     }
 
     pub fn board_file(&self) -> Option<PathBuf> {

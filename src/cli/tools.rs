@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
+use super::progress::progress;
 use crate::app::wording::Words;
 use crate::model::{Ending, Language};
 use crate::record::{BadMove, Flaw, GameRecord, RecordError, Score};
@@ -57,6 +58,7 @@ impl GameSoFar {
 
 pub fn read_board(path: &Path) -> Result<Board> {
     read_up_to(path, Board::MAX_FILE_BYTES)
+        .map_err(anyhow::Error::from)
         .and_then(|bytes| Ok(Board::from_bytes(&bytes)?))
         .with_context(|| format!("cannot use the board {}", path.display()))
 }
@@ -79,7 +81,7 @@ fn read_record(path: &Path, board: Board) -> Result<GameRecord> {
 }
 
 /// One byte more than is allowed tells a file that is too large, however large.
-fn read_up_to(path: &Path, allowed: usize) -> Result<Vec<u8>> {
+pub fn read_up_to(path: &Path, allowed: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?
         .take(allowed as u64 + 1)
@@ -107,7 +109,8 @@ pub fn moves(game: &Game) -> Result<()> {
 }
 
 pub fn perft(game: &Game, depth: u8) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{}", rules::perft(game, depth))?)
+    let count = rules::perft_with_progress(game, depth, progress("sequences"));
+    Ok(writeln!(io::stdout(), "{count}")?)
 }
 
 pub fn render(

@@ -3,7 +3,7 @@
 pub mod input;
 pub mod screen;
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -32,6 +32,9 @@ const SERVER: ServerId = ServerId(1);
 const CHANNEL: ChannelId = ChannelId(1);
 const COMPUTER: UserId = UserId(3);
 const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
+/// In bytes. A longer line is refused and skipped, unless it seems to have no end.
+const LONGEST_LINE: u64 = 4096;
+const MOST_SKIPPED: u64 = 1 << 30;
 
 pub struct LocalTable<W> {
     app: App,
@@ -80,18 +83,25 @@ impl<W: Write> LocalTable<W> {
         );
         self.tell(say!(self.words, "table-welcome"))?;
         self.open(board)?;
-        let stdin = io::stdin().lock();
+        let mut stdin = io::stdin().lock();
         let is_live = stdin.is_terminal();
-        let mut lines = stdin.split(b'\n');
         loop {
             if is_live {
                 write!(self.out, "> ")?;
                 self.out.flush()?;
             }
-            let Some(line) = lines.next() else {
-                return Ok(());
-            };
-            if !self.obey(&String::from_utf8_lossy(&line?))? {
+            let mut line = Vec::new();
+            let length = (&mut stdin)
+                .take(LONGEST_LINE + 1)
+                .read_until(b'\n', &mut line)?;
+            if length as u64 > LONGEST_LINE && !line.ends_with(b"\n") {
+                self.tell(say!(self.words, "table-long-line", most = LONGEST_LINE))?;
+                let skipped = (&mut stdin).take(MOST_SKIPPED).skip_until(b'\n')?;
+                ensure!(
+                    (skipped as u64) < MOST_SKIPPED,
+                    "that input is not lines of text"
+                );
+            } else if length == 0 || !self.obey(&String::from_utf8_lossy(&line))? {
                 return Ok(());
             }
         }
@@ -234,13 +244,15 @@ impl<W: Write> LocalTable<W> {
             action,
         };
         match self.app.handle(&request, now()) {
-            Reply::Challenge(_, post) if post.rows.is_empty() => {
+            Reply::Challenge(challenge, post) if post.rows.is_empty() => {
+                self.app
+                    .challenge_posted(challenge, MessageId(challenge.0))?;
                 self.chooser = user;
                 self.deliver()
             }
             Reply::Later(task) => {
-                self.show(&app::task::placeholder(&task))?;
-                Ok(self.show(&app::task::run(&task))?)
+                self.show(&app::tasks::placeholder(&task))?;
+                Ok(self.show(&app::tasks::run(&task))?)
             }
             // Both players are here, so a challenge is as good as accepted.
             Reply::Challenge(challenge, _) => {
@@ -262,6 +274,7 @@ impl<W: Write> LocalTable<W> {
 
     /// Prints what has happened, and lets the computer move for as long as it is to.
     fn deliver(&mut self) -> Result<()> {
+        while self.app.do_batch(now()) {}
         self.print_outbox()?;
         while let Some(job) = self.app.engine_jobs(&[], 1)?.pop() {
             let revision = job.revision;

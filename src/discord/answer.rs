@@ -57,22 +57,29 @@ impl Answerer<'_> {
     pub async fn give(
         &self,
         reply: impl Future<Output = Reply>,
-    ) -> Result<(Reply, ReplyPlace), DiscordError> {
+    ) -> (Reply, Result<ReplyPlace, DiscordError>) {
         let drawn = async { self.draw_response(reply.await).await };
         tokio::pin!(drawn);
         if let Ok((reply, response)) = timeout(TIME_TO_REPLY, &mut drawn).await {
             // Autocompletion takes suggestions or nothing, even in place of a refusal.
             let fits = matches!(reply, Reply::Suggestions(_))
                 || self.envelope.kind != InteractionType::Autocomplete;
-            self.acknowledge(if fits { response } else { self.deferral() })
-                .await?;
-            return Ok((reply, ReplyPlace::Original));
+            let outcome = self
+                .acknowledge(if fits { response } else { self.deferral() })
+                .await;
+            return (reply, outcome.map(|()| ReplyPlace::Original));
         }
         // The request keeps its place in the queue, and is carried out whatever Discord says.
-        let (deferred, (reply, _)) = tokio::join!(self.acknowledge(self.deferral()), drawn);
-        deferred?;
-        let place = self.give_late(reply.clone()).await?;
-        Ok((reply, place))
+        let (deferred, (reply, _)) = tokio::join!(self.defer(), drawn);
+        let place = match deferred {
+            Ok(()) => self.give_late(reply.clone()).await,
+            Err(error) => Err(error),
+        };
+        (reply, place)
+    }
+
+    pub async fn defer(&self) -> Result<(), DiscordError> {
+        self.acknowledge(self.deferral()).await
     }
 
     pub async fn message_id(&self, place: ReplyPlace) -> Result<MessageId, DiscordError> {
@@ -118,7 +125,7 @@ impl Answerer<'_> {
 
     /// After a deferral, a command's original is a private placeholder, and a control's is the
     /// message that it is on.
-    async fn give_late(&self, reply: Reply) -> Result<ReplyPlace, DiscordError> {
+    pub async fn give_late(&self, reply: Reply) -> Result<ReplyPlace, DiscordError> {
         let replace_original = async |message| {
             self.replace(ReplyPlace::Original, message).await?;
             Ok(ReplyPlace::Original)
@@ -127,7 +134,7 @@ impl Answerer<'_> {
             Reply::Suggestions(_) => return Ok(ReplyPlace::Original),
             Reply::Update(message) => return replace_original(message).await,
             Reply::Private(message) => (message, true),
-            Reply::Later(task) => (app::task::placeholder(&task), true),
+            Reply::Later(task) => (app::tasks::placeholder(&task), true),
             Reply::Challenge(_, message) => (message, false),
         };
         match self.envelope.kind {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::api::Api;
 use super::command_links::CommandLinks;
 use super::engine_pool::EnginePool;
+use super::lateness::Lateness;
 use super::shared::SharedApp;
 use crate::model::Player;
 
@@ -14,5 +15,6 @@ pub struct Bot {
     pub app: SharedApp,
     pub api: Api,
     pub pool: EnginePool,
+    pub lateness: Lateness,
     pub links: Arc<CommandLinks>,
 }

@@ -19,6 +19,8 @@ use crate::model::Queued;
 
 /// This many leave room for the rest when some requests hang, and still bound memory.
 const MOST_IN_FLIGHT: usize = 128;
+/// One server whose requests all hang must not take the others' room.
+const MOST_IN_FLIGHT_A_SERVER: usize = 32;
 /// How often to look for retries that have come due.
 const ROUND: Duration = Duration::from_millis(250);
 /// How long to wait before trying again to save a receipt.
@@ -64,7 +66,11 @@ pub async fn run(bot: Arc<Bot>, mut stopping: watch::Receiver<bool>) -> Result<(
 async fn next_delivery(bot: &Arc<Bot>, in_flight: Vec<Queued>) -> Option<Delivery> {
     let shared = Arc::clone(bot);
     let is_free = move |queued: &Queued| {
-        !in_flight.iter().any(|other| queued.must_wait_for(other))
+        let same_server = in_flight
+            .iter()
+            .filter(|other| other.server == queued.server);
+        same_server.count() < MOST_IN_FLIGHT_A_SERVER
+            && !in_flight.iter().any(|other| queued.must_wait_for(other))
             && !deliver::is_route_resting(&shared.api, queued)
     };
     bot.app

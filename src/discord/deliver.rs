@@ -13,8 +13,8 @@ use super::api::{Api, ApiRequest, DiscordError, Permit, THREAD_ARCHIVED, THREAD_
 use super::bot::Bot;
 use super::outbound;
 use crate::app::protocol::Message;
-use crate::app::protocol::{Delivery, DeliveryAction, Failure, Receipt};
-use crate::model::{Address, ChannelId, MessageId, NoticeKind, Post, Queued, Timestamp, UserId};
+use crate::app::protocol::{Delivery, DeliveryAction, Doubt, Failure, Receipt};
+use crate::model::{Address, ChannelId, MessageId, NoticeKind, Post, Queued, UserId};
 
 /// How far Discord's clock may be behind this machine's.
 const CLOCK_SKEW: Duration = Duration::from_secs(5);
@@ -54,19 +54,13 @@ pub async fn deliver(
         DeliveryAction::OpenThread { from, name } => channel.open_thread(from, name).await,
         DeliveryAction::RenameThread { name } => channel.rename(name).await,
         DeliveryAction::Post { message, nonce } => {
-            let mut id = None;
-            if delivery.is_in_doubt {
-                let since = delivery.queued.created_at - CLOCK_SKEW;
-                id = channel.look_for(&message, &nonce, since).await?;
+            if let Some(doubt) = delivery.doubt
+                && let Some(id) = channel.look_for(&message, &nonce, &doubt).await?
+            {
+                return Ok(Receipt::Found(channel.place_of(id)));
             }
-            let id = match id {
-                Some(id) => id,
-                None => channel.post(message, nonce).await?,
-            };
-            Ok(Receipt::Posted(Post {
-                channel: ChannelId(channel.id.get()),
-                message: MessageId(id.get()),
-            }))
+            let id = channel.post(message, nonce).await?;
+            Ok(Receipt::Posted(channel.place_of(id)))
         }
         DeliveryAction::Inspect => channel.inspect().await,
         DeliveryAction::Edit(id, message) => {
@@ -165,7 +159,7 @@ impl<'a> Channel<'a> {
         &mut self,
         message: &Message,
         nonce: &str,
-        since: Timestamp,
+        doubt: &Doubt,
     ) -> Result<Option<discord::MessageId>, DiscordError> {
         let request = ApiRequest::get(self.messages_route()).with_query("?limit=100");
         let recent: Vec<Seen> = match self.send(&request).await {
@@ -180,7 +174,8 @@ impl<'a> Channel<'a> {
             (None, Some(_)) => seen.has_file(&outbound::picture_name(nonce)),
             (None, None) => {
                 seen.content.lines().next() == text.lines().next()
-                    && seen.timestamp.unix_timestamp() >= since.0 / 1000
+                    && seen.timestamp.unix_timestamp() >= (doubt.since - CLOCK_SKEW).0 / 1000
+                    && !doubt.others.contains(&MessageId(seen.id.get()))
             }
         };
         let mut ours = recent
@@ -211,6 +206,13 @@ impl<'a> Channel<'a> {
             .api
             .send_with_permit(request, self.permit.take())
             .await
+    }
+
+    fn place_of(&self, message: discord::MessageId) -> Post {
+        Post {
+            channel: ChannelId(self.id.get()),
+            message: MessageId(message.get()),
+        }
     }
 
     fn route(&self) -> Route<'static> {

@@ -4,31 +4,36 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 use std::io;
 use std::num::NonZero;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use tokio::runtime::{self, Handle, Runtime};
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 use tokio::task::{Id, JoinSet};
 use tokio::time::sleep;
 
 use super::shared::SharedApp;
 use crate::app;
 use crate::app::protocol::{Message, Task};
-use crate::model::GameId;
+use crate::model::{GameId, UserId};
 
 /// Each search may take 32 MiB.
 const MOST_THREADS: usize = 4;
+/// Tasks have threads of their own, so that no move of the computer's waits for a review.
+const TASK_THREADS: usize = 2;
 /// At most this many tasks may be running or waiting to run.
-const MOST_TASKS: usize = 16;
+const MOST_TASKS: usize = 32;
 const ROUND: Duration = Duration::from_secs(2);
 
 /// A few threads that give way to every other.
-#[derive(Clone)]
 pub struct EnginePool {
     handle: Handle,
+    /// How many moves can be thought about at once.
     threads: usize,
-    tasks: Arc<Semaphore>,
+    places: Semaphore,
+    task_threads: Semaphore,
+    /// A person's tasks run one at a time, so people take turns at the threads.
+    people: Mutex<HashMap<UserId, Weak<Mutex<()>>>>,
 }
 
 impl EnginePool {
@@ -38,31 +43,42 @@ impl EnginePool {
             .map_or(1, NonZero::get)
             .min(MOST_THREADS);
         let runtime = runtime::Builder::new_current_thread()
-            .max_blocking_threads(threads)
+            .max_blocking_threads(threads + TASK_THREADS)
             .thread_name("engine")
             .on_thread_start(lower_priority)
             .build()?;
-        let handle = runtime.handle().clone();
-        let tasks = Arc::new(Semaphore::new(MOST_TASKS));
-        Ok((
-            Self {
-                handle,
-                threads,
-                tasks,
-            },
-            runtime,
-        ))
+        let pool = Self {
+            handle: runtime.handle().clone(),
+            threads,
+            places: Semaphore::new(MOST_TASKS),
+            task_threads: Semaphore::new(TASK_THREADS),
+            people: Mutex::default(),
+        };
+        Ok((pool, runtime))
     }
 
     pub async fn run(&self, task: Task) -> Message {
-        let excuse = app::task::excuse(&task);
-        let Ok(_place) = self.tasks.try_acquire() else {
+        let excuse = app::tasks::excuse(&task);
+        let Ok(_place) = self.places.try_acquire() else {
             return excuse;
         };
+        let _turn = self.queue_of(task.user).await.lock_owned().await;
+        let _thread = self.task_threads.acquire().await;
         self.handle
-            .spawn_blocking(move || app::task::run(&task))
+            .spawn_blocking(move || app::tasks::run(&task))
             .await
             .unwrap_or(excuse)
+    }
+
+    async fn queue_of(&self, user: UserId) -> Arc<Mutex<()>> {
+        let mut people = self.people.lock().await;
+        people.retain(|_, queue| queue.strong_count() > 0);
+        let queue = people
+            .get(&user)
+            .and_then(Weak::upgrade)
+            .unwrap_or_default();
+        people.insert(user, Arc::downgrade(&queue));
+        queue
     }
 }
 

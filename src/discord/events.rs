@@ -8,17 +8,17 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::interval;
 
-use super::answer::Answerer;
-use super::api::DiscordError;
 use super::bot::Bot;
 use super::gateway::{Event, ShardId};
 use super::inbound;
 use super::interaction::{Envelope, Interaction};
+use super::lateness::Age;
+use super::respond::{answer, answer_if_in_time, carry_out};
 use super::server_list::ServerList;
 use super::shared::log_failure;
 use crate::app;
-use crate::app::protocol::Reply;
-use crate::model::{MessageId, Presence, ServerId};
+use crate::app::protocol::Action;
+use crate::model::{Presence, ServerId};
 
 /// How often to look for servers that Discord has not announced in time.
 const SERVER_CHECK: Duration = Duration::from_secs(1);
@@ -95,57 +95,27 @@ impl Handler {
             return;
         };
         let Ok(interaction) = interaction else {
-            let language = envelope.language();
-            return self.spawn_answer(envelope, async move { app::apology(language) });
+            let apology = app::apology(envelope.language());
+            let bot = Arc::clone(&self.bot);
+            self.answers
+                .spawn(async move { answer(&bot, &envelope, async { apology }).await });
+            return;
         };
         let has_bot = interaction
             .server()
             .is_none_or(|server| self.servers.note_request(server));
         let request = inbound::request(&envelope, &interaction, &self.bot.user, has_bot);
-        let language = request.language;
-        let shared = self.bot.app.clone();
-        let reply = shared.run(move |app, now| app.handle(&request, now));
-        self.spawn_answer(envelope, async move {
-            let reply = reply.await;
-            shared.outbox_changed.notify_one();
-            shared.computer_to_move.notify_one();
-            reply.unwrap_or_else(|| app::apology(language))
-        });
-    }
-
-    fn spawn_answer(
-        &mut self,
-        envelope: Envelope,
-        reply: impl Future<Output = Reply> + Send + 'static,
-    ) {
         let bot = Arc::clone(&self.bot);
-        self.answers.spawn(async move {
-            if let Err(error) = answer(&bot, &envelope, reply).await {
-                tracing::warn!(%error, "an interaction's answer did not arrive");
-                bot.app.probe_wanted.notify_one();
-            }
-        });
-    }
-}
-
-async fn answer(
-    bot: &Bot,
-    envelope: &Envelope,
-    reply: impl Future<Output = Reply>,
-) -> Result<(), DiscordError> {
-    let answerer = Answerer { bot, envelope };
-    match answerer.give(reply).await? {
-        (Reply::Challenge(challenge, _), place) => {
-            let message = MessageId(answerer.message_id(place).await?.get());
-            bot.app
-                .logged(move |app, _| app.challenge_posted(challenge, message))
-                .await;
-            bot.app.outbox_changed.notify_one();
+        let age = Age::of(envelope.id);
+        let is_useless_if_late = request.action.starts_something_public()
+            || matches!(request.action, Action::Suggest(_));
+        if bot.lateness.is_suspect(age) && is_useless_if_late {
+            self.answers
+                .spawn(async move { answer_if_in_time(&bot, &envelope, age, request).await });
+        } else {
+            let reply = carry_out(&bot, request);
+            self.answers
+                .spawn(async move { answer(&bot, &envelope, reply).await });
         }
-        (Reply::Later(task), place) => {
-            answerer.replace(place, bot.pool.run(task).await).await?;
-        }
-        _ => {}
     }
-    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod api;
+mod app_thread;
 mod bot;
 mod command_links;
 mod command_list;
@@ -14,8 +15,10 @@ mod gateway;
 mod inbound;
 mod install;
 mod interaction;
+mod lateness;
 mod outbound;
 mod registration;
+mod respond;
 mod serve;
 mod server_list;
 mod shared;

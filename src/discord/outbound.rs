@@ -42,7 +42,7 @@ pub async fn draw(body: impl FnOnce() -> Body + Send + 'static) -> Result<Body, 
 pub fn response(reply: Reply, links: &CommandLinks) -> Body {
     match reply {
         Reply::Private(message) => Callback::NewMessage.with(private(whole(message, links))),
-        Reply::Later(task) => response(Reply::Private(app::task::placeholder(&task)), links),
+        Reply::Later(task) => response(Reply::Private(app::tasks::placeholder(&task)), links),
         Reply::Challenge(_, message) => Callback::NewMessage.with(whole(message, links)),
         Reply::Update(message) => Callback::Update.with(whole(message, links)),
         Reply::Suggestions(suggestions) => {

@@ -8,7 +8,7 @@ use backon::{ExponentialBuilder, Retryable};
 use serde::de::DeserializeOwned;
 use serenity::http::Route;
 use tokio::runtime;
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
@@ -17,6 +17,7 @@ use super::bot::Bot;
 use super::engine_pool::{self, EnginePool};
 use super::gateway::{Gateway, GatewayInfo};
 use super::install::{self, Application};
+use super::lateness::Lateness;
 use super::shared::SharedApp;
 use super::signal::stop_signal;
 use super::{courier, events, registration, timekeeper};
@@ -29,11 +30,13 @@ const START_RETRIES: usize = 2;
 /// These draw the pictures. More would only take memory in a rush.
 const BLOCKING_THREADS: usize = 4;
 
-/// Runs the bot until it is told to stop, Discord turns it away, or `fatal_error` comes.
+/// Runs the bot until it is told to stop, Discord turns it away, or a fatal error comes. However
+/// it ends, `close` is then given the app, and how it ended.
 pub fn serve(
     credentials: &Credentials,
     app: App,
-    fatal_error: oneshot::Receiver<anyhow::Error>,
+    fatal_errors: mpsc::UnboundedReceiver<anyhow::Error>,
+    close: impl FnOnce(App, Result<()>) -> Result<()>,
 ) -> Result<()> {
     let runtime = runtime::Builder::new_multi_thread()
         .max_blocking_threads(BLOCKING_THREADS)
@@ -41,25 +44,18 @@ pub fn serve(
         .build()?;
     let (pool, engine) = EnginePool::start()?;
     let app = SharedApp::start(app)?;
-    let outcome = runtime.block_on(async {
-        let outcome = run(credentials, app.clone(), pool, fatal_error).await;
-        if outcome.is_ok() {
-            // Whoever copies the stopped bot's file alone should get everything.
-            app.queue(|app, _| app.empty_wal());
-            app.close().await;
-        }
-        outcome
-    });
+    let outcome = runtime.block_on(run(credentials, app.clone(), pool, fatal_errors));
+    let app = runtime.block_on(app.close());
     engine.shutdown_background();
     runtime.shutdown_background();
-    outcome
+    close(app.context("the app's thread has ended early")?, outcome)
 }
 
 async fn run(
     credentials: &Credentials,
     app: SharedApp,
     pool: EnginePool,
-    fatal_error: oneshot::Receiver<anyhow::Error>,
+    mut fatal_errors: mpsc::UnboundedReceiver<anyhow::Error>,
 ) -> Result<()> {
     let stop_signal = stop_signal()?;
     tokio::pin!(stop_signal);
@@ -74,6 +70,7 @@ async fn run(
         app,
         api,
         pool,
+        lateness: Lateness::default(),
         links: Arc::default(),
     });
 
@@ -91,7 +88,7 @@ async fn run(
         Err(error) = registering => Err(error.into()),
         never = timekeeper::run(&bot.app, &bot.api, &gateway) => match never {},
         never = engine_pool::run(&bot.app, &bot.pool) => match never {},
-        Ok(error) = fatal_error => Err(error),
+        Some(error) = fatal_errors.recv() => Err(error),
         () = stop_signal => Ok(()),
     };
 

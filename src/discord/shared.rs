@@ -1,27 +1,16 @@
 //! The app, shared between tasks. Its work blocks on SQLite, so it has a thread of its own.
 
 use std::io;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::Instant;
 
 use tokio::sync::{Notify, oneshot};
 
+use super::app_thread::{AppThread, Job, Waiting};
+use crate::app::protocol::{Reply, Request};
 use crate::app::{App, Fault};
 use crate::model::Timestamp;
-
-/// The timekeeper calls the app at least every three seconds. A longer silence means that the
-/// machine slept or its clock jumped, and neither is playing time.
-const LONGEST_SILENCE: Duration = Duration::from_secs(4);
-
-type AppCall = Box<dyn FnOnce(&mut App, Timestamp) + Send>;
-
-enum Job {
-    Run(AppCall),
-    /// The sender is dropped once the database has been closed.
-    Close(oneshot::Sender<()>),
-}
 
 #[derive(Clone)]
 pub struct SharedApp {
@@ -35,15 +24,30 @@ pub struct SharedApp {
 impl SharedApp {
     pub fn start(app: App) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel();
+        let outbox_changed = Arc::default();
+        let app_thread = AppThread::new(app, queue, Arc::clone(&outbox_changed));
         thread::Builder::new()
             .name("app".to_owned())
-            .spawn(move || serve(app, queue))?;
+            .spawn(|| app_thread.run())?;
         Ok(Self {
             jobs,
-            outbox_changed: Arc::default(),
+            outbox_changed,
             computer_to_move: Arc::default(),
             probe_wanted: Arc::default(),
         })
+    }
+
+    /// Queues a request at once, as [`Self::run`] does. The reply comes only once what it did is on
+    /// the disk. There is none if the app panics.
+    pub fn handle(&self, request: Request) -> impl Future<Output = Option<Reply>> + use<> {
+        let (reply, result) = oneshot::channel();
+        let waiting = Waiting {
+            request,
+            queued_at: Instant::now(),
+            reply,
+        };
+        let _ = self.jobs.send(Job::Handle(Box::new(waiting)));
+        async { result.await.ok() }
     }
 
     /// Queues `work` at once, so work is done in the order of these calls, whoever awaits it
@@ -72,11 +76,11 @@ impl SharedApp {
         let _ = self.jobs.send(Job::Run(Box::new(work)));
     }
 
-    /// Finishes what is queued, and closes the database.
-    pub async fn close(&self) {
+    /// Finishes what is queued, and gives the app back.
+    pub async fn close(&self) -> Option<App> {
         let (sender, closed) = oneshot::channel();
         let _ = self.jobs.send(Job::Close(sender));
-        let _ = closed.await;
+        closed.await.ok()
     }
 }
 
@@ -89,21 +93,4 @@ pub fn log_failure<T>(outcome: Result<T, impl Into<Fault>>) -> Option<T> {
         Err(error) => tracing::error!(%error, "the database failed"),
     }
     None
-}
-
-fn serve(mut app: App, queue: mpsc::Receiver<Job>) {
-    let mut called_at = Timestamp(0);
-    for job in queue {
-        let work = match job {
-            Job::Run(work) => work,
-            Job::Close(_closed) => return drop(app),
-        };
-        let now = Timestamp::from(SystemTime::now());
-        if now.since(called_at) > LONGEST_SILENCE {
-            app.stop_clocks();
-        }
-        called_at = now;
-        // A panic has been printed already, and costs only its own job.
-        let _ = catch_unwind(AssertUnwindSafe(|| work(&mut app, now)));
-    }
 }

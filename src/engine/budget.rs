@@ -52,7 +52,7 @@ impl Budget {
     }
 
     /// No more than it could fill, since clearing memory takes time too.
-    pub(super) fn table_bytes(self) -> usize {
+    pub(crate) fn table_bytes(self) -> usize {
         self.memory.min(
             self.nodes
                 .saturating_mul(32)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::time::{DAY, HOUR, Moment};
+use super::time::{DAY, HOUR, MINUTE, Moment, Now, Timestamp};
 use super::time_control::TimeControl;
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -17,13 +17,40 @@ pub struct Clock {
     pub running_since: Option<Moment>,
     /// How many reminders this turn has had.
     pub reminded: u8,
+    /// How many gifts of time this turn has seen.
+    pub gifts: u8,
     pub awareness: Awareness,
+}
+
+/// What a turn did to its player's clock, in milliseconds: the increment, less the time used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TimeGained(pub i64);
+
+/// A running clock's deadline, beside the one that its posted board shows.
+#[derive(Clone, Copy, Debug)]
+pub struct ShownDeadline {
+    pub deadline: Moment,
+    pub allotted: Duration,
+    pub shown: Option<Timestamp>,
+}
+
+impl ShownDeadline {
+    /// A smaller difference is not worth an edit, however short the clock.
+    pub const LEAST_ERROR: Duration = Duration::from_secs(3);
+
+    /// Posts give the time to the minute, so less than that matters only on a short clock.
+    pub fn is_wrong(self, now: Now) -> bool {
+        let tolerance = (self.allotted / 60).clamp(Self::LEAST_ERROR, MINUTE);
+        let right = now.at(self.deadline).wall;
+        self.shown
+            .is_none_or(|shown| right.distance_to(shown) >= tolerance)
+    }
 }
 
 /// Whether the player to move knows the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awareness {
-    /// The position has been posted where the player can see it.
+    /// The position has been posted where the player can see it, or is on its way there.
     Presumed,
     /// The player has looked at the position.
     Confirmed,
@@ -46,6 +73,7 @@ impl Clock {
             allotted: initial,
             running_since: None,
             reminded: 0,
+            gifts: 0,
             awareness: Awareness::Presumed,
         }
     }
@@ -69,38 +97,58 @@ impl Clock {
     }
 
     /// Stops the clock, and readies it for the other side.
-    pub fn complete_turn(&mut self, mover: Colour, now: Moment) {
+    pub fn complete_turn(&mut self, mover: Colour, now: Moment) -> TimeGained {
         self.stop(mover, now);
-        if let TimeControl::Bank { increment, cap, .. } = self.control {
-            let left = self.left[mover];
-            let cap = cap.map_or(Duration::MAX, |cap| cap.get());
-            // A gift can lift a bank over its cap, and is not taken away again.
-            self.left[mover] = (left + increment.get()).min(cap).max(left);
-        }
-        self.hand_over(mover, !mover, now);
+        let left = self.left[mover];
+        self.left[mover] = match self.control {
+            TimeControl::Bank { increment, cap, .. } => {
+                let cap = cap.map_or(Duration::MAX, |cap| cap.get());
+                // A gift can lift a bank over its cap, and is not taken away again.
+                (left + increment.get()).min(cap).max(left)
+            }
+            TimeControl::None | TimeControl::PerMove(_) => Self::new(self.control).allotted,
+        };
+        let gained = self.left[mover].as_millis() as i64 - self.allotted.as_millis() as i64;
+        self.begin_turn(!mover);
+        TimeGained(gained)
     }
 
-    /// Stops the clock and readies it for `next`, with no increment earned.
-    pub fn hand_over(&mut self, mover: Colour, next: Colour, now: Moment) {
-        self.stop(mover, now);
-        if !matches!(self.control, TimeControl::Bank { .. }) {
-            let fresh = Self::new(self.control).allotted;
-            self.left[mover] = if mover == next {
-                fresh.max(self.left[mover])
-            } else {
-                fresh
-            };
+    /// Puts both clocks back to where they stood before the `undone` turns, after which `next` is
+    /// to move. Gifts are kept.
+    pub fn take_back(
+        &mut self,
+        mover: Colour,
+        undone: impl IntoIterator<Item = (Colour, TimeGained)>,
+        next: Colour,
+    ) {
+        self.rewind_turn(mover);
+        let mut left = ByColour::from_fn(|colour| self.left[colour].as_millis() as i64);
+        for (colour, TimeGained(gained)) in undone {
+            left[colour] = left[colour].saturating_sub(gained);
         }
-        self.allotted = self.left[next];
+        self.left = ByColour::from_fn(|colour| Duration::from_millis(left[colour].max(0) as u64));
+        self.begin_turn(next);
+    }
+
+    fn begin_turn(&mut self, mover: Colour) {
+        self.allotted = self.left[mover];
         self.reminded = 0;
+        self.gifts = 0;
         self.awareness = Awareness::Presumed;
     }
 
     pub fn give(&mut self, to: Colour, gift: Duration, mover: Colour) {
+        self.gifts = self.gifts.saturating_add(1);
         self.left[to] += gift;
         if to == mover {
             self.allotted += gift;
         }
+    }
+
+    /// How much of this turn's time has gone.
+    pub fn used(&self, mover: Colour, now: Moment) -> Duration {
+        let running = now.since(self.running_since.unwrap_or(now));
+        self.allotted.saturating_sub(self.left[mover]) + running
     }
 
     /// Stops the clock, and gives back all that this turn has used.

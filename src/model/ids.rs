@@ -36,7 +36,9 @@ ids!(
     GameId,
     OfferId,
     PlanId,
-    NoticeId
+    NoticeId,
+    ResultId,
+    JobId
 );
 
 impl UserId {

@@ -6,6 +6,7 @@ mod challenge;
 mod choices;
 mod clock;
 mod ids;
+mod job;
 mod names;
 mod notice;
 mod offer;
@@ -15,6 +16,7 @@ mod rating;
 mod settings;
 mod standing;
 mod stored_game;
+mod summary;
 mod time;
 mod time_control;
 mod vacation;
@@ -23,21 +25,22 @@ pub use absence::{Absence, Presence};
 pub use attempt::{Attempt, LastActivity, Lesson, Streak};
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use choices::{Challengers, Decision, Format, Grade, LanguageChoice, PrivacyAction, Reminders};
-pub use clock::{Awareness, Clock};
+pub use clock::{Awareness, Clock, ShownDeadline, TimeGained};
 pub use ids::{
-    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, PlanId, Post, ServerId, UserId,
+    ChallengeId, ChannelId, GameId, JobId, MessageId, NoticeId, OfferId, PlanId, Post, ResultId,
+    ServerId, UserId,
 };
+pub use job::{BoardRevision, Job};
 pub use names::search_key;
-pub use notice::{Address, Notice, NoticeKind, Queued, Snapshot};
+pub use notice::{Address, Notice, NoticeKind, Queued, Snapshot, Urgency};
 pub use offer::{Offer, OfferKind, OfferState};
 pub use people::{Language, NameMatch, Names, Player};
 pub use plan::Plan;
 pub use rating::{Rating, RatingChange};
 pub use settings::{PlayerSettings, ServerSettings};
-pub use standing::{GameResult, Standing, Tally, Tier};
-pub use stored_game::{
-    Abort, Computer, Ending, GameRevision, GameSummary, Stakes, StoredGame, Venue,
-};
-pub use time::{DAY, HOUR, MINUTE, Moment, Now, Stopwatch, Timestamp};
+pub use standing::{GameResult, Merit, Standing, Tally, Tier};
+pub use stored_game::{Abort, Computer, Ending, GameRevision, Stakes, StoredGame, Venue};
+pub use summary::GameSummary;
+pub use time::{DAY, HOUR, MINUTE, Moment, Now, Steady, Stopwatch, Timestamp};
 pub use time_control::{BadTime, Span, TimeControl};
 pub use vacation::Vacation;

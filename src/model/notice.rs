@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, StoredGame, Timestamp, UserId,
+    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, ServerId, Steady, StoredGame,
+    UserId,
 };
 
 /// Something that must be seen. It is worded when it is sent, and dropped if it is moot by then.
@@ -58,6 +59,25 @@ pub enum Notice {
     RefreshOffer {
         offer: OfferId,
     },
+    /// This stands for a damaged row, and is never stored.
+    #[serde(skip)]
+    Unreadable,
+}
+
+/// Which notices go first. Within each urgency, servers take turns. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// Somebody has just done something, such as a move.
+    Live = 0,
+    /// An alarm has gone off, as for a reminder or a timeout.
+    Timed = 1,
+    /// A board is posted again.
+    Repost = 2,
+    Tidying = 3,
+}
+
+impl Urgency {
+    pub const ALL: [Self; 4] = [Self::Live, Self::Timed, Self::Repost, Self::Tidying];
 }
 
 /// What a notice asks of Discord, which limits the rate of each kind by itself.
@@ -110,7 +130,8 @@ impl Notice {
             | Self::VacationEnding { .. }
             | Self::Offer { .. }
             | Self::Gift { .. }
-            | Self::Annulled => NoticeKind::Post,
+            | Self::Annulled
+            | Self::Unreadable => NoticeKind::Post,
             Self::RemoveControls { .. }
             | Self::RefreshBoard
             | Self::RefreshChallenge { .. }
@@ -156,7 +177,8 @@ impl Notice {
             | Self::RemoveControls { .. }
             | Self::RefreshBoard
             | Self::RefreshChallenge { .. }
-            | Self::RefreshOffer { .. } => &[],
+            | Self::RefreshOffer { .. }
+            | Self::Unreadable => &[],
         }
     }
 }
@@ -208,11 +230,12 @@ pub struct Queued {
     pub id: NoticeId,
     /// A notice that names a challenge may have none.
     pub game: Option<GameId>,
+    pub server: ServerId,
     pub address: Address,
     pub notice: Notice,
     /// Whether it has already been turned away from a channel to a DM, or the reverse.
     pub is_fallback: bool,
-    pub created_at: Timestamp,
+    pub created_at: Steady,
     /// How many times sending it has failed.
     pub attempts: u32,
 }

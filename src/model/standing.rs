@@ -1,6 +1,7 @@
 //! How players have done on a server.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
+use std::time::Duration;
 
 use super::time::DAY;
 use super::{ChannelId, GameId, Rating, RatingChange, Timestamp, UserId};
@@ -10,7 +11,6 @@ use crate::rules::colour::ByColour;
 const SETTLED_DEVIATION: f64 = 160.0;
 const SETTLED_OPPONENTS: usize = 3;
 const DAYS_IN_A_PERIOD: u64 = 7;
-const IDLE_DAYS: u32 = 90;
 
 /// A game that was won, lost or drawn.
 #[derive(Clone, Copy, Debug)]
@@ -125,28 +125,61 @@ impl Standing {
     }
 
     pub fn rating_at(&self, now: Timestamp) -> Rating {
-        let idle = now.since(self.rated_at.unwrap_or(now));
-        self.rating
-            .after_idling(idle.as_secs() / DAY.as_secs() / DAYS_IN_A_PERIOD)
+        after_idling(self.rating, self.rated_at.unwrap_or(now), now)
     }
 
     pub fn tier(&self, now: Timestamp) -> Tier {
-        if self.rated_at.is_none() {
-            Tier::Unrated
-        } else if self.opponents.len() < SETTLED_OPPONENTS
-            || self.rating_at(now).deviation > SETTLED_DEVIATION
-        {
-            Tier::Provisional
-        } else {
-            Tier::Settled
+        self.rated_at.map_or(Tier::Unrated, |rated_at| {
+            rated_tier(self.rating, rated_at, self.opponents.len(), now)
+        })
+    }
+}
+
+/// As much of a standing as decides its place on the leaderboard.
+#[derive(Clone, Copy, Debug)]
+pub enum Merit {
+    Rated {
+        rating: Rating,
+        rated_at: Timestamp,
+        opponents: usize,
+    },
+    Casual {
+        wins: u32,
+        losses: u32,
+    },
+}
+
+impl Merit {
+    /// A player who has been idle for this long is left off the leaderboard.
+    pub const LONGEST_IDLE: Duration = DAY.saturating_mul(90);
+
+    /// The better of two players has the lower key. Players whose figures look the same have equal
+    /// keys.
+    pub fn key(self, now: Timestamp) -> (Tier, Reverse<i64>, u32) {
+        match self {
+            Self::Rated {
+                rating,
+                rated_at,
+                opponents,
+            } => {
+                let tier = rated_tier(rating, rated_at, opponents, now);
+                (tier, Reverse(rating.value.round() as i64), 0)
+            }
+            Self::Casual { wins, losses } => (Tier::Unrated, Reverse(wins.into()), losses),
         }
     }
+}
 
-    /// Whether the player has a result, has played lately, and has not been deleted.
-    pub fn is_listed(&self, now: Timestamp) -> bool {
-        let has_played = [self.rated, self.casual] != [Tally::default(); 2];
-        has_played
-            && self.player.anonymous_number().is_none()
-            && now.since(self.active_at) < DAY * IDLE_DAYS
+fn rated_tier(rating: Rating, rated_at: Timestamp, opponents: usize, now: Timestamp) -> Tier {
+    if opponents < SETTLED_OPPONENTS
+        || after_idling(rating, rated_at, now).deviation > SETTLED_DEVIATION
+    {
+        Tier::Provisional
+    } else {
+        Tier::Settled
     }
+}
+
+fn after_idling(rating: Rating, rated_at: Timestamp, now: Timestamp) -> Rating {
+    rating.after_idling(now.since(rated_at).as_secs() / DAY.as_secs() / DAYS_IN_A_PERIOD)
 }

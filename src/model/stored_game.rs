@@ -1,14 +1,19 @@
 //! A game between two people on a server.
 
+use std::time::Duration;
+
 use strum::{Display, EnumString};
 
 use super::{
-    ChallengeId, ChannelId, Clock, GameId, Language, Moment, Player, Post, RatingChange, ServerId,
-    Timestamp, UserId,
+    Awareness, ChallengeId, ChannelId, Clock, GameId, Language, Moment, Player, Post, RatingChange,
+    ServerId, Timestamp, UserId,
 };
 use crate::engine::Level;
 use crate::rules::colour::ByColour;
 use crate::rules::{Colour, Game, Move, Outcome};
+
+/// A board that reaches its player within this time has cost them nothing worth giving back.
+const USUAL_WAIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug)]
 pub struct StoredGame {
@@ -35,30 +40,15 @@ pub struct StoredGame {
     /// When each player's vacation on this server finishes.
     pub away_until: ByColour<Option<Moment>>,
     /// A game is frozen while the bot cannot reach its server.
-    pub is_frozen: bool,
+    pub frozen_since: Option<Moment>,
     pub ending: Option<Ending>,
     pub is_annulled: bool,
     pub rating_changes: Option<ByColour<RatingChange>>,
     pub venue: Venue,
     /// The newest public board, and the revision that it shows.
     pub last_post: Option<(Post, u32)>,
-}
-
-/// As much of a game as it takes to find it by its players.
-#[derive(Clone, Copy, Debug)]
-pub struct GameSummary {
-    pub id: GameId,
-    pub server: ServerId,
-    pub players: ByColour<UserId>,
-    pub is_running: bool,
-}
-
-impl GameSummary {
-    pub fn has_player(&self, user: UserId) -> bool {
-        Colour::ALL
-            .iter()
-            .any(|&colour| self.players[colour] == user)
-    }
+    /// Whether some of what is stored makes no sense. `state` then has only the moves before that.
+    pub is_damaged: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -149,7 +139,7 @@ impl StoredGame {
     pub fn alarm(&self) -> Option<Moment> {
         self.clock
             .alarm(self.mover())
-            .filter(|_| self.is_running() && !self.is_frozen)
+            .filter(|_| self.is_running() && self.frozen_since.is_none())
     }
 
     /// The finish of the vacation that is stopping the clock.
@@ -162,10 +152,26 @@ impl StoredGame {
         let is_excused = self.clock.is_player_unaware()
             || self.paused_until().is_some()
             || self.waits_for_the_computer();
-        if self.is_running() && !is_excused && !self.is_frozen {
+        if self.is_running() && !is_excused && self.frozen_since.is_none() {
             self.clock.start(now);
         } else {
-            self.clock.stop(self.mover(), now);
+            let stopped_at = self.frozen_since.map_or(now, |since| since.min(now));
+            self.clock.stop(self.mover(), stopped_at);
+        }
+    }
+
+    /// Whether the position has neither been posted, nor been seen by the player to move.
+    pub fn is_unsent(&self) -> bool {
+        self.is_running()
+            && self.clock.awareness == Awareness::Presumed
+            && self.current_post().is_none()
+    }
+
+    /// Gives the player to move the time for which their board has waited to be sent. This may stop
+    /// the clock, until [`Self::set_clock_going`].
+    pub fn give_back_the_wait(&mut self, now: Moment) {
+        if self.is_unsent() && self.clock.used(self.mover(), now) > USUAL_WAIT {
+            self.clock.rewind_turn(self.mover());
         }
     }
 

@@ -1,5 +1,6 @@
-//! Two kinds of time. Wall time is for showing and for history. Deadlines are in playing time,
+//! Three kinds of time. Wall time is for showing and for history. Deadlines are in playing time,
 //! which passes only while the bot is in touch with Discord, so an outage costs nobody anything.
+//! Retries and cooldowns are in steady time, which does not step back when the wall clock does.
 
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
@@ -49,6 +50,18 @@ milliseconds! {
     Moment
 }
 
+milliseconds! {
+    /// Steady time, in milliseconds. It is wall time, plus every step back of the wall clock.
+    Steady
+}
+
+impl Timestamp {
+    /// The time between the two, whichever is earlier.
+    pub fn distance_to(self, other: Self) -> Duration {
+        Duration::from_millis(self.0.abs_diff(other.0))
+    }
+}
+
 impl From<SystemTime> for Timestamp {
     fn from(time: SystemTime) -> Self {
         Self(0)
@@ -58,24 +71,38 @@ impl From<SystemTime> for Timestamp {
     }
 }
 
-/// One instant, in both kinds of time.
+/// One instant, in each kind of time.
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
     pub wall: Timestamp,
     pub playing: Moment,
+    pub steady: Steady,
 }
 
 impl Now {
     /// The instant of `moment`, if there is no outage in between.
     pub fn at(self, moment: Moment) -> Self {
+        let ahead = moment.since(self.playing);
+        let behind = self.playing.since(moment);
         Self {
-            wall: self.wall + moment.since(self.playing) - self.playing.since(moment),
+            wall: self.wall + ahead - behind,
             playing: moment,
+            steady: self.steady + ahead - behind,
         }
+    }
+
+    /// What the wall clock would show at `steady`, as it is set now.
+    pub fn wall_at(self, steady: Steady) -> Timestamp {
+        self.wall + steady.since(self.steady) - self.steady.since(steady)
+    }
+
+    /// How far steady time is ahead of wall time.
+    pub fn steady_lead(self) -> Duration {
+        self.steady.since(Steady(self.wall.0))
     }
 }
 
-/// Measures playing time.
+/// Measures playing time and steady time.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch {
     reading: Moment,
@@ -83,14 +110,19 @@ pub struct Stopwatch {
     confirmed: Moment,
     /// When it was last read, unless it is stopped.
     read_at: Option<Timestamp>,
+    steady: Steady,
+    steady_lead: Duration,
 }
 
 impl Stopwatch {
-    pub fn stopped_at(reading: Moment) -> Self {
+    /// A stopped stopwatch, which goes on from the last instant that was saved.
+    pub fn stopped_at(saved: Now) -> Self {
         Self {
-            reading,
-            confirmed: reading,
+            reading: saved.playing,
+            confirmed: saved.playing,
             read_at: None,
+            steady: saved.steady,
+            steady_lead: saved.steady_lead(),
         }
     }
 
@@ -99,8 +131,14 @@ impl Stopwatch {
             self.reading = self.reading + wall.since(*read_at);
             *read_at = wall;
         }
-        let playing = self.reading;
-        Now { wall, playing }
+        self.steady = self.steady.max(Steady(wall.0) + self.steady_lead);
+        let now = Now {
+            wall,
+            playing: self.reading,
+            steady: self.steady,
+        };
+        self.steady_lead = now.steady_lead();
+        now
     }
 
     /// The moment up to which clocks may be judged. There is none while the stopwatch is stopped.

@@ -40,6 +40,8 @@ pub use game::{Game, Outcome};
 pub use illegal::IllegalMove;
 pub use moves::{Move, Moves};
 pub use perft::perft;
+#[cfg(feature = "bot")]
+pub(crate) use perft::perft_with_progress;
 pub use position::Position;
 pub use square::{NotationError, Square};
 pub use vocabulary::Unreadable;

@@ -1,7 +1,8 @@
 //! The stopwatch, and the alarms of games, challenges, vacations and servers.
 
+use super::columns::Millis;
 use super::{StoreResult, Tx};
-use crate::model::{ChallengeId, GameId, Moment, ServerId, UserId};
+use crate::model::{ChallengeId, GameId, Moment, Now, ServerId, UserId};
 
 #[derive(Clone, Copy, Debug)]
 pub enum AlarmOwner {
@@ -20,14 +21,22 @@ const EARLIEST: [&str; 4] = [
 ];
 
 impl Tx<'_> {
-    pub fn stopwatch(&self) -> StoreResult<Moment> {
-        self.one("SELECT reading FROM stopwatch", (), |row| row.get(0))
+    /// The instant at which the stopwatch was last saved.
+    pub fn stopwatch(&self) -> StoreResult<Now> {
+        let sql = "SELECT steady - steady_lead, reading, steady FROM stopwatch";
+        self.one(sql, (), |row| {
+            Ok(Now {
+                wall: row.get(0)?,
+                playing: row.get(1)?,
+                steady: row.get(2)?,
+            })
+        })
     }
 
-    pub fn save_stopwatch(&self, reading: Moment) -> StoreResult {
+    pub fn save_stopwatch(&self, now: Now) -> StoreResult {
         self.run(
-            "UPDATE stopwatch SET reading = ?, ballast = NULL",
-            [reading],
+            "UPDATE stopwatch SET reading = ?, steady = ?, steady_lead = ?, ballast = NULL",
+            (now.playing, now.steady, Millis(now.steady_lead())),
         )
     }
 
@@ -35,15 +44,13 @@ impl Tx<'_> {
     pub fn try_writing(&self) -> StoreResult {
         self.run("UPDATE stopwatch SET ballast = randomblob(128 * 1024)", ())?;
         // Pages that are freed in the transaction that wrote them might never reach the disk.
-        Ok(self.0.cache_flush()?)
+        Ok(self.connection.cache_flush()?)
     }
 
     pub fn next_alarm(&self) -> StoreResult<Option<(Moment, AlarmOwner)>> {
-        let [vacation, game, challenge, server] = EARLIEST;
+        let [_, game, challenge, server] = EARLIEST;
         let earliest = [
-            self.first(vacation, (), |row| {
-                Ok((row.get(0)?, AlarmOwner::Vacation(row.get(1)?, row.get(2)?)))
-            })?,
+            self.next_vacation_alarm()?,
             self.first(game, (), |row| {
                 Ok((row.get(0)?, AlarmOwner::Game(row.get(1)?)))
             })?,
@@ -58,6 +65,30 @@ impl Tx<'_> {
             .into_iter()
             .flatten()
             .min_by_key(|&(alarm, _)| alarm))
+    }
+
+    /// The next alarm that can change one of the player's games. Any vacation may be an opponent's.
+    pub fn next_alarm_of(&self, user: UserId) -> StoreResult<Option<(Moment, AlarmOwner)>> {
+        let game = self.first(
+            "SELECT alarm, id FROM games
+             WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
+               AND +alarm IS NOT NULL
+             ORDER BY +alarm LIMIT 1",
+            [user],
+            |row| Ok((row.get(0)?, AlarmOwner::Game(row.get(1)?))),
+        )?;
+        let earliest = [self.next_vacation_alarm()?, game];
+        Ok(earliest
+            .into_iter()
+            .flatten()
+            .min_by_key(|&(alarm, _)| alarm))
+    }
+
+    fn next_vacation_alarm(&self) -> StoreResult<Option<(Moment, AlarmOwner)>> {
+        let [vacation, ..] = EARLIEST;
+        self.first(vacation, (), |row| {
+            Ok((row.get(0)?, AlarmOwner::Vacation(row.get(1)?, row.get(2)?)))
+        })
     }
 
     pub fn postpone_alarm(&self, owner: AlarmOwner, until: Moment) -> StoreResult {

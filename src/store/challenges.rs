@@ -6,8 +6,8 @@ use super::columns::{self, Side};
 use super::{StoreError, StoreResult, Tx};
 use crate::engine::Level;
 use crate::model::{
-    Challenge, ChallengeId, ChallengeState, GameId, MessageId, Moment, ServerId, Terms, Timestamp,
-    UserId,
+    Challenge, ChallengeId, ChallengeState, ChannelId, GameId, MessageId, Moment, ServerId, Steady,
+    Terms, Timestamp, UserId,
 };
 
 impl Tx<'_> {
@@ -53,6 +53,12 @@ impl Tx<'_> {
             .ok_or_else(|| StoreError::InvalidRow(format!("no challenge {id}")))
     }
 
+    /// Where a challenge was posted. This can be read whatever else of it is damaged.
+    pub fn channel_of_challenge(&self, id: ChallengeId) -> StoreResult<Option<ChannelId>> {
+        let sql = "SELECT channel_id FROM challenges WHERE id = ?";
+        self.first(sql, [id], |row| row.get(0))
+    }
+
     /// The latest offer to play `game` again.
     pub fn rematch_of(&self, game: GameId) -> StoreResult<Option<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE rematch_of = ? ORDER BY id DESC LIMIT 1";
@@ -84,8 +90,8 @@ impl Tx<'_> {
         &self,
         from: UserId,
         to: UserId,
-        since: Timestamp,
-    ) -> StoreResult<Option<Timestamp>> {
+        since: Steady,
+    ) -> StoreResult<Option<Steady>> {
         self.one(
             "SELECT max(closed_at) FROM challenges
              WHERE challenger_id = ? AND opponent_id = ? AND closed_at > ? AND state IN (?, ?)",
@@ -105,7 +111,7 @@ impl Tx<'_> {
         self.run(sql, (message, id))
     }
 
-    pub fn close_challenge(&self, challenge: &Challenge, now: Timestamp) -> StoreResult {
+    pub fn close_challenge(&self, challenge: &Challenge, now: Steady) -> StoreResult {
         self.run(
             "UPDATE challenges SET state = ?, message_id = ?, closed_at = ?, alarm = NULL
              WHERE id = ?",

@@ -11,9 +11,9 @@ use strum::{Display, EnumString};
 use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 use crate::model::{
-    ChallengeId, ChallengeState, Challengers, ChannelId, GameId, Language, LanguageChoice,
+    ChallengeId, ChallengeState, Challengers, ChannelId, GameId, JobId, Language, LanguageChoice,
     LastActivity, MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState, PlanId, Post,
-    Reminders, ServerId, Stakes, TimeControl, Timestamp, UserId,
+    Reminders, ResultId, ServerId, Stakes, Steady, TimeControl, TimeGained, Timestamp, UserId,
 };
 use crate::rules::{Colour, Move};
 
@@ -44,8 +44,12 @@ stored_as_integer!(
     OfferId,
     PlanId,
     NoticeId,
+    ResultId,
+    JobId,
     Timestamp,
-    Moment
+    Moment,
+    Steady,
+    TimeGained
 );
 
 /// [`Colour`] is public, and an `impl ToSql` on it would make rusqlite's version public too.
@@ -157,6 +161,10 @@ impl FromSql for Millis {
 
 pub(super) fn colour(row: &Row<'_>) -> rusqlite::Result<Option<Colour>> {
     Ok(row.get::<_, Option<Side>>("colour")?.map(Colour::from))
+}
+
+pub(super) fn red_if(is_red: bool) -> Colour {
+    if is_red { Colour::Red } else { Colour::Black }
 }
 
 /// Reads a post from two columns that are NULL together.

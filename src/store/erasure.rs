@@ -1,8 +1,11 @@
-//! Deleting all that is stored about a player, or about a server.
+//! Deleting all that is stored about a player, or about a server, a batch at a time.
+
+use std::collections::BTreeSet;
 
 use super::columns::Json;
-use super::{StoreResult, Tx};
-use crate::model::{Notice, NoticeId, Player, ServerId, UserId};
+use super::outbox::read_notice;
+use super::{Standings, StoreResult, Tx};
+use crate::model::{GameId, Notice, NoticeId, Player, ServerId, UserId};
 
 /// These statements delete what is the player's alone. Each is given the player's id.
 pub(super) const THEIRS_ALONE: [&str; 5] = [
@@ -13,48 +16,106 @@ pub(super) const THEIRS_ALONE: [&str; 5] = [
     "DELETE FROM outbox WHERE dm_id = ?",
 ];
 
+/// Each is given the player's id, the anonymous one, and how many rows to change at most.
+pub(super) const IN_CHALLENGES: [&str; 2] = [
+    "UPDATE challenges SET challenger_id = ?2
+     WHERE id IN (SELECT id FROM challenges WHERE challenger_id = ?1 LIMIT ?3)",
+    "UPDATE challenges SET opponent_id = ?2
+     WHERE id IN (SELECT id FROM challenges WHERE opponent_id = ?1 LIMIT ?3)",
+];
+
+/// Each is given the player's id, the anonymous one, and a game's.
+pub(super) const IN_A_GAME: [&str; 2] = [
+    "UPDATE games SET red_id = ?2 WHERE id = ?3 AND +red_id = ?1",
+    "UPDATE games SET black_id = ?2 WHERE id = ?3 AND +black_id = ?1",
+];
+
 /// Each is given the player's id, and the anonymous one.
-pub(super) const SHARED_WITH_OTHERS: [&str; 6] = [
-    "UPDATE games SET red_id = ?2 WHERE red_id = ?1",
-    "UPDATE games SET black_id = ?2 WHERE black_id = ?1",
-    "UPDATE challenges SET challenger_id = ?2 WHERE challenger_id = ?1",
-    "UPDATE challenges SET opponent_id = ?2 WHERE opponent_id = ?1",
+pub(super) const SHARED_WITH_OTHERS: [&str; 2] = [
     "UPDATE standings SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE players SET name = '', username = NULL, discord_language = 'en', chosen_language = 'auto',
                         reminders = 'thread', previews = 0, forced_moves = 0, challengers = 'anyone'
      WHERE id = ?1 AND id <> ?2",
 ];
 
-/// Each of these statements is given the server's id. Whatever hangs on a game goes with it.
-pub(super) const ON_A_SERVER: [&str; 7] = [
-    "DELETE FROM outbox WHERE game_id IS NULL
-        AND notice ->> 'challenge' IN (SELECT id FROM challenges WHERE server_id = ?)",
-    "DELETE FROM games WHERE server_id = ?",
-    "DELETE FROM challenges WHERE server_id = ?",
-    "DELETE FROM vacations WHERE server_id = ?",
-    "DELETE FROM standings WHERE server_id = ?",
-    "DELETE FROM members WHERE server_id = ?",
+/// Each is given the server's id and how many rows to delete at most, and returns the players in
+/// them. Whatever hangs on a game goes with it. The newest go first, because a rematch's challenge
+/// refers to an earlier game.
+pub(super) const ON_A_SERVER: [&[&str]; 5] = [
+    &[
+        "DELETE FROM games WHERE challenge_id IN (
+             SELECT id FROM challenges WHERE server_id = ?1 ORDER BY id DESC LIMIT ?2)
+         RETURNING red_id, black_id",
+        "DELETE FROM challenges WHERE id IN (
+             SELECT id FROM challenges WHERE server_id = ?1 ORDER BY id DESC LIMIT ?2)
+         RETURNING challenger_id, opponent_id",
+    ],
+    &[
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ?1 LIMIT ?2)
+       RETURNING red_id, black_id",
+    ],
+    &[
+        "DELETE FROM vacations WHERE id IN (SELECT id FROM vacations WHERE server_id = ?1 LIMIT ?2)
+       RETURNING player_id, NULL",
+    ],
+    &["DELETE FROM standings WHERE server_id = ?1
+           AND player_id IN (SELECT player_id FROM standings WHERE server_id = ?1 LIMIT ?2)
+       RETURNING player_id, NULL"],
+    &["DELETE FROM members WHERE server_id = ?1
+           AND player_id IN (SELECT player_id FROM members WHERE server_id = ?1 LIMIT ?2)
+       RETURNING player_id, NULL"],
+];
+
+/// Each is given the server's id, once all the rest has gone.
+pub(super) const LAST_OF_A_SERVER: [&str; 2] = [
+    "DELETE FROM outbox WHERE server_id = ?",
     "DELETE FROM servers WHERE id = ?",
 ];
 
 impl Tx<'_> {
-    /// The player's games must be over. They pass to a new anonymous player, so that opponents'
-    /// ratings can still be worked out again. Other people's blocks stay, or deleting would undo
-    /// them.
-    pub fn erase_player(&self, user: UserId) -> StoreResult {
+    /// A deleted player's games pass to such a one, so that opponents' ratings can still be worked
+    /// out again.
+    pub fn add_anonymous_player(&self) -> StoreResult<UserId> {
         let next = "SELECT min(coalesce(min(id), 0), 0) - 1 FROM players";
         let anonymous: UserId = self.one(next, (), |row| row.get(0))?;
         Player::anonymous(anonymous)
             .iter()
             .try_for_each(|player| self.save_player(player))?;
+        Ok(anonymous)
+    }
+
+    /// Passes up to `limit` of the player's games and challenges to `anonymous`, and tells whether
+    /// that was all. The games must be over.
+    pub fn pass_games_on(&self, user: UserId, anonymous: UserId, limit: u32) -> StoreResult<bool> {
+        let games: Vec<(GameId, ServerId, UserId)> = self.all(
+            "SELECT id, server_id, iif(red_id = ?1, black_id, red_id) FROM games
+             WHERE red_id = ?1 OR black_id = ?1 LIMIT ?2",
+            (user, limit),
+            |row| row.try_into(),
+        )?;
+        for &(game, server, opponent) in &games {
+            self.erase_from_notices(game, user)?;
+            self.erase_from_standing(server, opponent, user, anonymous)?;
+            for sql in IN_A_GAME {
+                self.run(sql, (user, anonymous, game))?;
+            }
+        }
+        let mut is_done = games.len() < limit as usize;
+        for sql in IN_CHALLENGES {
+            is_done &= self.count_changes(sql, (user, anonymous, limit))? < limit as usize;
+        }
+        Ok(is_done)
+    }
+
+    /// Deletes what is left once the games have been passed on. Other people's blocks stay, or
+    /// deleting would undo them.
+    pub fn erase_player(&self, user: UserId, anonymous: UserId) -> StoreResult {
         for blocked in self.blocked_by(user)? {
             self.unblock(user, blocked)?;
         }
         THEIRS_ALONE
             .iter()
             .try_for_each(|sql| self.run(sql, [user]))?;
-        self.erase_from_notices(user)?;
-        self.erase_from_standings(user, anonymous)?;
         SHARED_WITH_OTHERS
             .iter()
             .try_for_each(|sql| self.run(sql, (user, anonymous)))?;
@@ -63,26 +124,37 @@ impl Tx<'_> {
             .try_for_each(|id| self.drop_if_unneeded(id))
     }
 
-    /// Deletes the server's data, and with it the players of whom nothing else is kept.
-    pub fn erase_server(&self, server: ServerId) -> StoreResult {
-        let players: Vec<UserId> = self.all(
-            "SELECT challenger_id FROM challenges WHERE server_id = ?1
-             UNION SELECT opponent_id FROM challenges WHERE server_id = ?1 AND opponent_id NOT NULL
-             UNION SELECT red_id FROM games WHERE server_id = ?1
-             UNION SELECT black_id FROM games WHERE server_id = ?1
-             UNION SELECT player_id FROM vacations WHERE server_id = ?1
-             UNION SELECT player_id FROM members WHERE server_id = ?1",
-            [server],
-            |row| row.get(0),
-        )?;
+    /// Deletes up to `limit` rows of each kind of the server's data, and the players of whom nothing
+    /// else is kept. Tells whether that was all.
+    pub fn erase_some_of_server(&self, server: ServerId, limit: u32) -> StoreResult<bool> {
         // A game refers to its challenge, and a rematch's challenge to a game.
-        self.0.pragma_update(None, "defer_foreign_keys", true)?;
-        ON_A_SERVER
-            .iter()
-            .try_for_each(|sql| self.run(sql, [server]))?;
-        players
-            .into_iter()
-            .try_for_each(|id| self.drop_if_unneeded(id))
+        self.connection
+            .pragma_update(None, "defer_foreign_keys", true)?;
+        let mut players = BTreeSet::new();
+        let mut is_done = true;
+        for statements in ON_A_SERVER {
+            for sql in statements {
+                let rows: Vec<(UserId, Option<UserId>)> =
+                    self.all(sql, (server, limit), |row| row.try_into())?;
+                is_done &= rows.len() < limit as usize;
+                for (player, other) in rows {
+                    players.insert(player);
+                    players.extend(other);
+                }
+            }
+            if !is_done {
+                break;
+            }
+        }
+        for player in players {
+            self.drop_if_unneeded(player)?;
+        }
+        if is_done {
+            for sql in LAST_OF_A_SERVER {
+                self.run(sql, [server])?;
+            }
+        }
+        Ok(is_done)
     }
 
     /// Deletes a player who has no settings of their own, and to whom nothing refers.
@@ -92,10 +164,11 @@ impl Tx<'_> {
         }
         self.run(
             "DELETE FROM players WHERE id = ?1
+                AND NOT EXISTS (SELECT 1 FROM members WHERE player_id = ?1)
+                AND NOT EXISTS (SELECT 1 FROM standings WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM games WHERE red_id = ?1 OR black_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = ?1 OR blocked_id = ?1)
-                AND NOT EXISTS (SELECT 1 FROM members WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM vacations WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM lessons WHERE player_id = ?1)",
@@ -103,38 +176,34 @@ impl Tx<'_> {
         )
     }
 
-    fn erase_from_notices(&self, user: UserId) -> StoreResult {
-        let pending: Vec<(NoticeId, Json<Notice>)> = self.all(
-            "SELECT outbox.id, notice FROM games JOIN outbox ON game_id = games.id
-             WHERE red_id = ?1 OR black_id = ?1",
-            [user],
-            |row| row.try_into(),
-        )?;
-        pending
-            .into_iter()
-            .try_for_each(|(id, Json(notice))| match notice.without(user) {
+    fn erase_from_notices(&self, game: GameId, user: UserId) -> StoreResult {
+        let sql = "SELECT id, notice FROM outbox WHERE game_id = ?";
+        let pending: Vec<(NoticeId, Notice)> =
+            self.all(sql, [game], |row| Ok((row.get(0)?, read_notice(row, 1))))?;
+        for (id, notice) in pending {
+            match notice.without(user) {
+                None | Some(Notice::Unreadable) => self.remove_notice(id)?,
                 Some(rest) => self.run(
                     "UPDATE outbox SET notice = ? WHERE id = ?",
                     (Json(rest), id),
-                ),
-                None => self.remove_notice(id),
-            })
+                )?,
+            }
+        }
+        Ok(())
     }
 
-    fn erase_from_standings(&self, user: UserId, anonymous: UserId) -> StoreResult {
-        let opponents: Vec<(ServerId, UserId)> = self.all(
-            "SELECT server_id, black_id FROM games WHERE red_id = ?1
-             UNION SELECT server_id, red_id FROM games WHERE black_id = ?1",
-            [user],
-            |row| row.try_into(),
-        )?;
-        for (server, opponent) in opponents {
-            if let Some(mut standing) = self.standing(server, opponent)?
-                && let Some(known) = standing.opponents.iter_mut().find(|known| **known == user)
-            {
-                *known = anonymous;
-                self.save_standing(server, &standing)?;
-            }
+    fn erase_from_standing(
+        &self,
+        server: ServerId,
+        opponent: UserId,
+        user: UserId,
+        anonymous: UserId,
+    ) -> StoreResult {
+        if let Some(mut standing) = self.standing(Standings::Shown, server, opponent)?
+            && let Some(known) = standing.opponents.iter_mut().find(|known| **known == user)
+        {
+            *known = anonymous;
+            self.save_standing(Standings::Shown, server, &standing)?;
         }
         Ok(())
     }

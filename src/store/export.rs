@@ -1,10 +1,13 @@
 //! All that is stored about a player, as JSON.
 
+use std::path::PathBuf;
+
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
-use super::{StoreResult, Tx};
+use super::transaction::BoardCache;
+use super::{StoreResult, Tx, files};
 use crate::model::UserId;
 
 /// Each query is given the player's id. An opponent's plans, and who has blocked the player, are
@@ -27,8 +30,8 @@ pub(super) const SECTIONS: [(&str, &str); 11] = [
                        WHERE moves.game_id = games.id) AS moves,
                       (SELECT group_concat((played_at - started_at) / 1000, ' ' ORDER BY number)
                        FROM moves WHERE moves.game_id = games.id) AS seconds_from_the_start
-               FROM games JOIN boards ON boards.id = board_id
-               LEFT JOIN results ON results.game_id = games.id
+               FROM games LEFT JOIN boards ON boards.id = board_id
+               LEFT JOIN shown_results ON shown_results.game_id = games.id
                WHERE red_id = ?1 OR black_id = ?1 ORDER BY games.id"),
     ("offers", "SELECT games.id AS game, kind, offers.colour, turn, state
                 FROM games JOIN offers ON game_id = games.id WHERE red_id = ?1 OR black_id = ?1"),
@@ -39,6 +42,29 @@ pub(super) const SECTIONS: [(&str, &str); 11] = [
     ("puzzle", "SELECT number, is_solved, streak, channel_id, touched_at FROM attempts WHERE player_id = ?"),
     ("lesson", "SELECT step, channel_id, touched_at FROM lessons WHERE player_id = ?"),
 ];
+
+/// Makes exports on a connection of its own, so that a large one holds nobody up.
+#[derive(Clone, Debug)]
+pub struct Exporter {
+    database: PathBuf,
+}
+
+impl Exporter {
+    pub(super) fn of(database: PathBuf) -> Self {
+        Self { database }
+    }
+
+    pub fn export(&self, user: UserId) -> StoreResult<Value> {
+        let mut connection = files::connect(&self.database)?;
+        let snapshot = connection.transaction()?;
+        let tx = Tx {
+            connection: &snapshot,
+            boards: &BoardCache::default(),
+            is_read_only: true,
+        };
+        tx.export(user)
+    }
+}
 
 impl Tx<'_> {
     pub fn export(&self, user: UserId) -> StoreResult<Value> {

@@ -1,56 +1,83 @@
 //! A row of `games`, read as a game that has yet to be given its moves.
 
+use std::cell::Cell;
+
 use rusqlite::Row;
+use rusqlite::types::FromSql;
 
 use super::Tx;
 use super::columns::{self, Millis};
 use super::results::read_changes;
-use crate::model::{Abort, Awareness, Clock, Computer, Ending, Moment, StoredGame, Venue};
+use crate::model::{
+    Abort, Awareness, Clock, Computer, Ending, Language, Moment, Stakes, StoredGame, TimeControl,
+    Venue,
+};
 use crate::rules::colour::ByColour;
-use crate::rules::{Colour, Game};
+use crate::rules::{Board, Colour, Game};
 
 pub(super) const SELECT: &str = "
-    SELECT games.*, layout, language, level, board_number, opponent_id = red_id AS is_opponent_red,
-           (SELECT absent_since IS NOT NULL FROM servers WHERE id = games.server_id) AS is_frozen,
-           red_before, red_after, black_before, black_after,
+    SELECT red_before, red_after, black_before, black_after,
+           games.*, layout, language, level, board_number, opponent_id = red_id AS is_opponent_red,
+           (SELECT absent_since FROM servers WHERE id = games.server_id) AS frozen_since,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = red_id
                                            AND alarm IS NOT NULL) AS red_away,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = black_id
                                            AND alarm IS NOT NULL) AS black_away
     FROM games
-    JOIN challenges ON challenges.id = challenge_id
-    JOIN boards ON boards.id = board_id
-    LEFT JOIN results ON game_id = games.id
+    LEFT JOIN challenges ON challenges.id = challenge_id
+    LEFT JOIN boards ON boards.id = board_id
+    LEFT JOIN shown_results ON game_id = games.id
     WHERE games.id = ?";
 
+/// Puts a plain value in the place of each that makes no sense, and remembers that it had to.
+#[derive(Default)]
+struct Salvage {
+    is_damaged: Cell<bool>,
+}
+
+impl Salvage {
+    fn or<T, E>(&self, read: Result<T, E>, plain: impl FnOnce() -> T) -> T {
+        read.unwrap_or_else(|_| {
+            self.is_damaged.set(true);
+            plain()
+        })
+    }
+
+    fn or_default<T: FromSql + Default>(&self, row: &Row<'_>, column: &str) -> T {
+        self.or(row.get(column), T::default)
+    }
+}
+
 pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
+    let salvage = Salvage::default();
     let server = row.get("server_id")?;
     let player = |column: &str| tx.read_known_player(row.get(column)?, server);
-    let layout: String = row.get("layout")?;
     let post = columns::post(row, "post_channel_id", "post_message_id")?;
+    let level = salvage.or(columns::level(row), || None);
+    let computer = level
+        .zip(row.get("is_opponent_red")?)
+        .map(|(level, is_red)| Computer {
+            colour: columns::red_if(is_red),
+            level,
+        });
     Ok(StoredGame {
         id: row.get("id")?,
         server,
         challenge: row.get("challenge_id")?,
         players: ByColour::from([player("red_id")?, player("black_id")?]),
-        computer: columns::level(row)?.zip(row.get("is_opponent_red")?).map(
-            |(level, is_red): (_, bool)| {
-                let colour = if is_red { Colour::Red } else { Colour::Black };
-                Computer { colour, level }
-            },
-        ),
-        stakes: row.get("stakes")?,
-        language: row.get("language")?,
-        board_number: row.get("board_number")?,
-        state: Game::new(layout.parse().map_err(|_| unreadable("layout"))?),
-        revision: row.get("revision")?,
-        turns: row.get("turns")?,
-        chain: row.get("chain")?,
+        computer,
+        stakes: salvage.or(row.get("stakes"), || Stakes::Casual),
+        language: salvage.or(row.get("language"), || Language::English),
+        board_number: salvage.or_default(row, "board_number"),
+        state: Game::new(salvage.or(read_board(tx, row), Board::standard)),
+        revision: salvage.or_default(row, "revision"),
+        turns: salvage.or_default(row, "turns"),
+        chain: salvage.or_default(row, "chain"),
         started_at: row.get("started_at")?,
-        clock: read_clock(row)?,
+        clock: salvage.or(read_clock(row), || Clock::new(TimeControl::None)),
         away_until: ByColour::from([row.get("red_away")?, row.get("black_away")?]),
-        is_frozen: row.get("is_frozen")?,
-        ending: read_ending(row)?,
+        frozen_since: row.get("frozen_since")?,
+        ending: salvage.or(read_ending(row), || Some(Ending::Ruling { winner: None })),
         is_annulled: row.get("is_annulled")?,
         rating_changes: read_changes(row)?,
         venue: Venue {
@@ -58,8 +85,20 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
             channel: row.get("channel_id")?,
             parent: row.get("parent_id")?,
         },
-        last_post: post.zip(row.get("post_revision")?),
+        last_post: post.zip(salvage.or_default(row, "post_revision")),
+        is_damaged: salvage.is_damaged.get(),
     })
+}
+
+fn read_board(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<Board> {
+    let layout: String = row.get("layout")?;
+    let mut boards = tx.boards.borrow_mut();
+    if let Some(board) = boards.get(&layout) {
+        return Ok(board.clone());
+    }
+    let board: Board = layout.parse().map_err(|_| unreadable("layout"))?;
+    boards.insert(layout, board.clone());
+    Ok(board)
 }
 
 fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
@@ -70,6 +109,7 @@ fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
         allotted: span("allotted")?,
         running_since: row.get("running_since")?,
         reminded: row.get("reminded")?,
+        gifts: row.get("gifts")?,
         awareness: match (row.get("is_seen")?, row.get("held_since")?) {
             (_, Some(since)) => Awareness::Unaware {
                 since,

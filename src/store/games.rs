@@ -1,13 +1,11 @@
 //! The `games`, `moves` and `boards` tables. A game is replayed from its moves each time it is
 //! read.
 
-use rusqlite::Params;
-
 use super::columns::{Millis, Side};
 use super::{StoreError, StoreResult, Tx, game_rows};
 use crate::model::{
-    ChallengeId, ChannelId, Clock, Ending, GameId, Post, ServerId, Stakes, StoredGame, TimeControl,
-    Timestamp, UserId, Venue,
+    ChallengeId, ChannelId, Clock, Ending, GameId, Moment, Post, ServerId, ShownDeadline, Stakes,
+    Steady, StoredGame, TimeControl, TimeGained, Timestamp, UserId, Venue,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Move};
@@ -56,104 +54,92 @@ impl Tx<'_> {
         })
     }
 
+    /// A game that is damaged is an error.
     pub fn game(&self, id: GameId) -> StoreResult<Option<StoredGame>> {
-        let found = self.first(game_rows::SELECT, [id], |row| game_rows::read(self, row))?;
-        let Some(mut found) = found else {
-            return Ok(None);
-        };
-        let sql = "SELECT move FROM moves WHERE game_id = ? ORDER BY number";
-        for text in self.all(sql, [id], |row| row.get::<_, String>(0))? {
-            text.parse()
-                .ok()
-                .and_then(|mv| found.state.play(mv).ok())
-                .ok_or_else(|| StoreError::InvalidRow(format!("game {id} cannot play {text}")))?;
+        match self.salvaged_game(id)? {
+            Some(game) if game.is_damaged => Err(StoreError::DamagedGame(id)),
+            found => Ok(found),
         }
-        Ok(Some(found))
     }
 
-    pub fn has_game(&self, id: GameId) -> StoreResult<bool> {
-        self.one(
-            "SELECT EXISTS (SELECT 1 FROM games WHERE id = ?)",
-            [id],
-            |row| row.get(0),
-        )
+    /// As much of a game as makes sense. That is enough to end it, but not to play on.
+    pub fn salvaged_game(&self, id: GameId) -> StoreResult<Option<StoredGame>> {
+        let found = self.first(game_rows::SELECT, [id], |row| game_rows::read(self, row))?;
+        let Some(mut game) = found else {
+            return Ok(None);
+        };
+        let sql = "SELECT number, move FROM moves WHERE game_id = ? ORDER BY number";
+        let moves: Vec<(i64, Option<Move>)> = self.all(sql, [id], |row| {
+            let text = row.get_ref(1)?.as_str().ok();
+            Ok((row.get(0)?, text.and_then(|text| text.parse().ok())))
+        })?;
+        for (expected, (number, mv)) in (1..).zip(moves) {
+            if number != expected || mv.is_none_or(|mv| game.state.play(mv).is_err()) {
+                game.is_damaged = true;
+                break;
+            }
+        }
+        game.is_damaged |= game.is_running() && game.state.outcome().is_some();
+        Ok(Some(game))
     }
 
     /// A game that another row refers to.
     pub fn known_game(&self, id: GameId) -> StoreResult<StoredGame> {
-        self.game(id)?
-            .ok_or_else(|| StoreError::InvalidRow(format!("game {id} is missing")))
+        self.game(id)?.ok_or_else(|| missing(id))
     }
 
-    pub fn game_from(&self, challenge: ChallengeId) -> StoreResult<Option<StoredGame>> {
+    /// A game to post about. Of a damaged one, only its end can be told.
+    pub fn game_to_post(&self, id: GameId) -> StoreResult<StoredGame> {
+        let game = self.salvaged_game(id)?.ok_or_else(|| missing(id))?;
+        if game.is_damaged && game.is_running() {
+            return Err(StoreError::DamagedGame(id));
+        }
+        Ok(game)
+    }
+
+    /// These games, but for any that is damaged.
+    pub fn sound_games(
+        &self,
+        ids: impl IntoIterator<Item = GameId>,
+    ) -> StoreResult<Vec<StoredGame>> {
+        let mut games = Vec::new();
+        for id in ids {
+            games.extend(self.salvaged_game(id)?.filter(|game| !game.is_damaged));
+        }
+        Ok(games)
+    }
+
+    pub fn game_from(&self, challenge: ChallengeId) -> StoreResult<Option<GameId>> {
         let sql = "SELECT id FROM games WHERE challenge_id = ?";
-        Ok(self.games(sql, [challenge])?.pop())
+        self.first(sql, [challenge], |row| row.get(0))
     }
 
-    /// A player's running games on one server or on all, oldest first.
+    /// A player's running games on one server or on all, oldest first. A damaged one is left out.
     pub fn running_games_of(
         &self,
         user: UserId,
         server: Option<ServerId>,
     ) -> StoreResult<Vec<StoredGame>> {
-        self.games(
-            "SELECT id FROM games
-             WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
-               AND server_id = coalesce(?2, server_id)
-             ORDER BY id",
-            (user, server),
-        )
+        let summaries = self.running_summaries_of(user, server)?;
+        self.sound_games(summaries.iter().map(|game| game.id))
     }
 
-    /// A player's finished games on one server or on all, latest first.
-    pub fn finished_games_of(
-        &self,
-        user: UserId,
-        server: Option<ServerId>,
-        limit: u32,
-    ) -> StoreResult<Vec<StoredGame>> {
-        self.games(
-            "SELECT id FROM games
-             WHERE (red_id = ?1 OR black_id = ?1) AND ended_at IS NOT NULL
-               AND server_id = coalesce(?2, server_id)
-             ORDER BY ended_at DESC, id DESC LIMIT ?3",
-            (user, server, limit),
-        )
-    }
-
-    /// The running games that began in `channel` or are played there, newest first.
-    pub fn running_games_in(&self, channel: ChannelId, limit: u32) -> StoreResult<Vec<StoredGame>> {
-        self.games(
-            "SELECT id FROM games
-             WHERE (origin_id = ?1 AND ended_at IS NULL) OR (channel_id = ?1 AND ended_at IS NULL)
-             ORDER BY id DESC LIMIT ?2",
-            (channel, limit),
-        )
-    }
-
-    pub fn last_finished_game_in(&self, channel: ChannelId) -> StoreResult<Option<StoredGame>> {
-        let sql = "SELECT id FROM games WHERE channel_id = ? AND ended_at IS NOT NULL
-                   ORDER BY ended_at DESC, id DESC LIMIT 1";
-        Ok(self.games(sql, [channel])?.pop())
-    }
-
-    /// The newest comes first.
-    pub fn latest_games_on(
+    /// Up to `limit` of a server's running games after the game `after`, in order.
+    pub fn running_games_on(
         &self,
         server: ServerId,
-        running: bool,
+        after: GameId,
         limit: u32,
-    ) -> StoreResult<Vec<StoredGame>> {
-        self.games(
-            "SELECT id FROM games WHERE server_id = ? AND (ended_at IS NULL) = ?
-             ORDER BY id DESC LIMIT ?",
-            (server, running, limit),
-        )
+    ) -> StoreResult<Vec<GameId>> {
+        let sql = "SELECT id FROM games INDEXED BY games_by_server_end
+                   WHERE server_id = ? AND ended_at IS NULL AND id > ? ORDER BY id LIMIT ?";
+        self.all(sql, (server, after, limit), |row| row.get(0))
     }
 
-    pub fn running_games_on(&self, server: ServerId) -> StoreResult<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE server_id = ? AND ended_at IS NULL";
-        self.all(sql, [server], |row| row.get(0))
+    /// Whether the player has more than `count` games, running or not, on all servers together.
+    pub fn has_more_games_than(&self, user: UserId, count: u32) -> StoreResult<bool> {
+        let sql = "SELECT 1 FROM games WHERE red_id = ?1 OR black_id = ?1 LIMIT 1 OFFSET ?2";
+        Ok(self.first(sql, (user, count), |_| Ok(()))?.is_some())
     }
 
     /// Counts a player's running games on one server, or on all.
@@ -167,25 +153,28 @@ impl Tx<'_> {
         )
     }
 
+    /// A game starts when its challenge is closed.
     pub fn count_rated_starts(
         &self,
         server: ServerId,
         pair: [UserId; 2],
-        since: Timestamp,
+        since: Steady,
     ) -> StoreResult<u32> {
         self.one(
             "SELECT count(*) FROM games INDEXED BY games_by_pair
-             WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2) AND server_id = ?3
-               AND started_at > ?4 AND stakes = ?5",
+             CROSS JOIN challenges ON challenges.id = challenge_id
+             WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2) AND games.server_id = ?3
+               AND closed_at > ?4 AND stakes = ?5",
             (pair[0], pair[1], server, since, Stakes::Rated),
             |row| row.get(0),
         )
     }
 
-    /// The longest wait comes first.
-    pub fn games_awaiting_the_computer(&self) -> StoreResult<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE thinking_since IS NOT NULL ORDER BY thinking_since";
-        self.all(sql, (), |row| row.get(0))
+    /// Each game comes with the person who plays in it. The longest wait comes first.
+    pub fn games_awaiting_the_computer(&self) -> StoreResult<Vec<(GameId, UserId)>> {
+        let sql = "SELECT id, iif(is_reds_turn, black_id, red_id) FROM games
+                   WHERE thinking_since IS NOT NULL ORDER BY thinking_since";
+        self.all(sql, (), |row| row.try_into())
     }
 
     /// Whether the bot opened `thread` for a game, and no game but `game` is running in it.
@@ -215,23 +204,29 @@ impl Tx<'_> {
         )
     }
 
-    /// Saves `mv`, which has just been played in `game`.
-    pub fn add_move(&self, game: &StoredGame, mv: Move, now: Timestamp) -> StoreResult {
+    /// Saves `mv`, which has just been played in `game`. `time_gained` is what the turn that it
+    /// ended did to its player's clock.
+    pub fn add_move(
+        &self,
+        game: &StoredGame,
+        mv: Move,
+        time_gained: TimeGained,
+        now: Timestamp,
+    ) -> StoreResult {
+        let number = game.state.moves().len() as u32;
         self.run(
-            "INSERT INTO moves (game_id, number, move, played_at) VALUES (?, ?, ?, ?)",
-            (
-                game.id,
-                game.state.moves().len() as u32,
-                mv.to_string(),
-                now,
-            ),
+            "INSERT INTO moves (game_id, number, move, played_at, time_gained) VALUES (?, ?, ?, ?, ?)",
+            (game.id, number, mv.to_string(), now, time_gained),
         )
     }
 
-    /// Forgets the moves that `game` no longer has.
-    pub fn take_moves_back(&self, game: &StoredGame) -> StoreResult {
-        let sql = "DELETE FROM moves WHERE game_id = ? AND number > ?";
-        self.run(sql, (game.id, game.state.moves().len() as u32))
+    /// Forgets all but the first `kept` moves. Returns what each of the rest gained, in order.
+    pub fn take_moves_back(&self, game: GameId, kept: usize) -> StoreResult<Vec<TimeGained>> {
+        let later = (game, kept as u32);
+        let sql = "SELECT time_gained FROM moves WHERE game_id = ? AND number > ? ORDER BY number";
+        let gains = self.all(sql, later, |row| row.get(0))?;
+        self.run("DELETE FROM moves WHERE game_id = ? AND number > ?", later)?;
+        Ok(gains)
     }
 
     /// Saves the counters and the clock, and sets the game's alarm from them.
@@ -241,7 +236,7 @@ impl Tx<'_> {
         self.run(
             "UPDATE games SET revision = ?, turns = ?, red_left = ?, black_left = ?, allotted = ?,
                               running_since = ?, reminded = ?, is_seen = ?, held_since = ?,
-                              held_retries = ?, alarm = ?, chain = ?,
+                              held_retries = ?, alarm = ?, chain = ?, gifts = ?, is_reds_turn = ?,
                               thinking_since = (SELECT coalesce(thinking_since, reading)
                                                 FROM stopwatch WHERE ?)
              WHERE id = ?",
@@ -258,6 +253,8 @@ impl Tx<'_> {
                 held_retries,
                 game.alarm(),
                 game.chain,
+                clock.gifts,
+                game.mover() == Colour::Red,
                 game.waits_for_the_computer(),
                 game.id,
             ),
@@ -290,8 +287,51 @@ impl Tx<'_> {
         )
     }
 
-    fn games(&self, select_ids: &str, params: impl Params) -> StoreResult<Vec<StoredGame>> {
-        let ids = self.all(select_ids, params, |row| row.get(0))?;
-        ids.into_iter().map(|id| self.known_game(id)).collect()
+    pub fn set_shown_deadline(&self, id: GameId, deadline: Option<Timestamp>) -> StoreResult {
+        let sql = "UPDATE games SET shown_deadline_at = ? WHERE id = ?";
+        self.run(sql, (deadline, id))
     }
+
+    /// Up to `limit` running games after the game `after`, in order. Each comes with the deadline
+    /// that its board shows, if that board is the current one and its clock is running.
+    pub fn shown_deadlines(
+        &self,
+        after: GameId,
+        limit: u32,
+    ) -> StoreResult<Vec<(GameId, Option<ShownDeadline>)>> {
+        self.all(
+            "SELECT id, CAST(running_since + iif(is_reds_turn, red_left, black_left) AS INTEGER), allotted,
+                    shown_deadline_at, post_revision IS revision AND clock <> 'none'
+             FROM games INDEXED BY games_running
+             WHERE ended_at IS NULL AND id > ? ORDER BY id LIMIT ?",
+            (after, limit),
+            |row| {
+                let deadline: Option<Moment> = row.get(1)?;
+                let Millis(allotted) = row.get(2)?;
+                let shown = row.get(3)?;
+                let is_shown: bool = row.get(4)?;
+                let deadline = deadline.filter(|_| is_shown).map(|deadline| ShownDeadline {
+                    deadline,
+                    allotted,
+                    shown,
+                });
+                Ok((row.get(0)?, deadline))
+            },
+        )
+    }
+
+    /// Stops the clock of a game that cannot be played, and gives back what it was using up. The
+    /// game is looked at again at `alarm`, in case the host has mended it.
+    pub fn hold_damaged_game(&self, id: GameId, now: Moment, alarm: Moment) -> StoreResult {
+        self.run(
+            "UPDATE games SET running_since = NULL, held_since = ?, held_retries = 0,
+                              alarm = iif(ended_at IS NULL, ?, NULL)
+             WHERE id = ?",
+            (now, alarm, id),
+        )
+    }
+}
+
+fn missing(id: GameId) -> StoreError {
+    StoreError::InvalidRow(format!("game {id} is missing"))
 }

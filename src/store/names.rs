@@ -21,9 +21,16 @@ impl Tx<'_> {
         self.one(sql, (server, id), |row| row.get(0))
     }
 
-    pub fn has_member_called(&self, server: ServerId, key: &str) -> StoreResult<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM members WHERE server_id = ? AND name_key = ?)";
-        self.one(sql, (server, key), |row| row.get(0))
+    /// The members whose name on `server`, or whose username, has this key.
+    pub fn members_called(&self, server: ServerId, key: &str) -> StoreResult<Vec<UserId>> {
+        self.all(
+            "SELECT player_id FROM members WHERE server_id = ?1 AND name_key = ?2
+             UNION SELECT id FROM players CROSS JOIN members ON server_id = ?1 AND player_id = id
+                   WHERE username = ?2
+             LIMIT 25",
+            (server, key),
+            |row| row.get(0),
+        )
     }
 
     /// Saves the names that are the same on every server.
@@ -64,7 +71,7 @@ impl Tx<'_> {
         id: UserId,
         server: Option<ServerId>,
     ) -> rusqlite::Result<Option<Player>> {
-        let mut statement = self.0.prepare_cached(
+        let mut statement = self.connection.prepare_cached(
             "SELECT name, username, nickname,
                     EXISTS (SELECT 1 FROM members AS other
                             WHERE other.server_id = ?2 AND other.name_key = members.name_key

@@ -1,65 +1,122 @@
-//! The `outbox` and `loose_posts` tables.
+//! The `outbox`, `loose_posts` and `text_posts` tables.
 
 use rusqlite::Row;
 
 use super::columns::Json;
 use super::{StoreResult, Tx};
 use crate::model::{
-    Address, ChannelId, GameId, MINUTE, Notice, NoticeId, Post, Queued, Timestamp, UserId,
+    Address, ChannelId, GameId, MINUTE, MessageId, Notice, NoticeId, Post, Queued, ServerId,
+    Steady, Urgency, UserId,
 };
+
+/// What a notice belongs to.
+#[derive(Clone, Copy)]
+pub enum NoticeOwner {
+    Game(GameId),
+    Server(ServerId),
+}
 
 impl Tx<'_> {
     /// Without an `address`, the notice goes wherever the game is played when its turn comes.
     pub fn enqueue(
         &self,
-        game: Option<GameId>,
+        owner: NoticeOwner,
         address: Option<Address>,
         notice: &Notice,
-        now: Timestamp,
+        urgency: Urgency,
+        now: Steady,
     ) -> StoreResult<NoticeId> {
+        let (game, server) = match owner {
+            NoticeOwner::Game(game) => (Some(game), None),
+            NoticeOwner::Server(server) => (None, Some(server)),
+        };
         let (channel, dm) = columns(address);
+        let is_tidying = notice.is_tidying();
+        let urgency = if is_tidying {
+            Urgency::Tidying
+        } else {
+            urgency
+        } as u8;
+        // A game's posts keep their order, so those before this one become as urgent as it is.
+        self.run(
+            "UPDATE outbox SET urgency = ?2 WHERE game_id = ?1 AND is_tidying = 0 AND urgency > ?2",
+            (game, urgency),
+        )?;
         self.one(
-            "INSERT INTO outbox (game_id, channel_id, dm_id, notice, is_tidying, created_at)
-             VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-            (game, channel, dm, Json(notice), notice.is_tidying(), now),
+            "INSERT INTO outbox (game_id, server_id, channel_id, dm_id, notice, is_tidying, urgency,
+                                 created_at)
+             VALUES (?1, coalesce(?2, (SELECT server_id FROM games WHERE id = ?1)), ?, ?, ?, ?, ?, ?)
+             RETURNING id",
+            (game, server, channel, dm, Json(notice), is_tidying, urgency, now),
             |row| row.get(0),
         )
     }
 
     pub fn pending_notices(&self, game: GameId) -> StoreResult<Vec<Notice>> {
         let sql = "SELECT notice FROM outbox WHERE game_id = ?";
-        self.all(sql, [game], |row| row.get(0).map(|Json(notice)| notice))
+        self.all(sql, [game], |row| Ok(read_notice(row, 0)))
     }
 
-    /// The oldest notice that is first of its game, has no retry to wait for, and `is_free` to go.
-    /// New posts come before tidying. Those of a server that is out of reach wait for it.
+    /// The most urgent notice that is first of its game, has no retry to wait for, and `is_free` to
+    /// go. Servers take turns, starting after `last_served`. One that is out of reach is left out.
     pub fn next_notice(
         &self,
-        now: Timestamp,
+        now: Steady,
+        last_served: ServerId,
         is_free: impl Fn(&Queued) -> bool,
     ) -> StoreResult<Option<Queued>> {
-        let mut statement = self.0.prepare_cached(
-            "SELECT outbox.id, game_id, dm_id, coalesce(outbox.channel_id, games.channel_id),
-                    notice, is_fallback, created_at, attempts
+        for urgency in Urgency::ALL {
+            let Some(first) = self.next_server(urgency, last_served)? else {
+                continue;
+            };
+            let mut server = first;
+            loop {
+                if self.absence(server)?.is_none()
+                    && let Some(queued) = self.next_notice_of(server, urgency, now, &is_free)?
+                {
+                    return Ok(Some(queued));
+                }
+                server = self.next_server(urgency, server)?.unwrap_or(first);
+                if server == first {
+                    break;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The server after `server` that has a notice of this urgency. After the last comes the first.
+    fn next_server(&self, urgency: Urgency, server: ServerId) -> StoreResult<Option<ServerId>> {
+        self.one(
+            "SELECT coalesce((SELECT min(server_id) FROM outbox WHERE urgency = ?1 AND server_id > ?2),
+                             (SELECT min(server_id) FROM outbox WHERE urgency = ?1))",
+            (urgency as u8, server),
+            |row| row.get(0),
+        )
+    }
+
+    fn next_notice_of(
+        &self,
+        server: ServerId,
+        urgency: Urgency,
+        now: Steady,
+        is_free: impl Fn(&Queued) -> bool,
+    ) -> StoreResult<Option<Queued>> {
+        let mut statement = self.connection.prepare_cached(
+            "SELECT outbox.id, game_id, outbox.server_id, dm_id,
+                    coalesce(outbox.channel_id, games.channel_id, 0),
+                    notice, is_fallback, created_at, min(max(attempts, 0), 1000)
              FROM outbox LEFT JOIN games ON games.id = game_id
-             LEFT JOIN servers ON servers.id = server_id
-             WHERE not_before <= ? AND absent_since IS NULL AND NOT EXISTS (
+             WHERE urgency = ? AND outbox.server_id = ? AND not_before <= ? AND NOT EXISTS (
                  SELECT 1 FROM outbox AS earlier
                  WHERE earlier.game_id = outbox.game_id
                    AND (earlier.is_tidying, earlier.id) < (outbox.is_tidying, outbox.id))
-             ORDER BY is_tidying, outbox.id",
+             ORDER BY outbox.id",
         )?;
-        let mut rows = statement.query([now])?;
-        while let Some(row) = rows.next()? {
-            match read_queued(row) {
-                Ok(queued) if is_free(&queued) => return Ok(Some(queued)),
-                Ok(_) => {}
-                // One damaged row must not hold up the others, nor fill the log.
-                Err(error) => {
-                    let notice: NoticeId = row.get(0)?;
-                    tracing::error!(%error, %notice, "a notice cannot be read");
-                    self.retry_notice_at(notice, now + MINUTE)?;
-                }
+        for queued in statement.query_map((urgency as u8, server, now), read_queued)? {
+            let queued = queued?;
+            if is_free(&queued) {
+                return Ok(Some(queued));
             }
         }
         Ok(None)
@@ -73,11 +130,11 @@ impl Tx<'_> {
     }
 
     /// Makes a notice wait, without counting that as a failed attempt.
-    pub fn delay_notice(&self, id: NoticeId, until: Timestamp) -> StoreResult {
+    pub fn delay_notice(&self, id: NoticeId, until: Steady) -> StoreResult {
         self.run("UPDATE outbox SET not_before = ? WHERE id = ?", (until, id))
     }
 
-    pub fn retry_notice_at(&self, id: NoticeId, until: Timestamp) -> StoreResult {
+    pub fn retry_notice_at(&self, id: NoticeId, until: Steady) -> StoreResult {
         let sql = "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?";
         self.run(sql, (until, id))
     }
@@ -100,17 +157,35 @@ impl Tx<'_> {
         )
     }
 
-    /// The new notice takes the old one's place in the order.
+    /// The new post takes the old one's place in the order.
     pub fn replace_notice(&self, id: NoticeId, notice: &Notice) -> StoreResult {
         self.run(
-            "UPDATE outbox SET notice = ?, is_tidying = ?, attempts = 0, not_before = 0
-             WHERE id = ?",
-            (Json(notice), notice.is_tidying(), id),
+            "UPDATE outbox SET notice = ?, attempts = 0, not_before = 0 WHERE id = ?",
+            (Json(notice), id),
         )
     }
 
     pub fn remove_notice(&self, id: NoticeId) -> StoreResult {
         self.run("DELETE FROM outbox WHERE id = ?", [id])
+    }
+
+    pub fn remove_notices_of(&self, game: GameId) -> StoreResult {
+        self.run("DELETE FROM outbox WHERE game_id = ?", [game])
+    }
+
+    /// Remembers a post for as long as a notice that is older than it, or nearly so, may be in doubt.
+    pub fn add_text_post(&self, message: MessageId, now: Steady) -> StoreResult {
+        let oldest = "SELECT created_at FROM outbox ORDER BY id LIMIT 1";
+        let oldest = self.first(oldest, (), |row| row.get(0))?.unwrap_or(now);
+        self.run("DELETE FROM text_posts WHERE posted < ?", [oldest - MINUTE])?;
+        let sql = "INSERT OR IGNORE INTO text_posts VALUES (?, ?)";
+        self.run(sql, (now, message))
+    }
+
+    /// The posts that were made after `created_at`, or shortly before.
+    pub fn text_posts_since(&self, created_at: Steady) -> StoreResult<Vec<MessageId>> {
+        let sql = "SELECT message_id FROM text_posts WHERE posted >= ?";
+        self.all(sql, [created_at - MINUTE], |row| row.get(0))
     }
 
     pub fn add_loose_post(&self, game: GameId, post: Post) -> StoreResult {
@@ -133,15 +208,22 @@ fn read_queued(row: &Row<'_>) -> rusqlite::Result<Queued> {
     Ok(Queued {
         id: row.get(0)?,
         game: row.get(1)?,
-        address: match row.get(2)? {
+        server: row.get(2)?,
+        address: match row.get(3)? {
             Some(user) => Address::Dm(user),
-            None => Address::Channel(row.get(3)?),
+            None => Address::Channel(row.get(4)?),
         },
-        notice: row.get(4).map(|Json(notice)| notice)?,
-        is_fallback: row.get(5)?,
-        created_at: row.get(6)?,
-        attempts: row.get(7)?,
+        notice: read_notice(row, 5),
+        is_fallback: row.get(6)?,
+        created_at: row.get(7)?,
+        attempts: row.get(8)?,
     })
+}
+
+/// One damaged row must not hold up the others.
+pub(super) fn read_notice(row: &Row<'_>, column: usize) -> Notice {
+    row.get(column)
+        .map_or(Notice::Unreadable, |Json(notice)| notice)
 }
 
 fn columns(address: Option<Address>) -> (Option<ChannelId>, Option<UserId>) {

@@ -5,26 +5,42 @@ use rusqlite::Row;
 use super::columns::{self, Json};
 use super::{StoreResult, Tx};
 use crate::model::{
-    GameId, GameResult, Rating, RatingChange, ServerId, Stakes, Standing, Tally, Timestamp, UserId,
+    GameId, GameResult, Merit, Rating, RatingChange, ServerId, Standing, Tally, Timestamp, UserId,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 
-const STANDINGS: &str = "SELECT player_id, rating, deviation, volatility, rated_at, opponents,
-                                wins, losses, draws, casual_wins, casual_losses, casual_draws, active_at
-                         FROM standings WHERE server_id = ?";
+/// [`read_result`] reads these.
+pub(super) const RESULT_COLUMNS: &str = "
+    red_before, red_after, black_before, black_after, game_id, red_id, black_id,
+    CASE colour WHEN 'red' THEN 1 WHEN 'black' THEN 0 END, stakes = 'rated',
+    coalesce(ended_at, started_at), origin_id, channel_id";
+
+/// The standings that people see, or those that an annulment is working out.
+#[derive(Clone, Copy)]
+pub enum Standings {
+    Shown,
+    Corrected,
+}
+
+impl Standings {
+    fn table(self) -> &'static str {
+        match self {
+            Self::Shown => "standings",
+            Self::Corrected => "corrected_standings",
+        }
+    }
+}
 
 impl Tx<'_> {
-    /// A result keeps its place in the order when it is saved again.
-    pub fn save_result(&self, result: &GameResult) -> StoreResult {
+    pub fn add_result(&self, server: ServerId, result: &GameResult) -> StoreResult {
         let [red, black] = Colour::ALL.map(|colour| result.changes.map(|changes| changes[colour]));
         self.run(
-            "INSERT INTO results (game_id, red_before, red_after, black_before, black_after)
-             VALUES (?1, ?2, ?3, ?4, ?5)
-             ON CONFLICT DO UPDATE SET red_before = ?2, red_after = ?3, black_before = ?4,
-                                       black_after = ?5",
+            "INSERT INTO results (game_id, server_id, red_before, red_after, black_before, black_after)
+             VALUES (?, ?, ?, ?, ?, ?)",
             (
                 result.game,
+                server,
                 red.map(|change| change.before),
                 red.map(|change| change.after),
                 black.map(|change| change.before),
@@ -38,36 +54,63 @@ impl Tx<'_> {
         self.run("UPDATE games SET is_annulled = 1 WHERE id = ?", [game])
     }
 
-    /// A server's results, in the order in which the games ended.
-    pub fn results_on(&self, server: ServerId) -> StoreResult<Vec<GameResult>> {
-        let sql = "SELECT * FROM games JOIN results ON game_id = games.id
-                   WHERE server_id = ? ORDER BY results.id";
-        self.all(sql, [server], read_result)
-    }
-
     /// A player's results, in the order in which the games ended.
     pub fn results_of(&self, server: ServerId, player: UserId) -> StoreResult<Vec<GameResult>> {
-        let sql = "SELECT * FROM games JOIN results ON game_id = games.id
-                   WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1 ORDER BY results.id";
-        self.all(sql, (server, player), read_result)
+        let sql = format!(
+            "SELECT {RESULT_COLUMNS} FROM games CROSS JOIN shown_results ON game_id = games.id
+             WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1 ORDER BY shown_results.id"
+        );
+        self.all(&sql, (server, player), read_result)
     }
 
-    pub fn standing(&self, server: ServerId, player: UserId) -> StoreResult<Option<Standing>> {
-        let sql = format!("{STANDINGS} AND player_id = ?");
+    pub fn standing(
+        &self,
+        standings: Standings,
+        server: ServerId,
+        player: UserId,
+    ) -> StoreResult<Option<Standing>> {
+        let sql = format!(
+            "SELECT player_id, rating, deviation, volatility, rated_at, opponents, wins, losses, draws,
+                    casual_wins, casual_losses, casual_draws, active_at
+             FROM {} WHERE server_id = ? AND player_id = ?",
+            standings.table()
+        );
         self.first(&sql, (server, player), read_standing)
     }
 
-    pub fn standings(&self, server: ServerId) -> StoreResult<Vec<Standing>> {
-        let sql = format!("{STANDINGS} ORDER BY player_id");
-        self.all(&sql, [server], read_standing)
+    /// What places each player who has a result, has played since `active_since`, and has not been
+    /// deleted. This reads no more of a standing than it must, as a server may have thousands.
+    pub fn merits(
+        &self,
+        server: ServerId,
+        active_since: Timestamp,
+    ) -> StoreResult<Vec<(UserId, Merit)>> {
+        self.all(
+            "SELECT player_id, rated_at, rating, deviation, volatility, opponents,
+                    casual_wins, casual_losses
+             FROM standings
+             WHERE server_id = ? AND player_id >= 0 AND active_at > ?
+               AND (rated_at IS NOT NULL OR casual_wins + casual_losses + casual_draws > 0)",
+            (server, active_since),
+            |row| Ok((row.get(0)?, read_merit(row)?)),
+        )
     }
 
-    pub fn save_standing(&self, server: ServerId, standing: &Standing) -> StoreResult {
-        self.run(
-            "REPLACE INTO standings (server_id, player_id, rating, deviation, volatility, rated_at,
-                                     opponents, wins, losses, draws,
-                                     casual_wins, casual_losses, casual_draws, active_at)
+    pub fn save_standing(
+        &self,
+        standings: Standings,
+        server: ServerId,
+        standing: &Standing,
+    ) -> StoreResult {
+        let sql = format!(
+            "REPLACE INTO {} (server_id, player_id, rating, deviation, volatility, rated_at,
+                              opponents, wins, losses, draws,
+                              casual_wins, casual_losses, casual_draws, active_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            standings.table()
+        );
+        self.run(
+            &sql,
             (
                 server,
                 standing.player,
@@ -93,34 +136,58 @@ impl Tx<'_> {
     }
 }
 
+/// The ratings before and after are the first four columns of `row`.
 pub(super) fn read_changes(row: &Row<'_>) -> rusqlite::Result<Option<ByColour<RatingChange>>> {
-    let change = |before: &str, after: &str| -> rusqlite::Result<_> {
+    let change = |before: usize, after: usize| -> rusqlite::Result<_> {
         let before: Option<f64> = row.get(before)?;
         Ok(before
             .zip(row.get(after)?)
             .map(|(before, after)| RatingChange { before, after }))
     };
-    let red = change("red_before", "red_after")?;
-    let black = change("black_before", "black_after")?;
+    let red = change(0, 1)?;
+    let black = change(2, 3)?;
     Ok(red
         .zip(black)
         .map(|(red, black)| ByColour::from([red, black])))
 }
 
-fn read_result(row: &Row<'_>) -> rusqlite::Result<GameResult> {
+/// Here and below, columns are read by index, as finding them by name would take most of the time.
+pub(super) fn read_result(row: &Row<'_>) -> rusqlite::Result<GameResult> {
     Ok(GameResult {
-        game: row.get("game_id")?,
-        players: ByColour::from([row.get("red_id")?, row.get("black_id")?]),
-        winner: columns::colour(row)?,
-        is_rated: row.get::<_, Stakes>("stakes")? == Stakes::Rated,
-        ended_at: row.get("ended_at")?,
-        channels: [row.get("origin_id")?, row.get("channel_id")?],
         changes: read_changes(row)?,
+        game: row.get(4)?,
+        players: ByColour::from([row.get(5)?, row.get(6)?]),
+        winner: row.get::<_, Option<bool>>(7)?.map(columns::red_if),
+        is_rated: row.get(8)?,
+        ended_at: row.get(9)?,
+        channels: [row.get(10)?, row.get(11)?],
     })
 }
 
-/// Columns are read by index. A leaderboard reads many rows, and finding the columns by name would
-/// take most of its time.
+fn read_merit(row: &Row<'_>) -> rusqlite::Result<Merit> {
+    let Some(rated_at) = row.get(1)? else {
+        return Ok(Merit::Casual {
+            wins: row.get(6)?,
+            losses: row.get(7)?,
+        });
+    };
+    // A rated player has an opponent, and the list of them has a comma for each further one.
+    let commas = row
+        .get_ref(5)?
+        .as_bytes()?
+        .iter()
+        .filter(|&&byte| byte == b',');
+    Ok(Merit::Rated {
+        rating: Rating {
+            value: row.get(2)?,
+            deviation: row.get(3)?,
+            volatility: row.get(4)?,
+        },
+        rated_at,
+        opponents: 1 + commas.count(),
+    })
+}
+
 fn read_standing(row: &Row<'_>) -> rusqlite::Result<Standing> {
     let record = |first: usize| -> rusqlite::Result<Tally> {
         Ok(Tally {

@@ -13,6 +13,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!(
         "../../migrations/0004_names_and_languages.sql"
     )),
+    M::up(include_str!("../../migrations/0005_fair_queues.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

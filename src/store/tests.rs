@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 
 use rusqlite::Connection;
 
-use super::erasure::{ON_A_SERVER, SHARED_WITH_OTHERS, THEIRS_ALONE};
+use super::erasure::{
+    IN_A_GAME, IN_CHALLENGES, LAST_OF_A_SERVER, ON_A_SERVER, SHARED_WITH_OTHERS, THEIRS_ALONE,
+};
 use super::export::SECTIONS;
 use super::schema;
 
@@ -39,24 +41,43 @@ fn left_out_of<'a>(statements: impl IntoIterator<Item = &'a str>) -> BTreeSet<St
 fn the_export_knows_every_table() {
     let left_out = left_out_of(SECTIONS.map(|(_, statement)| statement));
     let expected = [
+        // These three hold only work that is under way.
+        "corrected_results",
+        "corrected_standings",
+        "jobs",
         // These two hold only posts that wait to be sent or tidied.
         "loose_posts",
         "outbox",
-        // These two hold nothing about a person.
+        // The export reads this through the view `shown_results`.
+        "results",
+        // These three hold nothing about a person.
         "servers",
         "stopwatch",
+        "text_posts",
     ];
     assert_eq!(Vec::from_iter(left_out), expected);
 }
 
 #[test]
 fn the_erasure_of_a_player_knows_every_table() {
-    let left_out = left_out_of(THEIRS_ALONE.into_iter().chain(SHARED_WITH_OTHERS));
+    let left_out = left_out_of(
+        [
+            &THEIRS_ALONE[..],
+            &IN_A_GAME,
+            &IN_CHALLENGES,
+            &SHARED_WITH_OTHERS,
+        ]
+        .concat(),
+    );
     let expected = [
         // `erase_player` removes their own blocks one by one.
         "blocks",
-        // The rest hold no person's id. Plans go when the player's running games are resigned.
         "boards",
+        // An erasure waits for earlier jobs, which leave these two empty, and then ends its own.
+        "corrected_results",
+        "corrected_standings",
+        "jobs",
+        // The rest hold no person's id. Plans go when the player's running games are resigned.
         "loose_posts",
         "moves",
         "offers",
@@ -64,6 +85,7 @@ fn the_erasure_of_a_player_knows_every_table() {
         "results",
         "servers",
         "stopwatch",
+        "text_posts",
     ];
     assert_eq!(Vec::from_iter(left_out), expected);
 }
@@ -71,15 +93,20 @@ fn the_erasure_of_a_player_knows_every_table() {
 #[test]
 fn the_erasure_of_a_server_knows_every_table() {
     let gone_with_a_game = tables("sql LIKE '%NOT NULL%REFERENCES games ON DELETE CASCADE%'");
-    let left_out = &left_out_of(ON_A_SERVER) - &gone_with_a_game;
-    // These belong to a person or to the whole bot, and to no server.
+    let statements = ON_A_SERVER.concat().into_iter().chain(LAST_OF_A_SERVER);
+    let left_out = &left_out_of(statements) - &gone_with_a_game;
+    // These belong to a person or to the whole bot, or are emptied by the job that fills them.
     let expected = [
         "attempts",
         "blocks",
         "boards",
+        "corrected_results",
+        "corrected_standings",
+        "jobs",
         "lessons",
         "players",
         "stopwatch",
+        "text_posts",
     ];
     assert_eq!(Vec::from_iter(left_out), expected);
 }

@@ -75,7 +75,8 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
             "lessons",
             "players",
             "sqlite_sequence",
-            "stopwatch"
+            "stopwatch",
+            "text_posts"
         ]
     );
 }

@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::support::{answer, busy_world};
+use super::support::{answer, busy_world, check_summaries};
 use crate::model::GameId;
 use crate::rules::Board;
 use crate::store::back_up;
@@ -32,8 +32,9 @@ fn a_database_of_each_version_opens_whole() {
 
         let after = dump(&copy);
         for (table, rows) in &before {
+            let is_covered = !rows.is_empty() || table == "jobs" || table.starts_with("corrected_");
             assert!(
-                !rows.is_empty() && rows.len() == after[table].len(),
+                is_covered && rows.len() == after[table].len(),
                 "{table} of {version}"
             );
             for (old, new) in rows.iter().zip(&after[table]) {
@@ -57,6 +58,7 @@ fn a_database_of_each_version_opens_whole() {
                 .len()
         });
         assert_eq!(lengths, [3, 2, 0, 0]);
+        assert_eq!(check_summaries(&copy), 3);
         assert!(answer(&mut script, "! #game-1 is open").contains("2 bird, a11-a9"));
         assert!(answer(&mut script, "cat: /leaderboard").contains("1662?"));
         assert!(answer(&mut script, "! ann solves").contains("Solved"));

@@ -1,12 +1,17 @@
 //! Tests of the app on a real SQLite file, with no Discord, and of the layout of the source.
 
+mod clocks;
+mod daily_backups;
+mod damage;
 mod departures;
 mod faults;
 mod fixtures;
 mod forgery;
 mod imports;
 mod limits;
+mod long_work;
 mod names;
+mod outbox;
 mod picker;
 mod plans;
 mod simulation;

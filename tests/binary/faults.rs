@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, Sender, TOKEN, sender, server};
+use crate::stand_in::{BOT, CHANNEL, Discord, Fault, SERVER, Sender, TOKEN, sender, server};
 use crate::support::{
     ANN, BOB, MOVES, announce, another_game, board, check_has, check_posted_in_order_and_once,
     fail_post, play, skip_playing_time, start_game,
@@ -81,6 +81,74 @@ fn a_doubtful_post_is_looked_for_and_only_sent_again_if_that_fails() {
         ),
         2
     );
+}
+
+#[test]
+fn of_two_equal_text_posts_a_restart_drops_neither() {
+    let (mut discord, thread) = start_game("2d");
+    discord.slash(BOB, thread, "moretime", json!({}));
+    discord.drain();
+    fail_post(&discord, thread, Fault::Hang);
+    discord.slash(BOB, thread, "moretime", json!({}));
+    discord.wait_for(|state| state.faults.is_empty().then_some(()));
+    discord.kill_bot();
+    discord.start_bot();
+    discord.drain();
+    let state = discord.state();
+    let public = state
+        .messages
+        .values()
+        .filter(|message| !message.is_private);
+    assert_eq!(
+        public.filter(|post| post.content.contains("gave")).count(),
+        2
+    );
+}
+
+#[test]
+fn a_command_that_comes_too_late_starts_nothing_public_but_a_move_stands() {
+    let (discord, thread) = start_game("2d");
+    let messages = discord.state().messages.len();
+    discord.state().interaction_age = Duration::from_secs(20);
+    for (command, options) in [
+        ("challenge", json!({"opponent": BOT})),
+        ("challenge", json!({"opponent": BOB})),
+        ("draw", json!({})),
+        ("moretime", json!({})),
+        ("move", json!({"announcement": "c1-c3"})),
+    ] {
+        let id = discord.start_slash(sender(ANN, thread), command, &options);
+        discord.wait_for(|state| state.times_of(&format!("interactions/{id}/")).pop());
+    }
+    check_posted_in_order_and_once(&discord, thread, 1);
+    assert_eq!(discord.state().messages.len(), messages + 1);
+    assert_eq!(discord.count("SELECT count(*) FROM challenges"), 1);
+
+    // It looks punctual, and Discord turns its answer away all the same.
+    discord.state().interaction_age = Duration::ZERO;
+    discord
+        .state()
+        .faults
+        .push(("callback".to_owned(), error(404, 10_062)));
+    discord.start_slash(sender(ANN, thread), "challenge", &json!({"opponent": BOT}));
+    let called_off = "SELECT count(*) FROM games WHERE ended_at IS NOT NULL";
+    discord.until(|| (discord.count(called_off) == 1).then_some(()));
+    discord.drain();
+    assert_eq!(discord.state().messages.len(), messages + 1);
+}
+
+#[test]
+fn a_clock_that_is_ahead_turns_no_command_away() {
+    let (discord, thread) = start_game("2d");
+    discord.state().interaction_age = Duration::from_secs(300);
+    discord.state().is_bots_clock_ahead = true;
+    check_has(
+        &discord.slash(ANN, thread, "draw", json!({})).content,
+        "You offered",
+    );
+    let typed = discord.start_typing(sender(ANN, thread), "move", "announcement", "");
+    discord.delay_of(typed);
+    assert_eq!(discord.state().interactions[&typed].suggestions, 25);
 }
 
 #[test]

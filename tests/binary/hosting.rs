@@ -145,7 +145,7 @@ fn a_backup_of_the_running_bot_is_restored_as_the_manual_says() {
         &samurai(&discord, &["backup", "other.db"]).err,
         "there is no database",
     );
-    fs::copy(discord.path("it's a copy.db"), discord.path("samurai.db")).unwrap();
+    assert!(samurai(&discord, &["restore", "it's a copy.db"]).succeeded);
     assert!(samurai(&discord, &["doctor"]).succeeded);
     discord.start_bot();
     check_has(

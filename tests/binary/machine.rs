@@ -50,6 +50,8 @@ fn a_disk_that_takes_no_more_refuses_the_move_and_loses_nothing() {
         &announce(&discord, ANN, thread, "c1-c3").content,
         "can't save anything",
     );
+    let look = discord.slash(ANN, thread, "board", json!({}));
+    assert!(look.file.is_some(), "{}", look.content);
     limit(None);
     play(&discord, thread, 2);
     discord.kill_bot();

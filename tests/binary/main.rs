@@ -10,6 +10,8 @@ mod discord;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]
+mod files;
+#[cfg(unix)]
 mod hosting;
 #[cfg(unix)]
 mod machine;

@@ -152,3 +152,14 @@ fn the_bots_database_is_refused() {
     assert!(!ran.succeeded && ran.out.is_empty());
     check_has(&ran.err, "is the Discord bot's");
 }
+
+#[test]
+fn a_line_that_is_too_long_is_skipped_whole() {
+    let folder = tempdir().unwrap();
+    let out = play(
+        folder.path(),
+        &format!("{}a1-a2\nc1-c3\n", " ".repeat(5000)),
+    );
+    check_has(&out, "longer than 4096 bytes");
+    check_has(&out, "played 2 dragon, c1-c3");
+}

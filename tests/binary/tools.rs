@@ -1,5 +1,8 @@
 //! The offline tools.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use tempfile::tempdir;
 
 use crate::support::{Ran, check_has, run, samurai, write_mirrored_board};
@@ -33,6 +36,7 @@ fn moves_lists_nothing_once_the_game_is_over() {
 fn perft_prints_the_number_alone() {
     assert_eq!(tool(&["perft", "0"]).out, "1\n");
     assert_eq!(tool(&["perft", "3", "a1-f6"]).out, "38359\n");
+    assert_eq!(tool(&["perft", "6"]).out, "274103430\n");
 }
 
 #[test]
@@ -235,4 +239,27 @@ fn a_picture_replaces_only_a_picture() {
         assert!(to("board").succeeded && to("board").succeeded);
     }
     assert_eq!(std::fs::read(&precious).unwrap(), b"1. c1-c3");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_does_not_fit_in_memory_is_refused() {
+    for tool in ["best", "solve"] {
+        let line =
+            format!("ulimit -v 1000000; exec \"$0\" {tool} --nodes 999999999 --memory-mib 2000");
+        let mut shell = std::process::Command::new("sh");
+        let ran = run(shell.args(["-c", &line, env!("CARGO_BIN_EXE_samurai")]), "");
+        check_has(&ran.err, "no room for a table of 2000 MiB");
+    }
+}
+
+#[test]
+fn a_long_perft_shows_progress() {
+    let folder = tempdir().unwrap();
+    let mut perft = samurai(folder.path(), &["perft", "12"]);
+    let mut child = perft.stderr(Stdio::piped()).spawn().unwrap();
+    let first_line = BufReader::new(child.stderr.take().unwrap()).lines().next();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    check_has(&first_line.unwrap().unwrap(), " sequences in ");
 }

@@ -228,6 +228,7 @@ aborted-unplayed = time ran out before the first move
 aborted-idle = nobody has moved for 90 days
 aborted-by-moderator = a moderator ended the game
 result-annulled = ~~{ $result }~~ **Annulled** by a moderator.
+result-damaged = { $result } Its record is damaged, so the board may show an earlier position.
 
 ## Pictures, and the board as text
 
@@ -328,6 +329,7 @@ too-often = That takes me some work, and you have asked for several in a row. Yo
 cannot-save = I can't save anything just now, so **that was not done**. Nothing is lost, and the clocks are stopped until I can. Please try again later.
 posted = Your challenge is posted.
 fault = Something went wrong on my side, and nothing has changed. Please try again in a moment.
+game-damaged = What I have stored of game { $game } is damaged, so it can't be shown or played. No time is lost in it, and your other games are not affected. If it is still running, a moderator can end it with `/samurai-admin end`.
 
 ## Resigning
 
@@ -481,9 +483,12 @@ privacy =
     - Your nickname on each server where you play.
     - Your challenges, games, moves and their times, with the ids of their servers and channels.
     - Your ratings, plans, vacations, settings and blocks, and how far you are in the lesson and the puzzles.
-    I read no messages, and use this only to run the games. It is kept by whoever hosts me, until you delete it, or for 30 days after I am removed from the server that it belongs to.
+    I read no messages, and use this only to run the games. It is kept by whoever hosts me, until you delete it, or for 30 days after I am removed from the server that it belongs to. Deleted data stays in my daily backups for 7 days, unless my host has chosen otherwise.
 export-done = This is what I store about you. Times are in milliseconds since 1970.
 export-alt = Your data, as JSON.
+export-wait = I am gathering your data. One moment…
+export-compressed = It was too large for Discord, so it is compressed with gzip.
+export-too-large = Even compressed, your data is too large for Discord. Please ask whoever hosts me for it.
 erase-ask =
     {"**"}Delete your data, on every server?** This can't be undone.
     Your names, settings, ratings and streak go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you.
@@ -492,6 +497,9 @@ erase-resigns = { $games ->
        *[other] ⚠️ You will **resign your { $games } running games**.
     }
 erase-done = Your data has been deleted. If you play again, you start afresh.
+erase-begun = I am deleting your data. With so many games that takes a moment, and you need do nothing more.
+erase-busy = I am still deleting your data. Please try again in a minute.
+erase-server-busy = I am deleting the data that this server had before it removed me. Please try again in a minute.
 
 ## Moderators
 
@@ -502,6 +510,7 @@ end-done = You ended game { $game }.
 end-already = Game { $game } is already over.
 annul-ask = Annul this game? Its result is struck out, and the server's ratings are worked out again.
 annul-done = You annulled game { $game }, and the ratings have been worked out again.
+annul-begun = I am working the server's ratings out again without game { $game }. In a moment they will all change at once, and the game's thread will say so.
 annul-nothing = Game { $game } has no result to annul.
 annulled = A moderator has **annulled** game { $game }. It no longer counts.
 
@@ -716,3 +725,4 @@ table-bad-option = `{ $command }` does not take that. Its options: { $options }
 table-no-options = `{ $command }` takes no options.
 table-discord-only = Clocks, ratings, settings and the analysis board are for Discord only.
 table-no-such-choice = There is no choice with that number.
+table-long-line = That line is longer than { $most } bytes, so I have skipped it.

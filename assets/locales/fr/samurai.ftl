@@ -229,6 +229,7 @@ aborted-unplayed = le temps s'est écoulé avant le premier coup
 aborted-idle = personne n'a joué depuis 90 jours
 aborted-by-moderator = la modération y a mis fin
 result-annulled = ~~{ $result }~~ **Annulée** par la modération.
+result-damaged = { $result } Son enregistrement est endommagé : le plateau peut montrer une position antérieure.
 
 ## Pictures, and the board as text
 
@@ -329,6 +330,7 @@ too-often = Cela me demande du travail, et vous en avez demandé plusieurs de su
 cannot-save = Je ne peux rien enregistrer pour l'instant : **cela n'a pas été fait**. Rien n'est perdu, et les pendules sont arrêtées d'ici là. Réessayez plus tard.
 posted = Votre défi est publié.
 fault = Un problème est survenu de mon côté, et rien n'a changé. Réessayez dans un instant.
+game-damaged = Ce que j'ai conservé de la partie { $game } est endommagé : elle ne peut être ni montrée ni jouée. Personne n'y perd de temps, et vos autres parties ne sont pas touchées. Si elle est en cours, la modération peut y mettre fin avec `/samurai-admin end`.
 
 ## Resigning
 
@@ -491,9 +493,12 @@ privacy =
     - Votre pseudo sur chaque serveur où vous jouez.
     - Vos défis, vos parties, vos coups et leurs dates, avec les identifiants de leurs serveurs et salons.
     - Vos cotes, plans, congés, réglages et blocages, et votre progression dans la leçon et les problèmes.
-    Je ne lis aucun message, et tout cela ne sert qu'à faire tourner les parties. La personne qui m'héberge le conserve jusqu'à ce que vous le supprimiez, ou 30 jours après mon retrait du serveur concerné.
+    Je ne lis aucun message, et tout cela ne sert qu'à faire tourner les parties. La personne qui m'héberge le conserve jusqu'à ce que vous le supprimiez, ou 30 jours après mon retrait du serveur concerné. Ce qui est supprimé reste 7 jours dans mes sauvegardes quotidiennes, sauf si cette personne en a décidé autrement.
 export-done = Voici ce que je conserve à votre sujet. Les dates sont en millisecondes depuis 1970.
 export-alt = Vos données, en JSON.
+export-wait = Je rassemble vos données. Un instant…
+export-compressed = Le fichier était trop gros pour Discord : il est compressé avec gzip.
+export-too-large = Même compressées, vos données sont trop volumineuses pour Discord. Demandez-les à la personne qui m'héberge.
 erase-ask =
     {"**"}Supprimer vos données, sur tous les serveurs ?** C'est irréversible.
     Votre nom, vos réglages, vos cotes et votre série disparaissent. Vos adversaires gardent leurs parties et leurs cotes, avec un joueur anonyme à votre place. Les messages déjà publiés sur Discord restent, de même que votre identifiant chez ceux qui vous ont bloqué.
@@ -502,6 +507,9 @@ erase-resigns = { $games ->
        *[other] ⚠️ Vous **abandonnerez vos { $games } parties en cours**.
     }
 erase-done = Vos données ont été supprimées. Si vous rejouez, vous repartirez de zéro.
+erase-begun = Je supprime vos données. Avec autant de parties, cela prend un moment ; vous n'avez rien d'autre à faire.
+erase-busy = Je suis encore en train de supprimer vos données. Réessayez dans une minute.
+erase-server-busy = Je supprime les données que ce serveur avait avant de me retirer. Réessayez dans une minute.
 
 ## Moderators
 
@@ -512,6 +520,7 @@ end-done = Vous avez terminé la partie { $game }.
 end-already = La partie { $game } est déjà terminée.
 annul-ask = Annuler cette partie ? Son résultat sera effacé, et les cotes du serveur recalculées.
 annul-done = Vous avez annulé la partie { $game }, et les cotes ont été recalculées.
+annul-begun = Je recalcule les cotes du serveur sans la partie { $game }. Dans un moment, elles changeront toutes d'un coup, et le fil de la partie l'annoncera.
 annul-nothing = La partie { $game } n'a pas de résultat à annuler.
 annulled = La modération a **annulé** la partie { $game }. Elle ne compte plus.
 
@@ -726,3 +735,4 @@ table-bad-option = `{ $command }` n'accepte pas cela. Ses options : { $options 
 table-no-options = `{ $command }` n'a pas d'options.
 table-discord-only = Pendules, cotes, réglages et plateau d'analyse sont réservés à Discord.
 table-no-such-choice = Aucun choix ne porte ce numéro.
+table-long-line = Cette ligne dépasse { $most } octets : je l'ai ignorée.

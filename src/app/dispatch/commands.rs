@@ -1,7 +1,7 @@
 //! Hands each command to its feature.
 
 use super::targets;
-use crate::app::features::account::{privacy, settings, vacation};
+use crate::app::features::account::{export, privacy, settings, vacation};
 use crate::app::features::learn::{help, lesson, puzzle, rulebook};
 use crate::app::features::play::{board, games, more_time, offers, resign};
 use crate::app::features::replay::{self, share, task};
@@ -11,7 +11,7 @@ use crate::app::interaction::finder::{self, Intent};
 use crate::app::interaction::{Context, HandlerResult, picker};
 use crate::app::protocol::command::Command;
 use crate::app::protocol::{Control, Reply};
-use crate::model::{Format, PrivacyAction, StoredGame};
+use crate::model::{Format, GameSummary, PrivacyAction};
 
 pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
     Ok(Reply::Private(match *command {
@@ -25,28 +25,28 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
             picker::announce(cx, &mut *target, &announcement)?
         }
         Command::Board { ref game, as_text } => {
-            let control = |game: &StoredGame| board::control(game, as_text);
+            let control = |game: &GameSummary| board::control(game, as_text);
             let game = finder::find(cx, game.as_deref(), Intent::Board, &control)?;
             board::show(cx, game, as_text)?
         }
         Command::Offer { kind, ref game } => {
-            let control = |game: &StoredGame| offers::control(game, kind);
+            let control = |game: &GameSummary| offers::control(game, kind);
             let game = finder::find(cx, game.as_deref(), Intent::Offer(kind), &control)?;
             offers::make(cx, game, kind)?
         }
         Command::MoreTime { ref time, ref game } => {
             let gift = time.as_deref().map(|text| cx.read_time(text)).transpose()?;
-            let control = |game: &StoredGame| more_time::control(game, cx.me, gift);
+            let control = |game: &GameSummary| more_time::control(cx, game, gift);
             let game = finder::find(cx, game.as_deref(), Intent::Give, &control)?;
             more_time::give(cx, game, gift)?
         }
         Command::Resign { ref game } => {
-            let control = |game: &StoredGame| Control::AskResign(game.id);
+            let control = |game: &GameSummary| Control::AskResign(game.id);
             let game = finder::find(cx, game.as_deref(), Intent::Resign, &control)?;
             resign::ask(cx, &game)?
         }
         Command::Replay { ref game, format } => {
-            let control = |game: &StoredGame| replay::control(game, format);
+            let control = |game: &GameSummary| replay::control(game, format);
             let game = finder::find(cx, game.as_deref(), Intent::Replay, &control)?;
             match format {
                 Format::Steps => replay::show(cx, game, 0)?,
@@ -67,7 +67,7 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
         Command::Settings(ref changes) => settings::change(cx, changes)?,
         Command::Rules { page } => rulebook::page(cx.words, page),
         Command::Privacy(PrivacyAction::Show) => privacy::explain(cx),
-        Command::Privacy(PrivacyAction::Export) => privacy::export(cx)?,
+        Command::Privacy(PrivacyAction::Export) => return export::start(cx),
         Command::Privacy(PrivacyAction::Delete) => privacy::ask_to_erase(cx)?,
         Command::Help => help::commands(cx),
         Command::Admin(ref command) => admin::run(cx, command)?,

@@ -1,7 +1,7 @@
 //! Hands each button and menu entry to its feature.
 
 use super::{first_game, targets};
-use crate::app::features::account::{privacy, settings, vacation};
+use crate::app::features::account::{export, privacy, settings, vacation};
 use crate::app::features::explore::{self, plans};
 use crate::app::features::learn::{lesson, puzzle, rulebook};
 use crate::app::features::play::{board, games, more_time, offers, resign};
@@ -91,7 +91,7 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::SetLanguage(choice) => set(Change::Language(choice))?,
         Control::SetChallengers(choice) => set(Change::Challengers(choice))?,
         Control::Unblock(user) => set(Change::Unblock(user))?,
-        Control::Export => return privacy::export(cx).map(Reply::Private),
+        Control::Export => return export::start(cx),
         Control::AskErase => privacy::ask_to_erase(cx)?,
         Control::Erase => privacy::erase(cx)?,
 

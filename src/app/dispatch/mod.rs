@@ -6,6 +6,7 @@ mod first_game;
 mod rate_limit;
 mod suggest;
 mod targets;
+pub mod tasks;
 
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Action, Reply};
@@ -13,10 +14,24 @@ use crate::app::wording::say;
 pub use rate_limit::RateLimit;
 
 pub fn dispatch(cx: &Context<'_>) -> HandlerResult<Reply> {
+    check_no_erasure(cx)?;
     match &cx.request.action {
         Action::Command(command) => commands::run(cx, command),
         Action::Press(control, source) => controls::press(cx, control, *source),
         Action::Suggest(typing) => suggest::suggest(cx, typing).map(Reply::Suggestions),
         Action::Unknown => Err(say!(cx.words, "unknown-request").into()),
+    }
+}
+
+/// Data that is half deleted is neither shown nor added to.
+fn check_no_erasure(cx: &Context<'_>) -> HandlerResult<()> {
+    if cx.tx.is_erasing_player(cx.me)? {
+        return Err(say!(cx.words, "erase-busy").into());
+    }
+    match cx.server_id() {
+        Some(server) if cx.tx.is_erasing_server(server)? => {
+            Err(say!(cx.words, "erase-server-busy").into())
+        }
+        _ => Ok(()),
     }
 }

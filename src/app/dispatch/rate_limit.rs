@@ -7,7 +7,7 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::command::Command;
 use crate::app::protocol::{Action, ChannelKind, Control};
 use crate::app::wording::{countdown, say};
-use crate::model::{Format, PrivacyAction, Timestamp, UserId};
+use crate::model::{Format, PrivacyAction, Steady, UserId};
 
 /// A person may make this many costly requests in a row.
 const AT_ONCE: u32 = 6;
@@ -16,7 +16,7 @@ const INTERVAL: Duration = Duration::from_secs(30);
 
 /// When each person will have their whole allowance again. A restart forgives everybody.
 #[derive(Default)]
-pub struct RateLimit(HashMap<UserId, Timestamp>);
+pub struct RateLimit(HashMap<UserId, Steady>);
 
 impl RateLimit {
     /// Runs `job`, unless it is costly and the asker has had their share. A refusal is free.
@@ -28,12 +28,13 @@ impl RateLimit {
         if !is_costly(&cx.request.action) || cx.request.place.kind == ChannelKind::Terminal {
             return job();
         }
-        let now = cx.now.wall;
+        let now = cx.now.steady;
         self.0.retain(|_, whole_at| *whole_at > now);
         let whole_at = self.0.get(&cx.me).copied().unwrap_or(now) + INTERVAL;
         let allowed_at = whole_at - INTERVAL * AT_ONCE;
         if allowed_at > now {
-            return Err(say!(cx.words, "too-often", when = countdown(allowed_at)).into());
+            let when = countdown(cx.now.wall_at(allowed_at));
+            return Err(say!(cx.words, "too-often", when = when).into());
         }
         let done = job()?;
         self.0.insert(cx.me, whole_at);

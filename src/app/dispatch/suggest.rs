@@ -1,5 +1,6 @@
 //! Autocompletion.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -9,13 +10,14 @@ use crate::app::features::challenge::board_option;
 use crate::app::features::explore::{self, typed_line};
 use crate::app::interaction::finder::{self, FINISHED_GAMES};
 use crate::app::interaction::picker::in_reading_order;
-use crate::app::interaction::{Context, HandlerResult, game_option};
+use crate::app::interaction::{Context, HandlerResult, Roster};
 use crate::app::protocol::command::{Command, Typing};
 use crate::app::protocol::options::{ANNOUNCEMENT, BOARD, CLOCK, GAME, LINE, TIME};
 use crate::app::protocol::{MENU_ENTRIES, Suggestion};
 use crate::app::wording::label;
-use crate::model::{NameMatch, Player, Span, StoredGame, search_key};
+use crate::model::{GameId, GameSummary, Span, UserId, search_key};
 use crate::rules::{Announcement, Colour};
+use crate::store::StoreResult;
 
 const CLOCKS: [&str; 9] = [
     "3d+1d/7d",
@@ -29,6 +31,8 @@ const CLOCKS: [&str; 9] = [
     "none",
 ];
 const GIFTS: [&str; 5] = ["1d", "3d", "7d", "6h", "5m"];
+/// A keystroke looks for a part of a name in this many of the latest finished games.
+const OLDER_GAMES: u32 = 50;
 
 pub fn suggest(cx: &Context<'_>, typing: &Typing) -> HandlerResult<Vec<Suggestion>> {
     let mut suggestions = match (typing.option, &typing.command) {
@@ -76,44 +80,66 @@ fn games(cx: &Context<'_>, command: &Command, typed: &str) -> HandlerResult<Vec<
     );
     if is_watching {
         let others = finder::games_here(cx)?.into_iter();
-        games.extend(others.filter(|game| game.colour_of(cx.me).is_none()));
+        games.extend(others.filter(|game| !game.has_player(cx.me)));
         games.extend(
             cx.tx
-                .finished_games_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
+                .finished_summaries_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
         );
     }
     let key = search_key(typed.trim().trim_start_matches('#'));
-    games.retain(|game| {
-        let is_named = |colour| {
-            let player: &Player = &game.players[colour];
-            player.id != cx.me && player.fits(&key).is_some()
-        };
-        search_key(&cx.words.game_label(game, cx.me)).contains(&key)
-            || Colour::ALL.into_iter().any(is_named)
-    });
-    if is_watching && !key.is_empty() {
-        add_older_games(cx, typed, &mut games)?;
+    let mut list = GameList {
+        me: cx.me,
+        roster: Roster::new(cx),
+        key: &key,
+        seen: HashSet::new(),
+        suggestions: Vec::new(),
+    };
+    list.add_those_that_fit(&games)?;
+    if is_watching && !key.is_empty() && !list.is_full() {
+        let mut older = finder::within_reach(cx, typed, true, OLDER_GAMES)?;
+        older.retain(|game| !game.is_running);
+        list.add_those_that_fit(&older)?;
     }
-    let suggestions = games.iter().map(|game| Suggestion {
-        label: cx.words.game_label(game, cx.me),
-        value: game.id.to_string(),
-    });
-    Ok(suggestions.collect())
+    Ok(list.suggestions)
 }
 
-/// Fills the list with finished games of the people whom `typed` could name.
-fn add_older_games(
-    cx: &Context<'_>,
-    typed: &str,
-    games: &mut Vec<StoredGame>,
-) -> HandlerResult<()> {
-    let candidates = finder::within_reach(cx, true)?;
-    for found in game_option::people_called(cx, typed, NameMatch::Part, &candidates)?.concat() {
-        if games.len() < MENU_ENTRIES && games.iter().all(|game| game.id != found.id) {
-            games.push(cx.tx.known_game(found.id)?);
-        }
+/// The games that fit what has been typed. It looks at no more of them than it has room for.
+struct GameList<'a> {
+    me: UserId,
+    roster: Roster<'a>,
+    key: &'a str,
+    seen: HashSet<GameId>,
+    suggestions: Vec<Suggestion>,
+}
+
+impl GameList<'_> {
+    fn is_full(&self) -> bool {
+        self.suggestions.len() >= MENU_ENTRIES
     }
-    Ok(())
+
+    fn add_those_that_fit(&mut self, games: &[GameSummary]) -> StoreResult {
+        for game in games {
+            if self.is_full() {
+                break;
+            }
+            if self.seen.insert(game.id) && self.fits(game)? {
+                self.suggestions.push(Suggestion {
+                    label: self.roster.label(game)?,
+                    value: game.id.to_string(),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn fits(&mut self, game: &GameSummary) -> StoreResult<bool> {
+        let players = self.roster.players(game)?;
+        let is_named = |colour: Colour| {
+            players[colour].id != self.me && players[colour].fits(self.key).is_some()
+        };
+        Ok(Colour::ALL.into_iter().any(is_named)
+            || search_key(&self.roster.label(game)?).contains(self.key))
+    }
 }
 
 /// What has been typed, spelled out if it can be read, and then the presets that start like it.

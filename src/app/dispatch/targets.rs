@@ -8,7 +8,7 @@ use crate::app::interaction::{Context, HandlerError, HandlerResult, MoveTarget};
 use crate::app::protocol::options::{LESSON, PUZZLE};
 use crate::app::protocol::{Button, Control, Stage};
 use crate::app::wording::{Words, say};
-use crate::model::{NameMatch, StoredGame, search_key};
+use crate::model::{GameSummary, NameMatch, search_key};
 use crate::rules::Announcement;
 use crate::store::StoreResult;
 
@@ -33,7 +33,7 @@ pub fn find(
         Some(announcement) => Control::Announce(stage, announcement.clone()),
         None => Control::Moves(stage),
     };
-    let control = |game: &StoredGame| control_at(game.stage());
+    let control = |game: &GameSummary| control_at(Stage::Game(game.current_revision()));
     let practice = match named {
         Some(text) => Practice::called(text),
         None => Practice::active(cx)?,
@@ -43,13 +43,7 @@ pub fn find(
         cx.check_my_turn(&game)?;
         return Ok(Box::new(game));
     };
-    // An opponent can be called "Puzzle" or "Lesson" too.
-    let could_be_meant = |game: &StoredGame| {
-        let opponent = &game.players[!game.mover()];
-        named.is_none_or(|text| opponent.fits(&search_key(text)) == Some(NameMatch::Whole))
-    };
-    let mut games = finder::my_games(cx)?;
-    games.retain(|game| game.waits_for(cx.me) && could_be_meant(game));
+    let games = games_that_could_be_meant(cx, named)?;
     let first = match practice.target(cx) {
         target if games.is_empty() => return target,
         Ok(target) => Some(Button::new(
@@ -60,6 +54,24 @@ pub fn find(
         Err(error) => return Err(error),
     };
     Err(finder::which(cx, first, &games, &control))
+}
+
+/// An opponent can be called "Puzzle" or "Lesson" too.
+fn games_that_could_be_meant(
+    cx: &Context<'_>,
+    named: Option<&str>,
+) -> HandlerResult<Vec<GameSummary>> {
+    let mut games = finder::my_games(cx)?;
+    games.retain(|game| game.waits_for(cx.me));
+    let Some(key) = named.map(search_key) else {
+        return Ok(games);
+    };
+    let mut against_them = Vec::new();
+    for game in games {
+        let opponent = cx.tx.known_player(game.players[!game.mover], game.server)?;
+        against_them.extend((opponent.fits(&key) == Some(NameMatch::Whole)).then_some(game));
+    }
+    Ok(against_them)
 }
 
 /// Typed moves are for the asker's games again.

@@ -9,9 +9,10 @@ use crate::app::protocol::options::{LANGUAGE, RESULT};
 use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, Message, Server};
 use crate::app::wording::{channel_link, say};
 use crate::model::{
-    Abort, Decision, Ending, GameId, ServerSettings, StoredGame, TimeControl, search_key,
+    Abort, Decision, Ending, GameId, GameSummary, ServerSettings, StoredGame, TimeControl,
 };
 use crate::rules::Colour;
+use crate::store::Progress;
 
 pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult {
     let server = moderated(cx)?;
@@ -86,18 +87,25 @@ pub fn ask_to_annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
 }
 
 pub fn annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
-    lifecycle::results::annul(cx.work(), &with_result(cx, id)?)?;
+    let is_done = lifecycle::annulment::annul(cx.work(), with_result(cx, id)?.server, id)?;
     tracing::info!(game = %id, moderator = %cx.me, "a moderator annulled a game");
-    Ok(say!(cx.words, "annul-done", game = id.0).into())
+    Ok(if is_done {
+        say!(cx.words, "annul-done", game = id.0).into()
+    } else {
+        say!(cx.words, "annul-begun", game = id.0).into()
+    })
 }
 
 /// The latest games that `command` could be about.
-pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Vec<StoredGame>> {
-    let is_running = matches!(command, AdminCommand::End { .. });
-    let mut games =
-        cx.tx
-            .latest_games_on(moderated(cx)?.id, is_running, 2 * MENU_ENTRIES as u32)?;
-    games.retain(|game| !game.is_annulled && game.ending.is_none_or(Ending::has_result));
+pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Vec<GameSummary>> {
+    let progress = match command {
+        AdminCommand::End { .. } => Progress::Running,
+        _ => Progress::Finished,
+    };
+    let mut games = cx
+        .tx
+        .summaries_on(moderated(cx)?.id, progress, 2 * MENU_ENTRIES as u32)?;
+    games.retain(|game| game.can_count);
     Ok(games)
 }
 
@@ -143,33 +151,38 @@ fn choose(
 }
 
 /// The games that `text` could mean, by their number or by a player's name.
-fn called(cx: &Context<'_>, command: &AdminCommand, text: &str) -> HandlerResult<Vec<StoredGame>> {
+fn called(cx: &Context<'_>, command: &AdminCommand, text: &str) -> HandlerResult<Vec<GameSummary>> {
     let server = moderated(cx)?.id;
     let numbered = match game_option::number(text) {
-        Some(id) => cx.tx.game(id)?.filter(|game| game.server == server),
+        Some(id) => cx.tx.summary(id)?.filter(|game| game.server == server),
         None => None,
     };
-    // Going through a large server's games takes a while, and a number seldom needs that.
-    if numbered.is_some() && !cx.tx.has_member_called(server, &search_key(text))? {
-        return Ok(Vec::from_iter(numbered));
-    }
     let least = game_option::least_match(numbered.is_some());
-    let candidates = cx.tx.summaries_on(server)?;
+    let mut candidates = game_option::games_of_members_called(cx, server, text)?;
+    for progress in [Progress::Running, Progress::Finished] {
+        candidates.extend(
+            cx.tx
+                .summaries_on(server, progress, finder::SEARCHED_GAMES)?,
+        );
+    }
     let mut found = game_option::people_called(cx, text, least, &candidates)?.concat();
-    found.retain(|game| numbered.as_ref().is_none_or(|other| other.id != game.id));
+    found.retain(|game| numbered.is_none_or(|other| other.id != game.id));
     if matches!(command, AdminCommand::End { .. }) {
         found.retain(|game| game.is_running);
     }
     found.sort_by_key(|game| Reverse(game.id));
     found.dedup_by_key(|game| game.id);
-    let games = found.iter().take(MENU_ENTRIES);
-    let named = games.map(|game| game_on_server(cx, game.id));
-    numbered.map(Ok).into_iter().chain(named).collect()
+    found.truncate(MENU_ENTRIES);
+    Ok(numbered.into_iter().chain(found).collect())
 }
 
+/// It may be damaged, since a moderator is who ends such a game.
 fn game_on_server(cx: &Context<'_>, id: GameId) -> HandlerResult<StoredGame> {
     let server = moderated(cx)?.id;
-    let game = cx.tx.game(id)?.filter(|game| game.server == server);
+    let game = cx
+        .tx
+        .salvaged_game(id)?
+        .filter(|game| game.server == server);
     Ok(game.ok_or_else(|| say!(cx.words, "no-such-game"))?)
 }
 

@@ -7,20 +7,28 @@ use fastrand::Rng;
 
 use super::error::HandlerResult;
 use crate::app::lifecycle::{self, Work};
-use crate::app::protocol::{Installation, Message, Request, Server};
+use crate::app::protocol::{Installation, Message, Request, Server, Task, TaskKind};
 use crate::app::wording::{Words, mention, say};
 use crate::model::{
-    BadTime, GameId, GameRevision, LastActivity, Now, PlayerSettings, ServerId, StoredGame, UserId,
+    BadTime, GameId, GameRevision, GameSummary, LastActivity, Now, PlayerSettings, ServerId,
+    StoredGame, UserId,
 };
 use crate::rules::{Announcement, Board, Colour};
-use crate::store::{StoreResult, Tx};
+use crate::store::{Exporter, StoreResult, Tx};
+
+/// What handlers use that outlives a request.
+#[derive(Clone)]
+pub struct Resources {
+    /// The board of new games.
+    pub board: Board,
+    pub exporter: Exporter,
+}
 
 pub struct Context<'a> {
     pub tx: &'a Tx<'a>,
     pub now: Now,
     pub request: &'a Request,
-    /// The board of new games.
-    pub board: &'a Board,
+    pub resources: &'a Resources,
     pub me: UserId,
     pub settings: PlayerSettings,
     /// These words are in the asker's language.
@@ -32,7 +40,7 @@ impl<'a> Context<'a> {
     pub fn new(
         work: Work<'a>,
         request: &'a Request,
-        board: &'a Board,
+        resources: &'a Resources,
         rng: Rng,
     ) -> StoreResult<Self> {
         let me = request.user.id;
@@ -41,7 +49,7 @@ impl<'a> Context<'a> {
             tx: work.tx,
             now: work.now,
             request,
-            board,
+            resources,
             me,
             settings,
             words: Words(settings.language.or(request.language)),
@@ -50,8 +58,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn work(&self) -> Work<'a> {
-        let Self { tx, now, .. } = *self;
-        Work { tx, now }
+        Work::new(self.tx, self.now)
     }
 
     /// The place and time of this request.
@@ -59,6 +66,14 @@ impl<'a> Context<'a> {
         LastActivity {
             channel: self.request.place.channel,
             at: self.now.wall,
+        }
+    }
+
+    pub fn task(&self, kind: TaskKind) -> Task {
+        Task {
+            user: self.me,
+            language: self.words.0,
+            kind,
         }
     }
 
@@ -97,8 +112,11 @@ impl<'a> Context<'a> {
         Ok(mention(&self.tx.known_player(user, server)?))
     }
 
-    /// The asker is being shown `game`.
+    /// The asker is being shown `game`. That must work even while nothing can be saved.
     pub fn note_look(&self, game: &mut StoredGame) -> StoreResult {
+        if self.tx.is_read_only {
+            return Ok(());
+        }
         if game.waits_for(self.me) {
             lifecycle::clocks::mark_aware(self.work(), game)?;
         }
@@ -133,19 +151,16 @@ impl<'a> Context<'a> {
 
     /// Players see their games all over the server and in a DM. Others see a game only where it
     /// began or is played, since that channel may be private.
-    pub fn game_if_visible(&self, id: GameId) -> StoreResult<Option<StoredGame>> {
-        let can_see = |game: &StoredGame| {
-            let is_here =
-                [game.venue.origin, game.venue.channel].contains(&self.request.place.channel);
-            let is_mine = game.colour_of(self.me).is_some();
-            self.server_id().is_none_or(|server| server == game.server) && (is_here || is_mine)
-        };
-        Ok(self.tx.game(id)?.filter(can_see))
+    pub fn can_see(&self, game: &GameSummary) -> bool {
+        self.server_id().is_none_or(|server| server == game.server)
+            && (game.can_be_watched_in(self.request.place.channel) || game.has_player(self.me))
     }
 
     pub fn visible_game(&self, id: GameId) -> HandlerResult<StoredGame> {
-        let game = self.game_if_visible(id)?;
-        game.ok_or_else(|| say!(self.words, "no-such-game").into())
+        if !self.tx.summary(id)?.is_some_and(|game| self.can_see(&game)) {
+            return Err(say!(self.words, "no-such-game").into());
+        }
+        Ok(self.tx.known_game(id)?)
     }
 
     /// The asker's colour in a game that they play in.

@@ -1,14 +1,21 @@
 //! Works out which game a command is about, and asks when that is not certain.
 
+use std::cmp::Reverse;
+
 use super::context::Context;
 use super::error::{HandlerError, HandlerResult};
 use super::game_option;
+use super::roster::Roster;
 use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, MOST_ENTRIES, Message};
 use crate::app::wording::say;
-use crate::model::{GameSummary, NameMatch, OfferKind, Stakes, StoredGame, TimeControl};
+use crate::model::{GameSummary, NameMatch, OfferKind, StoredGame};
+use crate::store::{Progress, StoreResult};
 
 /// How many of a player's latest games are offered beside the running ones.
 pub const FINISHED_GAMES: u32 = 10;
+
+/// A part of a name is looked for in this many of the latest games. A whole name is found in any.
+pub const SEARCHED_GAMES: u32 = 200;
 
 /// What is to be done with the game.
 #[derive(Clone, Copy)]
@@ -23,17 +30,17 @@ pub enum Intent {
 }
 
 /// Makes the control that carries a command out on one game, for a menu of games.
-pub type ControlFor<'a> = &'a dyn Fn(&StoredGame) -> Control;
+pub type ControlFor<'a> = &'a dyn Fn(&GameSummary) -> Control;
 
 impl Intent {
     fn is_watching(self) -> bool {
         matches!(self, Self::Board | Self::Replay | Self::Explore)
     }
 
-    fn applies_to(self, game: &StoredGame) -> bool {
+    fn applies_to(self, game: &GameSummary) -> bool {
         match self {
-            Self::Offer(OfferKind::Takeback) => game.stakes != Stakes::Rated,
-            Self::Give => game.clock.control != TimeControl::None,
+            Self::Offer(OfferKind::Takeback) => !game.is_rated,
+            Self::Give => game.has_clock,
             _ => true,
         }
     }
@@ -62,34 +69,45 @@ pub fn find(
     if games.len() > 1 {
         return Err(which(cx, None, &games, control));
     }
-    games.pop().ok_or_else(|| say!(cx.words, "no-games").into())
+    let game = games.pop().ok_or_else(|| say!(cx.words, "no-games"))?;
+    Ok(cx.tx.known_game(game.id)?)
 }
 
 /// Asks which of `games` is meant, or the choice that comes `first`.
 pub fn which(
     cx: &Context<'_>,
     first: Option<Button>,
-    games: &[StoredGame],
+    games: &[GameSummary],
     control: ControlFor<'_>,
 ) -> HandlerError {
-    let entry = |game| Button::new(cx.words.game_label(game, cx.me), control(game));
     let question = Message::from(say!(cx.words, "which-game"));
-    question
-        .with_menu(
-            &say!(cx.words, "pick-game"),
-            first.into_iter().chain(games.iter().map(entry)),
-        )
-        .into()
+    let prompt = say!(cx.words, "pick-game");
+    match menu_entries(cx, games, control) {
+        Ok(entries) => question
+            .with_menu(&prompt, first.into_iter().chain(entries))
+            .into(),
+        Err(error) => error.into(),
+    }
+}
+
+pub fn menu_entries(
+    cx: &Context<'_>,
+    games: &[GameSummary],
+    control: ControlFor<'_>,
+) -> StoreResult<Vec<Button>> {
+    let mut roster = Roster::new(cx);
+    let entry = |game| Ok(Button::new(roster.label(game)?, control(game)));
+    games.iter().take(MOST_ENTRIES).map(entry).collect()
 }
 
 /// The asker's running games, those that wait for them first, and then by deadline.
-pub fn my_games(cx: &Context<'_>) -> HandlerResult<Vec<StoredGame>> {
-    let mut games = cx.tx.running_games_of(cx.me, cx.server_id())?;
+pub fn my_games(cx: &Context<'_>) -> HandlerResult<Vec<GameSummary>> {
+    let mut games = cx.tx.running_summaries_of(cx.me, cx.server_id())?;
     sort_by_urgency(cx, &mut games);
     Ok(games)
 }
 
-fn sort_by_urgency(cx: &Context<'_>, games: &mut [StoredGame]) {
+fn sort_by_urgency(cx: &Context<'_>, games: &mut [GameSummary]) {
     games.sort_by_key(|game| {
         (
             !game.waits_for(cx.me),
@@ -100,19 +118,43 @@ fn sort_by_urgency(cx: &Context<'_>, games: &mut [StoredGame]) {
 }
 
 /// The running games that anyone in this channel may watch.
-pub fn games_here(cx: &Context<'_>) -> HandlerResult<Vec<StoredGame>> {
+pub fn games_here(cx: &Context<'_>) -> HandlerResult<Vec<GameSummary>> {
+    let channel = cx.request.place.channel;
     Ok(cx
         .tx
-        .running_games_in(cx.request.place.channel, MOST_ENTRIES as u32)?)
+        .summaries_in(channel, Progress::Running, MOST_ENTRIES as u32)?)
 }
 
-/// The asker's games and, for watching, those of this channel. Finished ones are among them.
-pub fn within_reach(cx: &Context<'_>, is_watching: bool) -> HandlerResult<Vec<GameSummary>> {
-    let mut games = cx.tx.summaries_of(cx.me, cx.server_id())?;
+/// The asker's games and, for watching, those of this channel, among which to look for the name
+/// `text`. They are the `latest` of each kind, and those of anybody whose whole name it is. The
+/// newest comes first.
+pub fn within_reach(
+    cx: &Context<'_>,
+    text: &str,
+    is_watching: bool,
+    latest: u32,
+) -> HandlerResult<Vec<GameSummary>> {
+    let server = cx.server_id();
+    let mut games = cx.tx.running_summaries_of(cx.me, server)?;
+    // In a DM there are no members to look a name up among.
+    let latest_own = if server.is_some() { latest } else { u32::MAX };
+    games.extend(cx.tx.finished_summaries_of(cx.me, server, latest_own)?);
     if is_watching {
-        let here = cx.tx.summaries_in(cx.request.place.channel)?;
-        games.extend(here.into_iter().filter(|game| !game.has_player(cx.me)));
+        for progress in [Progress::Running, Progress::Finished] {
+            games.extend(
+                cx.tx
+                    .summaries_in(cx.request.place.channel, progress, latest)?,
+            );
+        }
     }
+    if let Some(server) = server {
+        let theirs = game_option::games_of_members_called(cx, server, text)?.into_iter();
+        games.extend(
+            theirs.filter(|game| game.has_player(cx.me) || (is_watching && cx.can_see(game))),
+        );
+    }
+    games.sort_by_key(|game| (!game.has_player(cx.me), Reverse(game.id)));
+    games.dedup_by_key(|game| game.id);
     Ok(games)
 }
 
@@ -122,23 +164,23 @@ fn called(
     text: &str,
     intent: Intent,
     control: ControlFor<'_>,
-) -> HandlerResult<Vec<StoredGame>> {
+) -> HandlerResult<Vec<GameSummary>> {
     let number = game_option::number(text);
     let numbered = match number {
-        Some(id) => cx.game_if_visible(id)?,
+        Some(id) => cx.tx.summary(id)?.filter(|game| cx.can_see(game)),
         None => None,
     };
     let least = game_option::least_match(numbered.is_some());
-    let candidates = within_reach(cx, intent.is_watching())?;
+    let candidates = within_reach(cx, text, intent.is_watching(), SEARCHED_GAMES)?;
     let people = game_option::people_called(cx, text, least, &candidates)?;
     // Text that reads as a number may be a mistyped one, so it never picks a person by itself.
     let is_in_doubt = people.len() + usize::from(number.is_some()) > 1;
-    let numbered_id = numbered.as_ref().map(|game| game.id);
+    let numbered_id = numbered.map(|game| game.id);
     let mut games = Vec::from_iter(numbered);
     for theirs in people {
         for summary in likeliest(cx, theirs, intent) {
             if games.len() < MOST_ENTRIES && games.iter().all(|game| game.id != summary.id) {
-                games.push(cx.tx.known_game(summary.id)?);
+                games.push(summary);
             }
         }
     }
@@ -153,7 +195,7 @@ fn called(
 
 /// Somebody who names a player in another's game here is told whose game that is.
 fn not_found(cx: &Context<'_>, text: &str, least: NameMatch) -> HandlerResult<HandlerError> {
-    let here = cx.tx.summaries_in(cx.request.place.channel)?;
+    let here = within_reach(cx, text, true, SEARCHED_GAMES)?;
     if let Some(theirs) = game_option::people_called(cx, text, least, &here)?
         .concat()
         .first()
@@ -183,9 +225,9 @@ fn likeliest(cx: &Context<'_>, mut games: Vec<GameSummary>, intent: Intent) -> V
 
 /// Finds the games that a command without `game` may mean. Those in this channel come before the
 /// asker's games elsewhere.
-fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<StoredGame>> {
+fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
     let place = &cx.request.place;
-    let is_played_here = |game: &StoredGame| game.venue.channel == place.channel;
+    let is_played_here = |game: &GameSummary| game.channel == place.channel;
     let (mine_here, mut mine): (Vec<_>, Vec<_>) =
         my_games(cx)?.into_iter().partition(is_played_here);
     if !mine_here.is_empty() {
@@ -195,7 +237,7 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<StoredGame>> {
         mine.splice(
             ..0,
             cx.tx
-                .finished_games_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
+                .finished_summaries_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
         );
     }
     if matches!(place.kind, ChannelKind::Thread { .. }) || mine.is_empty() {
@@ -214,7 +256,7 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<StoredGame>> {
     }
     // A move that comes too late deserves to hear how the game ended.
     if mine.is_empty() && matches!(intent, Intent::Board | Intent::Move | Intent::Explore) {
-        return Ok(cx.tx.finished_games_of(cx.me, cx.server_id(), 1)?);
+        return Ok(cx.tx.finished_summaries_of(cx.me, cx.server_id(), 1)?);
     }
     Ok(mine)
 }

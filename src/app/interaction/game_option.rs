@@ -6,8 +6,11 @@ use std::collections::hash_map::Entry;
 use super::context::Context;
 use super::error::HandlerResult;
 use crate::app::wording::{Words, say};
-use crate::model::{GameId, GameSummary, Language, NameMatch, UserId, search_key};
+use crate::model::{GameId, GameSummary, Language, NameMatch, ServerId, UserId, search_key};
 use crate::rules::Colour;
+
+/// A member's games older than this many are found by their numbers only.
+const MOST_OF_ONE_MEMBER: u32 = 1000;
 
 /// The games of each person whom `text` could name, among `candidates`. A whole name is preferred
 /// to a part of one.
@@ -52,6 +55,27 @@ pub fn people_called(
         }
     });
     Ok(people.into_iter().map(|(_, _, games)| games).collect())
+}
+
+/// The games of the members whose whole name, or whose mention, `text` is.
+pub fn games_of_members_called(
+    cx: &Context<'_>,
+    server: ServerId,
+    text: &str,
+) -> HandlerResult<Vec<GameSummary>> {
+    let members = match mentioned_user(text) {
+        Some(user) => vec![user],
+        None => cx.tx.members_called(server, &search_key(text))?,
+    };
+    let mut games = Vec::new();
+    for member in members {
+        games.extend(cx.tx.running_summaries_of(member, Some(server))?);
+        games.extend(
+            cx.tx
+                .finished_summaries_of(member, Some(server), MOST_OF_ONE_MEMBER)?,
+        );
+    }
+    Ok(games)
 }
 
 /// Reads `12`, `#12`, `game 12` and a label such as `#12 against Ann`. Any other number, as in

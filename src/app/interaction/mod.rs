@@ -6,9 +6,11 @@ pub mod finder;
 pub mod game_option;
 mod paging;
 pub mod picker;
+mod roster;
 mod target;
 
-pub use context::Context;
+pub use context::{Context, Resources};
 pub use error::{HandlerError, HandlerResult};
 pub use paging::Page;
+pub use roster::Roster;
 pub use target::MoveTarget;

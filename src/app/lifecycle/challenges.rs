@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::work::Work;
-use crate::model::{Challenge, ChallengeState, Notice, UserId};
-use crate::store::StoreResult;
+use crate::model::{Challenge, ChallengeState, Notice, StoredGame, UserId};
+use crate::store::{NoticeOwner, StoreResult};
 
 /// A challenge whose post is still unknown after this long has none, because its answer was lost.
 pub const TIME_TO_POST: Duration = Duration::from_secs(5);
@@ -16,17 +16,31 @@ pub fn close(
     state: ChallengeState,
 ) -> StoreResult<Challenge> {
     let challenge = Challenge { state, ..challenge };
-    work.tx.close_challenge(&challenge, work.now.wall)?;
+    work.tx.close_challenge(&challenge, work.now.steady)?;
     refresh(work, &challenge)?;
     Ok(challenge)
 }
 
-pub fn refresh(work: Work<'_>, challenge: &Challenge) -> StoreResult {
-    let game = work.tx.game_from(challenge.id)?.map(|game| game.id);
+fn refresh(work: Work<'_>, challenge: &Challenge) -> StoreResult {
+    let owner = match work.tx.game_from(challenge.id)? {
+        Some(game) => NoticeOwner::Game(game),
+        None => NoticeOwner::Server(challenge.terms.server),
+    };
     let notice = Notice::RefreshChallenge {
         challenge: challenge.id,
     };
-    work.tidy(game, challenge.terms.channel, &notice)
+    work.tidy(owner, challenge.terms.channel, &notice)
+}
+
+/// Has the post of the game's challenge show how the game stands.
+pub fn refresh_for_game(work: Work<'_>, game: &StoredGame) -> StoreResult {
+    let notice = Notice::RefreshChallenge {
+        challenge: game.challenge,
+    };
+    match work.tx.channel_of_challenge(game.challenge)? {
+        Some(channel) => work.tidy(NoticeOwner::Game(game.id), channel, &notice),
+        None => Ok(()),
+    }
 }
 
 /// Has `user` block `other`, and closes the challenges between them.

@@ -4,21 +4,38 @@ use std::time::Duration;
 
 use super::results;
 use super::work::Work;
-use crate::model::{Abort, Awareness, Clock, Ending, Notice, Reminders, StoredGame, TimeControl};
+use crate::model::{
+    Abort, Awareness, Clock, DAY, Ending, GameId, Notice, Reminders, StoredGame, TimeControl,
+};
 use crate::rules::Colour;
-use crate::store::StoreResult;
+use crate::store::{StoreError, StoreResult};
+
+/// Later gifts in the same turn show only in the board's deadline, so that they flood no thread.
+const GIFTS_POSTED_A_TURN: u8 = 3;
+/// This many games have their posted deadlines checked in one batch.
+const DEADLINES_A_BATCH: u32 = 200;
 
 /// Does what is due when a game's alarm goes off: a reminder, a retry, or the end of the game.
-pub fn handle_alarm(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
+pub fn handle_alarm(work: Work<'_>, id: GameId) -> StoreResult {
+    match work.tx.known_game(id) {
+        Err(error @ StoreError::DamagedGame(_)) => {
+            tracing::error!(%error, "a game's clock is held");
+            work.tx
+                .hold_damaged_game(id, work.now.playing, work.now.playing + DAY)
+        }
+        game => judge_clock(work, &mut game?),
+    }
+}
+
+fn judge_clock(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     let now = work.now.playing;
     if game.alarm().is_none_or(|alarm| alarm > now) {
         return work.save(game);
     }
-    // A board can wait behind another post's rate limit without ever being tried itself.
-    if game.clock.awareness == Awareness::Presumed
-        && let Some(board) = work.pending_board(game.id)?
-    {
-        return mark_unaware(work, game, &board);
+    // A board can wait behind other posts without ever being tried itself.
+    let is_presumed = game.clock.awareness == Awareness::Presumed;
+    if game.is_unsent() || (is_presumed && work.has_pending_board(game.id)?) {
+        return wait_for_the_board(work, game);
     }
     if game.deadline().is_some_and(|deadline| deadline > now) {
         return remind(work, game);
@@ -64,38 +81,55 @@ fn remind(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
 pub fn give(work: Work<'_>, game: &mut StoredGame, to: Colour, gift: Duration) -> StoreResult {
     game.clock.give(to, gift, game.mover());
     work.save(game)?;
-    let notice = Notice::Gift {
-        to: game.players[to].id,
-        seconds: gift.as_secs(),
-    };
-    work.post(game.id, &notice)?;
-    work.refresh_board(game)
+    if game.clock.gifts <= GIFTS_POSTED_A_TURN {
+        let notice = Notice::Gift {
+            to: game.players[to].id,
+            seconds: gift.as_secs(),
+        };
+        work.post(game.id, &notice)?;
+    }
+    work.refresh_board(game.id)
 }
 
 /// The player to move has looked at the position, so a clock that waited for that now runs.
 pub fn mark_aware(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     match game.clock.awareness {
         Awareness::Confirmed => return Ok(()),
-        Awareness::Presumed => {}
-        Awareness::Unaware { .. } => work.refresh_board(game)?,
+        Awareness::Presumed => game.give_back_the_wait(work.now.playing),
+        Awareness::Unaware { .. } => work.refresh_board(game.id)?,
     }
     game.clock.awareness = Awareness::Confirmed;
     work.save(game)
 }
 
+/// Stops the clock of a player whose board has not got through, and gives back the turn's time.
+pub fn wait_for_the_board(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
+    if game.is_running() && game.clock.awareness == Awareness::Presumed {
+        game.clock.rewind_turn(game.mover());
+    }
+    mark_unaware(work, game)
+}
+
 /// Stops the clock of a player who could not be told, unless they have looked for themselves.
-pub fn mark_unaware(work: Work<'_>, game: &mut StoredGame, missed: &Notice) -> StoreResult {
+pub fn mark_unaware(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     if !game.is_running() || game.clock.awareness != Awareness::Presumed {
         return Ok(());
-    }
-    match missed {
-        Notice::Board { .. } => game.clock.rewind_turn(game.mover()),
-        Notice::Reminder { turn, .. } if *turn == game.turns => {}
-        _ => return Ok(()),
     }
     game.clock.awareness = Awareness::Unaware {
         since: work.now.playing,
         retries: 0,
     };
     work.save(game)
+}
+
+/// Queues an edit of each board whose deadline an outage has made wrong, for one batch of the games
+/// after `after`. Returns the last of them, or `None` if there were none.
+pub fn correct_deadlines(work: Work<'_>, after: GameId) -> StoreResult<Option<GameId>> {
+    let games = work.tx.shown_deadlines(after, DEADLINES_A_BATCH)?;
+    for &(id, deadline) in &games {
+        if deadline.is_some_and(|deadline| deadline.is_wrong(work.now)) {
+            work.refresh_board(id)?;
+        }
+    }
+    Ok(games.last().map(|&(id, _)| id))
 }

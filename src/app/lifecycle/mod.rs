@@ -1,8 +1,11 @@
 //! What happens to a game, whoever or whatever causes it. Nothing here knows of a request.
 
+pub mod annulment;
 pub mod boards;
 pub mod challenges;
 pub mod clocks;
+pub mod erasure;
+pub mod jobs;
 pub mod moves;
 pub mod offers;
 pub mod receipts;

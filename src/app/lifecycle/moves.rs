@@ -2,7 +2,7 @@
 
 use super::work::Work;
 use super::{offers, results, vacations};
-use crate::model::{Awareness, Notice, Offer, OfferKind, StoredGame};
+use crate::model::{Awareness, Notice, Offer, OfferKind, StoredGame, TimeGained};
 use crate::rules::{Game, Move};
 use crate::store::{StoreError, StoreResult};
 
@@ -22,6 +22,7 @@ pub fn play_by_hand(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreRes
 pub fn play(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     let mover = game.mover();
     let mut next = Some(mv);
+    game.give_back_the_wait(work.now.playing);
     game.chain = 0;
     while let Some(mv) = next {
         apply(work, game, mv)?;
@@ -39,16 +40,19 @@ pub fn play(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     work.post_board(game, (!moves_again).then(|| game.to_move()).as_slice())
 }
 
-/// Goes back to `earlier`, where a player's turn began. Both players' plans are cleared.
+/// Goes back to `earlier`, where a player's turn began, clocks and all. Both players' plans are
+/// cleared.
 pub fn take_back(work: Work<'_>, game: &mut StoredGame, earlier: Game) -> StoreResult {
     let asker = earlier.position().turn();
-    game.clock.hand_over(game.mover(), asker, work.now.playing);
+    let kept = earlier.moves().len();
+    let gains = work.tx.take_moves_back(game.id, kept)?;
+    let undone = game.state.movers().skip(kept).zip(gains);
+    game.clock.take_back(game.mover(), undone, asker);
     game.state = earlier;
     game.revision += 1;
     game.turns += 1;
     game.chain = 1;
     work.tx.clear_plans(game.id)?;
-    work.tx.take_moves_back(game)?;
     work.save(game)?;
     offers::lapse(work, game.id, |offer| offer.kind == OfferKind::Takeback)?;
     work.post(game.id, &Notice::board(game, &[game.to_move()], true))
@@ -61,11 +65,12 @@ fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
         .map_err(|rule| StoreError::InvalidRow(format!("game {}: {rule}", game.id)))?;
     game.revision += 1;
     game.chain += 1;
+    let mut time_gained = TimeGained::default();
     if game.mover() != mover {
         game.turns += 1;
-        game.clock.complete_turn(mover, work.now.playing);
+        time_gained = game.clock.complete_turn(mover, work.now.playing);
     }
-    work.tx.add_move(game, mv, work.now.wall)?;
+    work.tx.add_move(game, mv, time_gained, work.now.wall)?;
     // A move that was made for its player is no answer to an offer of a draw.
     let stands = |offer: &Offer| game.chain > 1 && offer.kind == OfferKind::Draw;
     offers::lapse(work, game.id, |offer| {

@@ -3,7 +3,7 @@
 use super::work::Work;
 use crate::model::{GameId, Notice, Offer, OfferKind, OfferState, StoredGame};
 use crate::rules::Colour;
-use crate::store::StoreResult;
+use crate::store::{NoticeOwner, StoreResult};
 
 /// Posts the offer. `None` if the player has already made one in this turn.
 pub fn make(
@@ -38,6 +38,6 @@ pub fn lapse(work: Work<'_>, game: GameId, lapses: impl Fn(&Offer) -> bool) -> S
 pub fn refresh(work: Work<'_>, offer: &Offer) -> StoreResult {
     let notice = Notice::RefreshOffer { offer: offer.id };
     offer.post.map_or(Ok(()), |post| {
-        work.tidy(Some(offer.game), post.channel, &notice)
+        work.tidy(NoticeOwner::Game(offer.game), post.channel, &notice)
     })
 }

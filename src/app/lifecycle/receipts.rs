@@ -6,12 +6,12 @@ use super::work::Work;
 use super::{clocks, offers};
 use crate::app::protocol::{Failure, Receipt};
 use crate::model::{
-    Address, Awareness, ChannelId, Notice, Offer, OfferState, Post, Queued, StoredGame,
+    Address, Awareness, ChannelId, Notice, Offer, OfferState, Post, Queued, Snapshot, StoredGame,
 };
-use crate::store::StoreResult;
+use crate::store::{NoticeOwner, StoreResult};
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
-pub const LONGEST_RETRY: Duration = Duration::from_secs(60);
+const LONGEST_RETRY: Duration = Duration::from_secs(60);
 /// After this many retries of a board, or of a post before it, the clock waits for the board.
 const RETRIES_BEFORE_THE_CLOCK_WAITS: u32 = 2;
 /// The clock also waits for a board that a rate limit holds up for longer than this.
@@ -22,21 +22,26 @@ const LONGEST_WAIT_FOR_A_DM: Duration = Duration::from_secs(60);
 const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(60);
 
 pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult {
-    // The notice's server may have been deleted while it was being sent.
-    if let Some(id) = queued.game
-        && !work.tx.has_game(id)?
+    let game = match queued
+        .game
+        .map(|id| work.tx.salvaged_game(id))
+        .transpose()?
     {
-        return Ok(());
-    }
+        // The notice's server has been deleted while it was being sent.
+        Some(None) => return Ok(()),
+        Some(Some(game)) if game.is_damaged && game.is_running() => {
+            return work.tx.remove_notice(queued.id);
+        }
+        game => game.flatten(),
+    };
     // An archived thread takes no edit, so the board is posted anew. That reopens the thread, or
     // moves the game to the parent channel if the thread is lost.
     if let Notice::RefreshBoard | Notice::CheckThread = queued.notice
-        && let Some(id) = queued.game
+        && let Some(game) = &game
         && let Receipt::Failed(Failure::Unreachable | Failure::Refused) = receipt
     {
-        let game = work.tx.known_game(id)?;
         if game.deadline().is_some() {
-            work.repost_board(&game)?;
+            work.repost_board(game)?;
         }
         return work.tx.remove_notice(queued.id);
     }
@@ -46,12 +51,11 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
     {
         return work.tx.replace_notice(queued.id, &Notice::NoThread);
     }
+    if let (Notice::RefreshBoard, Some(game), Receipt::Done) = (&queued.notice, &game, receipt) {
+        note_shown_deadline(work, game)?;
+    }
     let is_post = !queued.notice.is_tidying();
-    let game = queued
-        .game
-        .filter(|_| is_post)
-        .map(|id| work.tx.known_game(id));
-    match (receipt, game.transpose()?, queued.address) {
+    match (receipt, game.filter(|_| is_post), queued.address) {
         (Receipt::Failed(Failure::Passing), game, _) => return retry(work, queued, game),
         // The game's next board would wait behind this DM.
         (Receipt::Failed(Failure::Limited(wait)), Some(_), Address::Dm(_))
@@ -61,7 +65,7 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
         }
         (Receipt::Failed(Failure::Limited(wait)), game, _) => {
             wait_for_the_board(work, game.filter(|_| wait > SHORT_WAIT))?;
-            return work.tx.delay_notice(queued.id, work.now.wall + wait);
+            return work.tx.delay_notice(queued.id, work.now.steady + wait);
         }
         (Receipt::Failed(_), Some(_), Address::Dm(_)) if !queued.is_fallback => {
             return work.tx.readdress_notice(queued.id, None, true);
@@ -80,13 +84,39 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
                 .move_game_to(game.id, thread, Some(game.venue.channel))?;
         }
         (Receipt::Posted(post), Some(mut game), _) => posted(work, queued, &mut game, post)?,
+        (Receipt::Found(post), Some(mut game), _) => {
+            posted(work, queued, &mut game, post)?;
+            // It was worded before the failure or the restart, so its deadline may be an old one.
+            if game.deadline().is_some() && matches!(queued.notice, Notice::Board { .. }) {
+                work.refresh_board(game.id)?;
+            }
+        }
         _ => {}
     }
     work.tx.remove_notice(queued.id)
 }
 
+/// Drops a notice that cannot be worded, since the game's later posts would wait behind it for ever.
+pub fn discard(work: Work<'_>, queued: &Queued) -> StoreResult {
+    work.tx.remove_notice(queued.id)?;
+    let Some(Ok(game)) = queued.game.map(|id| work.tx.known_game(id)) else {
+        return Ok(());
+    };
+    // If this very board cannot be worded, its game's alarm holds the clock and tries again later.
+    let is_sound_board = matches!(&queued.notice, Notice::Board { snapshot, .. } if *snapshot == Snapshot::of(&game));
+    if game.current_post().is_none() && !is_sound_board {
+        work.repost_board(&game)?;
+    }
+    Ok(())
+}
+
+fn note_shown_deadline(work: Work<'_>, game: &StoredGame) -> StoreResult {
+    let deadline = game.deadline().map(|deadline| work.now.at(deadline).wall);
+    work.tx.set_shown_deadline(game.id, deadline)
+}
+
 fn is_thread_worth_waiting_for(work: Work<'_>, queued: &Queued, failure: Failure) -> bool {
-    let waited = work.now.wall.since(queued.created_at);
+    let waited = work.now.steady.since(queued.created_at);
     match failure {
         Failure::Passing => waited < LONGEST_WAIT_FOR_A_THREAD,
         Failure::Limited(wait) => waited + wait < LONGEST_WAIT_FOR_A_THREAD,
@@ -101,14 +131,14 @@ fn retry(work: Work<'_>, queued: &Queued, game: Option<StoredGame>) -> StoreResu
     )?;
     let wait = FIRST_RETRY.saturating_mul(2_u32.saturating_pow(queued.attempts));
     work.tx
-        .retry_notice_at(queued.id, work.now.wall + wait.min(LONGEST_RETRY))
+        .retry_notice_at(queued.id, work.now.steady + wait.min(LONGEST_RETRY))
 }
 
 fn wait_for_the_board(work: Work<'_>, game: Option<StoredGame>) -> StoreResult {
     if let Some(mut game) = game
-        && let Some(board) = work.pending_board(game.id)?
+        && work.has_pending_board(game.id)?
     {
-        clocks::mark_unaware(work, &mut game, &board)?;
+        clocks::wait_for_the_board(work, &mut game)?;
     }
     Ok(())
 }
@@ -122,15 +152,15 @@ fn fallback_channel(game: &StoredGame, tried: ChannelId, failure: Failure) -> Op
 
 /// The game goes on in private. Its next post tries the channel once more.
 fn give_up(work: Work<'_>, queued: &Queued, game: &mut StoredGame) -> StoreResult {
-    if is_current(queued, game) {
-        clocks::mark_unaware(work, game, &queued.notice)?;
+    match queued.notice {
+        Notice::Board { .. } if is_current(queued, game) => clocks::wait_for_the_board(work, game)?,
+        Notice::Reminder { turn, .. } if turn == game.turns => clocks::mark_unaware(work, game)?,
+        _ => {}
     }
     for &user in queued.notice.recipients() {
         if !queued.is_fallback && work.wants_dms(user)? {
             let address = Some(Address::Dm(user));
-            let copy = work
-                .tx
-                .enqueue(Some(game.id), address, &queued.notice, work.now.wall)?;
+            let copy = work.enqueue(game.id, address, &queued.notice)?;
             work.tx.readdress_notice(copy, address, true)?;
         }
     }
@@ -179,8 +209,10 @@ fn posted(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: Post) ->
         | Notice::RemoveControls { .. }
         | Notice::RefreshBoard
         | Notice::RefreshChallenge { .. }
-        | Notice::RefreshOffer { .. } => {}
+        | Notice::RefreshOffer { .. }
+        | Notice::Unreadable => {}
     }
+    work.tx.add_text_post(post.message, work.now.steady)?;
     // The last board was lost with the thread, so the game's new channel needs one.
     if has_moved && game.is_running() && game.current_post().is_some() {
         work.post_board(game, &[])?;
@@ -208,14 +240,23 @@ fn board_posted(
         }
     };
     for Post { channel, message } in earlier {
-        work.tidy(Some(game.id), channel, &Notice::RemoveControls { message })?;
+        work.tidy(
+            NoticeOwner::Game(game.id),
+            channel,
+            &Notice::RemoveControls { message },
+        )?;
     }
     if let Some(awareness) = awareness
-        && let Awareness::Unaware { .. } = game.clock.awareness
         && is_current(queued, game)
     {
-        game.clock.awareness = awareness;
+        game.give_back_the_wait(work.now.playing);
+        if game.clock.is_player_unaware() {
+            game.clock.awareness = awareness;
+        }
         work.save(game)?;
+        if let Address::Channel(_) = queued.address {
+            note_shown_deadline(work, game)?;
+        }
     }
     Ok(())
 }

@@ -1,8 +1,12 @@
 //! What becomes of the games on a server that the bot leaves, loses for a while, or gets back.
 
 use super::work::Work;
-use crate::model::{Absence, Awareness, Moment, Presence, ServerId, Vacation};
+use crate::model::{
+    Absence, Awareness, BoardRevision, GameId, Job, Moment, Presence, ServerId, Vacation,
+};
 use crate::store::StoreResult;
+
+const GAMES_A_BATCH: u32 = 32;
 
 pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> StoreResult {
     let now = work.now.playing;
@@ -21,7 +25,7 @@ pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> St
             Some(Absence { since, erase_at })
         }
     };
-    if after == before || work.tx.server(server)?.is_none() {
+    if after == before || work.tx.server(server)?.is_none() || work.tx.is_erasing_server(server)? {
         return Ok(());
     }
     tracing::info!(%server, ?presence, "a server's state has changed");
@@ -30,26 +34,53 @@ pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> St
     if ended.is_some() {
         postpone_vacations(work, server, since)?;
     }
-    // A damaged game is skipped here, and is reported by its alarm or its player.
-    let games = work.tx.running_games_on(server)?.into_iter();
-    for mut game in games.filter_map(|id| work.tx.known_game(id).ok()) {
-        match ended {
-            // Nobody expects the game any more, so its clock waits until they have been told.
-            Some(Absence {
-                erase_at: Some(_), ..
-            }) => {
+    let boards = match ended.map(|absence| absence.erase_at) {
+        None => BoardRevision::Leave,
+        Some(None) => BoardRevision::Refresh,
+        Some(Some(_)) => BoardRevision::Repost,
+    };
+    let after = GameId(0);
+    let job = Job::ReviseGames {
+        server,
+        after,
+        boards,
+    };
+    work.begin_job(job, || revise_games(work, server, after, boards))?;
+    Ok(())
+}
+
+/// Stops or starts the clocks of one batch of games. A clock stops as of when its server went, so a
+/// game loses nothing by being in a late batch.
+pub(super) fn revise_games(
+    work: Work<'_>,
+    server: ServerId,
+    after: GameId,
+    boards: BoardRevision,
+) -> StoreResult<Option<Job>> {
+    let ids = work.tx.running_games_on(server, after, GAMES_A_BATCH)?;
+    for mut game in work.tx.sound_games(ids.iter().copied())? {
+        match boards {
+            // Nobody expects the game any more, unless somebody has set its clock going again. So
+            // the clock waits until they have been told.
+            BoardRevision::Repost if game.deadline().is_none() => {
+                game.give_back_the_wait(work.now.playing);
                 game.clock.awareness = Awareness::Unaware {
-                    since: now,
+                    since: work.now.playing,
                     retries: 0,
                 };
                 work.repost_board(&game)?;
             }
-            Some(_) => work.refresh_board(&game)?,
-            None => {}
+            BoardRevision::Repost | BoardRevision::Refresh => work.refresh_board(game.id)?,
+            BoardRevision::Leave => {}
         }
         work.save(&mut game)?;
     }
-    Ok(())
+    let last_of_a_full_batch = ids.get(GAMES_A_BATCH as usize - 1);
+    Ok(last_of_a_full_batch.map(|&after| Job::ReviseGames {
+        server,
+        after,
+        boards,
+    }))
 }
 
 /// The time for which the server was away, from `since` until now, uses up nobody's vacation.
@@ -73,10 +104,4 @@ fn postpone_vacations(work: Work<'_>, server: ServerId, since: Moment) -> StoreR
         work.tx.save_vacation(&later, Some(alarm))?;
     }
     Ok(())
-}
-
-/// Deletes the data of a server that removed the bot and did not invite it back in time.
-pub fn erase(work: Work<'_>, server: ServerId) -> StoreResult {
-    tracing::info!(%server, "deleting the data of a server that removed the bot");
-    work.tx.erase_server(server)
 }

@@ -1,9 +1,10 @@
 //! Starting a game.
 
-use super::challenges::TIME_TO_POST;
+use super::challenges::{self, TIME_TO_POST};
+use super::results;
 use super::work::Work;
-use crate::model::{Notice, Post, StoredGame};
-use crate::store::{NewGame, StoreResult};
+use crate::model::{Abort, ChallengeId, ChallengeState, Ending, Notice, Post, StoredGame};
+use crate::store::{NewGame, NoticeOwner, StoreResult};
 
 /// Where a new game is played.
 #[derive(Clone, Copy)]
@@ -31,24 +32,50 @@ pub fn start(
         Placement::After(previous) => take_over_from(work, &game, previous)?,
     }
     rename_thread(work, &game)?;
-    work.post(game.id, &Notice::first_board(&game))?;
+    let board = work.enqueue(game.id, None, &Notice::first_board(&game))?;
+    if game.computer.is_some() {
+        // Such a game begins with its command, whose answer Discord may yet turn away.
+        work.tx
+            .delay_notice(board, work.now.steady + TIME_TO_POST)?;
+    }
     Ok(game)
 }
 
+/// Quietly undoes a challenge whose post Discord has turned away, with its game if it has one. Its
+/// sender was told that the command failed.
+pub fn call_off_unposted(work: Work<'_>, id: ChallengeId) -> StoreResult {
+    let challenge = work.tx.known_challenge(id)?;
+    if challenge.message.is_some() {
+        return Ok(());
+    }
+    if let Some(game) = work.tx.game_from(id)? {
+        let mut game = work.tx.known_game(game)?;
+        if game.computer.is_none() || game.last_post.is_some() || !game.is_running() {
+            return Ok(());
+        }
+        results::finish(work, &mut game, Ending::Aborted(Abort::NobodyMoved), &[])?;
+        work.tx.remove_notices_of(game.id)?;
+    }
+    // Unlike a withdrawal, this begins no cooldown.
+    challenges::close(work, challenge, ChallengeState::Expired).map(drop)
+}
+
 fn open_thread(work: Work<'_>, game: &StoredGame, is_post_known: bool) -> StoreResult {
-    let now = work.now.wall;
-    let notice = work
-        .tx
-        .enqueue(Some(game.id), None, &Notice::OpenThread, now)?;
+    let notice = work.enqueue(game.id, None, &Notice::OpenThread)?;
     if !is_post_known {
-        work.tx.delay_notice(notice, now + TIME_TO_POST)?;
+        work.tx
+            .delay_notice(notice, work.now.steady + TIME_TO_POST)?;
     }
     Ok(())
 }
 
 fn take_over_from(work: Work<'_>, game: &StoredGame, previous: &StoredGame) -> StoreResult {
     if let Some((Post { channel, message }, _)) = previous.last_post {
-        work.tidy(Some(game.id), channel, &Notice::RemoveControls { message })?;
+        work.tidy(
+            NoticeOwner::Game(game.id),
+            channel,
+            &Notice::RemoveControls { message },
+        )?;
     }
     Ok(())
 }
@@ -63,5 +90,5 @@ fn rename_thread(work: Work<'_>, game: &StoredGame) -> StoreResult {
     let rename = Notice::RenameThread {
         challenge: game.challenge,
     };
-    work.tidy(None, thread, &rename)
+    work.tidy(NoticeOwner::Server(game.server), thread, &rename)
 }

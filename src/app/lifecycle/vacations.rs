@@ -61,7 +61,7 @@ fn adjust_clocks(work: Work<'_>, vacation: &Vacation) -> StoreResult {
     {
         if game.clock.control.stops_for_vacation() {
             work.save(&mut game)?;
-            work.refresh_board(&game)?;
+            work.refresh_board(game.id)?;
         }
     }
     Ok(())

@@ -3,15 +3,24 @@
 use std::time::Duration;
 
 use super::reply::Message;
-use crate::model::{ChannelId, MessageId, Post, Queued};
+use crate::model::{ChannelId, MessageId, Post, Queued, Timestamp};
 
 /// A notice, ready to send.
 #[derive(Debug)]
 pub struct Delivery {
     pub queued: Queued,
     pub action: DeliveryAction,
-    /// Whether an earlier try, before a failure or a restart, may have got through.
-    pub is_in_doubt: bool,
+    /// This is set if an earlier try, before a failure or a restart, may have got through.
+    pub doubt: Option<Doubt>,
+}
+
+/// Where to look for a post that may have landed already.
+#[derive(Debug)]
+pub struct Doubt {
+    /// It cannot be older than this.
+    pub since: Timestamp,
+    /// These messages are other notices' posts, however alike they read.
+    pub others: Vec<MessageId>,
 }
 
 /// One thing to do at the notice's address.
@@ -54,6 +63,8 @@ impl DeliveryAction {
 pub enum Receipt {
     ThreadOpened(ChannelId),
     Posted(Post),
+    /// An earlier try had got through after all.
+    Found(Post),
     Done,
     Failed(Failure),
 }

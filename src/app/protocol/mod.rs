@@ -13,7 +13,7 @@ mod task;
 #[cfg(test)]
 pub use control::FORMS;
 pub use control::{Control, Stage};
-pub use delivery::{Delivery, DeliveryAction, Failure, Receipt};
+pub use delivery::{Delivery, DeliveryAction, Doubt, Failure, Receipt};
 pub use line::Line;
 pub use reply::{
     Button, Drawing, Emphasis, File, MENU_ENTRIES, MOST_ENTRIES, Message, Picture, Reply, Row,

@@ -39,6 +39,29 @@ pub enum Action {
     Unknown,
 }
 
+impl Action {
+    /// Whether it begins something in public that its sender, told that it failed, would do again.
+    /// A move is not among these: it cannot be made twice, and may be racing a deadline.
+    pub fn starts_something_public(&self) -> bool {
+        match self {
+            Self::Command(command) => matches!(
+                command,
+                Command::Challenge(_) | Command::Offer { .. } | Command::MoreTime { .. }
+            ),
+            Self::Press(control, _) => matches!(
+                control,
+                Control::Accept(_)
+                    | Control::Rematch(_)
+                    | Control::FirstGame
+                    | Control::OfferDraw(_)
+                    | Control::AskTakeback(_)
+                    | Control::Give(..)
+            ),
+            Self::Suggest(_) | Self::Unknown => false,
+        }
+    }
+}
+
 /// The message that a control is on.
 #[derive(Clone, Copy, Debug)]
 pub enum Source {

@@ -1,23 +1,28 @@
-//! Work that takes seconds, and so runs apart from the app, on a copy of its game.
+//! Work that takes seconds, and so runs apart from the app.
 
-use crate::model::{Language, StoredGame};
+use crate::model::{Language, StoredGame, UserId};
 use crate::rules::Colour;
+use crate::store::Exporter;
 
 #[derive(Clone, Debug)]
 pub struct Task {
-    pub game: Box<StoredGame>,
+    /// Who asked for it.
+    pub user: UserId,
     pub language: Language,
     pub kind: TaskKind,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum TaskKind {
     /// A review comes out the same each time, so another page is simply worked out again.
     Review {
+        game: Box<StoredGame>,
         page: usize,
         nodes: u64,
     },
     Animation {
+        game: Box<StoredGame>,
         bottom: Colour,
     },
+    Export(Exporter),
 }

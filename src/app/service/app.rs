@@ -2,16 +2,19 @@
 
 use fastrand::Rng;
 
+use super::fault::{Fault, catch_panic};
 use crate::app::dispatch::RateLimit;
+use crate::app::interaction::Resources;
 use crate::app::lifecycle::Work;
-use crate::model::{GameId, Moment, NoticeId, ServerId, Stopwatch, StoredGame, Timestamp, UserId};
+use crate::model::{
+    GameId, Moment, NoticeId, Now, ServerId, Stopwatch, StoredGame, Timestamp, UserId,
+};
 use crate::rules::Board;
-use crate::store::{Store, StoreError};
+use crate::store::{Checkpointer, Store, StoreError};
 
 pub struct App {
     pub(super) store: Store,
-    /// The board of new games.
-    pub(super) board: Board,
+    pub(super) resources: Resources,
     pub(super) rng: Rng,
     pub(super) stopwatch: Stopwatch,
     /// The stopwatch's reading in the database.
@@ -22,34 +25,64 @@ pub struct App {
     pub(super) is_wal_stale: bool,
     /// The newest notice that an earlier run may have sent.
     pub(super) last_notice_of_earlier_run: NoticeId,
+    /// The server whose notice was sent last.
+    pub(super) outbox_turn: ServerId,
     pub(super) rate_limit: RateLimit,
+    /// More alarms are due by this moment than one batch could handle.
+    pub(super) alarm_backlog: Option<Moment>,
+    /// The instant at which the last check of the posted deadlines began.
+    pub(super) deadlines_checked: Option<Now>,
+    /// While they are being checked, this is the last game that has been.
+    pub(super) deadline_check: Option<GameId>,
+    /// The people whom the computer has lately thought for, the most recent last.
+    pub(super) engine_turns: Vec<UserId>,
 }
 
 impl App {
     /// No clock runs until [`Self::confirm_connection`].
     pub fn new(mut store: Store, board: Board, rng: Rng) -> Result<Self, StoreError> {
-        let saved_reading = store.transact(|tx| tx.stopwatch())?;
+        let saved = store.transact(|tx| tx.stopwatch())?;
         let last_notice_of_earlier_run = store.transact(|tx| tx.newest_notice())?;
         Ok(Self {
+            resources: Resources {
+                board,
+                exporter: store.exporter(),
+            },
             store,
-            board,
             rng,
-            stopwatch: Stopwatch::stopped_at(saved_reading),
-            saved_reading,
+            stopwatch: Stopwatch::stopped_at(saved),
+            saved_reading: saved.playing,
+            outbox_turn: ServerId(0),
             is_unwritable: false,
             is_wal_stale: false,
             last_notice_of_earlier_run,
             rate_limit: RateLimit::default(),
+            alarm_backlog: None,
+            deadlines_checked: None,
+            deadline_check: None,
+            engine_turns: Vec::new(),
         })
     }
 
     /// Moves the database's write-ahead log into its file. If another program is in the way, each
     /// [`Self::tick`] tries again.
     pub fn empty_wal(&mut self) {
+        if self.store.is_in_a_group() {
+            self.is_wal_stale = true;
+            return;
+        }
         self.is_wal_stale = !self.store.empty_wal().unwrap_or_else(|error| {
             tracing::warn!(%error, "the database's log could not be emptied");
             false
         });
+    }
+
+    pub fn checkpointer(&self) -> Result<Checkpointer, StoreError> {
+        self.store.checkpointer()
+    }
+
+    pub fn into_store(self) -> Store {
+        self.store
     }
 
     pub fn game(&mut self, id: GameId) -> Result<StoredGame, StoreError> {
@@ -64,6 +97,20 @@ impl App {
         self.store.transact(|tx| tx.server_ids())
     }
 
+    /// Lets the transactions of `job` share one commit. If this fails, none of them is kept.
+    pub(super) fn in_one_commit<T>(
+        &mut self,
+        job: impl FnOnce(&mut Self) -> T,
+    ) -> Result<T, Fault> {
+        if self.store.is_in_a_group() {
+            return Ok(job(self));
+        }
+        self.store.begin_group()?;
+        let value = catch_panic(|| job(self)).inspect_err(|_| self.store.drop_group())?;
+        self.store.commit_group()?;
+        Ok(value)
+    }
+
     /// Runs `job` in one transaction. If that writes, the stopwatch is saved too, so that playing
     /// time never restarts from before something that has happened.
     pub(super) fn in_transaction<T, E: From<StoreError>>(
@@ -74,10 +121,10 @@ impl App {
         let now = self.stopwatch.read(now);
         let (value, has_written) = self.store.transact(|tx| {
             let writes = tx.writes();
-            let value = job(Work { tx, now })?;
+            let value = job(Work::new(tx, now))?;
             let has_written = tx.writes() != writes;
             if has_written {
-                tx.save_stopwatch(now.playing)?;
+                tx.save_stopwatch(now)?;
             }
             Ok::<_, E>((value, has_written))
         })?;

@@ -39,6 +39,7 @@ pub fn action(work: Work<'_>, queued: &Queued) -> StoreResult<Option<DeliveryAct
         Notice::RefreshBoard => composer()?.refresh_board(),
         Notice::RefreshChallenge { challenge } => refresh_challenge(work, challenge),
         Notice::RefreshOffer { offer } => composer()?.refresh_offer(offer),
+        Notice::Unreadable => Err(damaged(queued)),
     }
 }
 
@@ -55,6 +56,7 @@ fn rename_thread(work: Work<'_>, challenge: ChallengeId) -> StoreResult<Option<D
     let Some(game) = work.tx.game_from(challenge)? else {
         return Ok(None);
     };
+    let game = work.tx.game_to_post(game)?;
     let rematch = work.tx.rematch_of(game.id)?;
     if rematch.is_some_and(|rematch| rematch.state == ChallengeState::Accepted) {
         return Ok(None);
@@ -77,7 +79,7 @@ impl<'a> Composer<'a> {
     fn new(work: Work<'a>, queued: &'a Queued) -> StoreResult<Self> {
         let game = work
             .tx
-            .known_game(queued.game.ok_or_else(|| damaged(queued))?)?;
+            .game_to_post(queued.game.ok_or_else(|| damaged(queued))?)?;
         let words = match queued.address {
             Address::Channel(_) => work.public_words(game.server, game.language)?,
             Address::Dm(user) => {
@@ -116,6 +118,7 @@ impl<'a> Composer<'a> {
             .restore(self.game.clone())
             .ok_or_else(|| damaged(self.queued))?;
         // A clock that waits for this very post starts when it lands.
+        then.give_back_the_wait(work.now.playing);
         then.clock.awareness = Awareness::Presumed;
         then.set_clock_going(work.now.playing);
         let mut message = board::post(words, &then, is_current.then_some(work.now));
@@ -158,7 +161,7 @@ impl<'a> Composer<'a> {
     }
 
     fn vacation_ending(&self, to: UserId) -> StoreResult<Option<DeliveryAction>> {
-        let Work { tx, now } = self.work;
+        let Work { tx, now, .. } = self.work;
         let Some(vacation) = tx.vacation(self.game.server, to)? else {
             return Ok(None);
         };

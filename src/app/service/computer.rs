@@ -1,11 +1,13 @@
 //! The computer opponent's turns. They are read from the database, so a restart loses none.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 
 use super::app::App;
 use crate::app::lifecycle;
 use crate::engine::Level;
-use crate::model::{GameId, GameRevision, Timestamp};
+use crate::model::{GameId, GameRevision, Timestamp, UserId};
 use crate::rules::{Game, Move};
 use crate::store::StoreResult;
 
@@ -24,28 +26,36 @@ impl EngineJob {
 }
 
 impl App {
-    /// Up to `limit` games that wait for the computer and are not `running`, the oldest wait first.
+    /// Up to `limit` games that wait for the computer and are not `running`. People take turns, and
+    /// among one person's games the longest wait comes first.
     pub fn engine_jobs(&mut self, running: &[GameId], limit: usize) -> StoreResult<Vec<EngineJob>> {
-        let rng = &mut self.rng;
-        self.store.transact(|tx| {
-            let waiting = tx
-                .games_awaiting_the_computer()?
-                .into_iter()
-                .filter(|id| !running.contains(id));
-            // A damaged game is skipped here, and is reported by its alarm or its player.
-            let engine_jobs = waiting
-                .filter_map(|id| tx.known_game(id).ok())
-                .filter_map(|game| {
-                    let revision = game.current_revision();
-                    let level = game.computer?.level;
-                    Some(EngineJob {
-                        revision,
+        let Self {
+            rng,
+            engine_turns,
+            store,
+            ..
+        } = self;
+        store.transact(|tx| {
+            let mut waiting = tx.games_awaiting_the_computer()?;
+            let people: HashSet<UserId> = waiting.iter().map(|&(_, person)| person).collect();
+            engine_turns.retain(|person| people.contains(person));
+            waiting.retain(|(game, _)| !running.contains(game));
+            let mut jobs = Vec::new();
+            while jobs.len() < limit
+                && let Some(game) = take_next_in_turn(&mut waiting, engine_turns)
+            {
+                if let Some(game) = tx.sound_games([game])?.pop()
+                    && let Some(computer) = game.computer
+                {
+                    jobs.push(EngineJob {
+                        revision: game.current_revision(),
                         game: game.state,
-                        level,
+                        level: computer.level,
                         rng: rng.fork(),
-                    })
-                });
-            Ok(engine_jobs.take(limit).collect())
+                    });
+                }
+            }
+            Ok(jobs)
         })
     }
 
@@ -64,4 +74,16 @@ impl App {
             lifecycle::moves::play(work, &mut game, mv)
         })
     }
+}
+
+/// Takes a game of whoever had their turn longest ago, or has had none, and gives them their turn.
+fn take_next_in_turn(
+    waiting: &mut Vec<(GameId, UserId)>,
+    turns: &mut Vec<UserId>,
+) -> Option<GameId> {
+    let last_turn = |&index: &usize| turns.iter().position(|&person| person == waiting[index].1);
+    let (game, person) = waiting.remove((0..waiting.len()).min_by_key(last_turn)?);
+    turns.retain(|&other| other != person);
+    turns.push(person);
+    Some(game)
 }

@@ -5,6 +5,7 @@ mod app;
 mod compose;
 mod computer;
 mod fault;
+mod long_work;
 mod outbox;
 mod presence;
 mod requests;

@@ -3,14 +3,14 @@
 
 use super::app::App;
 use super::compose;
-use super::fault::catch_fault;
-use crate::app::lifecycle;
-use crate::app::protocol::{Delivery, Receipt};
+use super::fault::{Fault, catch_fault};
+use crate::app::lifecycle::{self, Work};
+use crate::app::protocol::{Delivery, Doubt, Receipt};
 use crate::model::{Queued, Timestamp};
 use crate::store::StoreResult;
 
 /// How many moot notices are struck off in one go, while requests wait.
-const MOST_SKIPPED: usize = 128;
+const MOST_SKIPPED: usize = 64;
 
 impl App {
     /// The next notice to send. Any that is not `is_free` to go is passed over.
@@ -20,32 +20,40 @@ impl App {
         is_free: impl Fn(&Queued) -> bool,
     ) -> StoreResult<Option<Delivery>> {
         let last_notice_of_earlier_run = self.last_notice_of_earlier_run;
-        self.in_transaction(now, |work| {
+        let last_served = self.outbox_turn;
+        let delivery = self.in_transaction(now, |work| {
             for _ in 0..MOST_SKIPPED {
-                let Some(queued) = work.tx.next_notice(now, &is_free)? else {
+                let Some(queued) = work
+                    .tx
+                    .next_notice(work.now.steady, last_served, &is_free)?
+                else {
                     break;
                 };
                 match catch_fault(|| compose::action(work, &queued)) {
                     Ok(Some(action)) => {
                         let is_in_doubt =
                             queued.attempts > 0 || queued.id <= last_notice_of_earlier_run;
+                        let doubt = is_in_doubt.then(|| doubt(work, &queued)).transpose()?;
                         return Ok(Some(Delivery {
                             queued,
                             action,
-                            is_in_doubt,
+                            doubt,
                         }));
                     }
                     Ok(None) => work.tx.remove_notice(queued.id)?,
-                    // One damaged game must not hold up the others.
+                    Err(Fault::Store(error)) if error.is_unwritable() => return Err(error),
                     Err(error) => {
                         tracing::error!(%error, notice = %queued.id, "a notice cannot be worded");
-                        work.tx
-                            .retry_notice_at(queued.id, now + lifecycle::receipts::LONGEST_RETRY)?;
+                        lifecycle::receipts::discard(work, &queued)?;
                     }
                 }
             }
             Ok(None)
-        })
+        })?;
+        if let Some(delivery) = &delivery {
+            self.outbox_turn = delivery.queued.server;
+        }
+        Ok(delivery)
     }
 
     /// Takes a courier's report on a notice.
@@ -54,4 +62,11 @@ impl App {
             lifecycle::receipts::settle(work, queued, receipt)
         })
     }
+}
+
+fn doubt(work: Work<'_>, queued: &Queued) -> StoreResult<Doubt> {
+    Ok(Doubt {
+        since: work.now.wall_at(queued.created_at),
+        others: work.tx.text_posts_since(queued.created_at)?,
+    })
 }

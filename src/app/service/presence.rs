@@ -46,7 +46,7 @@ impl App {
 /// Whatever Discord last said of it, a server that has the bot and sends a request is not down.
 pub fn note_request(work: Work<'_>, request: &Request) -> StoreResult {
     match (request.place.server, &request.place.installation) {
-        (Some(server), Installation::WithBot) => {
+        (Some(server), Installation::WithBot) if !work.tx.is_read_only => {
             lifecycle::servers::note_presence(work, server.id, Presence::Present)
         }
         _ => Ok(()),

@@ -5,6 +5,7 @@ use super::fault::{Fault, Panic, catch_panic};
 use super::{presence, sync_names};
 use crate::app::dispatch;
 use crate::app::interaction::{Context, HandlerError, HandlerResult};
+use crate::app::lifecycle;
 use crate::app::protocol::{Action, Control, Message, Reply, Request};
 use crate::app::wording::{Words, say};
 use crate::model::{ChallengeId, Language, MessageId, Timestamp};
@@ -17,15 +18,30 @@ impl App {
             .unwrap_or_else(|fault| self.report_fault(request, &fault))
     }
 
+    /// Carries out requests that have waited together, in order. They share one commit, so that
+    /// together they wait for the disk only once.
+    pub fn handle_all(&mut self, requests: &[Request], now: Timestamp) -> Vec<Reply> {
+        let handle_each = |app: &mut Self| {
+            let replies = requests.iter().map(|request| app.handle(request, now));
+            replies.collect()
+        };
+        if requests.len() == 1 {
+            return handle_each(self);
+        }
+        // Nothing was kept, and some of them may need no commit, so each gets a try of its own.
+        self.in_one_commit(handle_each)
+            .unwrap_or_else(|_| handle_each(self))
+    }
+
     /// Logs the fault that stopped `request`, and words it for the sender.
     pub fn report_fault(&mut self, request: &Request, fault: &Fault) -> Reply {
         tracing::error!(error = %fault, "a request failed");
         self.note_fault(fault);
         let words = Words(request.language);
-        let text = if fault.is_unwritable() {
-            say!(words, "cannot-save")
-        } else {
-            say!(words, "fault")
+        let text = match fault {
+            Fault::Store(StoreError::DamagedGame(id)) => say!(words, "game-damaged", game = id.0),
+            _ if fault.is_unwritable() => say!(words, "cannot-save"),
+            _ => say!(words, "fault"),
         };
         in_private(request, text.into())
     }
@@ -34,14 +50,21 @@ impl App {
     /// other.
     pub fn try_to_handle(&mut self, request: &Request, now: Timestamp) -> Result<Reply, Fault> {
         // The request shows that the connection works, so whatever is due happens before it.
-        let arrived_at = self.stopwatch.read(now).playing;
-        self.handle_alarms(now, arrived_at);
+        self.handle_alarms_before_request(request.user.id, now);
         // This is apart from the request, so that a refusal does not undo it.
         if let Err(error) = self.in_transaction(now, |work| sync_names::from_request(work, request))
         {
             tracing::warn!(%error, "a change of name or language could not be saved");
         }
-        match self.run_handler(request, now)? {
+        let outcome = match self.run_handler(request, now)? {
+            Err(HandlerError::Store(error)) if error.is_unwritable() => {
+                let fault = Fault::Store(error);
+                self.note_fault(&fault);
+                self.run_read_only(request, now).ok_or(fault)?
+            }
+            outcome => outcome,
+        };
+        match outcome {
             Ok(reply) => {
                 if let Action::Press(Control::Erase, _) = request.action {
                     self.empty_wal();
@@ -63,8 +86,26 @@ impl App {
             tx.set_challenge_message(id, message)?;
             // A game against the computer has begun already, and its thread waits for this.
             tx.game_from(id)?
-                .map_or(Ok(()), |game| tx.hurry_notices(game.id))
+                .map_or(Ok(()), |game| tx.hurry_notices(game))
         })
+    }
+
+    /// Discord has turned away the post of a [`Reply::Challenge`], so nobody knows of it.
+    pub fn challenge_lost(&mut self, id: ChallengeId, now: Timestamp) -> Result<(), StoreError> {
+        self.in_transaction(now, |work| lifecycle::start::call_off_unposted(work, id))
+    }
+
+    /// A look at a board is noted, but need not be. `None` if the request cannot do without saving.
+    fn run_read_only(&mut self, request: &Request, now: Timestamp) -> Option<HandlerResult<Reply>> {
+        let outcome = self
+            .store
+            .set_read_only(true)
+            .map(|()| self.run_handler(request, now));
+        if let Err(error) = self.store.set_read_only(false) {
+            tracing::error!(%error, "the database stays read-only");
+        }
+        let outcome = outcome.ok()?.ok()?;
+        (!matches!(outcome, Err(HandlerError::Store(_)))).then_some(outcome)
     }
 
     fn run_handler(
@@ -73,12 +114,12 @@ impl App {
         now: Timestamp,
     ) -> Result<HandlerResult<Reply>, Panic> {
         let rng = self.rng.fork();
-        let board = self.board.clone();
+        let resources = self.resources.clone();
         let mut rate_limit = std::mem::take(&mut self.rate_limit);
         let outcome = catch_panic(|| {
             self.in_transaction(now, |work| {
                 presence::note_request(work, request)?;
-                let cx = Context::new(work, request, &board, rng)?;
+                let cx = Context::new(work, request, &resources, rng)?;
                 rate_limit.limit(&cx, || dispatch::dispatch(&cx))
             })
         });

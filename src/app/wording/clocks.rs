@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use super::markup::{countdown, date_and_time, mention};
 use super::words::{Words, say};
-use crate::model::{Awareness, BadTime, DAY, HOUR, MINUTE, Now, Stakes, StoredGame, TimeControl};
+use crate::model::{
+    Awareness, BadTime, DAY, GameSummary, HOUR, MINUTE, Moment, Now, Stakes, StoredGame,
+    TimeControl,
+};
 use crate::rules::Colour;
 
 impl Words {
@@ -111,7 +114,7 @@ impl Words {
                     countdown = countdown(at)
                 )
             }
-            (None, Awareness::Unaware { .. }) if !game.is_frozen => {
+            (None, Awareness::Unaware { .. }) if game.frozen_since.is_none() => {
                 say!(
                     self,
                     "clock-held",
@@ -123,15 +126,15 @@ impl Words {
         })
     }
 
-    /// A few words for a list.
-    pub fn short_clock(self, game: &StoredGame, now: Now) -> String {
-        match (game.deadline(), game.paused_until()) {
+    /// A few words for a list. `paused_until` is the finish of a vacation that is stopping the clock.
+    pub fn short_clock(self, game: &GameSummary, paused_until: Option<Moment>, now: Now) -> String {
+        match (game.deadline(), paused_until) {
             (_, Some(until)) => say!(
                 self,
                 "list-paused",
                 until = date_and_time(now.at(until).wall)
             ),
-            _ if game.clock.control == TimeControl::None => say!(self, "clock-none"),
+            _ if !game.has_clock => say!(self, "clock-none"),
             (Some(deadline), _) => say!(
                 self,
                 "list-due",

@@ -2,7 +2,8 @@
 
 use super::markup::{label, list, player, small};
 use super::words::{Words, say};
-use crate::model::{Abort, Ending, Now, StoredGame, UserId};
+use crate::model::{Abort, Ending, GameSummary, Now, Player, StoredGame, UserId};
+use crate::rules::colour::ByColour;
 use crate::rules::{Cell, Colour, Demand, Game, Square, Symbol};
 
 /// A longer chain is told as a bare line of moves.
@@ -34,8 +35,13 @@ impl Words {
     }
 
     /// Plain text, for a menu.
-    pub fn game_label(self, game: &StoredGame, viewer: UserId) -> String {
-        let name = |colour: Colour| game.players[colour].name();
+    pub fn game_label(
+        self,
+        game: &GameSummary,
+        players: ByColour<&Player>,
+        viewer: UserId,
+    ) -> String {
+        let name = |colour: Colour| players[colour].name();
         let Some(mine) = game.colour_of(viewer) else {
             let [red, black] = Colour::ALL.map(name);
             return label(&say!(
@@ -46,7 +52,7 @@ impl Words {
                 black = black
             ));
         };
-        let state = if !game.is_running() {
+        let state = if !game.is_running {
             say!(self, "state-finished")
         } else if game.waits_for(viewer) {
             say!(self, "state-your-turn")
@@ -148,6 +154,8 @@ impl Words {
         };
         Some(if game.is_annulled {
             say!(self, "result-annulled", result = result)
+        } else if game.is_damaged {
+            say!(self, "result-damaged", result = result)
         } else {
             result
         })

@@ -1,7 +1,7 @@
 //! Discord's markdown.
 
 use super::words::{Words, say};
-use crate::model::{ChannelId, Player, StoredGame, Timestamp};
+use crate::model::{ChannelId, GameId, GameSummary, Player, Post, ServerId, StoredGame, Timestamp};
 use crate::rules::Colour;
 
 /// Discord's limit for a thread's name and for an entry of a menu.
@@ -40,7 +40,11 @@ pub fn token(colour: Colour) -> char {
 }
 
 pub fn player(game: &StoredGame, colour: Colour) -> String {
-    format!("{} {}", token(colour), mention(&game.players[colour]))
+    with_token(&game.players[colour], colour)
+}
+
+pub fn with_token(player: &Player, colour: Colour) -> String {
+    format!("{} {}", token(colour), mention(player))
 }
 
 pub fn small(line: &str) -> String {
@@ -49,15 +53,27 @@ pub fn small(line: &str) -> String {
 
 /// The game's name, linked to its newest post.
 pub fn game_link(words: Words, game: &StoredGame) -> String {
-    let name = say!(words, "game-name", game = game.id.0);
-    let path = match game.last_post {
-        Some((post, _)) => format!("{}/{}", post.channel, post.message),
-        None => game.venue.channel.to_string(),
+    let post = game.last_post.map(|(post, _)| post);
+    link(words, game.id, game.server, game.venue.channel, post)
+}
+
+pub fn listed_game_link(words: Words, game: &GameSummary) -> String {
+    link(words, game.id, game.server, game.channel, game.last_post)
+}
+
+fn link(
+    words: Words,
+    game: GameId,
+    server: ServerId,
+    channel: ChannelId,
+    post: Option<Post>,
+) -> String {
+    let name = say!(words, "game-name", game = game.0);
+    let path = match post {
+        Some(post) => format!("{}/{}", post.channel, post.message),
+        None => channel.to_string(),
     };
-    format!(
-        "[{name}](<https://discord.com/channels/{}/{path}>)",
-        game.server
-    )
+    format!("[{name}](<https://discord.com/channels/{server}/{path}>)")
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

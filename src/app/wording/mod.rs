@@ -13,8 +13,8 @@ mod stuck;
 mod words;
 
 pub use markup::{
-    channel_link, countdown, date, date_and_time, game_link, label, list, mention, player, small,
-    token,
+    channel_link, countdown, date, date_and_time, game_link, label, list, listed_game_link,
+    mention, player, small, token, with_token,
 };
 pub use pictures::picture;
 pub use words::Words;

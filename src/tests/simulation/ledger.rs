@@ -7,7 +7,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
 use crate::model::{DAY, GameId, Timestamp};
-use crate::rules::Game;
+use crate::rules::{Game, Move};
 
 /// A clock in hours. Without an increment it is reset for each move.
 #[derive(Clone, Copy)]
@@ -27,6 +27,16 @@ pub struct Running {
     pub left: [u32; 2],
     pub allotted: u32,
     pub reminded: u32,
+    /// Whether the player to move has been sent the position. Until then their clock stands still.
+    pub is_told: bool,
+    /// While the thread is locked, its posts are lost.
+    pub is_locked: bool,
+    /// Whether the lock has cost the present position its board, which must then be posted again.
+    pub has_lost_its_board: bool,
+    /// The game and both clocks at the start of each turn, with the gifts that came later.
+    pub turns: Vec<(Game, [u32; 2])>,
+    /// The opponent's move that the waiting player expects, and their reply.
+    pub plan: Option<[Move; 2]>,
 }
 
 impl Running {
@@ -34,8 +44,47 @@ impl Running {
         self.state.position().turn() as usize
     }
 
+    pub fn play(&mut self, mv: Move) {
+        let side = self.mover();
+        self.state.play(mv).unwrap();
+        // A player who has landed on ANZEN has just seen the board.
+        self.is_told = self.mover() == side;
+        if !self.is_told {
+            self.switch(side);
+            self.turns.push((self.state.clone(), self.left));
+        }
+    }
+
+    pub fn give(&mut self, to: usize, hours: u32) {
+        self.left[to] += hours;
+        self.allotted += if to == self.mover() { hours } else { 0 };
+        for (_, left) in &mut self.turns {
+            left[to] += hours;
+        }
+    }
+
+    /// The place in `turns` of the last turn that `side` has completed, if they are not in the middle
+    /// of one.
+    pub fn last_turn_of(&self, side: usize) -> Option<usize> {
+        let (current, earlier) = self.turns.split_last()?;
+        let is_theirs = |(state, _): &(Game, _)| state.position().turn() as usize == side;
+        earlier
+            .iter()
+            .rposition(is_theirs)
+            .filter(|_| current.0 == self.state)
+    }
+
+    pub fn take_back(&mut self, turn: usize) {
+        self.turns.truncate(turn + 1);
+        (self.state, self.left) = self.turns[turn].clone();
+        self.allotted = self.left[self.mover()];
+        self.reminded = 0;
+        self.is_told = false;
+        self.plan = None;
+    }
+
     /// `side` has completed a turn.
-    pub fn switch(&mut self, side: usize) {
+    fn switch(&mut self, side: usize) {
         let pace = self.pace;
         let left = self.left[side];
         let earned = |increment: u32| (left + increment).min(pace.cap).max(left);
@@ -74,12 +123,17 @@ pub struct Ledger {
     pub vacation_taken: HashMap<&'static str, u32>,
     pub boards_owed: BTreeMap<GameId, usize>,
     pub reminders_owed: BTreeMap<GameId, usize>,
+    /// A reminder that falls due while the courier is slow may be moot before it can go.
+    pub reminders_in_doubt: BTreeMap<GameId, usize>,
+    /// For this many more hours, nothing is delivered.
+    pub slow_hours: u32,
     pub timeouts: usize,
 }
 
 impl Ledger {
     pub fn is_paused(&self, game: &Running) -> bool {
-        game.pace.initial >= 24 && self.away.contains_key(game.players[game.mover()])
+        let is_away = game.pace.initial >= 24 && self.away.contains_key(game.players[game.mover()]);
+        is_away || !game.is_told
     }
 
     /// One hour of playing time, which ends at `now`.
@@ -116,20 +170,38 @@ impl Ledger {
             .collect();
         for ((&id, game), is_paused) in self.running.iter_mut().zip(paused) {
             if !is_paused && game.take_reminders() {
-                *self.reminders_owed.entry(id).or_default() += 1;
+                let reminders = match self.slow_hours {
+                    0 => &mut self.reminders_owed,
+                    _ => &mut self.reminders_in_doubt,
+                };
+                *reminders.entry(id).or_default() += 1;
             }
         }
     }
 
     pub fn owe_board(&mut self, id: GameId) {
-        *self.boards_owed.entry(id).or_default() += 1;
+        let game = self.running.get_mut(&id).unwrap();
+        game.has_lost_its_board = game.is_locked;
+        if !game.is_locked {
+            *self.boards_owed.entry(id).or_default() += 1;
+        }
+    }
+
+    /// A board has been posted. If it `is_current`, its player has now been told.
+    pub fn note_board(&mut self, id: GameId, is_current: bool) {
+        if let Some(game) = self.running.get_mut(&id).filter(|_| is_current) {
+            game.is_told = true;
+            if game.has_lost_its_board {
+                self.owe_board(id);
+            }
+        }
     }
 
     pub fn end(&mut self, game: GameId, reds_outcome: Option<Outcomes>, at: Timestamp) {
+        self.owe_board(game);
         let Running {
             players, is_rated, ..
         } = self.running.remove(&game).unwrap();
-        self.owe_board(game);
         let rated = |reds_outcome| Rated {
             game,
             players,

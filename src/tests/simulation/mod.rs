@@ -1,17 +1,16 @@
-//! Months of seeded play, with crashes, outages and lost answers, checked after every step.
+//! Months of seeded play, with crashes, outages, locks, lost answers and a slow courier, checked
+//! after every step.
 
+mod checks;
+mod courier;
 mod ledger;
-
-use std::collections::BTreeMap;
-use std::time::Duration;
 
 use fastrand::Rng;
 use skillratings::Outcomes;
 
-use super::support::{START, Script, name_of, person};
-use crate::app::protocol::{Failure, Receipt};
-use crate::model::{DAY, GameId, HOUR, MINUTE, Notice, ServerId, Stakes};
-use crate::rules::{Board, Game, Outcome};
+use super::support::{START, Script};
+use crate::model::{DAY, GameId, HOUR, Stakes};
+use crate::rules::{Board, Game, Outcome, Square};
 use crate::store::Store;
 use ledger::{Ledger, Pace, Running};
 
@@ -53,6 +52,19 @@ struct Simulation {
     ledger: Ledger,
     rng: Rng,
     games_started: u64,
+    /// How many of the world's deliveries the ledger has heard of.
+    deliveries_noted: usize,
+    /// How often each of the rarer things has happened.
+    counts: Counts,
+}
+
+#[derive(Default)]
+struct Counts {
+    takebacks: usize,
+    planned_replies: usize,
+    locks: usize,
+    /// These are hours in which a player waited for their board.
+    hours_untold: usize,
 }
 
 #[test]
@@ -65,6 +77,8 @@ fn months_of_play_keep_clocks_notices_and_ratings_true() {
             ledger: Ledger::default(),
             rng: Rng::with_seed(seed),
             games_started: 0,
+            deliveries_noted: 0,
+            counts: Counts::default(),
         };
         while sim.script.world.now.since(START) < 120 * DAY {
             sim.step();
@@ -83,6 +97,10 @@ fn months_of_play_keep_clocks_notices_and_ratings_true() {
             timeouts,
             reminders_owed.len(),
             vacation_taken.len(),
+            sim.counts.takebacks,
+            sim.counts.planned_replies,
+            sim.counts.locks,
+            sim.counts.hours_untold,
         ];
         assert!(
             variety.iter().all(|&count| count >= 8),
@@ -95,7 +113,7 @@ impl Simulation {
     fn step(&mut self) {
         let game = self.rng.choice(self.ledger.running.keys().copied());
         let player = self.rng.choice(PLAYERS).unwrap();
-        match (self.rng.u32(0..100), game) {
+        match (self.rng.u32(0..120), game) {
             (_, None) => self.start_game(),
             (0..12, _) if self.ledger.running.len() < GAMES_AT_ONCE => self.start_game(),
             (0..60, Some(id)) => self.make_move(id),
@@ -109,6 +127,11 @@ impl Simulation {
                 .world
                 .restart(Board::standard(), HOUR * self.rng.u32(0..30)),
             (70..72, _) => self.script.world.outage(HOUR * self.rng.u32(1..30)),
+            (72..80, Some(id)) => self.take_back(id),
+            (80..86, Some(id)) => self.plan(id),
+            (86..88, Some(id)) => self.lock_and_move(id),
+            (88..91, _) => self.unlock_all(),
+            (91..92, _) => self.slow_the_courier(),
             _ => (0..self.rng.u32(1..12)).for_each(|_| self.pass_an_hour()),
         }
     }
@@ -117,6 +140,13 @@ impl Simulation {
         self.script.world.wait(HOUR);
         self.ledger.pass_an_hour(self.script.world.now);
         self.ledger.owe_reminders();
+        self.counts.hours_untold += self
+            .ledger
+            .running
+            .values()
+            .filter(|game| !game.is_told)
+            .count();
+        self.ledger.slow_hours = self.ledger.slow_hours.saturating_sub(1);
         self.deliver_unreliably();
     }
 
@@ -125,7 +155,7 @@ impl Simulation {
         self.rng.shuffle(&mut players);
         let [red, black, ..] = players;
         let pace = self.rng.choice(PACES).unwrap();
-        let rated = self.rng.u32(0..5) > 0;
+        let rated = self.rng.u32(0..3) > 0;
         self.script.ask(&format!(
             "{red}: /challenge {black} red clock:{} rated:{rated}",
             pace.text
@@ -141,6 +171,11 @@ impl Simulation {
             left: [pace.initial; 2],
             allotted: pace.initial,
             reminded: 0,
+            is_told: false,
+            is_locked: false,
+            has_lost_its_board: false,
+            turns: vec![(Game::new(Board::standard()), [pace.initial; 2])],
+            plan: None,
         };
         self.ledger.running.insert(id, game);
         self.ledger.owe_board(id);
@@ -148,15 +183,19 @@ impl Simulation {
 
     fn make_move(&mut self, id: GameId) {
         let running = self.ledger.running.get_mut(&id).unwrap();
-        let side = running.mover();
         let legal = Vec::from_iter(running.state.legal_moves().iter());
-        let player = running.players[side];
-        let mv = self.rng.choice(legal).unwrap();
+        let player = running.players[running.mover()];
+        let plan = running.plan.take();
+        let expected = plan
+            .filter(|_| self.rng.u32(0..4) > 0)
+            .map(|[expected, _]| expected);
+        let mv = expected.or(self.rng.choice(legal)).unwrap();
         self.script.ask(&format!("{player}: /move {mv} game:{id}"));
         self.ledger.away.remove(player);
-        running.state.play(mv).unwrap();
-        if running.mover() != side {
-            running.switch(side);
+        running.play(mv);
+        if let Some([_, reply]) = plan.filter(|&[expected, _]| expected == mv) {
+            running.play(reply);
+            self.counts.planned_replies += 1;
         }
         let outcome = running.state.outcome().map(|outcome| match outcome {
             Outcome::IkiZumari { winner } => [Outcomes::WIN, Outcomes::LOSS][winner as usize],
@@ -165,6 +204,16 @@ impl Simulation {
         match outcome {
             Some(_) => self.ledger.end(id, outcome, self.script.world.now),
             None => self.ledger.owe_board(id),
+        }
+        // Under a lock, a player who moves again does so at once. The reminder that they would
+        // otherwise miss stops their clock in mid-turn, which the transcripts cover.
+        if self
+            .ledger
+            .running
+            .get(&id)
+            .is_some_and(|game| game.is_locked && game.is_told)
+        {
+            self.make_move(id);
         }
     }
 
@@ -176,8 +225,44 @@ impl Simulation {
             "{}: /moretime {hours}h game:{id}",
             running.players[1 - to]
         ));
-        running.left[to] += hours;
-        running.allotted += if to == running.mover() { hours } else { 0 };
+        running.give(to, hours);
+    }
+
+    fn take_back(&mut self, id: GameId) {
+        let running = self.ledger.running.get_mut(&id).unwrap();
+        let asker = self.rng.usize(0..2);
+        let Some(turn) = running.last_turn_of(asker).filter(|_| !running.is_rated) else {
+            return;
+        };
+        self.script
+            .ask(&format!("{}: /takeback game:{id}", running.players[asker]));
+        // The offer's post may be held up, but a look at the board has its buttons too.
+        let other = running.players[1 - asker];
+        self.script.ask(&format!("{other}: /board game:{id}"));
+        self.script.ask(&format!("{other}: [Accept the takeback]"));
+        running.take_back(turn);
+        self.ledger.owe_board(id);
+        self.counts.takebacks += 1;
+    }
+
+    /// The player who is waiting plans a reply to one move.
+    fn plan(&mut self, id: GameId) {
+        let running = self.ledger.running.get_mut(&id).unwrap();
+        let mut state = running.state.clone();
+        let line = [(); 2].map(|()| {
+            let legal = state.legal_moves();
+            let ends_the_turn = Vec::from_iter(legal.iter().filter(|mv| mv.to != Square::ANZEN));
+            self.rng
+                .choice(ends_the_turn)
+                .inspect(|&mv| state.play(mv).unwrap())
+        });
+        if let ([Some(expected), Some(reply)], None) = (line, running.plan) {
+            let planner = running.players[1 - running.mover()];
+            self.script
+                .ask(&format!("{planner}: /explore {expected} {reply} game:{id}"));
+            self.script.ask(&format!("{planner}: [Save as a plan]"));
+            running.plan = Some([expected, reply]);
+        }
     }
 
     fn resign(&mut self, id: GameId) {
@@ -211,98 +296,5 @@ impl Simulation {
             self.script.ask(&format!("mod: /annul game:{id}"));
             self.script.ask("mod: [Confirm]");
         }
-    }
-
-    /// Some deliveries fail, some land with their answer lost, and some land just before a crash.
-    fn deliver_unreliably(&mut self) {
-        let world = &mut self.script.world;
-        let mut has_retries = true;
-        while std::mem::take(&mut has_retries) {
-            world
-                .failures
-                .extend((self.rng.u32(0..10) == 0).then_some(Failure::Passing));
-            while let Some((queued, mut receipt)) = world.send_next() {
-                match self.rng.u32(0..30) {
-                    0 => {
-                        world.restart(Board::standard(), Duration::ZERO);
-                        continue;
-                    }
-                    1 => receipt = Receipt::Failed(Failure::Passing),
-                    _ => {}
-                }
-                has_retries |= receipt == Receipt::Failed(Failure::Passing);
-                world.app.settle(&queued, receipt, world.now).unwrap();
-            }
-            world.failures.clear();
-            if has_retries {
-                world.outage(MINUTE);
-            }
-        }
-        world.events.clear();
-    }
-
-    fn check(&mut self) {
-        let ledger = &self.ledger;
-        let world = &self.script.world;
-        let (now, stored, standings) = self
-            .store
-            .transact(|tx| {
-                let mut games = tx.latest_games_on(ServerId(1), true, u32::MAX)?;
-                games.reverse();
-                Ok::<_, crate::store::StoreError>((
-                    tx.stopwatch()?,
-                    games,
-                    tx.standings(ServerId(1))?,
-                ))
-            })
-            .unwrap();
-
-        assert!(stored.iter().map(|game| &game.id).eq(ledger.running.keys()));
-        for (game, expected) in stored.iter().zip(ledger.running.values()) {
-            assert_eq!(game.state.moves(), expected.state.moves());
-            let to_move = PLAYERS
-                .into_iter()
-                .filter(|name| game.waits_for(person(name).id));
-            assert_eq!(
-                Vec::from_iter(to_move),
-                [expected.players[expected.mover()]]
-            );
-            let deadline = now + HOUR * expected.left[expected.mover()];
-            assert_eq!(
-                game.deadline(),
-                (!ledger.is_paused(expected)).then_some(deadline)
-            );
-        }
-
-        let delivered = |is_kind: fn(&Notice) -> bool| {
-            let mut counts = BTreeMap::new();
-            for queued in world
-                .delivered
-                .iter()
-                .filter(|queued| is_kind(&queued.notice))
-            {
-                *counts.entry(queued.game.unwrap()).or_default() += 1;
-            }
-            counts
-        };
-        assert_eq!(
-            delivered(|notice| matches!(notice, Notice::Board { .. })),
-            ledger.boards_owed
-        );
-        assert_eq!(
-            delivered(|notice| matches!(notice, Notice::Reminder { .. })),
-            ledger.reminders_owed
-        );
-
-        let mut ratings = ledger.ratings();
-        for standing in standings
-            .iter()
-            .filter(|standing| standing.rated_at.is_some())
-        {
-            let expected = ratings.remove(name_of(standing.player).as_str()).unwrap();
-            assert!((standing.rating.value - expected.rating).abs() < 1e-6);
-            assert!((standing.rating.deviation - expected.deviation).abs() < 1e-6);
-        }
-        assert!(ratings.is_empty());
     }
 }

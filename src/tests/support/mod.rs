@@ -4,8 +4,10 @@ mod busy_world;
 mod discord_limits;
 mod narration;
 mod script;
+mod summaries;
 mod world;
 
 pub use busy_world::busy_world;
-pub use script::{Script, answer};
+pub use script::{Script, after, answer};
+pub use summaries::{check_summaries, check_summary};
 pub use world::{START, World, name_of, person};

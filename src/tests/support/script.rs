@@ -104,6 +104,7 @@ impl Script {
                     self.ask(&format!("{name}: /move {} game:puzzle", attempt.puzzle.solutions()[0]));
                 }
             }
+            ["wall", "clock", "steps", "back", time] => self.world.now = self.world.now - span(time),
             ["think"] => self.world.think(),
             ["probe", "passes"] => self.world.confirm_connection(),
             [username, "goes", "by", kind, ref words @ ..] => {
@@ -252,4 +253,11 @@ fn span(text: &str) -> Duration {
 pub fn answer(script: &mut Script, action: &str) -> String {
     script.act(action);
     script.world.messages.last().unwrap().message.markdown()
+}
+
+/// Starts a script with these actions, which have `; ` between them.
+pub fn after(actions: &str) -> Script {
+    let mut script = Script::new();
+    actions.split("; ").for_each(|action| script.act(action));
+    script
 }

@@ -127,6 +127,11 @@ impl World {
         self.now = self.now + span;
         self.confirm_connection();
         self.app.tick(self.now).unwrap();
+        self.finish_long_work();
+    }
+
+    pub fn finish_long_work(&mut self) {
+        while self.app.do_batch(self.now) {}
     }
 
     pub fn confirm_connection(&mut self) {
@@ -138,7 +143,7 @@ impl World {
         self.app.stop_clocks();
         self.now = self.now + span;
         self.app.tick(self.now).unwrap();
-        self.confirm_connection();
+        self.wait(Duration::ZERO);
     }
 
     pub fn channel(&self, id: ChannelId) -> &Channel {
@@ -186,7 +191,7 @@ impl World {
             })
     }
 
-    fn request(
+    pub fn request(
         &self,
         (user, language): (Player, Language),
         channel: ChannelId,
@@ -221,7 +226,7 @@ impl World {
                 self.app.challenge_posted(challenge, id).unwrap();
             }
             Reply::Later(task) => {
-                let id = self.post(channel, Some(viewer), app::task::placeholder(&task));
+                let id = self.post(channel, Some(viewer), app::tasks::placeholder(&task));
                 self.edit(id, run_hurried(task));
             }
             Reply::Update(message) => self.edit(on.unwrap(), message),
@@ -245,6 +250,7 @@ impl World {
 
     /// Does the courier's round.
     pub fn deliver(&mut self) {
+        self.finish_long_work();
         while let Some((queued, receipt)) = self.send_next() {
             self.app.settle(&queued, receipt, self.now).unwrap();
         }
@@ -366,7 +372,7 @@ fn run_hurried(mut task: Task) -> Message {
     if let TaskKind::Review { nodes, .. } = &mut task.kind {
         *nodes /= 100;
     }
-    app::task::run(&task)
+    app::tasks::run(&task)
 }
 
 /// People have ids as long as Discord's, so that messages are as long as they would be there.

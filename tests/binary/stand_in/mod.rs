@@ -187,7 +187,7 @@ impl Discord {
         }
     }
 
-    /// Runs `/samurai name`. A number among the options is a user.
+    /// Runs `/samurai name`, or `/samurai-admin annul` or `end`. A number among the options is a user.
     pub fn slash(&self, user: u64, channel: u64, name: &str, options: Value) -> Message {
         self.answer_to(self.start_slash(sender(user, channel), name, &options))
     }
@@ -195,6 +195,13 @@ impl Discord {
     pub fn start_slash(&self, from: Sender, name: &str, options: &Value) -> u64 {
         let data = payloads::command(&self.state(), name, options);
         self.send(2, from, data, None)
+    }
+
+    /// Types in `option`, the only one that is given.
+    pub fn start_typing(&self, from: Sender, name: &str, option: &str, typed: &str) -> u64 {
+        let mut data = payloads::command(&self.state(), name, &json!({option: typed}));
+        data["options"][0]["options"][0]["focused"] = true.into();
+        self.send(4, from, data, None)
     }
 
     /// Picks the bot's entry in the Apps menu of `target`.
@@ -209,12 +216,11 @@ impl Discord {
     }
 
     pub fn start_press(&self, user: u64, message: &Message, label: &str) -> u64 {
-        self.send(
-            3,
-            sender(user, message.channel),
-            payloads::press(message, label),
-            Some(message),
-        )
+        self.start_press_as(sender(user, message.channel), message, label)
+    }
+
+    pub fn start_press_as(&self, from: Sender, message: &Message, label: &str) -> u64 {
+        self.send(3, from, payloads::press(message, label), Some(message))
     }
 
     /// Presses a button with this id, whether or not `message` has one.
@@ -240,7 +246,7 @@ impl Discord {
     fn send(&self, kind: u8, from: Sender, data: Value, on: Option<&Message>) -> u64 {
         let sent_at = Instant::now();
         let mut state = self.state();
-        let id = state.new_id();
+        let id = state.new_interaction_id();
         let interaction = Interaction {
             channel: from.channel,
             on: on.map(|message| message.id),
@@ -248,6 +254,9 @@ impl Discord {
             acknowledged_at: None,
             answer: None,
             original: None,
+            is_expired: state.interaction_age > Duration::from_secs(3)
+                && !state.is_bots_clock_ahead,
+            suggestions: 0,
         };
         state.interactions.insert(id, interaction);
         let payload = payloads::interaction(&state, id, kind, from, data, on);

@@ -132,8 +132,14 @@ pub fn command(state: &State, name: &str, options: &Value) -> Value {
         None => json!({"name": name, "type": 3, "value": value}),
     };
     let options: Vec<Value> = options.as_object().unwrap().iter().map(option).collect();
+    let is_for_moderators = matches!(name, "annul" | "end");
+    let root = if is_for_moderators {
+        "samurai-admin"
+    } else {
+        "samurai"
+    };
     json!({
-        "id": "1", "name": "samurai", "type": 1, "resolved": resolved,
+        "id": "1", "name": root, "type": 1, "resolved": resolved,
         "options": [{"name": name, "type": 1, "options": options}],
     })
 }

@@ -126,21 +126,26 @@ impl State {
             channel,
             on,
             acknowledged_at,
+            is_expired,
             ..
         } = self.interactions[&id];
         let data = &request.json["data"];
-        if acknowledged_at.is_some() {
+        if is_expired {
+            return error(404, 10_062);
+        } else if acknowledged_at.is_some() {
             return error(400, 40_060);
         }
         let kind = request.json["type"].as_u64().unwrap();
         let original = match kind {
-            4 | 5 => self.create(channel, data),
-            _ => on.unwrap(),
+            4 | 5 => Some(self.create(channel, data)),
+            8 => None,
+            _ => Some(on.unwrap()),
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
         interaction.acknowledged_at = Some(Instant::now());
-        interaction.original = Some(original);
-        if let 4 | 7 = kind {
+        interaction.original = original;
+        interaction.suggestions = data["choices"].as_array().map_or(0, Vec::len);
+        if let (4 | 7, Some(original)) = (kind, original) {
             self.answer_with(id, original, data, request);
         }
         Response {

@@ -1,7 +1,7 @@
 //! What the stand-in remembers.
 
 use std::collections::{BTreeMap, HashMap};
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use serde_json::Value;
 
@@ -36,6 +36,10 @@ pub struct Interaction {
     /// The message that holds the latest answer.
     pub answer: Option<u64>,
     pub original: Option<u64>,
+    /// Discord takes no answer to it.
+    pub is_expired: bool,
+    /// How many suggestions its answer had.
+    pub suggestions: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +86,9 @@ pub struct State {
     pub requests: Vec<(Instant, String)>,
     /// Uploads are thrown away, to save memory under load.
     pub drops_files: bool,
+    /// Interactions seem this old when they arrive. They are expired unless the clock is to blame.
+    pub interaction_age: Duration,
+    pub is_bots_clock_ahead: bool,
     ids: u64,
 }
 
@@ -101,6 +108,13 @@ impl State {
             .filter(|(_, line)| line.contains(part))
             .map(|&(at, _)| at)
             .collect()
+    }
+
+    /// As on Discord, it tells when the interaction was made.
+    pub fn new_interaction_id(&mut self) -> u64 {
+        let discords_epoch = UNIX_EPOCH + Duration::from_secs(1_420_070_400);
+        let made_at = discords_epoch.elapsed().unwrap() - self.interaction_age;
+        (made_at.as_millis() as u64) << 22 | self.new_id()
     }
 
     pub fn new_id(&mut self) -> u64 {

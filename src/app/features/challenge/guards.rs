@@ -51,9 +51,9 @@ pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> H
     }
     if let Some(opponent) = terms.opponent {
         check_welcome(cx, opponent, terms.server)?;
-        if let Some(at) = cx.tx.called_off_at(cx.me, opponent, cx.now.wall - HOUR)? {
+        if let Some(at) = cx.tx.called_off_at(cx.me, opponent, cx.now.steady - HOUR)? {
             let player = cx.mention(opponent, terms.server)?;
-            let when = countdown(at + HOUR);
+            let when = countdown(cx.now.wall_at(at + HOUR));
             return Err(say!(cx.words, "challenge-too-soon", player = player, when = when).into());
         }
     }

@@ -173,7 +173,7 @@ fn put_forward(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Reply> {
 }
 
 fn is_unposted(cx: &Context<'_>, challenge: &Challenge) -> bool {
-    challenge.message.is_none() && cx.now.wall.since(challenge.created_at) > TIME_TO_POST
+    challenge.message.is_none() && cx.now.wall.distance_to(challenge.created_at) > TIME_TO_POST
 }
 
 fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {

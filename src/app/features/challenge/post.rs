@@ -12,6 +12,7 @@ pub fn post(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
     let terms = &challenge.terms;
     let words = work.public_words(terms.server, terms.language)?;
     if let Some(game) = work.tx.game_from(challenge.id)? {
+        let game = work.tx.game_to_post(game)?;
         let state = words.result(&game).unwrap_or_else(|| words.terms_of(&game));
         return Ok(Message::from_lines([words.title(&game), state]));
     }

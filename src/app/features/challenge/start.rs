@@ -50,7 +50,7 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Handle
         None => terms
             .board
             .and_then(lifecycle::boards::numbered)
-            .unwrap_or_else(|| cx.board.clone()),
+            .unwrap_or_else(|| cx.resources.board.clone()),
     };
     let new = NewGame {
         server: terms.server,
@@ -82,7 +82,7 @@ fn stakes(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Stakes> {
     let pair = [terms.challenger, cx.me];
     let recent = cx
         .tx
-        .count_rated_starts(terms.server, pair, cx.now.wall - DAY)?;
+        .count_rated_starts(terms.server, pair, cx.now.steady - DAY)?;
     Ok(match terms.stakes() {
         Stakes::Rated if recent >= MOST_RATED_STARTS_A_DAY => Stakes::PairLimit,
         stakes => stakes,

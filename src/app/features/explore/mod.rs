@@ -8,7 +8,7 @@ use crate::app::interaction::finder::{self, Intent};
 use crate::app::interaction::{Context, HandlerResult, picker};
 use crate::app::protocol::{Control, Line, Stage};
 use crate::app::wording::say;
-use crate::model::StoredGame;
+use crate::model::{GameId, StoredGame};
 pub use exploration::Exploration;
 use typed_line::TypedLine;
 
@@ -39,11 +39,19 @@ pub fn typed(cx: &Context<'_>, game: StoredGame, text: &str) -> HandlerResult {
 
 /// The game that `named` means. If the asker has to choose, their choice explores `text`.
 pub fn find_game(cx: &Context<'_>, named: Option<&str>, text: &str) -> HandlerResult<StoredGame> {
-    finder::find(cx, named, Intent::Explore, &|game| control(game, text))
+    finder::find(cx, named, Intent::Explore, &|game| {
+        control(cx, game.id, text)
+    })
 }
 
 /// Makes the control that explores `text`, for a menu of games.
-fn control(game: &StoredGame, text: &str) -> Control {
+fn control(cx: &Context<'_>, id: GameId, text: &str) -> Control {
+    let game = Some(id)
+        .filter(|_| !text.is_empty())
+        .and_then(|id| cx.tx.known_game(id).ok());
+    let Some(game) = &game else {
+        return Control::Explore(id, usize::MAX);
+    };
     let root = game.state.moves().len();
     let end = TypedLine::follow(game.state.clone(), text).end;
     let line = (root..end.moves().len()).try_fold(Line::starting(game, root), |line, played| {

@@ -4,7 +4,7 @@ use super::offers;
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, say, small};
-use crate::model::{Now, StoredGame};
+use crate::model::{GameSummary, Now, StoredGame};
 use crate::rules::Colour;
 
 /// `now` is `None` if the game has moved on, and its clock with it.
@@ -59,7 +59,7 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerRes
     )
 }
 
-pub fn control(game: &StoredGame, as_text: bool) -> Control {
+pub fn control(game: &GameSummary, as_text: bool) -> Control {
     if as_text {
         Control::BoardText(game.id)
     } else {

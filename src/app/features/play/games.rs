@@ -1,9 +1,11 @@
 //! The list of a player's running games.
 
 use crate::app::interaction::{Context, HandlerResult, Page, finder, picker};
-use crate::app::protocol::{Button, Control, Message};
-use crate::app::wording::{game_link, player, say};
-use crate::model::StoredGame;
+use crate::app::protocol::{Control, Message};
+use crate::app::wording::{listed_game_link, say, with_token};
+use crate::model::{GameSummary, Moment};
+use crate::rules::Colour;
+use crate::store::StoreResult;
 
 /// A line with its link can take 200 of a message's 2,000 characters.
 const GAMES_PER_PAGE: usize = 8;
@@ -26,36 +28,50 @@ pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
         lines.push(line(cx, game)?);
     }
     lines.extend(page.footer(words));
-    let entry =
-        |game: &StoredGame| Button::new(words.game_label(game, cx.me), Control::Board(game.id));
+    let entries = finder::menu_entries(cx, page.items, &|game| Control::Board(game.id))?;
     Ok(Message::from_lines(lines)
-        .with_menu(&say!(words, "pick-board"), page.items.iter().map(entry))
+        .with_menu(&say!(words, "pick-board"), entries)
         .with_buttons(page.buttons(words, Control::Games)))
 }
 
 /// The most urgent game that waits for the asker, ready to move in.
 pub fn next(cx: &Context<'_>) -> HandlerResult {
-    match finder::my_games(cx)?
-        .into_iter()
-        .find(|game| game.waits_for(cx.me))
+    for waiting in finder::my_games(cx)?
+        .iter()
+        .filter(|game| game.waits_for(cx.me))
     {
-        Some(mut game) => picker::start(cx, &mut game),
-        None => Ok(say!(cx.words, "no-turn-anywhere").into()),
+        if let Some(mut game) = cx.tx.sound_games([waiting.id])?.pop() {
+            return picker::start(cx, &mut game);
+        }
     }
+    Ok(say!(cx.words, "no-turn-anywhere").into())
 }
 
-fn line(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<String> {
+fn line(cx: &Context<'_>, game: &GameSummary) -> HandlerResult<String> {
     let state = if game.waits_for(cx.me) {
         format!("**{}**", say!(cx.words, "state-your-turn"))
     } else {
         say!(cx.words, "state-their-turn")
     };
+    let theirs = !game.colour_of(cx.me).unwrap_or(Colour::Red);
+    let opponent = cx.tx.known_player(game.players[theirs], game.server)?;
     Ok(say!(
         cx.words,
         "games-line",
-        game = game_link(cx.words, game),
-        opponent = player(game, !cx.my_colour(game)?),
+        game = listed_game_link(cx.words, game),
+        opponent = with_token(&opponent, theirs),
         state = state,
-        clock = cx.words.short_clock(game, cx.now),
+        clock = cx.words.short_clock(game, paused_until(cx, game)?, cx.now),
     ))
+}
+
+/// The finish of the vacation that is stopping the game's clock.
+fn paused_until(cx: &Context<'_>, game: &GameSummary) -> StoreResult<Option<Moment>> {
+    let Some(vacation) = cx.tx.vacation(game.server, game.players[game.mover])? else {
+        return Ok(None);
+    };
+    let clock = cx.tx.time_control_of(game.id)?;
+    Ok(clock
+        .filter(|clock| clock.stops_for_vacation())
+        .map(|_| vacation.finish))
 }

@@ -4,7 +4,7 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::Control;
 use crate::app::wording::{mention, say};
-use crate::model::{Clock, Span, StoredGame, TimeControl, UserId};
+use crate::model::{Clock, GameSummary, Span, StoredGame, TimeControl};
 use crate::rules::Colour;
 
 pub fn give(cx: &Context<'_>, mut game: StoredGame, gift: Option<Span>) -> HandlerResult {
@@ -14,7 +14,7 @@ pub fn give(cx: &Context<'_>, mut game: StoredGame, gift: Option<Span>) -> Handl
     } else if game.clock.control == TimeControl::None {
         return Err(say!(cx.words, "gift-no-clock").into());
     }
-    let gift = gift.unwrap_or_else(|| usual_gift(&game)).get();
+    let gift = gift.unwrap_or_else(|| usual_gift(game.clock.control)).get();
     if game.clock.left[to] + gift > Clock::LONGEST_IDLE {
         let most = cx.words.span(Clock::LONGEST_IDLE);
         return Err(say!(cx.words, "gift-too-much", most = most).into());
@@ -29,10 +29,12 @@ pub fn give(cx: &Context<'_>, mut game: StoredGame, gift: Option<Span>) -> Handl
     .into())
 }
 
-pub fn control(game: &StoredGame, giver: UserId, gift: Option<Span>) -> Control {
-    let to = !game.colour_of(giver).unwrap_or(Colour::Red);
-    let gift = gift.unwrap_or_else(|| usual_gift(game));
-    Control::Give(game.id, gift, game.clock.left[to].as_millis())
+pub fn control(cx: &Context<'_>, game: &GameSummary, gift: Option<Span>) -> Control {
+    let to = !game.colour_of(cx.me).unwrap_or(Colour::Red);
+    // If the clock cannot be read, pressing the control says so.
+    let clock = || cx.tx.time_control_of(game.id).ok().flatten();
+    let gift = gift.unwrap_or_else(|| usual_gift(clock().unwrap_or(TimeControl::None)));
+    Control::Give(game.id, gift, game.left[to].as_millis())
 }
 
 pub fn give_once(cx: &Context<'_>, game: StoredGame, gift: Span, left: u128) -> HandlerResult {
@@ -43,10 +45,7 @@ pub fn give_once(cx: &Context<'_>, game: StoredGame, gift: Span, left: u128) -> 
 }
 
 /// A day, or on a short clock its starting time.
-fn usual_gift(game: &StoredGame) -> Span {
+fn usual_gift(clock: TimeControl) -> Span {
     let day = Span::days(1);
-    game.clock
-        .control
-        .initial()
-        .map_or(day, |initial| initial.min(day))
+    clock.initial().map_or(day, |initial| initial.min(day))
 }

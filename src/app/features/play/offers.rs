@@ -4,7 +4,9 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::{Action, Button, Control, Message, Request, Source};
 use crate::app::wording::{Words, player, say};
-use crate::model::{Ending, Offer, OfferId, OfferKind, OfferState, Stakes, StoredGame};
+use crate::model::{
+    Ending, GameSummary, Offer, OfferId, OfferKind, OfferState, Stakes, StoredGame,
+};
 use crate::rules::Colour;
 
 pub fn make(cx: &Context<'_>, game: StoredGame, kind: OfferKind) -> HandlerResult {
@@ -48,7 +50,7 @@ pub fn make(cx: &Context<'_>, game: StoredGame, kind: OfferKind) -> HandlerResul
     }))
 }
 
-pub fn control(game: &StoredGame, kind: OfferKind) -> Control {
+pub fn control(game: &GameSummary, kind: OfferKind) -> Control {
     match kind {
         OfferKind::Draw => Control::OfferDraw(game.current_revision()),
         OfferKind::Takeback => Control::AskTakeback(game.current_revision()),

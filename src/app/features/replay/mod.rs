@@ -7,7 +7,7 @@ pub mod task;
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{player, say};
-use crate::model::{Format, StoredGame};
+use crate::model::{Format, GameSummary, StoredGame};
 use crate::rules::{Game, Move};
 
 /// The position after `played` moves, or after all that there are.
@@ -104,7 +104,7 @@ pub fn with_arrow(cx: &Context<'_>, game: &StoredGame, played: usize, mv: Move) 
         .with_buttons([onwards]))
 }
 
-pub fn control(game: &StoredGame, format: Format) -> Control {
+pub fn control(game: &GameSummary, format: Format) -> Control {
     match format {
         Format::Steps => Control::Replay(game.id, 0),
         Format::Gif => Control::Animate(game.id),

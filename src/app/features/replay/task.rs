@@ -1,10 +1,8 @@
-//! Makes and runs the tasks that take seconds: reviews and animations.
+//! Makes the tasks that take seconds: reviews and animations.
 
-use super::review::Review;
-use super::share;
 use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::{Button, Control, Message, Task, TaskKind};
-use crate::app::wording::{Words, say};
+use crate::app::protocol::{Task, TaskKind};
+use crate::app::wording::say;
 use crate::engine::review::NODES;
 use crate::model::StoredGame;
 
@@ -13,47 +11,16 @@ pub fn review(cx: &Context<'_>, game: StoredGame, page: usize) -> HandlerResult<
     if game.is_running() {
         return Err(say!(cx.words, "review-running").into());
     }
-    Ok(Task {
+    Ok(cx.task(TaskKind::Review {
         game: Box::new(game),
-        language: cx.words.0,
-        kind: TaskKind::Review { page, nodes: NODES },
-    })
+        page,
+        nodes: NODES,
+    }))
 }
 
 pub fn animation(cx: &Context<'_>, game: StoredGame) -> Task {
-    let bottom = game.bottom_for(cx.me);
-    Task {
+    cx.task(TaskKind::Animation {
+        bottom: game.bottom_for(cx.me),
         game: Box::new(game),
-        language: cx.words.0,
-        kind: TaskKind::Animation { bottom },
-    }
-}
-
-/// What to show while the task runs.
-pub fn placeholder(task: &Task) -> Message {
-    let words = Words(task.language);
-    match task.kind {
-        TaskKind::Review { .. } => say!(words, "review-wait").into(),
-        TaskKind::Animation { .. } => say!(words, "gif-wait").into(),
-    }
-}
-
-/// What to show if the task cannot be run.
-pub fn excuse(task: &Task) -> Message {
-    let words = Words(task.language);
-    let control = match task.kind {
-        TaskKind::Review { page, .. } => Control::Review(task.game.id, page),
-        TaskKind::Animation { .. } => Control::Animate(task.game.id),
-    };
-    let again = Button::new(say!(words, "button-again"), control);
-    Message::from(say!(words, "busy")).with_buttons([again])
-}
-
-pub fn run(task: &Task) -> Message {
-    let words = Words(task.language);
-    let game = &task.game;
-    match task.kind {
-        TaskKind::Review { page, nodes } => Review { words, game }.page(page, nodes),
-        TaskKind::Animation { bottom } => share::animation(words, game, bottom),
-    }
+    })
 }

@@ -1,18 +1,17 @@
 //! A server's players in order: settled ratings, provisional ones, then those with none.
 
-use std::cmp::Reverse;
-
 use crate::app::interaction::{Context, HandlerResult, Page};
 use crate::app::protocol::{Control, Message};
 use crate::app::wording::{say, small};
-use crate::model::{ServerId, Standing, Tier};
+use crate::model::{Merit, ServerId, Standing, Tier, UserId};
+use crate::store::Standings;
 
 const PLAYERS_PER_PAGE: usize = 10;
 
 pub struct Entry {
     pub rank: usize,
     pub tier: Tier,
-    pub standing: Standing,
+    pub player: UserId,
 }
 
 pub fn show(cx: &Context<'_>, page: usize) -> HandlerResult {
@@ -34,7 +33,7 @@ pub fn show(cx: &Context<'_>, page: usize) -> HandlerResult {
             lines.push(line(cx, server, entry)?);
         }
     }
-    let is_mine = |entry: &Entry| entry.standing.player == cx.me;
+    let is_mine = |entry: &Entry| entry.player == cx.me;
     if !page.items.iter().any(is_mine)
         && let Some(mine) = entries.iter().find(|entry| is_mine(entry))
     {
@@ -50,41 +49,29 @@ pub fn show(cx: &Context<'_>, page: usize) -> HandlerResult {
 /// Players whose figures look the same share a rank.
 pub fn ranking(cx: &Context<'_>, server: ServerId) -> HandlerResult<Vec<Entry>> {
     let now = cx.now.wall;
-    let listed = cx
-        .tx
-        .standings(server)?
-        .into_iter()
-        .filter(|standing| standing.is_listed(now));
-    let entry = |standing: Standing| Entry {
-        rank: 0,
-        tier: standing.tier(now),
-        standing,
-    };
-    let mut entries: Vec<Entry> = listed.map(entry).collect();
-    let merit = |Entry { tier, standing, .. }: &Entry| match tier {
-        Tier::Unrated => (
-            *tier,
-            Reverse(standing.casual.wins.into()),
-            standing.casual.losses,
-        ),
-        _ => (*tier, Reverse(standing.rating.value.round() as i64), 0),
-    };
-    entries.sort_by_key(merit);
-    let mut rank = 1;
-    for equals in entries.chunk_by_mut(|a, b| merit(a) == merit(b)) {
-        equals.iter_mut().for_each(|entry| entry.rank = rank);
-        rank += equals.len();
+    let merits = cx.tx.merits(server, now - Merit::LONGEST_IDLE)?.into_iter();
+    let mut keys = Vec::from_iter(merits.map(|(player, merit)| (merit.key(now), player)));
+    keys.sort_unstable();
+    let mut entries = Vec::with_capacity(keys.len());
+    for equals in keys.chunk_by(|(one, _), (other, _)| one == other) {
+        let rank = entries.len() + 1;
+        entries.extend(
+            equals
+                .iter()
+                .map(|&((tier, ..), player)| Entry { rank, tier, player }),
+        );
     }
     Ok(entries)
 }
 
 fn line(cx: &Context<'_>, server: ServerId, entry: &Entry) -> HandlerResult<String> {
     let words = cx.words;
-    let standing = &entry.standing;
+    let standing = cx.tx.standing(Standings::Shown, server, entry.player)?;
+    let standing = standing.unwrap_or_else(|| Standing::new(entry.player, cx.now.wall));
     let figures = match words.rating(standing.rating, entry.tier) {
         Some(rating) => format!("{rating} · {}", words.record(standing.rated)),
         None => words.record(standing.casual),
     };
-    let player = cx.mention(standing.player, server)?;
+    let player = cx.mention(entry.player, server)?;
     Ok(format!("**{}.** {player} · {figures}", entry.rank))
 }

@@ -10,6 +10,7 @@ use crate::app::wording::{Words, date, date_and_time, mention, say};
 use crate::model::{GameResult, Player, Rating, ServerId, Tally, Tier, UserId};
 use crate::render::Chart;
 use crate::rules::Colour;
+use crate::store::Standings;
 
 const GAMES_PER_PAGE: usize = 8;
 
@@ -94,7 +95,7 @@ fn headline(cx: &Context<'_>, server: ServerId, person: &Player) -> HandlerResul
     let now = cx.now.wall;
     let name = mention(person);
     let player = person.id;
-    let standing = cx.tx.standing(server, player)?;
+    let standing = cx.tx.standing(Standings::Shown, server, player)?;
     let Some(standing) = standing.filter(|standing| standing.tier(now) != Tier::Unrated) else {
         return Ok(say!(words, "profile-unrated", player = name));
     };
@@ -108,7 +109,7 @@ fn headline(cx: &Context<'_>, server: ServerId, person: &Player) -> HandlerResul
     )];
     parts.extend((standing.tier(now) == Tier::Provisional).then(|| say!(words, "provisional")));
     let ranking = leaderboard::ranking(cx, server)?;
-    let place = ranking.iter().find(|entry| entry.standing.player == player);
+    let place = ranking.iter().find(|entry| entry.player == player);
     parts.extend(place.map(|entry| {
         say!(
             words,

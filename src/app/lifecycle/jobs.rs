@@ -1,0 +1,25 @@
+//! Carries long work on, one batch in each transaction.
+
+use super::work::Work;
+use super::{annulment, erasure, servers};
+use crate::model::Job;
+use crate::store::StoreResult;
+
+/// Does one batch, and returns what is left of the job.
+pub fn do_batch(work: Work<'_>, job: Job) -> StoreResult<Option<Job>> {
+    match job {
+        Job::ReviseGames {
+            server,
+            after,
+            boards,
+        } => servers::revise_games(work, server, after, boards),
+        Job::EraseServer { server } => erasure::server_batch(work, server),
+        Job::ErasePlayer { player, anonymous } => erasure::player_batch(work, player, anonymous),
+        Job::Annul {
+            server,
+            game,
+            after,
+        } => annulment::correct_ratings(work, server, game, after),
+        Job::CopyCorrections { server } => annulment::copy_corrections(work, server),
+    }
+}

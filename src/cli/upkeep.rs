@@ -1,0 +1,106 @@
+//! The threads that look after a running bot's database.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::anyhow;
+use tokio::sync::mpsc::UnboundedSender;
+
+use crate::discord;
+use crate::store::{self, Checkpointer, DailyBackups, StoreError};
+
+/// How often to look at the files.
+const ROUND: Duration = Duration::from_millis(250);
+/// The main file is brought up to date once it has been behind for this long, or by this much.
+const LONGEST_LAG: Duration = Duration::from_secs(15);
+const MOST_PAGES_BEHIND: u32 = 500;
+/// The first backup lets the start go first.
+const FIRST_BACKUP_AFTER: Duration = Duration::from_secs(2);
+/// How often to see whether a backup is due, which is also how soon a failed one is tried again.
+const BACKUP_ROUND: Duration = Duration::from_secs(600);
+
+/// Where a fault goes that must stop the bot.
+type FatalErrors = UnboundedSender<anyhow::Error>;
+
+/// Keeps the main file close behind its log, and stops the bot if either is displaced.
+pub struct Checkpoints {
+    stop: mpsc::Sender<()>,
+    thread: JoinHandle<()>,
+}
+
+impl Checkpoints {
+    pub fn start(checkpointer: Checkpointer, fatal_errors: FatalErrors) -> io::Result<Self> {
+        let (stop, stopping) = mpsc::channel();
+        let thread = thread::Builder::new()
+            .name("checkpoints".to_owned())
+            .spawn(move || {
+                let mut caught_up_at = Instant::now();
+                while stopping.recv_timeout(ROUND) == Err(RecvTimeoutError::Timeout) {
+                    match catch_up_if_due(&checkpointer, caught_up_at.elapsed()) {
+                        Ok(0) => caught_up_at = Instant::now(),
+                        Ok(_) => {}
+                        Err(error @ StoreError::Displaced(_)) => {
+                            tracing::error!(%error, "nothing more is confirmed, and the bot stops");
+                            return drop(fatal_errors.send(error.into()));
+                        }
+                        Err(error) => {
+                            tracing::warn!(%error, "the database cannot catch up with its log")
+                        }
+                    }
+                }
+            })?;
+        Ok(Self { stop, thread })
+    }
+
+    pub fn stop(self) {
+        drop(self.stop);
+        let _ = self.thread.join();
+    }
+}
+
+/// Returns how many pages the main file is still behind.
+fn catch_up_if_due(checkpointer: &Checkpointer, lag: Duration) -> Result<u32, StoreError> {
+    let behind = checkpointer.pages_behind()?;
+    if behind >= MOST_PAGES_BEHIND || (behind > 0 && lag >= LONGEST_LAG) {
+        return checkpointer.catch_up();
+    }
+    Ok(behind)
+}
+
+/// Opening checks only so much of a large database, so this reads the rest. Then it makes the daily
+/// backups, for as long as the process lives.
+pub fn examine_and_back_up(
+    database: PathBuf,
+    backups: Option<DailyBackups>,
+    fatal_errors: FatalErrors,
+) -> io::Result<()> {
+    let work = move || {
+        discord::lower_priority();
+        if let Err(damage @ StoreError::DamagedFile(_)) = store::examine(&database) {
+            return drop(fatal_errors.send(anyhow!(damage).context(cannot_use(&database))));
+        }
+        let Some(backups) = backups else { return };
+        thread::sleep(FIRST_BACKUP_AFTER);
+        loop {
+            match backups.bring_up_to_date(SystemTime::now().into()) {
+                Ok(Some(file)) => tracing::info!(file = %file.display(), "made the daily backup"),
+                Ok(None) => {}
+                Err(error) => {
+                    tracing::error!(%error, folder = %backups.folder.display(), "the daily backup failed");
+                }
+            }
+            thread::sleep(BACKUP_ROUND);
+        }
+    };
+    thread::Builder::new()
+        .name("backups".to_owned())
+        .spawn(work)
+        .map(drop)
+}
+
+pub fn cannot_use(database: &Path) -> String {
+    format!("cannot use the database {}", database.display())
+}

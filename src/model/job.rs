@@ -1,0 +1,58 @@
+//! Work that is too long for one transaction. Jobs are stored as JSON, so their names are a stored
+//! format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, ResultId, ServerId, UserId};
+
+/// What is left to do. Each batch replaces its job with the rest, in the same transaction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Job {
+    /// Stop or start the clocks of a server's games after the game `after`, to suit its presence.
+    ReviseGames {
+        server: ServerId,
+        after: GameId,
+        boards: BoardRevision,
+    },
+    EraseServer {
+        server: ServerId,
+    },
+    /// `anonymous` takes the player's place in their games. It is made when the first game needs it.
+    ErasePlayer {
+        player: UserId,
+        anonymous: Option<UserId>,
+    },
+    /// Work out the ratings without `game`, from the result after `after`.
+    Annul {
+        server: ServerId,
+        game: GameId,
+        after: ResultId,
+    },
+    /// Copy an annulment's corrections into the results. People see them already.
+    CopyCorrections {
+        server: ServerId,
+    },
+}
+
+/// What becomes of a game's posted board when its server comes or goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BoardRevision {
+    Leave,
+    Refresh,
+    Repost,
+}
+
+impl Job {
+    /// A player's erasure concerns every server, and so names none.
+    pub fn server(self) -> Option<ServerId> {
+        match self {
+            Self::ReviseGames { server, .. }
+            | Self::EraseServer { server }
+            | Self::Annul { server, .. }
+            | Self::CopyCorrections { server } => Some(server),
+            Self::ErasePlayer { .. } => None,
+        }
+    }
+}

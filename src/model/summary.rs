@@ -1,0 +1,63 @@
+//! A game as a list shows it.
+
+use std::time::Duration;
+
+use super::{ChannelId, GameId, GameRevision, Moment, Post, ServerId, UserId};
+use crate::rules::Colour;
+use crate::rules::colour::ByColour;
+
+/// As much of a game as it takes to list it, sort it, and make a control for it.
+#[derive(Clone, Copy, Debug)]
+pub struct GameSummary {
+    pub id: GameId,
+    pub server: ServerId,
+    pub players: ByColour<UserId>,
+    pub is_running: bool,
+    /// This means something only while the game is running.
+    pub mover: Colour,
+    pub revision: u32,
+    pub is_rated: bool,
+    pub has_clock: bool,
+    /// Each side's time. That of the side to move is as of `running_since`.
+    pub left: ByColour<Duration>,
+    pub running_since: Option<Moment>,
+    /// The channel where the game began.
+    pub origin: ChannelId,
+    /// Where its posts go.
+    pub channel: ChannelId,
+    pub last_post: Option<Post>,
+    /// Whether it has been neither aborted nor annulled.
+    pub can_count: bool,
+}
+
+impl GameSummary {
+    pub fn colour_of(&self, user: UserId) -> Option<Colour> {
+        Colour::ALL
+            .into_iter()
+            .find(|&colour| self.players[colour] == user)
+    }
+
+    pub fn has_player(&self, user: UserId) -> bool {
+        self.colour_of(user).is_some()
+    }
+
+    pub fn waits_for(&self, user: UserId) -> bool {
+        self.is_running && self.players[self.mover] == user
+    }
+
+    /// There is no deadline while the clock is stopped.
+    pub fn deadline(&self) -> Option<Moment> {
+        Some(self.running_since? + self.left[self.mover])
+    }
+
+    pub fn can_be_watched_in(&self, channel: ChannelId) -> bool {
+        [self.origin, self.channel].contains(&channel)
+    }
+
+    pub fn current_revision(&self) -> GameRevision {
+        GameRevision {
+            game: self.id,
+            revision: self.revision,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Connects to a database, checks it, and copies it.
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags};
+use tempfile::{Builder, NamedTempFile};
+
+use super::paths::{WAL, beside, has_content};
+use crate::store::{StoreError, StoreResult};
+
+/// How long to wait for another program's lock.
+pub const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
+/// A copy's name ends in this until it is whole.
+pub const PART: &str = ".part";
+
+/// Merely closing the connection will not write to the file.
+pub fn connect(path: &Path) -> StoreResult<Connection> {
+    let has_wal = has_content(&beside(path, WAL));
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_wal)?;
+    connection.busy_timeout(LOCK_TIMEOUT)?;
+    Ok(connection)
+}
+
+pub fn check_pages(connection: &Connection, pragma: &str) -> StoreResult {
+    let verdict: String =
+        connection.query_row(&format!("PRAGMA {pragma}(1)"), (), |row| row.get(0))?;
+    match verdict.lines().last() {
+        Some("ok") => Ok(()),
+        flaw => Err(StoreError::DamagedFile(flaw.unwrap_or_default().to_owned())),
+    }
+}
+
+/// A copy of a database as of one moment, which has been checked and has yet to be given its name.
+pub struct CheckedCopy(NamedTempFile);
+
+impl CheckedCopy {
+    /// The copy is made in `folder`, under a name that begins with `prefix`.
+    pub fn of(connection: &Connection, folder: &Path, prefix: &str) -> StoreResult<Self> {
+        // Like the database, a temporary file can be read by its owner only.
+        let part = Builder::new()
+            .prefix(prefix)
+            .suffix(PART)
+            .tempfile_in(folder);
+        // The error's own text names the temporary file, which means nothing to the host.
+        let part = part.map_err(|error| io::Error::from(error.kind()))?;
+        let name = part.path().to_str();
+        let name = name.ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
+        connection.execute("VACUUM INTO ?", [name])?;
+        check_pages(&connect(part.path())?, "integrity_check")?;
+        Ok(Self(part))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// `to` appears only once it is whole and on the disk.
+    pub fn save_as(self, to: &Path) -> StoreResult {
+        self.0.as_file().sync_all()?;
+        self.0.persist(to).map_err(io::Error::from)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! Opens a database for the bot, or only examines it.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::Connection;
+use rusqlite::config::DbConfig;
+
+use super::connection::{CheckedCopy, LOCK_TIMEOUT, check_pages, connect};
+use super::lock::{is_in_use, open_lock};
+use super::paths::{LOCK, beside, folder_of, is_blank, real_path};
+use crate::store::{StoreResult, schema};
+
+/// A file up to this size is read whole before it is used. A larger one would make start-up grow
+/// with the data, so its owner should [`examine`] it in the background.
+const LARGEST_TO_CHECK_FIRST: u64 = 4 << 20;
+
+pub fn open(path: &Path) -> StoreResult<Connection> {
+    let path = real_path(path)?;
+    if is_blank(&path)? {
+        create_private(&path)?;
+    }
+    let mut connection = connect(&path)?;
+    let version = schema::version(&connection)?;
+    if version < schema::LATEST || fs::metadata(&path)?.len() <= LARGEST_TO_CHECK_FIRST {
+        check_pages(&connection, "quick_check")?;
+    }
+    if (1..schema::LATEST).contains(&version) {
+        let backup = beside(&path, &format!(".v{version}.backup"));
+        CheckedCopy::of(&connection, folder_of(&path), ".")?.save_as(&backup)?;
+        tracing::info!(backup = %backup.display(), "upgrading the database");
+    }
+    if version < schema::LATEST {
+        schema::migrate(&mut connection, schema::LATEST)?;
+    }
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    connection.set_prepared_statement_cache_capacity(192);
+    // With FULL, a move that was acknowledged survives a power cut. A commit has to checkpoint only
+    // if writes come so thick that the log never gets to start over.
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+         PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 20000000;
+         PRAGMA wal_autocheckpoint = 4000;",
+    )?;
+    Ok(connection)
+}
+
+/// Moves the whole log into the file. It waits for nobody, and is false if somebody was in the way.
+pub fn empty_wal(connection: &Connection) -> StoreResult<bool> {
+    connection.busy_timeout(Duration::ZERO)?;
+    let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
+    let is_busy = connection.query_row(sql, (), |row| row.get::<_, bool>(0));
+    connection.busy_timeout(LOCK_TIMEOUT)?;
+    Ok(!is_busy?)
+}
+
+/// What a sound database holds.
+pub struct Report {
+    pub is_outdated: bool,
+    pub games: u32,
+}
+
+/// Reads every page, and changes nothing. The bot may be running. `None` if it is yet to be set up.
+pub fn examine(path: &Path) -> StoreResult<Option<Report>> {
+    let path = real_path(path)?;
+    if beside(&path, LOCK).exists() {
+        open_lock(&path, false)?;
+    }
+    is_in_use(&path)?;
+    if is_blank(&path)? {
+        return Ok(None);
+    }
+    let connection = connect(&path)?;
+    let version = schema::version(&connection)?;
+    check_pages(&connection, "integrity_check")?;
+    let count = || connection.query_row("SELECT count(*) FROM games", (), |row| row.get(0));
+    Ok(Some(Report {
+        is_outdated: (1..schema::LATEST).contains(&version),
+        games: if version > 0 { count()? } else { 0 },
+    }))
+}
+
+/// Only its owner may read the file, because it will hold people's data.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(false).open(path)
+}

@@ -1,0 +1,94 @@
+//! The names of the files that belong to a database.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use time::UtcDateTime;
+
+use crate::model::Timestamp;
+use crate::store::{StoreError, StoreResult};
+
+pub const WAL: &str = "-wal";
+pub const SHM: &str = "-shm";
+pub const LOCK: &str = ".lock";
+pub const RESCUE: &str = ".rescue-";
+
+/// One file has one lock, by whichever link it is reached; and no name is read as a URI.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| std::path::absolute(path))
+}
+
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+pub fn has_content(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.len() > 0)
+}
+
+/// Whether the file is missing or empty, with no sign that it once held games.
+pub fn is_blank(path: &Path) -> StoreResult<bool> {
+    if has_content(path) {
+        Ok(false)
+    } else if let Some(rescue) = newest_rescue(path) {
+        Err(StoreError::Unrestored(rescue))
+    } else if has_content(&beside(path, WAL)) {
+        // Beside an empty file, SQLite would throw the log away.
+        Err(StoreError::OrphanedWal)
+    } else {
+        Ok(true)
+    }
+}
+
+fn newest_rescue(database: &Path) -> Option<PathBuf> {
+    let prefix = beside(database, RESCUE).into_os_string();
+    let is_rescue = |path: &PathBuf| {
+        let name = path.as_os_str().as_encoded_bytes();
+        name.starts_with(prefix.as_encoded_bytes()) && name.ends_with(b".db")
+    };
+    let entries = fs::read_dir(folder_of(database)).ok()?.flatten();
+    entries.map(|entry| entry.path()).filter(is_rescue).max()
+}
+
+/// The first of `STEM.db`, `STEM-2.db` and so on that no file has.
+pub fn unused_name(stem: &Path) -> PathBuf {
+    let mut name = beside(stem, ".db");
+    let mut number = 1;
+    while name.symlink_metadata().is_ok() {
+        number += 1;
+        name = beside(stem, &format!("-{number}.db"));
+    }
+    name
+}
+
+/// `2026-03-31`, in UTC.
+pub fn date_tag(now: Timestamp) -> String {
+    utc(now).date().to_string()
+}
+
+/// `2026-03-31-235900`, in UTC.
+pub fn time_tag(now: Timestamp) -> String {
+    let (hour, minute, second) = utc(now).as_hms();
+    format!("{}-{hour:02}{minute:02}{second:02}", date_tag(now))
+}
+
+fn utc(now: Timestamp) -> UtcDateTime {
+    UtcDateTime::from_unix_timestamp(now.0 / 1000).unwrap_or(UtcDateTime::UNIX_EPOCH)
+}
+
+/// What tells a file from another that takes its name. Elsewhere than on Unix, a file that is open
+/// cannot lose its name.
+pub fn identity(path: &Path) -> io::Result<u64> {
+    let metadata = fs::metadata(path)?;
+    #[cfg(unix)]
+    return Ok(std::os::unix::fs::MetadataExt::ino(&metadata));
+    #[cfg(not(unix))]
+    return Ok(metadata.is_file().into());
+}

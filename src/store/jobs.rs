@@ -1,0 +1,64 @@
+//! The `jobs` table.
+
+use super::columns::Json;
+use super::{StoreResult, Tx};
+use crate::model::{Job, JobId, ServerId, Steady, UserId};
+
+impl Tx<'_> {
+    pub fn add_job(&self, job: Job) -> StoreResult {
+        let sql = "INSERT INTO jobs (server_id, job) VALUES (?, ?)";
+        self.run(sql, (job.server(), Json(job)))
+    }
+
+    /// Whether a job is under way that could touch the same rows as `job`.
+    pub fn has_job_in_the_way_of(&self, job: Job) -> StoreResult<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM jobs WHERE coalesce(server_id = ?, 1))";
+        self.one(sql, [job.server()], |row| row.get(0))
+    }
+
+    /// The oldest job. One that has failed holds up only the later jobs of its own server. A job
+    /// that cannot be read comes as `None`.
+    pub fn next_job(&self, now: Steady) -> StoreResult<Option<(JobId, Option<Job>)>> {
+        self.first(
+            "SELECT id, job FROM jobs
+             WHERE not_before <= ? AND NOT EXISTS (
+                 SELECT 1 FROM jobs AS earlier
+                 WHERE earlier.id < jobs.id AND earlier.server_id = jobs.server_id)
+             ORDER BY id LIMIT 1",
+            [now],
+            |row| Ok((row.get(0)?, row.get(1).ok().map(|Json(job)| job))),
+        )
+    }
+
+    /// The rest keeps the job's place in the order. With none, the job is done.
+    pub fn save_job(&self, id: JobId, rest: Option<Job>) -> StoreResult {
+        match rest {
+            Some(rest) => self.run("UPDATE jobs SET job = ? WHERE id = ?", (Json(rest), id)),
+            None => self.run("DELETE FROM jobs WHERE id = ?", [id]),
+        }
+    }
+
+    pub fn delay_job(&self, id: JobId, until: Steady) -> StoreResult {
+        self.run("UPDATE jobs SET not_before = ? WHERE id = ?", (until, id))
+    }
+
+    pub fn is_erasing_server(&self, server: ServerId) -> StoreResult<bool> {
+        Ok(self
+            .jobs_of(Some(server))?
+            .contains(&Job::EraseServer { server }))
+    }
+
+    pub fn is_erasing_player(&self, user: UserId) -> StoreResult<bool> {
+        let is_theirs =
+            |job: &Job| matches!(*job, Job::ErasePlayer { player, .. } if player == user);
+        Ok(self.jobs_of(None)?.iter().any(is_theirs))
+    }
+
+    fn jobs_of(&self, server: Option<ServerId>) -> StoreResult<Vec<Job>> {
+        let sql = "SELECT job FROM jobs WHERE server_id IS ?";
+        let jobs = self.all(sql, [server], |row| {
+            Ok(row.get(0).ok().map(|Json(job)| job))
+        })?;
+        Ok(jobs.into_iter().flatten().collect())
+    }
+}

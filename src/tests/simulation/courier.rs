@@ -1,0 +1,81 @@
+//! What goes wrong on the way to Discord.
+
+use std::time::Duration;
+
+use super::Simulation;
+use crate::app::protocol::{Failure, Receipt};
+use crate::model::{GameId, MINUTE, Notice};
+use crate::rules::Board;
+
+impl Simulation {
+    /// Nothing is delivered for some hours, or for days.
+    pub(super) fn slow_the_courier(&mut self) {
+        if self.ledger.running.values().all(|game| !game.is_locked) {
+            self.ledger.slow_hours = self.rng.u32(1..90);
+        }
+    }
+
+    /// A moderator locks the game's thread just before a move, so that its board is turned away.
+    pub(super) fn lock_and_move(&mut self, id: GameId) {
+        if self.ledger.slow_hours > 0 {
+            return;
+        }
+        self.set_lock(id, true);
+        self.counts.locks += 1;
+        self.make_move(id);
+    }
+
+    pub(super) fn unlock_all(&mut self) {
+        for id in Vec::from_iter(self.ledger.running.keys().copied()) {
+            self.set_lock(id, false);
+        }
+    }
+
+    fn set_lock(&mut self, id: GameId, is_locked: bool) {
+        let world = &mut self.script.world;
+        if let Some(thread) = world.find_channel(&format!("game-{id}")) {
+            world.channels[thread.0 as usize].fate = is_locked.then_some(Failure::Refused);
+        }
+        self.ledger.running.get_mut(&id).unwrap().is_locked = is_locked;
+    }
+
+    /// Some deliveries fail, some land with their answer lost, and some land just before a crash.
+    pub(super) fn deliver_unreliably(&mut self) {
+        if self.ledger.slow_hours > 0 {
+            return;
+        }
+        let world = &mut self.script.world;
+        let mut has_retries = true;
+        while std::mem::take(&mut has_retries) {
+            world
+                .failures
+                .extend((self.rng.u32(0..10) == 0).then_some(Failure::Passing));
+            while let Some((queued, mut receipt)) = world.send_next() {
+                match self.rng.u32(0..30) {
+                    0 => {
+                        world.restart(Board::standard(), Duration::ZERO);
+                        continue;
+                    }
+                    1 if !matches!(receipt, Receipt::Failed(_)) => {
+                        receipt = Receipt::Failed(Failure::Passing)
+                    }
+                    _ => {}
+                }
+                has_retries |= receipt == Receipt::Failed(Failure::Passing);
+                world.app.settle(&queued, receipt, world.now).unwrap();
+            }
+            world.failures.clear();
+            if has_retries {
+                world.outage(MINUTE);
+            }
+        }
+        world.events.clear();
+        for queued in &world.delivered[self.deliveries_noted..] {
+            if let (Notice::Board { snapshot, .. }, Some(id)) = (&queued.notice, queued.game) {
+                let is_current = world.app.game(id).unwrap().revision == snapshot.revision;
+                self.ledger.note_board(id, is_current);
+            }
+        }
+        self.deliveries_noted = world.delivered.len();
+    }
+}

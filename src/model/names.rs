@@ -21,6 +21,13 @@ pub fn cleaned(name: &str) -> Option<String> {
 
 /// The form in which names are compared: without case, accents, styled letters or what is unseen.
 pub fn search_key(name: &str) -> String {
+    // Most names are plain, and a list of suggestions compares hundreds.
+    if name
+        .bytes()
+        .all(|byte| byte.is_ascii_graphic() && !b"@<>".contains(&byte))
+    {
+        return name.to_ascii_lowercase();
+    }
     let mut key = String::new();
     for c in name.nfkd() {
         if is_latin_variant(c) {

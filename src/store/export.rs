@@ -24,14 +24,16 @@ pub(super) const SECTIONS: [(&str, &str); 11] = [
                     FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1"),
     ("games", "SELECT games.id AS game, server_id, channel_id, red_id, black_id, stakes, clock,
                       started_at, ended_at, ending, colour, is_annulled,
-                      red_before, red_after, black_before, black_after,
+                      (SELECT red_before FROM shown_results WHERE game_id = games.id) AS red_before,
+                      (SELECT red_after FROM shown_results WHERE game_id = games.id) AS red_after,
+                      (SELECT black_before FROM shown_results WHERE game_id = games.id) AS black_before,
+                      (SELECT black_after FROM shown_results WHERE game_id = games.id) AS black_after,
                       replace(replace(layout, ' ', ''), char(10), '/') AS board,
                       (SELECT group_concat(move, ' ' ORDER BY number) FROM moves
                        WHERE moves.game_id = games.id) AS moves,
                       (SELECT group_concat((played_at - started_at) / 1000, ' ' ORDER BY number)
                        FROM moves WHERE moves.game_id = games.id) AS seconds_from_the_start
                FROM games LEFT JOIN boards ON boards.id = board_id
-               LEFT JOIN shown_results ON shown_results.game_id = games.id
                WHERE red_id = ?1 OR black_id = ?1 ORDER BY games.id"),
     ("offers", "SELECT games.id AS game, kind, offers.colour, turn, state
                 FROM games JOIN offers ON game_id = games.id WHERE red_id = ?1 OR black_id = ?1"),

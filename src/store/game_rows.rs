@@ -1,4 +1,4 @@
-//! A row of `games`, read as a game that has yet to be given its moves.
+//! A row of `games`, read as a game that has yet to be given its moves and its ratings.
 
 use std::cell::Cell;
 
@@ -7,7 +7,6 @@ use rusqlite::types::FromSql;
 
 use super::Tx;
 use super::columns::{self, Millis};
-use super::results::read_changes;
 use crate::model::{
     Abort, Awareness, Clock, Computer, Ending, Language, Moment, Stakes, StoredGame, TimeControl,
     Venue,
@@ -16,8 +15,7 @@ use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Game};
 
 pub(super) const SELECT: &str = "
-    SELECT red_before, red_after, black_before, black_after,
-           games.*, layout, language, level, board_number, opponent_id = red_id AS is_opponent_red,
+    SELECT games.*, layout, language, level, board_number, opponent_id = red_id AS is_opponent_red,
            (SELECT absent_since FROM servers WHERE id = games.server_id) AS frozen_since,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = red_id
                                            AND alarm IS NOT NULL) AS red_away,
@@ -26,7 +24,6 @@ pub(super) const SELECT: &str = "
     FROM games
     LEFT JOIN challenges ON challenges.id = challenge_id
     LEFT JOIN boards ON boards.id = board_id
-    LEFT JOIN shown_results ON game_id = games.id
     WHERE games.id = ?";
 
 /// Puts a plain value in the place of each that makes no sense, and remembers that it had to.
@@ -79,7 +76,7 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
         frozen_since: row.get("frozen_since")?,
         ending: salvage.or(read_ending(row), || Some(Ending::Ruling { winner: None })),
         is_annulled: row.get("is_annulled")?,
-        rating_changes: read_changes(row)?,
+        rating_changes: None,
         venue: Venue {
             origin: row.get("origin_id")?,
             channel: row.get("channel_id")?,

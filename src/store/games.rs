@@ -79,6 +79,9 @@ impl Tx<'_> {
                 break;
             }
         }
+        if !game.is_running() {
+            game.rating_changes = self.rating_changes(id)?;
+        }
         game.is_damaged |= game.is_running() && game.state.outcome().is_some();
         Ok(Some(game))
     }

@@ -2,6 +2,7 @@
 
 use rusqlite::OptionalExtension;
 
+use super::columns::Json;
 use super::{StoreResult, Tx};
 use crate::model::{Names, Player, ServerId, UserId};
 
@@ -29,6 +30,27 @@ impl Tx<'_> {
                    WHERE username = ?2
              LIMIT 25",
             (server, key),
+            |row| row.get(0),
+        )
+    }
+
+    /// Those of `people` whose names on `server` could hold `key`, found without reading them all.
+    /// SQL can compare only ASCII, so anybody with another character in a name is among them.
+    pub fn people_who_may_fit(
+        &self,
+        server: ServerId,
+        people: &[UserId],
+        key: &str,
+    ) -> StoreResult<Vec<UserId>> {
+        let people = Vec::from_iter(people.iter().map(|id| id.0.cast_signed()));
+        let first_word = key.split([' ', '(']).next();
+        self.all(
+            "SELECT id FROM (
+                 SELECT players.id, concat_ws(' ', name, username, nickname) AS names
+                 FROM json_each(?2) CROSS JOIN players ON players.id = value
+                 LEFT JOIN members ON server_id = ?1 AND player_id = players.id)
+             WHERE instr(lower(names), ?3) OR length(names) <> octet_length(names)",
+            (server, Json(people), first_word),
             |row| row.get(0),
         )
     }

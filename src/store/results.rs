@@ -54,6 +54,17 @@ impl Tx<'_> {
         self.run("UPDATE games SET is_annulled = 1 WHERE id = ?", [game])
     }
 
+    /// SQLite reads all of `shown_results` if that is on the right of a LEFT JOIN, so this is a
+    /// query of its own.
+    pub(super) fn rating_changes(
+        &self,
+        game: GameId,
+    ) -> StoreResult<Option<ByColour<RatingChange>>> {
+        let sql = "SELECT red_before, red_after, black_before, black_after FROM shown_results
+                   WHERE game_id = ?";
+        Ok(self.first(sql, [game], read_changes)?.flatten())
+    }
+
     /// A player's results, in the order in which the games ended.
     pub fn results_of(&self, server: ServerId, player: UserId) -> StoreResult<Vec<GameResult>> {
         let sql = format!(
@@ -137,7 +148,7 @@ impl Tx<'_> {
 }
 
 /// The ratings before and after are the first four columns of `row`.
-pub(super) fn read_changes(row: &Row<'_>) -> rusqlite::Result<Option<ByColour<RatingChange>>> {
+fn read_changes(row: &Row<'_>) -> rusqlite::Result<Option<ByColour<RatingChange>>> {
     let change = |before: usize, after: usize| -> rusqlite::Result<_> {
         let before: Option<f64> = row.get(before)?;
         Ok(before

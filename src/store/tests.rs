@@ -110,3 +110,24 @@ fn the_erasure_of_a_server_knows_every_table() {
     ];
     assert_eq!(Vec::from_iter(left_out), expected);
 }
+
+#[test]
+fn reading_a_game_or_a_players_export_goes_through_no_whole_table() {
+    let mut connection = Connection::open_in_memory().unwrap();
+    schema::migrate(&mut connection, schema::LATEST).unwrap();
+    for sql in SECTIONS
+        .map(|(_, sql)| sql)
+        .into_iter()
+        .chain([super::game_rows::SELECT])
+    {
+        let mut explain = connection
+            .prepare(&format!("EXPLAIN QUERY PLAN {sql}"))
+            .unwrap();
+        for step in explain
+            .query_map([1], |row| row.get::<_, String>(3))
+            .unwrap()
+        {
+            assert!(!step.unwrap().starts_with("SCAN"), "{sql}");
+        }
+    }
+}

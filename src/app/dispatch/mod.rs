@@ -5,6 +5,7 @@ mod controls;
 mod first_game;
 mod rate_limit;
 mod suggest;
+mod suggest_games;
 mod targets;
 pub mod tasks;
 

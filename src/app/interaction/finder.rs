@@ -6,7 +6,9 @@ use super::context::Context;
 use super::error::{HandlerError, HandlerResult};
 use super::game_option;
 use super::roster::Roster;
-use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, MOST_ENTRIES, Message};
+use crate::app::protocol::{
+    Action, Button, ChannelKind, Control, MENU_ENTRIES, MOST_ENTRIES, Message,
+};
 use crate::app::wording::say;
 use crate::model::{GameSummary, NameMatch, OfferKind, StoredGame};
 use crate::store::{Progress, StoreResult};
@@ -81,6 +83,10 @@ pub fn which(
     control: ControlFor<'_>,
 ) -> HandlerError {
     let question = Message::from(say!(cx.words, "which-game"));
+    // A keystroke has nowhere to show the menu.
+    if let Action::Suggest(_) = cx.request.action {
+        return question.into();
+    }
     let prompt = say!(cx.words, "pick-game");
     match menu_entries(cx, games, control) {
         Ok(entries) => question
@@ -126,24 +132,27 @@ pub fn games_here(cx: &Context<'_>) -> HandlerResult<Vec<GameSummary>> {
 }
 
 /// The asker's games and, for watching, those of this channel, among which to look for the name
-/// `text`. They are the `latest` of each kind, and those of anybody whose whole name it is. The
+/// `text`. They are the latest of each kind, and those of anybody whose whole name it is. The
 /// newest comes first.
-pub fn within_reach(
+fn within_reach(
     cx: &Context<'_>,
     text: &str,
     is_watching: bool,
-    latest: u32,
 ) -> HandlerResult<Vec<GameSummary>> {
     let server = cx.server_id();
     let mut games = cx.tx.running_summaries_of(cx.me, server)?;
     // In a DM there are no members to look a name up among.
-    let latest_own = if server.is_some() { latest } else { u32::MAX };
+    let latest_own = if server.is_some() {
+        SEARCHED_GAMES
+    } else {
+        u32::MAX
+    };
     games.extend(cx.tx.finished_summaries_of(cx.me, server, latest_own)?);
     if is_watching {
         for progress in [Progress::Running, Progress::Finished] {
             games.extend(
                 cx.tx
-                    .summaries_in(cx.request.place.channel, progress, latest)?,
+                    .summaries_in(cx.request.place.channel, progress, SEARCHED_GAMES)?,
             );
         }
     }
@@ -171,7 +180,7 @@ fn called(
         None => None,
     };
     let least = game_option::least_match(numbered.is_some());
-    let candidates = within_reach(cx, text, intent.is_watching(), SEARCHED_GAMES)?;
+    let candidates = within_reach(cx, text, intent.is_watching())?;
     let people = game_option::people_called(cx, text, least, &candidates)?;
     // Text that reads as a number may be a mistyped one, so it never picks a person by itself.
     let is_in_doubt = people.len() + usize::from(number.is_some()) > 1;
@@ -195,7 +204,7 @@ fn called(
 
 /// Somebody who names a player in another's game here is told whose game that is.
 fn not_found(cx: &Context<'_>, text: &str, least: NameMatch) -> HandlerResult<HandlerError> {
-    let here = within_reach(cx, text, true, SEARCHED_GAMES)?;
+    let here = within_reach(cx, text, true)?;
     if let Some(theirs) = game_option::people_called(cx, text, least, &here)?
         .concat()
         .first()

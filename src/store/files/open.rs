@@ -36,13 +36,15 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
         schema::migrate(&mut connection, schema::LATEST)?;
     }
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    // Without this, a statement is compiled anew each time that its LIMIT is bound.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.set_prepared_statement_cache_capacity(192);
     // With FULL, a move that was acknowledged survives a power cut. A commit has to checkpoint only
     // if writes come so thick that the log never gets to start over.
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
          PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 20000000;
-         PRAGMA wal_autocheckpoint = 4000;",
+         PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -10000;",
     )?;
     Ok(connection)
 }

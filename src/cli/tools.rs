@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
 use super::progress::progress;
-use crate::app::wording::Words;
+use crate::app::wording::{Seating, Words};
 use crate::model::{Ending, Language};
 use crate::record::{BadMove, Flaw, GameRecord, RecordError, Score};
 use crate::render::{self, Scene};
@@ -114,7 +114,7 @@ pub fn perft(game: &Game, depth: u8) -> Result<()> {
 }
 
 pub fn render(
-    GameRecord { game, score, .. }: &GameRecord,
+    GameRecord { game, score, tags }: &GameRecord,
     is_empty: bool,
     output: &Path,
 ) -> Result<()> {
@@ -124,6 +124,12 @@ pub fn render(
         !OTHER_FORMATS.contains(&&*extension),
         "cannot write a .{extension} file; name a .png or a .gif"
     );
+    let name = |side| {
+        tags.iter()
+            .find(|(tag, _)| tag.eq_ignore_ascii_case(side))
+            .map(|(_, name)| name.as_str())
+    };
+    let seating = Seating::named(["Red", "Black"].map(name).into(), Colour::Red);
     let is_gif = extension == "gif";
     let bytes = if is_empty {
         ensure!(
@@ -140,9 +146,9 @@ pub fn render(
             Score::Draw => Some(Ending::Agreement),
             Score::Open => None,
         });
-        WORDS.animation(game, ending, Colour::Red)
+        WORDS.animation(game, ending, &seating)
     } else {
-        scene(game).to_png()
+        WORDS.sketch(game, &seating).scene.to_png()
     };
     std::fs::write(output, bytes).with_context(|| format!("cannot write {}", output.display()))
 }
@@ -173,5 +179,5 @@ fn extension(path: &Path) -> String {
 
 /// The picture that a public post would show.
 pub fn scene(game: &Game) -> Scene {
-    WORDS.scene(game, Colour::Red).0
+    WORDS.sketch(game, &Seating::unnamed(Colour::Red)).scene
 }

@@ -12,8 +12,9 @@ use tokio::sync::mpsc::UnboundedSender;
 use crate::discord;
 use crate::store::{self, Checkpointer, DailyBackups, StoreError};
 
-/// How often to look at the files.
+/// How often to look at the files, and how often while the log is growing.
 const ROUND: Duration = Duration::from_millis(250);
+const BUSY_ROUND: Duration = Duration::from_millis(25);
 /// The main file is brought up to date once it has been behind for this long, or by this much.
 const LONGEST_LAG: Duration = Duration::from_secs(15);
 const MOST_PAGES_BEHIND: u32 = 500;
@@ -38,9 +39,15 @@ impl Checkpoints {
             .name("checkpoints".to_owned())
             .spawn(move || {
                 let mut caught_up_at = Instant::now();
-                while stopping.recv_timeout(ROUND) == Err(RecvTimeoutError::Timeout) {
+                let mut was_behind = 0;
+                let mut pause = ROUND;
+                while stopping.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                    pause = ROUND;
                     match catch_up_if_due(&checkpointer, caught_up_at.elapsed()) {
-                        Ok(0) => caught_up_at = Instant::now(),
+                        Ok(0) => (caught_up_at, was_behind) = (Instant::now(), 0),
+                        Ok(behind) if behind != was_behind => {
+                            (pause, was_behind) = (BUSY_ROUND, behind)
+                        }
                         Ok(_) => {}
                         Err(error @ StoreError::Displaced(_)) => {
                             tracing::error!(%error, "nothing more is confirmed, and the bot stops");
@@ -61,11 +68,12 @@ impl Checkpoints {
     }
 }
 
-/// Returns how many pages the main file is still behind.
+/// Returns how many pages the main file was behind. After a checkpoint the next look is soon, and
+/// finds out whether that was all.
 fn catch_up_if_due(checkpointer: &Checkpointer, lag: Duration) -> Result<u32, StoreError> {
     let behind = checkpointer.pages_behind()?;
     if behind >= MOST_PAGES_BEHIND || (behind > 0 && lag >= LONGEST_LAG) {
-        return checkpointer.catch_up();
+        checkpointer.catch_up()?;
     }
     Ok(behind)
 }

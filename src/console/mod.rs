@@ -185,7 +185,7 @@ impl<W: Write> LocalTable<W> {
     ) -> Result<()> {
         let level = level.or(self.level);
         let opponent = match level {
-            Some(_) => Invitee::Computer(self.player(COMPUTER)),
+            Some(_) => Invitee::Computer,
             None => Invitee::Member(self.player(PLAYERS[1])),
         };
         let proposal = Proposal {
@@ -252,7 +252,8 @@ impl<W: Write> LocalTable<W> {
             }
             Reply::Later(task) => {
                 self.show(&app::tasks::placeholder(&task))?;
-                Ok(self.show(&app::tasks::run(&task))?)
+                let message = self.app.finish_task(app::tasks::run(&task));
+                Ok(self.show(&message)?)
             }
             // Both players are here, so a challenge is as good as accepted.
             Reply::Challenge(challenge, _) => {
@@ -292,7 +293,7 @@ impl<W: Write> LocalTable<W> {
                 DeliveryAction::Post { message, .. } => {
                     self.game = delivery.queued.game;
                     self.chooser = message.pings.first().copied().unwrap_or(self.chooser);
-                    self.show(message)?;
+                    self.show(&without_moves(message))?;
                     let message = MessageId(delivery.queued.id.0);
                     Receipt::Posted(Post {
                         channel: CHANNEL,
@@ -339,7 +340,7 @@ impl<W: Write> LocalTable<W> {
             .iter()
             .flat_map(|row| row.buttons().to_vec())
             // On an analysis board, a typed move would land in the real game.
-            .filter(|button| !matches!(button.control, Control::Explore(..)))
+            .filter(|button| !leads_to_exploring(&button.control))
             .collect();
         if !self.choices.is_empty() {
             self.practice =
@@ -366,6 +367,19 @@ impl<W: Write> LocalTable<W> {
         };
         Player::new(user, &name)
     }
+}
+
+/// Moves are typed here, so a post does not list them. Its Move button still does.
+fn without_moves(post: &Message) -> Message {
+    let is_a_move = |button: &Button| matches!(button.control, Control::Preview(..));
+    let mut post = post.clone();
+    post.rows.retain(|row| !row.buttons().iter().any(is_a_move));
+    post
+}
+
+fn leads_to_exploring(control: &Control) -> bool {
+    matches!(control.unflipped(), Control::Explore(..))
+        || matches!(control.stage(), Some(Stage::Line(_)))
 }
 
 fn now() -> Timestamp {

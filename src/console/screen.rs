@@ -30,7 +30,7 @@ pub fn board(scene: &Scene) -> String {
                 "  {} {name}",
                 styled(cell_style(cell), &letter(cell, ' '))
             )),
-            Sign::Missing(_) | Sign::DeadEnd => None,
+            Sign::Stranded(_) | Sign::DeadEnd => None,
         });
     let mut lines = vec![files.clone()];
     for rank in squares.chunks(11).rev() {
@@ -50,10 +50,17 @@ fn square(scene: &Scene, at: Square) -> String {
     match scene.position.occupant(at) {
         Some(Colour::Red) => styled(paint(231, 160), "(R)"),
         Some(Colour::Black) => styled(paint(220, 16), "[B]"),
-        None if scene.dots.contains(&at) || scene.proposals.iter().any(|mv| mv.to == at) => styled(
-            cell_style(cell).bg_color(Some(Ansi256Color(157).into())),
-            &letter(cell, '*'),
-        ),
+        None if scene
+            .rays
+            .iter()
+            .chain(&scene.proposals)
+            .any(|mv| mv.to == at) =>
+        {
+            styled(
+                cell_style(cell).bg_color(Some(Ansi256Color(157).into())),
+                &letter(cell, '*'),
+            )
+        }
         None => styled(cell_style(cell), &letter(cell, ' ')),
     }
 }

@@ -75,9 +75,12 @@ impl AppThread {
             if let Some(job) = self.peeked.take().or_else(|| self.queue.try_recv().ok()) {
                 return Some(job);
             }
+            let began = Instant::now();
             if !self.do_batch() {
                 return self.queue.recv().ok();
             }
+            // Long work rests for as long as it has worked, which lets the checkpoints keep up.
+            self.peeked = self.queue.recv_timeout(began.elapsed()).ok();
         }
     }
 

@@ -67,7 +67,9 @@ pub async fn deliver(
             let edit = outbound::text_and_controls(&message, &bot.links);
             channel.edit(id, edit).await
         }
-        DeliveryAction::RemoveControls(id) => channel.edit(id, outbound::without_controls()).await,
+        DeliveryAction::SetControls(id, rows) => {
+            channel.edit(id, outbound::controls_alone(&rows)).await
+        }
     }
 }
 

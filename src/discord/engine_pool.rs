@@ -14,7 +14,8 @@ use tokio::time::sleep;
 
 use super::shared::SharedApp;
 use crate::app;
-use crate::app::protocol::{Message, Task};
+use crate::app::protocol::Task;
+use crate::app::tasks::Outcome;
 use crate::model::{GameId, UserId};
 
 /// Each search may take 32 MiB.
@@ -57,8 +58,8 @@ impl EnginePool {
         Ok((pool, runtime))
     }
 
-    pub async fn run(&self, task: Task) -> Message {
-        let excuse = app::tasks::excuse(&task);
+    pub async fn run(&self, task: Task) -> Outcome {
+        let excuse = app::tasks::excuse(&task).into();
         let Ok(_place) = self.places.try_acquire() else {
             return excuse;
         };

@@ -10,7 +10,7 @@ use super::interaction::{
     Channel, CommandData, CommandOption, ComponentData, Data, Envelope, Interaction, Member,
     Message, Sender, User,
 };
-use crate::app::protocol::command;
+use crate::app::protocol::command::{Command, Proposal};
 use crate::app::protocol::command::{Spec, Typing};
 use crate::app::protocol::options::Invitee;
 use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
@@ -68,7 +68,9 @@ pub fn request(
 fn command(data: &CommandData, bot: UserId) -> Option<Action> {
     if data.kind == CommandType::User {
         let opponent = invitee(data, data.target_id?, bot)?;
-        return Some(Action::Command(command::default_challenge(opponent)));
+        return Some(Action::Command(Command::Challenge(
+            Proposal::with_defaults(opponent),
+        )));
     }
     let subcommand = data.options.as_ref()?.first()?;
     let spec = Spec::named(&subcommand.name).filter(|spec| spec.root() == data.name)?;
@@ -143,7 +145,7 @@ fn invitee(data: &CommandData, id: discord::UserId, bot: UserId) -> Option<Invit
     let member = resolved.members.as_ref().and_then(|all| all.get(&id));
     let player = player(user, member);
     Some(match member {
-        _ if player.id == bot => Invitee::Computer(player),
+        _ if player.id == bot => Invitee::Computer,
         _ if user.bot == Some(true) => Invitee::Bot,
         None => Invitee::Outsider(player),
         Some(Member {

@@ -58,6 +58,7 @@ pub fn response(reply: Reply, links: &CommandLinks) -> Body {
 pub fn whole(message: Message, links: &CommandLinks) -> Body {
     let name = match message.picture.as_ref().map(|picture| &picture.drawing) {
         Some(Drawing::Chart(_)) => "rating.png",
+        Some(Drawing::Choices(_)) => "review.png",
         Some(Drawing::Board(_)) | None => "board.png",
     };
     with_files(message, name.to_owned(), links)
@@ -87,13 +88,13 @@ pub fn text_and_controls(message: &Message, links: &CommandLinks) -> Value {
     let pings = CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0));
     json!({
         "content": content(message, links),
-        "components": rows(message),
+        "components": rows(&message.rows),
         "allowed_mentions": pings,
     })
 }
 
-pub fn without_controls() -> Value {
-    json!({"components": [], "allowed_mentions": CreateAllowedMentions::new()})
+pub fn controls_alone(controls: &[Row]) -> Value {
+    json!({"components": rows(controls), "allowed_mentions": CreateAllowedMentions::new()})
 }
 
 /// Links take room, so a message that they would make too long goes without them.
@@ -136,7 +137,7 @@ fn with_files(message: Message, picture_name: String, links: &CommandLinks) -> B
     Body { json, files }
 }
 
-fn rows(message: &Message) -> Vec<CreateActionRow> {
+fn rows(controls: &[Row]) -> Vec<CreateActionRow> {
     let row = |(index, row): (usize, &Row)| match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu { prompt, entries } => {
@@ -149,7 +150,7 @@ fn rows(message: &Message) -> Vec<CreateActionRow> {
             CreateActionRow::SelectMenu(menu.placeholder(prompt))
         }
     };
-    message.rows.iter().enumerate().map(row).collect()
+    controls.iter().enumerate().map(row).collect()
 }
 
 fn button(button: &Button) -> CreateButton {

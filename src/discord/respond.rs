@@ -71,7 +71,10 @@ async fn follow_up(
             bot.app.outbox_changed.notify_one();
         }
         (Reply::Later(task), Ok(place)) => {
-            answerer.replace(place, bot.pool.run(task).await).await?
+            let outcome = bot.pool.run(task).await;
+            if let Some(message) = bot.app.run(|app, _| app.finish_task(outcome)).await {
+                answerer.replace(place, message).await?;
+            }
         }
         (Reply::Private(_) | Reply::Update(_) | Reply::Suggestions(_), Ok(_)) => {}
     }

@@ -26,6 +26,11 @@ impl Level {
             .then_some(Self(number))
     }
 
+    /// The level above, if there is one.
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::new(u32::from(self.0) + 1)
+    }
+
     /// The number by which players know the level.
     pub const fn number(self) -> u8 {
         self.0

@@ -1,6 +1,7 @@
 //! The computer's play, with no I/O: an alpha-beta search that judges, and a proof-number solver
 //! that proves. `docs/engine.md` explains them.
 
+pub mod blunders;
 pub mod boards;
 mod budget;
 pub mod duel;

@@ -56,6 +56,18 @@ impl Puzzle {
             .unwrap_or_default()
     }
 
+    /// One winning line, against the longest defence.
+    pub fn solution(&self) -> Vec<Move> {
+        let mut rest = self.clone();
+        while let Some(&mv) = rest.solutions().first() {
+            let Some(Response::Defended(next)) = rest.answer(mv) else {
+                return [&rest.game.moves()[self.game.moves().len()..], &[mv]].concat();
+            };
+            rest = next;
+        }
+        Vec::new()
+    }
+
     /// Judges a try, if `mv` is legal.
     pub fn answer(&self, mv: Move) -> Option<Response> {
         let game = after(&self.game, mv)?;

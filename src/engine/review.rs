@@ -1,6 +1,7 @@
 //! What decided a finished game.
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::search::Search;
 use super::{Budget, Solver, Verdict, after, best_move, duel};
@@ -22,7 +23,8 @@ pub struct Remark {
     pub line: Vec<Move>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum RemarkKind {
     /// Proved: the move that was played starts this line, and every later position is lost.
     Decisive,

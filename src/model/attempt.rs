@@ -1,6 +1,6 @@
 //! A player's go at a puzzle or at the lesson, and their run of puzzles of the day.
 
-use super::{ChannelId, HOUR, Timestamp};
+use super::{ChallengeId, ChannelId, HOUR, Timestamp};
 use crate::engine::puzzles::Puzzle;
 
 #[derive(Clone, Debug)]
@@ -21,6 +21,8 @@ pub struct Attempt {
 pub struct Lesson {
     /// Steps are counted from 0.
     pub step: usize,
+    /// The challenge from which it was opened.
+    pub challenge: Option<ChallengeId>,
     pub last_activity: LastActivity,
 }
 
@@ -42,24 +44,35 @@ impl LastActivity {
 pub struct Streak {
     pub length: u32,
     pub last_day: u32,
+    /// The last day whose puzzle was given up, and so cannot count.
+    pub forfeited_day: u32,
 }
 
 impl Streak {
     /// A streak stands until a whole day has been missed.
     pub fn length_on(self, day: u32) -> u32 {
-        if day <= self.last_day + 1 {
+        if day <= self.last_day + 1 && self.forfeited_day <= self.last_day {
             self.length
         } else {
             0
         }
     }
 
+    /// Whether solving the puzzle of `day` would count.
+    pub fn is_open_on(self, day: u32) -> bool {
+        day > self.last_day.max(self.forfeited_day)
+    }
+
     pub fn extend(&mut self, day: u32) {
-        if day > self.last_day {
-            *self = Self {
-                length: self.length_on(day) + 1,
-                last_day: day,
-            };
+        if self.is_open_on(day) {
+            self.length = self.length_on(day) + 1;
+            self.last_day = day;
+        }
+    }
+
+    pub fn forfeit(&mut self, day: u32) {
+        if self.is_open_on(day) {
+            self.forfeited_day = day;
         }
     }
 }

@@ -4,6 +4,8 @@
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::Language;
+use crate::engine::Level;
+use crate::rules::Colour;
 
 /// Where a player is reminded.
 #[derive(
@@ -14,6 +16,29 @@ pub enum Reminders {
     #[default]
     Thread,
     Dm,
+    Off,
+}
+
+/// Which side is at the bottom of a player's private boards.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum View {
+    /// This is how every post shows it.
+    #[default]
+    Red,
+    Own,
+}
+
+/// Whether a move that loses at once is stopped, in a game against the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Coach {
+    /// The coach is on at the gentle levels.
+    #[default]
+    Auto,
+    On,
     Off,
 }
 
@@ -97,6 +122,25 @@ impl LanguageChoice {
             Self::Auto => discord_language,
             Self::English => Language::English,
             Self::French => Language::French,
+        }
+    }
+}
+
+impl View {
+    /// `own` is the viewer's colour, if they have one.
+    pub fn bottom(self, own: Option<Colour>) -> Colour {
+        own.filter(|_| self == Self::Own).unwrap_or(Colour::Red)
+    }
+}
+
+impl Coach {
+    pub const LAST_GENTLE_LEVEL: u8 = 3;
+
+    pub fn is_on_at(self, level: Level) -> bool {
+        match self {
+            Self::Auto => level.number() <= Self::LAST_GENTLE_LEVEL,
+            Self::On => true,
+            Self::Off => false,
         }
     }
 }

@@ -24,7 +24,9 @@ mod vacation;
 pub use absence::{Absence, Presence};
 pub use attempt::{Attempt, LastActivity, Lesson, Streak};
 pub use challenge::{Challenge, ChallengeState, Terms};
-pub use choices::{Challengers, Decision, Format, Grade, LanguageChoice, PrivacyAction, Reminders};
+pub use choices::{
+    Challengers, Coach, Decision, Format, Grade, LanguageChoice, PrivacyAction, Reminders, View,
+};
 pub use clock::{Awareness, Clock, ShownDeadline, TimeGained};
 pub use ids::{
     ChallengeId, ChannelId, GameId, JobId, MessageId, NoticeId, OfferId, PlanId, Post, ResultId,
@@ -39,7 +41,9 @@ pub use plan::Plan;
 pub use rating::{Rating, RatingChange};
 pub use settings::{PlayerSettings, ServerSettings};
 pub use standing::{GameResult, Merit, Standing, Tally, Tier};
-pub use stored_game::{Abort, Computer, Ending, GameRevision, Stakes, StoredGame, Venue};
+pub use stored_game::{
+    Abort, Automatic, Computer, Ending, GameRevision, Stakes, StoredGame, Venue,
+};
 pub use summary::GameSummary;
 pub use time::{DAY, HOUR, MINUTE, Moment, Now, Steady, Stopwatch, Timestamp};
 pub use time_control::{BadTime, Span, TimeControl};

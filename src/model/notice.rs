@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, ServerId, Steady, StoredGame,
-    UserId,
+    Automatic, ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, ServerId, Steady,
+    StoredGame, UserId,
 };
 
 /// Something that must be seen. It is worded when it is sent, and dropped if it is moot by then.
@@ -49,6 +49,8 @@ pub enum Notice {
     RemoveControls {
         message: MessageId,
     },
+    /// Leave on a game's last post only the buttons that look back, once another game has followed.
+    RetireLastPost,
     /// Make the game's newest board show its clock as it is now.
     RefreshBoard,
     /// Make a challenge's post show what became of it.
@@ -133,6 +135,7 @@ impl Notice {
             | Self::Annulled
             | Self::Unreadable => NoticeKind::Post,
             Self::RemoveControls { .. }
+            | Self::RetireLastPost
             | Self::RefreshBoard
             | Self::RefreshChallenge { .. }
             | Self::RefreshOffer { .. } => NoticeKind::Edit,
@@ -175,6 +178,7 @@ impl Notice {
             | Self::CheckThread
             | Self::Annulled
             | Self::RemoveControls { .. }
+            | Self::RetireLastPost
             | Self::RefreshBoard
             | Self::RefreshChallenge { .. }
             | Self::RefreshOffer { .. }
@@ -190,6 +194,8 @@ pub struct Snapshot {
     pub revision: u32,
     #[serde(default)]
     chain: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    automatic: Vec<Automatic>,
 }
 
 impl Snapshot {
@@ -199,6 +205,7 @@ impl Snapshot {
             moves: moves.join(" "),
             revision: game.revision,
             chain: game.chain,
+            automatic: game.automatic.clone(),
         }
     }
 
@@ -209,6 +216,7 @@ impl Snapshot {
             state: game.replayed(moves.ok()?)?,
             revision: self.revision,
             chain: self.chain,
+            automatic: self.automatic.clone(),
             ending: game.ending.filter(|_| self.revision == game.revision),
             rating_changes: game
                 .rating_changes

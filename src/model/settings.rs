@@ -1,6 +1,6 @@
 //! What a player has chosen for themselves, and moderators for their server.
 
-use super::{Challengers, ChannelId, LanguageChoice, Reminders, TimeControl};
+use super::{Challengers, ChannelId, Coach, LanguageChoice, Reminders, TimeControl, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlayerSettings {
@@ -11,6 +11,8 @@ pub struct PlayerSettings {
     pub forced_moves: bool,
     pub language: LanguageChoice,
     pub challengers: Challengers,
+    pub view: View,
+    pub coach: Coach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::{
@@ -35,6 +36,8 @@ pub struct StoredGame {
     pub turns: u32,
     /// How many of the last moves came at one go: one by hand, and those that it set off.
     pub chain: u32,
+    /// Why each of the moves that were set off was made, in order. An older release kept none.
+    pub automatic: Vec<Automatic>,
     pub started_at: Timestamp,
     pub clock: Clock,
     /// When each player's vacation on this server finishes.
@@ -49,6 +52,14 @@ pub struct StoredGame {
     pub last_post: Option<(Post, u32)>,
     /// Whether some of what is stored makes no sense. `state` then has only the moves before that.
     pub is_damaged: bool,
+}
+
+/// Why a move was made for its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Automatic {
+    Planned,
+    Forced,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,11 +94,6 @@ impl StoredGame {
         Colour::ALL
             .into_iter()
             .find(|&colour| self.players[colour].id == user)
-    }
-
-    /// The side at the bottom of the pictures that `user` is shown.
-    pub fn bottom_for(&self, user: UserId) -> Colour {
-        self.colour_of(user).unwrap_or(Colour::Red)
     }
 
     pub fn user_ids(&self) -> [UserId; 2] {

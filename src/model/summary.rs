@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{ChannelId, GameId, GameRevision, Moment, Post, ServerId, UserId};
+use super::{ChannelId, GameId, GameRevision, Moment, Post, ServerId, Steady, UserId};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 
@@ -18,6 +18,7 @@ pub struct GameSummary {
     pub revision: u32,
     pub is_rated: bool,
     pub has_clock: bool,
+    pub is_against_the_computer: bool,
     /// Each side's time. That of the side to move is as of `running_since`.
     pub left: ByColour<Duration>,
     pub running_since: Option<Moment>,
@@ -28,6 +29,8 @@ pub struct GameSummary {
     pub last_post: Option<Post>,
     /// Whether it has been neither aborted nor annulled.
     pub can_count: bool,
+    /// When the player to move last skipped it in their round.
+    pub skipped: Option<Steady>,
 }
 
 impl GameSummary {

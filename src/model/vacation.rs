@@ -14,6 +14,8 @@ pub struct Vacation {
 }
 
 impl Vacation {
+    /// A vacation that is ended this soon uses up nothing.
+    pub const TIME_TO_UNDO: Duration = Duration::from_secs(60);
     /// How much a player may take in any one [`Self::YEAR`].
     pub const ALLOWANCE: Duration = DAY.saturating_mul(30);
     pub const YEAR: Duration = DAY.saturating_mul(365);

@@ -1,196 +1,150 @@
 //! Draws the grid, its coordinates, and what stands on it.
+//!
+//! Every line is drawn before the symbols, and each symbol clears the ground around itself. So no
+//! mark hides one.
 
 use super::canvas::{Canvas, Point, text_width};
 use super::palette::Ink;
-use super::pieces;
-use super::scene::{Medium, Scene, Sign, WIDTH};
-use super::shape::{Arrow, Art, Shape};
+use super::scene::{SQUARE, Scene, WIDTH};
+use super::shape::Art;
+use super::view::{CROP, LEFT, SIZE, View};
+use super::{marks, pieces};
 use crate::rules::{Board, Cell, Colour, Move, Square};
 
-const SQUARE: i32 = 66;
-pub(super) const SIZE: i32 = 11 * SQUARE;
-pub(super) const MARGIN: i32 = (WIDTH - SIZE) / 2;
-
-const PICTOGRAM: i32 = 46;
-const SAMURAI: i32 = 64;
+const PICTOGRAM: i32 = 40;
+const CLEARING: i32 = 40;
+const SAMURAI: i32 = 58;
+/// A samurai makes room for the symbol that it stands on.
+const SAMURAI_BESIDE_A_BADGE: i32 = 50;
+const BADGE: i32 = 38;
 const COORDINATE: i32 = 23;
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
-    let view = View(scene.bottom);
-    squares(canvas, &scene.board, view, |square| {
-        is_occupied(scene, square)
-    });
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, view: View) {
+    grounds(canvas, &scene.board, view);
+    spent_anzen(canvas, scene, view);
     coordinates(canvas, view, Ink::Muted);
-    for &square in &scene.framed {
-        frame(canvas, view.centre(square));
-    }
-    for &mv in &scene.dead_ends {
-        arrow(canvas, view, mv, (20, 0), Ink::Castle);
-    }
-    for &mv in &scene.trail {
-        let gaps = (0, if is_occupied(scene, mv.to) { 30 } else { 8 });
-        match scene.medium {
-            Medium::Picture => arrow(canvas, view, mv, gaps, Ink::Frame),
-            Medium::Animation => footsteps(canvas, view, mv, gaps),
+    let crossed = marks::lines(canvas, scene, view);
+    for square in Square::all().filter(|&square| scene.position.occupant(square).is_none()) {
+        let cell = scene.board.cell(square);
+        let centre = view.centre(square);
+        if !marks::destination(canvas, scene, square, centre) && crossed.contains(&square) {
+            clear_ground(canvas, cell, centre);
         }
-    }
-    let mover = pieces::side_ink(scene.position.turn());
-    // Longest first, so that no shaft covers the head of a shorter move on its line.
-    let mut proposals = scene.proposals.clone();
-    proposals.sort_by_key(|mv| std::cmp::Reverse(mv.count()));
-    for mv in proposals {
-        arrow(canvas, view, mv, (20, 10), mover);
-    }
-    let has_arrow = |square: Square| scene.proposals.iter().any(|mv| mv.to == square);
-    for &square in scene.dots.iter().filter(|&&square| !has_arrow(square)) {
-        dot(canvas, scene.board.cell(square), view.centre(square), mover);
+        if cell == Cell::Anzen && scene.position.has_used_anzen(scene.position.turn()) {
+            canvas.stamp(Art::Anzen, PICTOGRAM, centre, Ink::Castle);
+        } else {
+            pieces::pictogram(canvas, cell, PICTOGRAM, centre);
+        }
     }
     for colour in Colour::ALL {
         for square in scene.position.samurai(colour) {
-            pieces::samurai(canvas, colour, SAMURAI, view.centre(square));
-            badge(canvas, scene, view, square);
+            samurai(canvas, scene, view, colour, square);
         }
     }
-    for &mv in &scene.dead_ends {
-        cross(canvas, scene, view, mv);
-    }
+    marks::ends(canvas, scene, view);
 }
 
-pub(super) fn draw_empty(canvas: &mut Canvas, board: &Board) {
-    squares(canvas, board, View(Colour::Red), |_| false);
-    coordinates(canvas, View(Colour::Red), Ink::Frame);
-}
-
-/// The board as seen from one side.
-#[derive(Clone, Copy)]
-struct View(Colour);
-
-impl View {
-    fn centre(self, square: Square) -> Point {
-        let file = i32::from(square.file());
-        let rank = i32::from(square.rank());
-        let (column, row) = match self.0 {
-            Colour::Red => (file, 10 - rank),
-            Colour::Black => (10 - file, rank),
-        };
-        let middle = |line: i32| MARGIN + line * SQUARE + SQUARE / 2;
-        (middle(column), middle(row))
-    }
-}
-
-fn is_occupied(scene: &Scene, square: Square) -> bool {
-    scene.position.occupant(square).is_some()
-}
-
-fn squares(canvas: &mut Canvas, board: &Board, view: View, is_covered: impl Fn(Square) -> bool) {
-    canvas.fill((MARGIN - 1, MARGIN - 1), (SIZE + 2, SIZE + 2), Ink::Grid);
+pub(super) fn draw_empty(canvas: &mut Canvas, board: &Board, view: View) {
+    grounds(canvas, board, view);
     for square in Square::all() {
-        let cell = board.cell(square);
+        pieces::pictogram(canvas, board.cell(square), PICTOGRAM, view.centre(square));
+    }
+    coordinates(canvas, view, Ink::Frame);
+}
+
+fn grounds(canvas: &mut Canvas, board: &Board, view: View) {
+    canvas.fill((LEFT - 1, view.top - 1), (SIZE + 2, SIZE + 2), Ink::Grid);
+    for square in Square::all() {
         let (x, y) = view.centre(square);
         let inner = SQUARE - 2;
         let corner = (x - inner / 2, y - inner / 2);
-        canvas.fill(corner, (inner, inner), pieces::ground(cell));
-        if !is_covered(square) {
-            pieces::pictogram(canvas, cell, PICTOGRAM, (x, y));
+        canvas.fill(corner, (inner, inner), pieces::ground(board.cell(square)));
+    }
+}
+
+/// ANZEN loses its gold on the side of each player who has landed on it.
+fn spent_anzen(canvas: &mut Canvas, scene: &Scene, view: View) {
+    let (x, y) = view.centre(Square::ANZEN);
+    let half = SQUARE / 2 - 1;
+    for colour in Colour::ALL {
+        if scene.position.has_used_anzen(colour) {
+            let top = if colour == view.bottom { y } else { y - half };
+            canvas.fill((x - half, top), (2 * half, half), Ink::Paper);
         }
     }
 }
 
-fn frame(canvas: &mut Canvas, (x, y): Point) {
-    const THICKNESS: i32 = 5;
-    let left = x - SQUARE / 2;
-    let top = y - SQUARE / 2;
-    for far in [0, SQUARE - THICKNESS] {
-        canvas.fill((left, top + far), (SQUARE, THICKNESS), Ink::Red);
-        canvas.fill((left + far, top), (THICKNESS, SQUARE), Ink::Red);
+/// A blank has nothing to hide, and the dark gate of ANZEN stands out from any line.
+fn clear_ground(canvas: &mut Canvas, cell: Cell, centre: Point) {
+    if !matches!(cell, Cell::Blank | Cell::Anzen | Cell::Shiro) {
+        canvas.stamp(Art::Disc, CLEARING, centre, pieces::ground(cell));
     }
 }
 
-/// Where a dead end meets a samurai or runs off the board.
-fn cross(canvas: &mut Canvas, scene: &Scene, view: View, mv: Move) {
-    let from = view.centre(mv.from);
-    let to = view.centre(mv.to);
-    let beyond = if is_occupied(scene, mv.to) { -22 } else { 16 };
-    let along = |from: i32, to: i32| to + (to - from).signum() * beyond;
-    pieces::sign(
-        canvas,
-        Sign::DeadEnd,
-        30,
-        (along(from.0, to.0), along(from.1, to.1)),
-    );
-}
-
 fn coordinates(canvas: &mut Canvas, view: View, ink: Ink) {
+    const FROM_THE_GRID: i32 = 16;
+    let beside = (CROP + LEFT) / 2;
     for square in Square::all().filter(|square| square.file() == square.rank()) {
         let name = square.to_string();
         let (x, y) = view.centre(square);
         let (file, rank) = name.split_at(1);
-        for edge in [MARGIN / 2, WIDTH - MARGIN / 2 - 1] {
-            for (label, (x, y)) in [(file, (x, edge - 1)), (rank, (edge, y))] {
-                let left = x - text_width(label, COORDINATE) / 2;
-                canvas.write(label, COORDINATE, (left, y), ink);
-            }
+        for (label, (x, y)) in [
+            (file, (x, view.top - FROM_THE_GRID - 2)),
+            (file, (x, view.top + SIZE + FROM_THE_GRID - 1)),
+            (rank, (beside, y)),
+            (rank, (WIDTH - beside, y)),
+        ] {
+            let left = x - text_width(label, COORDINATE) / 2;
+            canvas.write(label, COORDINATE, (left, y), ink);
         }
     }
 }
 
-fn arrow(canvas: &mut Canvas, view: View, mv: Move, (tail_gap, tip_gap): (i32, i32), ink: Ink) {
-    let from = view.centre(mv.from);
-    let to = view.centre(mv.to);
-    for (outline, ink) in [(2, Ink::White), (0, ink)] {
-        let arrow = Arrow {
-            dx: to.0 - from.0,
-            dy: to.1 - from.1,
-            tail_gap,
-            tip_gap,
-            outline,
-        };
-        canvas.paint(Shape::Arrow(arrow), from, ink);
-    }
-}
-
-/// A dot on each square that was left, and an arrow for the last step alone.
-fn footsteps(canvas: &mut Canvas, view: View, mv: Move, gaps: (i32, i32)) {
-    let mut last = mv.from;
-    for square in mv
-        .path()
-        .into_iter()
-        .flatten()
-        .filter(|&square| square != mv.to)
-    {
-        canvas.stamp(Art::Disc, 14, view.centre(last), Ink::Frame);
-        last = square;
-    }
-    arrow(canvas, view, Move { from: last, ..mv }, gaps, Ink::Frame);
-}
-
-/// A dot sits beside a pictogram and not on it, because where a move lands decides the reply.
-fn dot(canvas: &mut Canvas, cell: Cell, (x, y): Point, ink: Ink) {
-    let centre = match cell {
-        Cell::Blank => (x, y),
-        _ => (x - 19, y - 19),
-    };
-    canvas.stamp(Art::Disc, 22, centre, Ink::White);
-    canvas.stamp(Art::Disc, 18, centre, ink);
-}
-
-/// The symbol under a samurai is the demand now, or a first square once the samurai has left.
-fn badge(canvas: &mut Canvas, scene: &Scene, view: View, square: Square) {
+/// The symbol under a samurai is the demand now, or a first square once the samurai has left. It is
+/// the only badge that a samurai ever has.
+fn samurai(canvas: &mut Canvas, scene: &Scene, view: View, colour: Colour, square: Square) {
     let cell = scene.board.cell(square);
     let (x, y) = view.centre(square);
-    let demanded = scene.position.demand().symbol();
-    if let Some(symbol) = demanded.filter(|_| scene.stranded.contains(&square)) {
-        pieces::sign(
-            canvas,
-            Sign::Missing(Cell::Symbol(symbol)),
-            36,
-            (x + 15, y + 15),
-        );
-    } else if cell.symbol().is_some() {
-        let arrives_from_right = |mv: &Move| mv.to == square && view.centre(mv.from).0 > x;
-        let hides_arrow = scene.trail.iter().any(arrives_from_right);
-        let corner = (if hides_arrow { x - 19 } else { x + 19 }, y + 19);
-        canvas.stamp(Art::Disc, 28, corner, Ink::White);
-        pieces::pictogram(canvas, cell, 22, corner);
+    let draw = if scene.stranded.contains(&square) {
+        pieces::stranded_samurai
+    } else {
+        pieces::samurai
+    };
+    if cell.symbol().is_none() {
+        return draw(canvas, colour, SAMURAI, (x, y));
     }
+    let (across, down) = free_corner(scene, view, square);
+    draw(
+        canvas,
+        colour,
+        SAMURAI_BESIDE_A_BADGE,
+        (x - 7 * across, y - 7 * down),
+    );
+    let badge = (x + 15 * across, y + 15 * down);
+    canvas.stamp(Art::Disc, BADGE, badge, Ink::White);
+    pieces::pictogram(canvas, cell, BADGE - 6, badge);
+}
+
+/// The corner of a samurai's square that the fewest lines pass through.
+fn free_corner(scene: &Scene, view: View, square: Square) -> Point {
+    let side_used = |mv: &Move| match view.heading(*mv) {
+        heading if mv.from == square => Some(heading),
+        (across, down) => (mv.to == square).then_some((-across, -down)),
+    };
+    let count = |moves: &[Move], corner| {
+        moves
+            .iter()
+            .filter(|mv| side_used(mv) == Some(corner))
+            .count()
+    };
+    let crowding = |&corner: &Point| {
+        let arrows =
+            [&scene.trail, &scene.proposals, &scene.dead_ends].map(|moves| count(moves, corner));
+        (arrows.iter().sum::<usize>(), count(&scene.rays, corner) > 0)
+    };
+    let corners = [(1, 1), (-1, 1), (1, -1), (-1, -1)];
+    corners
+        .into_iter()
+        .min_by_key(crowding)
+        .unwrap_or(corners[0])
 }

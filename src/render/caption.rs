@@ -1,19 +1,21 @@
 //! Draws the demand and the key, under the board.
 
-use super::board::SIZE;
 use super::canvas::{Canvas, text_width};
 use super::palette::Ink;
 use super::pieces;
 use super::scene::{Caption, Medium, Sign, WIDTH};
+use super::view::CROP;
 
-const HEADLINE_MIDDLE: i32 = 830;
+const ROOM: i32 = WIDTH - 2 * CROP - 10;
+
+const HEADLINE_MIDDLE: i32 = 880;
 const HEADLINE_SIZES: [i32; 3] = [32, 28, 24];
 const HEADLINE_ICON: i32 = 48;
 const HEADLINE_GAP: i32 = 14;
 /// Where an announcement of the usual length would start.
 const STEADY_LEFT: i32 = 200;
 
-const KEY_MIDDLE: i32 = 888;
+const KEY_MIDDLE: i32 = 930;
 const KEY_TEXT: i32 = 21;
 const KEY_ICON: i32 = 34;
 const KEY_GAP: i32 = 7;
@@ -32,7 +34,7 @@ fn headline(canvas: &mut Canvas, caption: &Caption, medium: Medium) {
     let [.., smallest] = HEADLINE_SIZES;
     let size = HEADLINE_SIZES
         .into_iter()
-        .find(|&size| width(size) <= SIZE)
+        .find(|&size| width(size) <= ROOM)
         .unwrap_or(smallest);
     let (left, y) = match medium {
         Medium::Picture => ((WIDTH - width(size)) / 2, HEADLINE_MIDDLE),
@@ -52,7 +54,7 @@ pub(super) fn key(canvas: &mut Canvas, key: &[(Sign, String)], y: i32, ink: Ink)
     let width = |name: &str| KEY_ICON + KEY_GAP + text_width(name, KEY_TEXT);
     let filled: i32 = key.iter().map(|(_, name)| width(name)).sum();
     let gaps = key.len() as i32 - 1;
-    let spacing = ((SIZE - filled) / gaps.max(1)).min(WIDEST_SPACING);
+    let spacing = ((ROOM - filled) / gaps.max(1)).min(WIDEST_SPACING);
     let mut left = (WIDTH - filled - gaps * spacing) / 2;
     for (sign, name) in key {
         pieces::sign(canvas, *sign, KEY_ICON, (left + KEY_ICON / 2, y));

@@ -2,8 +2,9 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-/// Coverage runs from 0 to this, at which an ink hides what is under it.
-pub(super) const OPAQUE: u8 = 7;
+/// Coverage runs from 0 to this, at which an ink hides what is under it. Finer steps would cost
+/// bytes, and Discord shows a picture at half its size or less.
+pub(super) const OPAQUE: u8 = 2;
 
 type Rgb = [u8; 3];
 
@@ -12,6 +13,7 @@ type Rgb = [u8; 3];
 pub(super) enum Ink {
     Frame,
     Muted,
+    Dim,
     Grid,
     Paper,
     White,
@@ -20,6 +22,8 @@ pub(super) enum Ink {
     Gold,
     Red,
     Black,
+    RedRay,
+    BlackRay,
     Dragon,
     DragonWash,
     Bird,
@@ -32,12 +36,13 @@ pub(super) enum Ink {
 
 /// The colours are in the order of [`Ink`].
 const FLAT: [u32; Ink::SwordWash as usize + 1] = [
-    0x1c2435, 0xaeb6c6, 0xcdc0a3, 0xf7f0df, 0xffffff, 0xdcd2ba, 0x978a6e, 0xf3c454, 0xe0352b,
-    0x14141a, 0x257a4d, 0xdcebcf, 0x2c6fc2, 0xd9e7f0, 0xe08a12, 0xfce8b8, 0x6f4a9e, 0xe9dfea,
+    0x1c2435, 0xaeb6c6, 0x6b7488, 0xcdc0a3, 0xf7f0df, 0xffffff, 0xdcd2ba, 0x978a6e, 0xf3c454,
+    0xe0352b, 0x14141a, 0xeb8f83, 0x8d8f99, 0x257a4d, 0xdcebcf, 0x2c6fc2, 0xd9e7f0, 0xe08a12,
+    0xfce8b8, 0x6f4a9e, 0xe9dfea,
 ];
 
 /// The inks that meet along curved edges. Other meetings borrow the nearest of these blends.
-const EDGES: [(Ink, Ink); 39] = {
+const EDGES: [(Ink, Ink); 58] = {
     use Ink::*;
     [
         (Frame, Muted),
@@ -79,6 +84,25 @@ const EDGES: [(Ink, Ink); 39] = {
         (Gold, Bird),
         (Gold, Sword),
         (Gold, Paper),
+        (Frame, Dim),
+        (Paper, Castle),
+        (Paper, White),
+        (Red, DragonWash),
+        (Red, BirdWash),
+        (Red, SunWash),
+        (Red, SwordWash),
+        (RedRay, White),
+        (RedRay, Paper),
+        (RedRay, DragonWash),
+        (RedRay, BirdWash),
+        (RedRay, SunWash),
+        (RedRay, SwordWash),
+        (BlackRay, White),
+        (BlackRay, Paper),
+        (BlackRay, DragonWash),
+        (BlackRay, BirdWash),
+        (BlackRay, SunWash),
+        (BlackRay, SwordWash),
     ]
 };
 

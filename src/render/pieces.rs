@@ -40,11 +40,7 @@ pub(super) fn tile(canvas: &mut Canvas, cell: Cell, size: i32, centre: Point) {
 pub(super) fn sign(canvas: &mut Canvas, sign: Sign, size: i32, centre: Point) {
     match sign {
         Sign::Cell(cell) => tile(canvas, cell, size, centre),
-        Sign::Missing(cell) => {
-            canvas.stamp(Art::Disc, size + 4, centre, Ink::White);
-            pictogram(canvas, cell, size / 3 * 2 + 2, centre);
-            canvas.stamp(Art::Ban, size, centre, Ink::Red);
-        }
+        Sign::Stranded(colour) => stranded_samurai(canvas, colour, size, centre),
         Sign::DeadEnd => {
             canvas.stamp(Art::Disc, size, centre, Ink::White);
             canvas.stamp(Art::Cross, size / 3 * 2, centre, Ink::Red);
@@ -59,13 +55,27 @@ pub(super) fn side_ink(colour: Colour) -> Ink {
     }
 }
 
-/// The sides differ in outline too, for readers who cannot tell red from black.
 pub(super) fn samurai(canvas: &mut Canvas, colour: Colour, size: i32, centre: Point) {
-    let (outline, crest) = match colour {
-        Colour::Red => (Art::Disc, Ink::White),
-        Colour::Black => (Art::Octagon, Ink::Gold),
+    let crest = match colour {
+        Colour::Red => Ink::White,
+        Colour::Black => Ink::Gold,
+    };
+    body(canvas, colour, size, centre);
+    canvas.stamp(Art::Kabuto, size / 3 * 2, (centre.0, centre.1 - 1), crest);
+}
+
+/// It wears its sign in place of its crest, and so needs no badge for it.
+pub(super) fn stranded_samurai(canvas: &mut Canvas, colour: Colour, size: i32, centre: Point) {
+    body(canvas, colour, size, centre);
+    canvas.stamp(Art::Ban, size / 3 * 2, centre, Ink::White);
+}
+
+/// The sides differ in outline too, for readers who cannot tell red from black.
+fn body(canvas: &mut Canvas, colour: Colour, size: i32, centre: Point) {
+    let outline = match colour {
+        Colour::Red => Art::Disc,
+        Colour::Black => Art::Octagon,
     };
     canvas.stamp(outline, size, centre, Ink::White);
     canvas.stamp(outline, size - 4, centre, side_ink(colour));
-    canvas.stamp(Art::Kabuto, size / 3 * 2, (centre.0, centre.1 - 1), crest);
 }

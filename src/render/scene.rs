@@ -1,9 +1,11 @@
 //! What a picture of a board shows, and its size.
 
+use crate::rules::colour::ByColour;
 use crate::rules::{Board, Cell, Colour, Move, Position, Square};
 
 pub(super) const WIDTH: i32 = 800;
-pub(super) const HEIGHT: i32 = 920;
+pub(super) const HEIGHT: i32 = 960;
+pub(super) const SQUARE: i32 = 62;
 
 /// Everything that one picture shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,23 +17,38 @@ pub struct Scene {
     /// The moves that led here: two after an ANZEN extra move.
     pub(crate) trail: Vec<Move>,
     pub(crate) medium: Medium,
-    /// Moves to choose from.
+    /// Moves that can be made, as light rays.
+    pub(crate) rays: Vec<Move>,
+    /// A few moves to choose from, as arrows.
     pub(crate) proposals: Vec<Move>,
-    pub(crate) dots: Vec<Square>,
-    /// Squares to draw the eye to.
+    /// A move that protection forbids.
+    pub(crate) banned: Option<Move>,
+    /// First squares that meet the demand.
     pub(crate) framed: Vec<Square>,
+    /// The samurai that is being moved, or that a hint names.
+    pub(crate) chosen: Option<Square>,
     /// Samurai that do not have the demanded symbol beside them.
     pub(crate) stranded: Vec<Square>,
     /// How far a stuck samurai would get.
     pub(crate) dead_ends: Vec<Move>,
     pub(crate) caption: Caption,
+    pub(crate) plates: Plates,
+}
+
+/// The words above and below the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Plates {
+    /// The font can draw these.
+    pub names: ByColour<String>,
+    pub move_number: String,
+    pub anzen: String,
+    pub protected: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Medium {
     Picture,
-    /// Every pixel that changes costs bytes. So moves leave footsteps in place of long arrows, and
-    /// the headline keeps to the left.
+    /// Every pixel that changes costs bytes, so the headline keeps to the left.
     Animation,
 }
 
@@ -50,7 +67,7 @@ pub(crate) struct Caption {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sign {
     Cell(Cell),
-    /// This marks a samurai that does not have the symbol beside it.
-    Missing(Cell),
+    /// This is a samurai that does not have the demanded symbol beside it.
+    Stranded(Colour),
     DeadEnd,
 }

@@ -6,7 +6,10 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use ab_glyph::{Font, FontRef, ScaleFont};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
+use super::scene::SQUARE;
 use super::stencil::Stencil;
 
 /// A one-colour drawing in `assets/art`.
@@ -24,6 +27,7 @@ pub(super) enum Art {
     Tile,
     Cross,
     Ban,
+    Shield,
 }
 
 impl Art {
@@ -41,36 +45,48 @@ impl Art {
             Self::Tile => include_str!("../../assets/art/tile.svg"),
             Self::Cross => include_str!("../../assets/art/cross.svg"),
             Self::Ban => include_str!("../../assets/art/ban.svg"),
+            Self::Shield => include_str!("../../assets/art/shield.svg"),
         }
     }
 }
 
-/// Sizes are in pixels. No user's text is drawn, so there are only so many shapes to remember.
+/// Sizes are in pixels. Names are drawn at one size, and in letters that the font has, so there are
+/// only so many shapes to remember.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Shape {
     /// Centred on its origin.
     Art(Art, i32),
     /// A letter has its origin on the baseline.
     Letter(char, i32),
-    Arrow(Arrow),
-}
-
-/// Points from its origin towards `(dx, dy)`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Arrow {
-    pub dx: i32,
-    pub dy: i32,
-    /// How far after the origin it starts.
-    pub tail_gap: i32,
-    /// How far before the target it stops.
-    pub tip_gap: i32,
-    /// How much it is thickened all round.
-    pub outline: i32,
+    /// A line from the middle of the square before, which ends `gap` short of its origin.
+    Step {
+        heading: (i32, i32),
+        width: i32,
+        gap: i32,
+    },
+    /// Its tip is `gap` short of its origin, and `outline` thickens it all round.
+    Arrowhead {
+        heading: (i32, i32),
+        gap: i32,
+        outline: i32,
+    },
 }
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(ttf_noto_sans::BOLD).expect("the embedded font is valid")
 });
+
+/// A name in plain letters, if it can be drawn. Letters are set one by one from the left, which is
+/// right for Latin, Greek and Cyrillic only.
+pub(crate) fn drawable(name: &str) -> Option<String> {
+    let plain: String = name.nfkc().collect();
+    let can_be_set = |letter: char| {
+        matches!(letter, ' '..='\u{52f}' | '\u{1e00}'..='\u{1fff}' | '\u{2010}'..='\u{2027}')
+            && !is_combining_mark(letter)
+            && FONT.glyph_id(letter).0 != 0
+    };
+    (plain.chars().all(can_be_set) && !plain.trim().is_empty()).then_some(plain)
+}
 
 /// How far a letter moves the pen.
 pub(super) fn advance(letter: char, size: i32) -> f32 {
@@ -92,7 +108,16 @@ impl Shape {
             Arc::new(match self {
                 Self::Art(art, size) => trace_art(art, size),
                 Self::Letter(letter, size) => trace_letter(letter, size),
-                Self::Arrow(arrow) => trace_arrow(arrow),
+                Self::Step {
+                    heading,
+                    width,
+                    gap,
+                } => trace_step(heading, width, gap),
+                Self::Arrowhead {
+                    heading,
+                    gap,
+                    outline,
+                } => trace_arrowhead(heading, gap, outline),
             })
         });
         Arc::clone(stencil)
@@ -105,25 +130,34 @@ fn trace_art(art: Art, size: i32) -> Stencil {
     trace_svg(art.svg(), scale, corner, (size, size))
 }
 
-fn trace_arrow(arrow: Arrow) -> Stencil {
-    const MARGIN: i32 = 24;
-    let Arrow { dx, dy, .. } = arrow;
-    let left = dx.min(0) - MARGIN;
-    let top = dy.min(0) - MARGIN;
-    let width = dx.abs() + 2 * MARGIN;
-    let height = dy.abs() + 2 * MARGIN;
-    let angle = (dy as f32).atan2(dx as f32).to_degrees();
-    let tip = (dx as f32).hypot(dy as f32) - arrow.tip_gap as f32;
-    let tail = arrow.tail_gap;
-    let neck = tip - 20.0;
-    let stroke = 2 + 2 * arrow.outline;
+fn trace_step(heading: (i32, i32), width: i32, gap: i32) -> Stencil {
+    let length = (heading.0 as f32).hypot(heading.1 as f32) * SQUARE as f32;
+    let half = width as f32 / 2.0;
+    // A step begins a little early, so that no seam shows between it and the one before.
+    trace_turned(
+        &format!("M{} -{half}H-{gap}V{half}H{0}Z", -length - 1.0),
+        heading,
+        0,
+    )
+}
+
+fn trace_arrowhead(heading: (i32, i32), gap: i32, outline: i32) -> Stencil {
+    trace_turned(&format!("M-{gap} 0l-17 -15v30Z"), heading, outline)
+}
+
+/// `path` points to the right, and stays within two squares of its origin.
+fn trace_turned(path: &str, heading: (i32, i32), outline: i32) -> Stencil {
+    const REACH: i32 = 2 * SQUARE;
+    let side = 2 * REACH;
+    let stroke = 2 * outline;
+    let angle = (heading.1 as f32).atan2(heading.0 as f32).to_degrees();
     let svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}">
-          <path transform="rotate({angle})" d="M{tail} -3H{neck}V-12L{tip} 0L{neck} 12V3H{tail}Z"
-            stroke="#000" stroke-width="{stroke}" stroke-linejoin="round"/>
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{REACH} -{REACH} {side} {side}">
+          <path transform="rotate({angle})" d="{path}" stroke="#000" stroke-width="{stroke}"
+            stroke-linejoin="round"/>
         </svg>"##
     );
-    trace_svg(&svg, 1.0, (left, top), (width, height))
+    trace_svg(&svg, 1.0, (-REACH, -REACH), (side, side))
 }
 
 /// A line through `points`. It is drawn once, so it is not remembered.

@@ -12,7 +12,8 @@ use super::moves::Move;
 use super::square::Square;
 use super::vocabulary::{self, Axis, Term, Unreadable, Way};
 
-/// A move as a person types it: `a1-a3`, `2 dragon`, `c1 deux oiseaux`, `2 bird vertical`.
+/// A move as a person types it: `a1-a3`, `2 dragon`, `c1 deux oiseaux`, `2 bird vertical`,
+/// `a1 up 2`. Up is towards Black's edge, and right towards file k.
 ///
 /// It displays in a short ASCII form that parses back to the same announcement.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,8 +94,48 @@ impl Announcement {
             Term::Square(square) => square == mv.from || square == mv.to,
             Term::Axis(line) => line == line_of(mv),
             Term::Way(way) => Some(way) == way_of(mv, game.position().turn()),
+            Term::Ranks(_) | Term::Files(_) => true,
         };
-        self.terms.iter().all(holds) && self.spelled_out().is_none_or(|named| named == mv)
+        self.terms.iter().all(holds)
+            && self.points_along(mv)
+            && self.spelled_out().is_none_or(|named| named == mv)
+    }
+
+    /// `up` alone is straight up, but beside `diagonal` or `forwards` it says only half. With both
+    /// squares given, an arrow says nothing: it may have been copied from a board that was flipped.
+    fn points_along(&self, mv: Move) -> bool {
+        let (mut files, mut ranks) = (None, None);
+        let mut says_more = false;
+        for &term in &self.terms {
+            match term {
+                Term::Files(step) => files = Some(step),
+                Term::Ranks(step) => ranks = Some(step),
+                Term::Axis(_) | Term::Way(_) => says_more = true,
+                Term::Count(_) | Term::Landing(_) | Term::Square(_) => {}
+            }
+        }
+        let agrees =
+            |said: Option<i8>, step: i8| said.map_or(says_more || step == 0, |said| said == step);
+        !self.depends_on_the_view()
+            || agrees(files, mv.direction().files) && agrees(ranks, mv.direction().ranks)
+    }
+
+    /// Whether it means another move when Black is at the bottom.
+    pub(crate) fn depends_on_the_view(&self) -> bool {
+        let is_a_direction = |term: &Term| matches!(term, Term::Ranks(_) | Term::Files(_));
+        self.spelled_out().is_none() && self.terms.iter().any(is_a_direction)
+    }
+
+    /// What it means from somebody who has Black at the bottom.
+    #[cfg(feature = "bot")]
+    pub(crate) fn turned(&self) -> Self {
+        let turn = |&term: &Term| match term {
+            Term::Ranks(step) => Term::Ranks(-step),
+            Term::Files(step) => Term::Files(-step),
+            other => other,
+        };
+        let terms = self.terms.iter().map(turn).collect();
+        Self { terms }
     }
 
     /// The move, if both its squares are given.
@@ -166,6 +207,10 @@ impl FromStr for Announcement {
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let mut terms: Vec<Term> = Vec::new();
         for term in vocabulary::terms(text)? {
+            // A menu's label has the symbol twice, as an emoji and as a word.
+            if matches!(term, Term::Landing(_)) && terms.contains(&term) {
+                continue;
+            }
             let alike = terms
                 .iter()
                 .filter(|said| discriminant(*said) == discriminant(&term));

@@ -87,6 +87,12 @@ impl Game {
         Ok(())
     }
 
+    /// The position after `played` moves, or after all that there are.
+    #[cfg(feature = "bot")]
+    pub(crate) fn position_after(&self, played: usize) -> &Position {
+        self.earlier.get(played).unwrap_or(&self.position)
+    }
+
     /// Who made each move.
     #[cfg(feature = "bot")]
     pub(crate) fn movers(&self) -> impl Iterator<Item = Colour> {

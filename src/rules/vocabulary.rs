@@ -48,6 +48,10 @@ pub(super) enum Term {
     Square(Square),
     Axis(Axis),
     Way(Way),
+    /// Up or down the picture with Red at the bottom, as a step in ranks.
+    Ranks(i8),
+    /// Right or left in that picture, as a step in files.
+    Files(i8),
 }
 
 /// The spellings of each term, in lower case and without accents. The first is the one written.
@@ -57,7 +61,6 @@ const SPELLINGS: &[(Term, &str)] = &[
     (Term::Landing(Cell::Symbol(Symbol::Bird)), "bird birds oiseau oiseaux washi"),
     (Term::Landing(Cell::Symbol(Symbol::Sun)), "sun suns soleil soleils taiyo"),
     (Term::Landing(Cell::Symbol(Symbol::Sword)), "sword swords glaive glaives epee epees katana katanas"),
-    
     (Term::Landing(Cell::Blank), "blank blanks blanc blancs blanco blanche blanches mekura"),
     (Term::Landing(Cell::Shiro), "shiro"),
     (Term::Landing(Cell::Anzen), "anzen centre center"),
@@ -66,6 +69,10 @@ const SPELLINGS: &[(Term, &str)] = &[
     (Term::Axis(Axis::Diagonal), "diagonal diagonally diagonale diagonalement"),
     (Term::Way(Way::Forwards), "forwards forward avant"),
     (Term::Way(Way::Backwards), "backwards backward back arriere"),
+    (Term::Ranks(1), "up upwards haut"),
+    (Term::Ranks(-1), "down downwards bas"),
+    (Term::Files(1), "right droite"),
+    (Term::Files(-1), "left gauche"),
     (Term::Count(1), "one un une"),
     (Term::Count(2), "two deux"),
     (Term::Count(3), "three trois"),
@@ -78,7 +85,7 @@ const SPELLINGS: &[(Term, &str)] = &[
     (Term::Count(10), "ten dix"),
 ];
 
-const FILLERS: &str = "square squares case cases from to on de vers sur en la l x";
+const FILLERS: &str = "square squares case cases from to the on de vers sur en la le l x";
 
 /// The sheet's word for a blank is a slur in today's Japanese: it is read, and never shown.
 const NEVER_SHOWN: &str = "mekura";
@@ -138,8 +145,10 @@ pub(super) fn completions(text: &str) -> Vec<String> {
     };
     let numbers = (1..=SIDE).map(|number| number.to_string());
     let squares = Square::all().map(|square| square.to_string());
+    // The `g` of `i11-g` begins a square, and not `gauche`.
     let spellings = SPELLINGS
         .iter()
+        .filter(|(term, _)| last.len() > 1 || !matches!(term, Term::Ranks(_) | Term::Files(_)))
         .flat_map(|(_, all)| all.split(' ').map(str::to_owned));
     let mut endings: Vec<String> = numbers
         .chain(squares)
@@ -173,6 +182,15 @@ fn words(text: &str) -> Vec<String> {
             '🐦' | '🦅' => spaced.push_str(" bird "),
             '☀' | '🌞' => spaced.push_str(" sun "),
             '⚔' | '🗡' => spaced.push_str(" sword "),
+            // A plain `→` is left out, as people write it between two squares.
+            '⬆' | '↑' => spaced.push_str(" up "),
+            '⬇' | '↓' => spaced.push_str(" down "),
+            '⬅' | '←' => spaced.push_str(" left "),
+            '➡' => spaced.push_str(" right "),
+            '↖' | '⬉' => spaced.push_str(" up left "),
+            '↗' | '⬈' => spaced.push_str(" up right "),
+            '↙' | '⬋' => spaced.push_str(" down left "),
+            '↘' | '⬊' => spaced.push_str(" down right "),
             _ if c.is_alphanumeric() => spaced.push(c),
             _ => spaced.push(' '),
         }

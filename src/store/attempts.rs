@@ -18,6 +18,7 @@ impl Tx<'_> {
                     streak: Streak {
                         length: row.get("streak")?,
                         last_day: row.get("streak_day")?,
+                        forfeited_day: row.get("forfeited_day")?,
                     },
                     last_activity: columns::last_activity(row)?,
                 })
@@ -28,8 +29,8 @@ impl Tx<'_> {
     pub fn save_attempt(&self, player: UserId, attempt: &Attempt) -> StoreResult {
         self.run(
             "REPLACE INTO attempts (player_id, revision, number, day, puzzle, is_solved, streak,
-                                    streak_day, channel_id, touched_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                    streak_day, forfeited_day, channel_id, touched_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 player,
                 attempt.revision,
@@ -39,6 +40,7 @@ impl Tx<'_> {
                 attempt.is_solved,
                 attempt.streak.length,
                 attempt.streak.last_day,
+                attempt.streak.forfeited_day,
                 attempt.last_activity.channel,
                 attempt.last_activity.at,
             ),

@@ -59,6 +59,12 @@ impl Tx<'_> {
         self.first(sql, [id], |row| row.get(0))
     }
 
+    pub fn open_challenge_posted_as(&self, message: MessageId) -> StoreResult<Option<ChallengeId>> {
+        let sql = "SELECT id FROM challenges INDEXED BY challenges_by_alarm
+                   WHERE alarm IS NOT NULL AND message_id = ?";
+        self.first(sql, [message], |row| row.get(0))
+    }
+
     /// The latest offer to play `game` again.
     pub fn rematch_of(&self, game: GameId) -> StoreResult<Option<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE rematch_of = ? ORDER BY id DESC LIMIT 1";

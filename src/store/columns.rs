@@ -11,9 +11,10 @@ use strum::{Display, EnumString};
 use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 use crate::model::{
-    ChallengeId, ChallengeState, Challengers, ChannelId, GameId, JobId, Language, LanguageChoice,
-    LastActivity, MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState, PlanId, Post,
-    Reminders, ResultId, ServerId, Stakes, Steady, TimeControl, TimeGained, Timestamp, UserId,
+    ChallengeId, ChallengeState, Challengers, ChannelId, Coach, GameId, JobId, Language,
+    LanguageChoice, LastActivity, MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState,
+    PlanId, Post, Reminders, ResultId, ServerId, Stakes, Steady, TimeControl, TimeGained,
+    Timestamp, UserId, View,
 };
 use crate::rules::{Colour, Move};
 
@@ -99,6 +100,8 @@ stored_as_written!(
     TimeControl,
     Reminders,
     Challengers,
+    View,
+    Coach,
     LanguageChoice,
     Puzzle,
     Language,

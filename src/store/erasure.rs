@@ -34,7 +34,8 @@ pub(super) const IN_A_GAME: [&str; 2] = [
 pub(super) const SHARED_WITH_OTHERS: [&str; 2] = [
     "UPDATE standings SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE players SET name = '', username = NULL, discord_language = 'en', chosen_language = 'auto',
-                        reminders = 'thread', previews = 0, forced_moves = 0, challengers = 'anyone'
+                        reminders = 'thread', previews = 0, forced_moves = 0, challengers = 'anyone',
+                        view = 'red', coach = 'auto', has_done_lesson = 0
      WHERE id = ?1 AND id <> ?2",
 ];
 

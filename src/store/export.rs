@@ -41,8 +41,8 @@ pub(super) const SECTIONS: [(&str, &str); 11] = [
                WHERE (red_id = ?1 AND plans.colour = 'red') OR (black_id = ?1 AND plans.colour = 'black')"),
     ("vacations", "SELECT server_id, (finish - start) / 60000 AS minutes, alarm IS NOT NULL AS is_current
                    FROM vacations WHERE player_id = ?"),
-    ("puzzle", "SELECT number, is_solved, streak, channel_id, touched_at FROM attempts WHERE player_id = ?"),
-    ("lesson", "SELECT step, channel_id, touched_at FROM lessons WHERE player_id = ?"),
+    ("puzzle", "SELECT number, is_solved, streak, forfeited_day, channel_id, touched_at FROM attempts WHERE player_id = ?"),
+    ("lesson", "SELECT step, challenge_id, channel_id, touched_at FROM lessons WHERE player_id = ?"),
 ];
 
 /// Makes exports on a connection of its own, so that a large one holds nobody up.

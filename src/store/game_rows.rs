@@ -6,7 +6,7 @@ use rusqlite::Row;
 use rusqlite::types::FromSql;
 
 use super::Tx;
-use super::columns::{self, Millis};
+use super::columns::{self, Json, Millis};
 use crate::model::{
     Abort, Awareness, Clock, Computer, Ending, Language, Moment, Stakes, StoredGame, TimeControl,
     Venue,
@@ -70,6 +70,10 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
         revision: salvage.or_default(row, "revision"),
         turns: salvage.or_default(row, "turns"),
         chain: salvage.or_default(row, "chain"),
+        automatic: salvage.or(
+            row.get("automatic").map(|Json(automatic)| automatic),
+            Vec::new,
+        ),
         started_at: row.get("started_at")?,
         clock: salvage.or(read_clock(row), || Clock::new(TimeControl::None)),
         away_until: ByColour::from([row.get("red_away")?, row.get("black_away")?]),

@@ -1,7 +1,9 @@
 //! The `games`, `moves` and `boards` tables. A game is replayed from its moves each time it is
 //! read.
 
-use super::columns::{Millis, Side};
+use rusqlite::params;
+
+use super::columns::{Json, Millis, Side};
 use super::{StoreError, StoreResult, Tx, game_rows};
 use crate::model::{
     ChallengeId, ChannelId, Clock, Ending, GameId, Moment, Post, ServerId, ShownDeadline, Stakes,
@@ -240,10 +242,11 @@ impl Tx<'_> {
             "UPDATE games SET revision = ?, turns = ?, red_left = ?, black_left = ?, allotted = ?,
                               running_since = ?, reminded = ?, is_seen = ?, held_since = ?,
                               held_retries = ?, alarm = ?, chain = ?, gifts = ?, is_reds_turn = ?,
+                              automatic = ?, skipped = iif(revision = ?1, skipped, NULL),
                               thinking_since = (SELECT coalesce(thinking_since, reading)
                                                 FROM stopwatch WHERE ?)
              WHERE id = ?",
-            (
+            params![
                 game.revision,
                 game.turns,
                 Millis(clock.left[Colour::Red]),
@@ -258,10 +261,16 @@ impl Tx<'_> {
                 game.chain,
                 clock.gifts,
                 game.mover() == Colour::Red,
+                Json(&game.automatic),
                 game.waits_for_the_computer(),
                 game.id,
-            ),
+            ],
         )
+    }
+
+    /// The mark goes with the game's next change.
+    pub fn skip_game(&self, id: GameId, now: Steady) -> StoreResult {
+        self.run("UPDATE games SET skipped = ? WHERE id = ?", (now, id))
     }
 
     pub fn end_game(&self, id: GameId, ending: Ending, now: Timestamp) -> StoreResult {

@@ -11,6 +11,7 @@ impl Tx<'_> {
             |row| {
                 Ok(Lesson {
                     step: row.get::<_, u32>("step")? as usize,
+                    challenge: row.get("challenge_id")?,
                     last_activity: columns::last_activity(row)?,
                 })
             },
@@ -19,10 +20,12 @@ impl Tx<'_> {
 
     pub fn save_lesson(&self, player: UserId, lesson: Lesson) -> StoreResult {
         self.run(
-            "REPLACE INTO lessons (player_id, step, channel_id, touched_at) VALUES (?, ?, ?, ?)",
+            "REPLACE INTO lessons (player_id, step, challenge_id, channel_id, touched_at)
+             VALUES (?, ?, ?, ?, ?)",
             (
                 player,
                 lesson.step as u32,
+                lesson.challenge,
                 lesson.last_activity.channel,
                 lesson.last_activity.at,
             ),
@@ -30,7 +33,16 @@ impl Tx<'_> {
     }
 
     pub fn end_lesson(&self, player: UserId) -> StoreResult {
+        self.run(
+            "UPDATE players SET has_done_lesson = 1 WHERE id = ?",
+            [player],
+        )?;
         self.run("DELETE FROM lessons WHERE player_id = ?", [player])
+    }
+
+    pub fn has_done_lesson(&self, player: UserId) -> StoreResult<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM players WHERE id = ? AND has_done_lesson)";
+        self.one(sql, [player], |row| row.get(0))
     }
 
     /// Typed moves are no longer meant for the player's lesson or puzzle.

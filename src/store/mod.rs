@@ -19,6 +19,7 @@ mod outbox;
 mod people;
 mod plans;
 mod results;
+mod reviews;
 mod schema;
 mod servers;
 mod session;

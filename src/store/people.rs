@@ -14,6 +14,8 @@ impl Tx<'_> {
                 forced_moves: row.get("forced_moves")?,
                 language: row.get("chosen_language")?,
                 challengers: row.get("challengers")?,
+                view: row.get("view")?,
+                coach: row.get("coach")?,
             };
             Ok((settings, row.get("discord_language")?))
         })?;
@@ -28,7 +30,7 @@ impl Tx<'_> {
     ) -> StoreResult {
         self.run(
             "UPDATE players SET reminders = ?, previews = ?, chosen_language = ?, challengers = ?,
-                                forced_moves = ?, discord_language = ?
+                                forced_moves = ?, discord_language = ?, view = ?, coach = ?
              WHERE id = ?",
             (
                 settings.reminders,
@@ -37,6 +39,8 @@ impl Tx<'_> {
                 settings.challengers,
                 settings.forced_moves,
                 discord_language,
+                settings.view,
+                settings.coach,
                 id,
             ),
         )

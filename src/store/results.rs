@@ -5,7 +5,8 @@ use rusqlite::Row;
 use super::columns::{self, Json};
 use super::{StoreResult, Tx};
 use crate::model::{
-    GameId, GameResult, Merit, Rating, RatingChange, ServerId, Standing, Tally, Timestamp, UserId,
+    GameId, GameResult, Merit, Rating, RatingChange, ResultId, ServerId, Standing, Tally,
+    Timestamp, UserId,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -68,10 +69,15 @@ impl Tx<'_> {
     /// A player's results, in the order in which the games ended.
     pub fn results_of(&self, server: ServerId, player: UserId) -> StoreResult<Vec<GameResult>> {
         let sql = format!(
-            "SELECT {RESULT_COLUMNS} FROM games CROSS JOIN shown_results ON game_id = games.id
-             WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1 ORDER BY shown_results.id"
+            "SELECT {RESULT_COLUMNS}, shown_results.id FROM games CROSS JOIN shown_results ON game_id = games.id
+             WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1"
         );
-        self.all(&sql, (server, player), read_result)
+        // SQLite would copy every column into its sorter, which takes longer than reading them.
+        let mut results: Vec<(ResultId, GameResult)> = self.all(&sql, (server, player), |row| {
+            Ok((row.get(12)?, read_result(row)?))
+        })?;
+        results.sort_unstable_by_key(|&(id, _)| id);
+        Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 
     pub fn standing(

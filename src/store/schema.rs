@@ -14,6 +14,7 @@ const MIGRATIONS: &[M<'_>] = &[
         "../../migrations/0004_names_and_languages.sql"
     )),
     M::up(include_str!("../../migrations/0005_fair_queues.sql")),
+    M::up(include_str!("../../migrations/0006_views_and_reviews.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

@@ -105,7 +105,9 @@ impl Tx<'_> {
             "SELECT id, server_id, red_id, black_id, ended_at IS NULL, is_reds_turn, revision,
                     stakes = 'rated', clock <> 'none', red_left, black_left, running_since,
                     origin_id, channel_id, post_channel_id, post_message_id,
-                    NOT is_annulled AND coalesce(ending NOT LIKE 'aborted%', 1)
+                    NOT is_annulled AND coalesce(ending NOT LIKE 'aborted%', 1), skipped,
+                    iif(stakes = 'rated', 0, EXISTS (SELECT 1 FROM challenges
+                                                     WHERE id = challenge_id AND level NOT NULL))
              FROM games WHERE {condition}"
         );
         self.all(&sql, params, read_summary)
@@ -140,5 +142,7 @@ fn read_summary(row: &Row<'_>) -> rusqlite::Result<GameSummary> {
             .zip(row.get(15)?)
             .map(|(channel, message)| Post { channel, message }),
         can_count: row.get(16)?,
+        skipped: row.get(17)?,
+        is_against_the_computer: row.get(18)?,
     })
 }

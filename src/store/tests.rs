@@ -50,7 +50,8 @@ fn the_export_knows_every_table() {
         "outbox",
         // The export reads this through the view `shown_results`.
         "results",
-        // These three hold nothing about a person.
+        // These four hold nothing about a person.
+        "reviews",
         "servers",
         "stopwatch",
         "text_posts",
@@ -83,6 +84,7 @@ fn the_erasure_of_a_player_knows_every_table() {
         "offers",
         "plans",
         "results",
+        "reviews",
         "servers",
         "stopwatch",
         "text_posts",
@@ -92,7 +94,8 @@ fn the_erasure_of_a_player_knows_every_table() {
 
 #[test]
 fn the_erasure_of_a_server_knows_every_table() {
-    let gone_with_a_game = tables("sql LIKE '%NOT NULL%REFERENCES games ON DELETE CASCADE%'");
+    let gone_with_a_game =
+        tables("sql LIKE '%game_id%REFERENCES games ON DELETE CASCADE%' AND name <> 'outbox'");
     let statements = ON_A_SERVER.concat().into_iter().chain(LAST_OF_A_SERVER);
     let left_out = &left_out_of(statements) - &gone_with_a_game;
     // These belong to a person or to the whole bot, or are emptied by the job that fills them.
@@ -100,7 +103,6 @@ fn the_erasure_of_a_server_knows_every_table() {
         "attempts",
         "blocks",
         "boards",
-        "corrected_results",
         "corrected_standings",
         "jobs",
         "lessons",

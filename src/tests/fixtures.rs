@@ -10,6 +10,14 @@ use crate::rules::Board;
 use crate::store::back_up;
 use crate::store::testing::{LATEST_VERSION, dump};
 
+/// These hold only work that is under way, or that can be done again.
+const EMPTY_AT_REST: [&str; 4] = [
+    "corrected_results",
+    "corrected_standings",
+    "jobs",
+    "reviews",
+];
+
 #[test]
 fn a_database_of_each_version_opens_whole() {
     for version in (1..=LATEST_VERSION).rev() {
@@ -32,7 +40,7 @@ fn a_database_of_each_version_opens_whole() {
 
         let after = dump(&copy);
         for (table, rows) in &before {
-            let is_covered = !rows.is_empty() || table == "jobs" || table.starts_with("corrected_");
+            let is_covered = !rows.is_empty() || EMPTY_AT_REST.contains(&table.as_str());
             assert!(
                 is_covered && rows.len() == after[table].len(),
                 "{table} of {version}"

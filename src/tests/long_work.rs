@@ -162,7 +162,7 @@ fn a_large_export_is_made_apart_from_the_app() {
     let Reply::Later(task) = reply else {
         panic!("{reply:?}");
     };
-    let file = crate::app::tasks::run(&task).file.unwrap();
+    let file = crate::app::tasks::run(&task).message.file.unwrap();
     let data: serde_json::Value = serde_json::from_slice(&file.bytes).unwrap();
     assert_eq!(data["games"].as_array().unwrap().len(), 300);
 }
@@ -271,12 +271,7 @@ fn requests_that_share_a_commit_succeed_and_fail_by_themselves() {
         }
     };
     while_locked(&database, || {
-        check([
-            "can't save",
-            "can't save",
-            "t your turn",
-            "first move is free",
-        ])
+        check(["can't save", "can't save", "t your turn", "opening is free"])
     });
     check(["You played", "t your turn", "You played", "a11-a9"]);
     assert_eq!(dump(&database)["moves"].len(), 2);

@@ -4,7 +4,9 @@ use super::support::{Script, answer, busy_world, person};
 use crate::app::protocol::command::{COMMANDS, Spec, Typing};
 use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
 use crate::app::protocol::{Action, Reply};
-use crate::model::{ChannelId, Language, Player};
+use crate::app::wording::Words;
+use crate::model::{ChannelId, GameId, Language, Player};
+use crate::rules::Colour;
 
 /// Every message is checked against Discord's limits as it is posted.
 #[test]
@@ -45,7 +47,7 @@ fn outcome(spec: &Spec, option: OptionSpec, typed: &str, language: Language) -> 
 fn world_for_suggestions() -> Script {
     let mut script = busy_world();
     script.act("! cat goes by nickname #1 Agent 2");
-    script.act("cat #general: /challenge bob black");
+    script.act("cat #general: /challenge bob black rated:false");
     script.act("bob: [Accept]");
     script
 }
@@ -95,5 +97,26 @@ fn a_suggestions_label_does_what_its_value_does() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn a_plate_falls_back_on_the_username_and_then_on_the_colour() {
+    let cases = [
+        ("Zoë Ω", "zoe", "Zoë Ω"),
+        ("𝓐𝓷𝓷", "ann", "Ann"),
+        ("侍", "ann_1", "ann_1"),
+        ("مريم", "ann_1", "ann_1"),
+        ("🐉", "侍", "Red"),
+    ];
+    for (nickname, username, expected) in cases {
+        let mut script = Script::new();
+        let player = Player::from_discord(person("ann").id, username, None, Some(nickname));
+        script.people.insert(player.id, player);
+        script.act("ann #general: /challenge bob red");
+        script.act("bob: [Accept]");
+        let game = script.world.app.game(GameId(1)).unwrap();
+        let sketch = Words(Language::English).sketch_of_game(&game, Colour::Red);
+        assert_eq!(sketch.scene.plates.names[Colour::Red], expected);
     }
 }

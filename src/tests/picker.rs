@@ -1,56 +1,71 @@
-//! Walks every path through the Move button's menus, in seeded random games.
+//! Walks every path from a post to a confirmed move, in seeded random games, and counts the taps.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
 use super::support::{Script, World, name_of};
-use crate::app::protocol::{Control, Row, Stage};
-use crate::model::{GameId, Language, MessageId, StoredGame};
-use crate::rules::Move;
+use crate::app::protocol::{Action, Button, Control, Drawing, Message, Row, Source};
+use crate::model::{GameId, Language, StoredGame};
+use crate::rules::{Announcement, Colour, Demand, Move};
 
-/// The moves that can be confirmed, and the most entries that one step offered.
-fn reachable(world: &mut World, game: &StoredGame, language: Language) -> (BTreeSet<Move>, usize) {
-    let player = &game.players[game.state.position().turn()];
-    let mut on = game.current_post().unwrap().message;
-    let private = MessageId(world.messages.len() as u64);
-    let mut moves = BTreeSet::new();
-    let mut widest = 0;
-    let mut to_press = vec![Control::Moves(Stage::Game(game.current_revision()))];
-    while let Some(control) = to_press.pop() {
-        let action = world.press(control, on);
-        world.act(
-            (player.clone(), language),
-            game.venue.channel,
-            action,
-            Some(on),
-        );
-        on = private;
-        let waiting = to_press.len();
-        for row in &world.posted(private).message.rows {
-            for button in row.buttons() {
-                match (row, &button.control) {
-                    (Row::Menu { .. }, control) => to_press.push(control.clone()),
-                    (_, Control::Play(_, mv)) => drop(moves.insert(*mv)),
+/// The fewest taps in which each move can be confirmed from `message`. A menu takes two.
+fn taps(
+    world: &mut World,
+    game: &StoredGame,
+    language: Language,
+    message: &Message,
+) -> BTreeMap<Move, usize> {
+    let player = &game.players[game.mover()];
+    let mut moves = BTreeMap::new();
+    let mut to_read = vec![(message.clone(), 0)];
+    while let Some((message, so_far)) = to_read.pop() {
+        for row in &message.rows {
+            let cost = so_far + if let Row::Menu { .. } = row { 2 } else { 1 };
+            for Button { control, label, .. } in row.buttons() {
+                match *control {
+                    Control::Play(_, mv) => {
+                        check_preview(game, mv, &message);
+                        let fewest = moves.entry(mv).or_insert(cost);
+                        *fewest = cost.min(*fewest);
+                    }
+                    Control::Preview(..) | Control::MovesFrom(..) => {
+                        if let Control::Preview(_, mv) = *control {
+                            let read: Announcement = label.parse().unwrap();
+                            assert_eq!(read.resolve(&game.state), Ok(vec![mv]), "{label}");
+                        }
+                        let press = Action::Press(control.clone(), Source::Private);
+                        let next =
+                            world.peek((player.clone(), language), game.venue.channel, press);
+                        to_read.push((next, cost));
+                    }
                     _ => {}
                 }
             }
         }
-        widest = widest.max(to_press.len() - waiting);
     }
+    moves
+}
+
+/// It shows the position after the move, with the replies, and the way up that the post has.
+fn check_preview(game: &StoredGame, mv: Move, preview: &Message) {
+    let mut after = game.state.clone();
+    after.play(mv).unwrap();
+    let Drawing::Board(scene) = &preview.picture.as_ref().unwrap().drawing else {
+        panic!("{preview:?}");
+    };
     assert_eq!(
-        world.messages.len() as u64,
-        private.0 + 1,
-        "every step edits one message"
+        (scene.position, scene.bottom),
+        (*after.position(), Colour::Red)
     );
-    (moves, widest)
+    assert_eq!(scene.rays, Vec::from_iter(after.legal_moves().iter()));
 }
 
 #[test]
-fn every_legal_move_is_reachable_and_every_message_fits() {
+fn every_legal_move_is_three_taps_away_and_every_message_fits() {
     let mut rng = Rng::with_seed(7);
     let mut script = Script::new();
-    let mut widest = 0;
+    let mut seen = BTreeMap::<usize, usize>::new();
     for (id, language) in (1..=4).zip(Language::ALL.into_iter().cycle()) {
         script.act("ann #general: /challenge bob red");
         script.act("bob: [Accept]");
@@ -58,14 +73,32 @@ fn every_legal_move_is_reachable_and_every_message_fits() {
         script.act("ann: /move a1-f6");
         while let game = script.world.app.game(GameId(id)).unwrap()
             && game.is_running()
-            && game.state.moves().len() < 12
+            && game.state.moves().len() < 14
         {
-            let (moves, width) = reachable(&mut script.world, &game, language);
-            assert_eq!(moves, game.state.legal_moves().iter().collect());
-            widest = widest.max(width);
             let player = name_of(game.to_move());
-            let mv = rng.choice(moves).unwrap();
-            script.act(&format!("{player} fr #game-{id}: /board text"));
+            let mut starts = vec![
+                script
+                    .world
+                    .posted(game.current_post().unwrap().message)
+                    .message
+                    .clone(),
+            ];
+            for way in ["{next}", "/board", "/board text"] {
+                script.act(&format!("{player} fr #game-{id}: {way}"));
+                starts.push(script.world.messages.last().unwrap().message.clone());
+            }
+            let legal = game.state.legal_moves();
+            let is_free = game.state.position().demand() == Demand::Free;
+            let moves = taps(&mut script.world, &game, language, &starts[0]);
+            assert_eq!(moves.len(), legal.len());
+            for &count in moves.values() {
+                assert!(count == 2 || legal.len() > 5 && (count == 3 || is_free));
+                *seen.entry(count).or_default() += 1;
+            }
+            for start in &starts[1..] {
+                assert_eq!(move_controls(start), move_controls(&starts[0]));
+            }
+            let mv = rng.choice(moves.keys()).unwrap();
             script.act(&format!("{player}: /move {mv}"));
         }
         script.act(&format!("bob #game-{id}: /resign"));
@@ -73,5 +106,16 @@ fn every_legal_move_is_reachable_and_every_message_fits() {
             script.act("bob: [Resign]");
         }
     }
-    assert!(widest > 25, "no step needed a second menu");
+    assert_eq!(Vec::from_iter(seen.into_keys()), [2, 3, 5]);
+}
+
+fn move_controls(message: &Message) -> Vec<&Control> {
+    let controls = message
+        .rows
+        .iter()
+        .flat_map(Row::buttons)
+        .map(|button| &button.control);
+    controls
+        .filter(|control| matches!(control, Control::Preview(..) | Control::MovesFrom(..)))
+        .collect()
 }

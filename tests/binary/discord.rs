@@ -74,7 +74,7 @@ fn a_reminder_gets_round_a_closed_dm_and_then_time_runs_out() {
     let (mut discord, thread) = start_game("1m");
     discord.slash(BOB, CHANNEL, "settings", json!({"reminders": "dm"}));
     announce(&discord, ANN, thread, "c1-c3");
-    check_has(&board(&discord, thread, 2).content, "Move by <t:");
+    check_has(&board(&discord, thread, 2).content, "Deadline **<t:");
     assert!(discord.stop_bot().success());
     skip_playing_time(&discord, Duration::from_secs(45));
     discord.start_bot();
@@ -121,12 +121,13 @@ fn the_computer_plays_in_a_thread_and_reviews_the_game() {
     let first = board(&discord, thread, 1);
     assert_eq!(first.pings, [ANN]);
     announce(&discord, ANN, thread, "a1-f6");
-    announce(&discord, ANN, thread, "c1-g5");
+    let warning = announce(&discord, ANN, thread, "c1-g5");
+    discord.press(ANN, &warning, "Play anyway");
     discord.kill_bot();
     discord.start_bot();
 
     let last = board(&discord, thread, 4);
-    check_has(&last.content, "user100 wins");
+    check_has(&last.content, "samurai wins");
     assert!(
         discord
             .state()
@@ -136,9 +137,9 @@ fn the_computer_plays_in_a_thread_and_reviews_the_game() {
     );
     let replay = discord.press(ANN, &last, "Replay");
     let review = discord.press(ANN, &replay, "Review").id;
-    let is_done = |message: &&Message| message.content.contains("Proved");
+    let is_done = |message: &&Message| message.content.contains("That is proved");
     let review = discord.wait_for(|state| state.messages.get(&review).filter(is_done).cloned());
-    check_has(&review.content, "Red was lost from move");
+    check_has(&review.content, "Red lost the game with move");
 
     let gif = discord.press(ANN, &replay, "GIF").id;
     let gif = discord.wait_for(|state| state.messages[&gif].file.clone());

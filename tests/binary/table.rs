@@ -37,7 +37,7 @@ fn a_game_is_resumed_finished_and_counted() {
 fn choices_are_taken_by_number_or_by_name() {
     let folder = tempdir().unwrap();
     let out = play(folder.path(), "2 dragon\n9\n2\nresign\nyes\nrematch\n");
-    check_has(&out, "[2] 2 dragon, c1-c3");
+    check_has(&out, "[2] 🐉 2 dragon, c1-c3");
     check_has(&out, "no choice with that number");
     check_has(&out, "played 2 dragon, c1-c3");
     check_has(&out, "Player 2 resigned");
@@ -129,7 +129,7 @@ fn typed_moves_go_to_a_puzzle_until_the_board_is_asked_for() {
 #[test]
 fn the_lesson_leads_to_a_game_against_the_computer() {
     let folder = tempdir().unwrap();
-    let tries = "learn\na1-a2\n2\nc4-e6\n1\na11-a9\n5 anzen\ni1-i3\n2\n3 sun\n1\nc1-c3\n";
+    let tries = "learn\na1-a2\n2\nc4-e6\n1\na11-a9\n5 anzen\ni1-i3\n2\n3 sun\n1\nb7-j7\n1\nc1-c3\n";
     let out = play(folder.path(), tries);
     check_has(&out, "a1-a2 is 1 square");
     check_has(&out, "Black cannot move, and you win");

@@ -98,25 +98,43 @@ fn render_draws_the_samurai_the_arrow_and_the_dots_where_they_belong() {
         .succeeded
     );
     let png = std::fs::read(folder.path().join("b.png")).unwrap();
-    assert!(png.len() <= 80_000);
+    assert!(png.len() <= 60_000);
     let picture = image::load_from_memory(&png).unwrap().into_rgb8();
-    assert_eq!(picture.dimensions(), (800, 920));
-    let at = |file: u32, rank: u32, up: u32| picture[(70 + 66 * file, 796 - 66 * rank - up)].0;
+    assert_eq!(picture.dimensions(), (800, 960));
+    let at = |file: u32, rank: u32, up: u32| picture[(90 + 62 * file, 803 - 62 * rank - up)].0;
     let red = [0xe0, 0x35, 0x2b];
     let black = [0x14, 0x14, 0x1a];
+    let ray = [0x8d, 0x8f, 0x99];
     let paper = [0xf7, 0xf0, 0xdf];
     assert_eq!(
-        [at(0, 1, 25), at(2, 4, 25)],
+        [at(0, 1, 22), at(2, 4, 22)],
         [red; 2],
         "samurai on a1 and c4"
     );
-    assert_eq!(at(0, 11, 25), black, "a samurai on a11");
-    assert_eq!(at(2, 2, 0), [0x1c, 0x24, 0x35], "the arrow over c2");
+    assert_eq!(at(0, 11, 22), black, "a samurai on a11");
+    assert_eq!(at(2, 2, 30), red, "Red's arrow between c2 and c3");
+    assert_ne!(at(2, 2, 0), red, "the sword on c2 lies over the arrow");
     assert_eq!(
         [at(0, 8, 0), at(0, 6, 0)],
-        [black, paper],
+        [ray, paper],
         "a dot on a8, none on a6"
     );
+}
+
+#[test]
+fn a_crowded_picture_with_long_names_stays_small() {
+    let folder = tempdir().unwrap();
+    let names = "[Red \"Maximilienne de Kerguelen\"]\n[Black \"Wolfgang Amadeus\"]";
+    let moves = "i1-e5 c11-c6 k1-e1 a11-f11 e1-k7 f11-a11 k7-k3 a11-d11 a1-a4 k11-k9 e5-b5 \
+                 i11-i9 c1-d1 i9-g9 k3-i1 k9-h6 a4-c4 g9-h9 c4-e2 h9-h7 d1-a4 d11-b11 i1-i2 \
+                 h6-h4 e2-c4 h4-k7 a4-a2 h7-j7 b5-a5 c6-a4 a5-c3 b11-a10 c4-e2 j7-i7 i2-i3 \
+                 i7-h8 c3-e5 k7-j6 e2-c2 a4-a5 e5-c5 h8-i7 i3-g1 i7-k7 c2-b1 k7-i7 g1-i3 i7-g9 \
+                 c5-c2 a5-e5 b1-g1 j6-j10 i3-d8 j10-f6";
+    std::fs::write(folder.path().join("game.txt"), format!("{names}\n{moves}")).unwrap();
+    let arguments = ["render", "--game", "game.txt", "-o", "b.png"];
+    assert!(run(&mut samurai(folder.path(), &arguments), "").succeeded);
+    let png = std::fs::read(folder.path().join("b.png")).unwrap();
+    assert!(png.len() <= 60_000, "{} bytes", png.len());
 }
 
 #[test]

@@ -93,6 +93,31 @@ fn a_square_or_a_direction_narrows_an_announcement() {
 }
 
 #[test]
+fn words_and_arrows_point_with_red_at_the_bottom() {
+    let up = [
+        "c1 up 2",
+        "c1 2 haut",
+        "c1 ⬆️ 2",
+        "c1 ↑ 2",
+        "up 2 dragon c1",
+    ];
+    check_fits("", &up, "c1-c3");
+    let slanted = ["c1 up right 3", "c1 ↗️ 3", "c1 3 diagonal right"];
+    check_fits("", &slanted, "c1-f4");
+    check_fits("", &["c1 right 3", "c1 ➡️ 3"], "c1-f1");
+    check_fits("c1-c3", &["i11 left 2", "i11 ⬅️ 2"], "i11-g11");
+    check_fits("c1-c3", &["a11 down 2"], "a11-a9");
+    assert!(resolve("", "c1 down 2").is_err());
+}
+
+#[test]
+fn a_menus_label_is_read_whichever_way_up_its_board_was() {
+    let labels = ["🐉 2 dragon, c1-c3 ⬆️", "🐉 2 dragon, c1-c3 ⬇️"];
+    check_fits("", &labels, "c1-c3");
+    assert!("🐦 2 dragon".parse::<Announcement>().is_err());
+}
+
+#[test]
 fn text_that_fits_nothing_is_told_why() {
     let mv = |text: &str| text.parse::<Move>().unwrap();
     let refusal = |moves, text| resolve(moves, text).unwrap_err();
@@ -145,6 +170,7 @@ fn half_typed_text_suggests_the_moves_it_may_become() {
     check_suggests("2 ois", "a11-a9 i11-g11");
     check_suggests("a1", "a11-a10 a11-a9 a11-a8");
     check_suggests("i11-g", "i11-g11 i11-g9");
+    check_suggests("i11 ga", "i11-h11 i11-g11 i11-f11");
     check_suggests("i11-h1", "i11-h11 i11-h10");
     check_suggests("zebra", "");
 }

@@ -20,7 +20,7 @@ command-replay = Step through a game, review it, or get a GIF or a record
 command-puzzle = Solve today's puzzle, or one of a grade
 command-leaderboard = See this server's ratings
 command-profile = See a player's rating and past games
-command-settings = Set reminders, previews, forced moves, language and blocks
+command-settings = Set reminders, your view of the board, the coach, language and blocks
 command-rules = Read the rules, with pictures
 command-privacy = See, export or delete what is stored about you
 command-help = List the commands
@@ -53,8 +53,15 @@ option-format-record = a record, as plain text
 option-line = Moves to try, such as "c1-c3 a11-a9" or "c1 2 dragon, 2 blank"
 option-page = The page to open
 option-forced = Play my move for me when only one is legal
-option-forced-false = I play it
-option-forced-true = played for me
+option-forced-false = wait for me
+option-forced-true = play it for me
+option-view = Which side is at the bottom of your private boards. Posts always have Red there
+option-view-red = Red
+option-view-own = my side
+option-coach = Against the computer, stop me before a move that loses at once
+option-coach-true = on
+option-coach-false = off
+option-move = The move to open the replay at
 option-time = How much, such as 2d or 6h. A day unless you choose, or less on a short clock
 option-days = How many days. Leave it out for all that you have left
 option-player = Whose profile; yours unless you choose
@@ -128,11 +135,20 @@ button-start-again = Start again
 button-stop = Stop
 button-first-game = Play level 1
 button-rules = Rules
+button-flip = Flip
+button-skip = Skip
+button-anyway = Play anyway
+button-another-move = Choose another
+button-next-level = Play level { $level }
+button-solution = Show solution
+button-last-step = Last step: defence
+button-accept-challenge = Accept the challenge
 button-export = Export my data
 button-ask-erase = Delete my data…
 button-erase = Delete for good
 pick-plan = Remove a plan
 pick-move = Choose a move
+pick-among = Choose one of { $moves } moves
 pick-samurai = Choose a samurai
 pick-destination = Choose where it goes
 pick-to-play = Choose the move to play
@@ -140,15 +156,14 @@ pick-game = Choose a game
 pick-board = Open a board
 pick-withdraw = Withdraw a challenge
 pick-unblock = Unblock somebody
-pick-remark = See a move on the board
+pick-remark = Step through a line on the board
+pick-jump = Jump to a move
 page = Page { $page } of { $pages }
 
 ## The game's words
 
 red = Red
 black = Black
-both = both
-neither = neither
 dragon = dragon
 bird = bird
 sun = sun
@@ -158,7 +173,7 @@ shiro = SHIRO
 anzen = ANZEN
 reach-across = { $least } to { $most } squares, starting across a { $symbol }
 reach-anywhere = { $least } to { $most } squares, in any direction
-order = Move { $reach }.
+order = Go { $reach }.
 
 ## Challenges
 
@@ -207,13 +222,21 @@ game-name = Game { $game }
 game-title = **Game { $game }** · { $red } against { $black }
 thread-name = Samurai { $game } · { $red } vs { $black }
 played = { $player } played **{ $played }**.
+played-planned = { $player } played **{ $played }**, as planned.
+played-forced = { $player } played **{ $played }**, which was forced.
 played-chain = { $count } moves came at once: { $moves }
-your-turn = { $player }, your turn. **{ $order }**
-rights = Game { $game }, move { $number } · May land on ANZEN: { $anzen } · Protected: { $protected }
-free-opening = The first move is free.
+your-turn = { $player }, your turn.
+spent-anzen = That spends { $colour }'s one landing on ANZEN.
+spent-protection = That gives up { $colour }'s protection.
+right-anzen = ⛩️ ANZEN open
+right-anzen-spent = ANZEN spent
+right-protection = 🛡️ protected
+right-protection-gone = **unprotected**
+game-and-move = Game { $game } · move { $number }
+free-opening = The opening is free.
 free-anzen = Landing on ANZEN gives { $colour } an extra move, which is free. Any samurai may make it.
 free-protected = { $colour } could not have met that demand, but is protected, and so gets a free move.
-how-to-move = Press Move, or type `/samurai move`. The dots show where you can land. New to Samurai? `/samurai learn` takes five minutes.
+how-to-move = The rays show where each samurai can go: choose below, and you see the result before you confirm. New to Samurai? `/samurai learn` takes five minutes.
 result-iki-zumari = **IKI ZUMARI!** { $winner } wins: { $loser } had to move { $reach }, and could not.
 result-resignation = { $winner } **wins**: { $loser } resigned.
 result-timeout = { $winner } **wins**: { $loser } ran out of time.
@@ -228,6 +251,7 @@ aborted-unplayed = time ran out before the first move
 aborted-idle = nobody has moved for 90 days
 aborted-by-moderator = a moderator ended the game
 result-annulled = ~~{ $result }~~ **Annulled** by a moderator.
+result-casual = It was a casual game, so no rating changes.
 result-damaged = { $result } Its record is damaged, so the board may show an earlier position.
 
 ## Pictures, and the board as text
@@ -239,7 +263,9 @@ caption-timeout = { $colour } wins on time
 caption-win = { $colour } wins
 caption-aborted = Game aborted
 caption-start = The start
-caption-move = Move { $number } · { $announcement }
+caption-coach = { $colour } would be stuck
+move-number = Move { $number }
+plate-protected = protected
 key-stranded = no { $symbol } beside it
 key-dead-end = { $least ->
         [one] no room to move
@@ -254,23 +280,34 @@ stuck-anzen = the way across { $first } leads only to ANZEN, already used
 alt-board = Samurai board.
 alt-last-move = Last move: { $played }.
 alt-to-move = { $colour } to move { $reach }.
-alt-options = Arrows mark { $moves }.
+alt-options = The marks show { $moves }.
 text-samurai = { $colour } has samurai on { $squares }.
 text-symbol = The { $symbol } squares are { $squares }.
 text-rest = ANZEN is f6. All other squares count as blank. Files run from a to k, and ranks from 1, Red's edge, to 11.
 
 ## Making a move
 
-samurai-entry = { $square } · { $moves ->
+samurai-entry = Samurai on { $square } · { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }
+all-moves-from = All { $moves } moves from { $square }…
 where-to = Where does the samurai on **{ $square }** go?
 confirm-move = Play **{ $played }**?
-leaves-demand = { $colour } must then move { $reach }.
-leaves-anzen = You then get an extra move, which is free.
+leaves-demand = **{ $replies }**: { $reach }.
+leaves-replies = { $colour } would have { $replies ->
+        [one] 1 reply
+       *[other] { $replies } replies
+    }
+leaves-none = { $colour } would have no reply, and lose
+leaves-anzen = You would go again, with { $moves ->
+        [one] 1 choice
+       *[other] { $moves } choices
+    }
 leaves-free = { $colour } is protected, and so gets a free move in reply.
-leaves-draw = That ends the game in a **draw**.
+leaves-draw = The game would be a draw
+spends-anzen = ⚠️ This spends your one landing on ANZEN.
+spends-protection = ⚠️ This gives up your protection: from then on you can be left without a move, and lose.
 several-fit = { $moves } moves fit. Choose one, or type its squares, such as `{ $example }`.
 several-to-try = { $moves } moves fit. Which one do you try?
 you-played = You played **{ $played }**.
@@ -292,7 +329,7 @@ unreadable-square = There is no square { $square }: they run from a1 to k11.
 unreadable-several = That describes more than one move.
 unreadable-hint = Write a move like `2 dragon` or `c1-c3`.
 illegal-game-over = The game is over.
-illegal-no-samurai = You have no samurai on { $square }. Yours are on { $yours }.
+illegal-no-samurai = { $colour } has no samurai on { $square }, only on { $squares }.
 illegal-not-straight = { $mv } is not a straight line along a rank, file or diagonal.
 illegal-blocked = { $mv } would jump the samurai on { $square }.
 illegal-occupied = { $square } is taken, and samurai never capture.
@@ -302,7 +339,7 @@ illegal-count = { $mv } is { $count ->
     }.
 illegal-announced-count = A count of { $count } is not allowed.
 illegal-first-square = { $mv } starts across { $square } ({ $found }). After { $last } the first square you enter must be a { $symbol }.
-illegal-anzen = You have already landed on ANZEN, and may do so only once.
+illegal-anzen = { $colour } has already landed on ANZEN, and may do so only once.
 illegal-banned = { $mv } would leave { $colour } with no move, and { $colour } is protected while three of their samurai have never moved.
 contradiction = { $mv } is { $announcement }, which is not what you announced. Give just one of the two.
 no-such-move = No legal move fits that.
@@ -375,7 +412,7 @@ clock-capped = { $bank }, up to { $cap }
 stakes-rated = Rated
 stakes-casual = Casual
 stakes-pair-limit = Casual, as you two have already started three rated games in 24 hours
-deadline = ⏳ Move by { $date } ({ $countdown }).
+deadline = ⏳ Deadline **{ $countdown }**, { $date }.
 clock-paused = ⏸️ The clock is stopped, with { $left } left.
 clock-held = ⏸️ I couldn't reach { $colour }, so the clock waits, with { $left } left, until they look at the board.
 idle-limit = This game has no clock, but without a move it will be aborted on { $date }.
@@ -398,11 +435,12 @@ gift-too-much = A clock can't be raised above { $most }.
 
 away = 🌴 { $player } is on vacation until { $until }.
 vacation-on = 🌴 You are on vacation until { $until }, and your clocks on this server are stopped. Making a move ends it.
+vacation-balance = You have **{ $left }** of vacation left, and will have { $after } after this.
 vacation-short-clocks = { $games ->
         [one] **One of your games has a clock under a day, which keeps running.**
        *[other] **{ $games } of your games have a clock under a day, which keeps running.**
     }
-vacation-allowance = You have 30 days in any year, and use only the time that you are away.
+vacation-allowance = You have 30 days in any year, and use only the time that you are away. Ended within a minute, a vacation costs nothing.
 vacation-over = Your vacation is over, and your clocks are running.
 vacation-left = You have { $left } of vacation left.
 vacation-already-over = That vacation is already over.
@@ -442,6 +480,7 @@ profile-unrated = { $player } · no rating yet
 profile-rating = { $player } · rating **{ $rating }** (deviation { $deviation })
 profile-rank = rank { $rank } of { $players }
 profile-empty = No finished games on this server.
+profile-vacation = Vacation left: { $left }
 profile-colour = As { $colour }: { $record }
 profile-against-you = Against you: { $record }
 profile-past = **Past games**
@@ -465,7 +504,10 @@ settings-title = **Your settings**, on every server
 setting = { $name }: **{ $value }**
 setting-reminders = Reminders
 setting-previews = Preview before a move
-setting-forced = A forced move
+setting-forced = When only one move is legal
+setting-view = At the bottom of my boards
+setting-coach = Coach against the computer
+coach-auto = at levels 1 to { $level }
 setting-language = Language
 setting-challengers = Who may challenge me
 setting-blocked = People blocked
@@ -522,6 +564,8 @@ thinking = { $player } is thinking: { $reach }.
 level-needs-computer = `level` is for games against me. Name me as `opponent`, or leave `level` out.
 computer-no-draw = I always play on. You can take a turn back, or resign.
 computer-no-gift = Thank you, but my clock never runs.
+coach-warning = ✋ **{ $played }** loses at once. After { $reply } you would have no move. At least one of your other moves avoids that.
+coach-about = Nothing has been played. `/samurai settings` turns the coach off.
 board-name = board { $number }
 board-standard = the usual board
 board-fresh = one of the new boards, by lot
@@ -534,14 +578,18 @@ replay-step = Move { $number } of { $total }: { $player } played **{ $played }**
 replay-arrow = Move { $number }: **{ $played }**.
 review-running = I don't analyse a game that is still running.
 review-wait = Analysing the game. This takes a few seconds…
-review-decisive = **Proved:** { $colour } was lost from move { $number }, **{ $played }**.
-review-holds = **Judged:** **{ $played }** would have held; I find no forced loss after it.
-review-missed = **Proved:** at move { $number }, { $colour } could have won with **{ $played }**.
+review-decisive = **{ $colour } lost the game with move { $number }, { $played }.** After it { $other } can win whatever { $colour } does. That is proved.
+review-holds = **{ $played }** was better: I find no forced loss after it. That is my judgement, and no proof.
+review-missed = At move { $number }, { $colour } could have won with **{ $played }**, whatever { $other } did. That is proved.
 review-no-decisive = I find no one move that lost this game on the board.
 review-none-missed = I find no missed win.
-review-unclaimed = **Proved:** when the game ended, { $colour } had a forced win.
-review-key = Proved lines are forced. That no earlier move lost, and that a win was let slip, is only judged.
+review-unclaimed = When the game ended, { $colour } could have won whatever { $other } did. That is proved.
+review-key = "Proved" means that I have tried every defence; the line shows one. An earlier mistake may lie deeper than I looked.
 review-entry = Move { $number }: { $played }
+line-start = The position before move { $number }.
+line-step = Step { $step } of { $steps }: { $played }
+choices-title = How many legal moves each side had
+choices-alt = A chart of how many legal moves each side had. Red's last: { $red }. Black's last: { $black }.
 gif-wait = Drawing the game. This takes a moment…
 gif-about = Save the GIF to share it.
 gif-alt = Samurai game { $game }, animated. Moves: { $moves }.
@@ -601,7 +649,7 @@ lesson-blank =
     👉 Make a legal move that lands on a blank too.
 lesson-example-title = "2 dragon"
 lesson-example =
-    Red has opened with **2 dragon**: 2 squares, landing on a dragon. You are Black this time, and the dots are your nine replies: 1 to 3 squares, starting across a dragon.
+    Red has opened with **2 dragon**: 2 squares, landing on a dragon. You are Black this time, at the top, and the rays end on your nine replies: 1 to 3 squares, starting across a dragon.
     👉 Choose one that makes Red start across a **bird**.
 lesson-anzen =
     You are Red again. The golden centre is ANZEN. Once in a game you may land there, and then **move again**.
@@ -617,15 +665,22 @@ lesson-win-title = IKI ZUMARI
 lesson-win =
     Black has moved two samurai, and is no longer protected. A player who cannot move loses.
     👉 Win: land on a symbol that **no black samurai has beside it**.
+lesson-defence-title = Defence
+lesson-defence =
+    The same can happen to you. Your samurai on b7 must go, and it is your only one beside a **dragon**. So if Black can then land on a dragon, you lose.
+    Tap a move to see Black's replies, and go **Back** if a ray ends on a dragon. 👉 Confirm the move that does not lose.
 lesson-stopped = `/samurai learn` takes up the lesson where you left it.
 lesson-right = ✅ **{ $played }** is right.
 lesson-wrong-landing = ❌ **{ $played }** is legal, but see where it lands: { $found }, and not **{ $wanted }**.
 lesson-banned = No opposing samurai could start across a { $symbol } and go { $least } squares.
 lesson-no-win = ❌ After **{ $played }** Black can still play { $reply }. Try another.
 lesson-won = ✅ **{ $played }**: **IKI ZUMARI!** Black cannot move, and you win.
+lesson-lost = ❌ After **{ $played }** comes { $reply }, and you have no move.
+lesson-survived = ✅ After **{ $played }**, none of Black's replies leaves you stuck. Look at them before every move.
 lesson-over =
     That is the whole game. One tip: **keep your samurai beside several different symbols**, and land where your opponent's are not.
-    Ready for a gentle first game against me?
+lesson-first-game = Ready for a gentle first game against me?
+lesson-back-to-challenge = [The challenge](<{ $link }>) from { $challenger } is waiting for you.
 lesson-over-typed = Any time, in a server: `/samurai challenge` with me as the opponent, or with a friend.
 
 ## The rules
@@ -641,7 +696,7 @@ rules-demand =
     A move is announced by its length and the square it lands on. Here Red has played **2 dragon**, so Black must:
     1. move as many squares, or one more, or one fewer: **1 to 3**;
     2. start across that symbol: the **first** square entered must be a **dragon**. The last can be anything.
-    Only the framed dragons lie beside a black samurai. The dots are the nine replies.
+    Only the framed dragons lie beside a black samurai. The rays end on the nine replies.
 rules-blanks =
     {"**"}Blanks**
     After a landing on a blank, **any first square** will do, and only the count binds. A SHIRO counts as a blank.
@@ -671,6 +726,11 @@ puzzle-name = Puzzle { $number }
 puzzle-title = **{ $name }** · { $colour } to move and win in { $moves }
 puzzle-none = You have no puzzle in hand. Start one with `/samurai puzzle`.
 puzzle-hint = 💡 Move the samurai on **{ $square }**.
+puzzle-anzen-spent = Both sides have spent ANZEN, so nobody may land there.
+puzzle-solution-costs = Hints and wrong tries are free. Showing the solution forfeits today's streak.
+puzzle-solution = The solution: { $line }
+puzzle-forfeited = You have seen today's solution, so a new streak can start tomorrow.
+puzzle-another = Another puzzle?
 puzzle-right = ✅ **{ $played }** is right. I answer **{ $reply }**.
 puzzle-escape = ❌ **{ $played }** doesn't win in time: I would answer **{ $reply }**. Try again.
 puzzle-wrong = ❌ **{ $played }** doesn't win in time. Try again.
@@ -712,7 +772,7 @@ command-clock-brief = the default
 command-language-brief = of posts
 command-end-brief = a running game
 command-annul-brief = a result
-help-moves = To move, press **Move** under the board, or type the squares, `c1-c3`, or the count and where it lands, `2 dragon`. If several moves fit, you choose.
+help-moves = To move, choose under the board, or type the squares, `c1-c3`, or the count and where it lands, `2 dragon`. If several moves fit, you choose.
 
 ## The terminal
 

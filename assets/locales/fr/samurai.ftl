@@ -21,7 +21,7 @@ command-replay = Revoir une partie, l'analyser, ou en tirer un GIF ou un relevé
 command-puzzle = Résoudre le problème du jour, ou un autre
 command-leaderboard = Voir le classement de ce serveur
 command-profile = Voir la cote et les parties de quelqu'un
-command-settings = Régler rappels, aperçus, coups forcés, langue et blocages
+command-settings = Régler les rappels, le sens du plateau, le coach, la langue et les blocages
 command-rules = Lire les règles, en images
 command-privacy = Voir, exporter ou supprimer les données qui vous concernent
 command-help = Lister les commandes
@@ -54,8 +54,15 @@ option-format-record = un relevé, en texte brut
 option-line = Les coups à essayer, comme « c1-c3 a11-a9 » ou « c1 2 dragon, 2 blanc »
 option-page = La page à ouvrir
 option-forced = Jouer à ma place quand un seul coup est permis
-option-forced-false = je le joue
-option-forced-true = joué pour moi
+option-forced-false = m'attendre
+option-forced-true = le jouer pour moi
+option-view = Le camp en bas de vos plateaux privés. Les messages publics y ont toujours Rouge
+option-view-red = Rouge
+option-view-own = mon camp
+option-coach = Contre l'ordinateur, m'arrêter avant un coup qui perd aussitôt
+option-coach-true = activé
+option-coach-false = désactivé
+option-move = Le coup où ouvrir la partie
 option-time = Combien, par exemple 2j ou 6h. Un jour par défaut, ou moins en cadence courte
 option-days = Combien de jours. Par défaut, tout ce qui vous reste
 option-player = Le profil de qui ; le vôtre par défaut
@@ -97,7 +104,7 @@ button-move = Jouer
 button-rematch = Revanche
 button-confirm = Confirmer
 button-back = Retour
-button-cancel = Annuler
+button-cancel = Fermer
 button-resign = Abandonner
 button-abort = Interrompre
 button-accept-draw = Accepter la nulle
@@ -129,11 +136,20 @@ button-start-again = Reprendre au début
 button-stop = Arrêter
 button-first-game = Affronter le niveau 1
 button-rules = Règles
+button-flip = Retourner
+button-skip = Passer
+button-anyway = Jouer quand même
+button-another-move = En choisir un autre
+button-next-level = Affronter le niveau { $level }
+button-solution = Voir la solution
+button-last-step = Dernière étape : la défense
+button-accept-challenge = Accepter le défi
 button-export = Exporter mes données
 button-ask-erase = Supprimer mes données…
 button-erase = Supprimer définitivement
 pick-plan = Supprimer un plan
 pick-move = Choisissez un coup
+pick-among = Choisissez parmi { $moves } coups
 pick-samurai = Choisissez un samouraï
 pick-destination = Choisissez sa destination
 pick-to-play = Choisissez le coup à jouer
@@ -141,15 +157,14 @@ pick-game = Choisissez une partie
 pick-board = Ouvrir un plateau
 pick-withdraw = Retirer un défi
 pick-unblock = Débloquer quelqu'un
-pick-remark = Voir un coup sur le plateau
+pick-remark = Suivre une ligne sur le plateau
+pick-jump = Aller à un coup
 page = Page { $page } sur { $pages }
 
 ## The game's words
 
 red = Rouge
 black = Noir
-both = les deux
-neither = personne
 dragon = dragon
 bird = oiseau
 sun = soleil
@@ -208,13 +223,21 @@ game-name = Partie { $game }
 game-title = **Partie { $game }** · { $red } contre { $black }
 thread-name = Samurai { $game } · { $red } contre { $black }
 played = { $player } a joué **{ $played }**.
+played-planned = { $player } a joué **{ $played }**, coup planifié.
+played-forced = { $player } a joué **{ $played }**, coup forcé.
 played-chain = { $count } coups se sont enchaînés : { $moves }
-your-turn = { $player }, à vous. **{ $order }**
-rights = Partie { $game }, coup { $number } · Droit à ANZEN : { $anzen } · Sous protection : { $protected }
-free-opening = Le premier coup est libre.
+your-turn = { $player }, à vous.
+spent-anzen = { $colour } a ainsi utilisé son unique arrêt sur ANZEN.
+spent-protection = { $colour } perd ainsi sa protection.
+right-anzen = ⛩️ ANZEN permis
+right-anzen-spent = ANZEN utilisé
+right-protection = 🛡️ sous protection
+right-protection-gone = **sans protection**
+game-and-move = Partie { $game } · coup { $number }
+free-opening = L'ouverture est libre.
 free-anzen = S'arrêter sur ANZEN donne à { $colour } un coup supplémentaire, libre, avec n'importe quel samouraï.
 free-protected = { $colour } n'aurait pas pu répondre, mais est sous protection et reçoit donc un coup libre.
-how-to-move = Appuyez sur Jouer, ou tapez `/samurai move`. Les points montrent où vous pouvez aller. Vous débutez ? `/samurai learn` prend cinq minutes.
+how-to-move = Les rayons montrent où chaque samouraï peut aller : choisissez ci-dessous, et vous verrez le résultat avant de confirmer. Vous débutez ? `/samurai learn` prend cinq minutes.
 result-iki-zumari = **IKI ZUMARI !** { $winner } gagne : { $loser } devait parcourir { $reach }, et ne l'a pas pu.
 result-resignation = { $winner } **gagne** : { $loser } a abandonné.
 result-timeout = { $winner } **gagne** : { $loser } a dépassé son temps.
@@ -228,7 +251,8 @@ aborted-by = { $player } y a renoncé
 aborted-unplayed = le temps s'est écoulé avant le premier coup
 aborted-idle = personne n'a joué depuis 90 jours
 aborted-by-moderator = la modération y a mis fin
-result-annulled = ~~{ $result }~~ **Annulée** par la modération.
+result-annulled = ~~{ $result }~~ **Invalidée** par la modération.
+result-casual = C'était une partie amicale : aucune cote ne change.
 result-damaged = { $result } Son enregistrement est endommagé : le plateau peut montrer une position antérieure.
 
 ## Pictures, and the board as text
@@ -240,7 +264,9 @@ caption-timeout = { $colour } gagne au temps
 caption-win = { $colour } gagne
 caption-aborted = Partie interrompue
 caption-start = Le départ
-caption-move = Coup { $number } · { $announcement }
+caption-coach = { $colour } serait bloqué
+move-number = Coup { $number }
+plate-protected = protégé
 key-stranded = aucun { $symbol } à côté
 key-dead-end = { $least ->
         [one] pas la place de bouger
@@ -255,23 +281,31 @@ stuck-anzen = le passage par { $first } ne mène qu'à ANZEN, déjà utilisé
 alt-board = Plateau de Samurai.
 alt-last-move = Dernier coup : { $played }.
 alt-to-move = { $colour } doit parcourir { $reach }.
-alt-options = Des flèches marquent { $moves }.
+alt-options = Les repères montrent { $moves }.
 text-samurai = { $colour } a ses samouraïs en { $squares }.
 text-symbol = Les cases { $symbol } sont { $squares }.
 text-rest = ANZEN est en f6. Les autres cases comptent comme blanches. Les colonnes vont de a à k, et les rangées de 1, côté Rouge, à 11.
 
 ## Making a move
 
-samurai-entry = { $square } · { $moves ->
+samurai-entry = Samouraï en { $square } · { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }
+all-moves-from = Les { $moves } coups depuis { $square }…
 where-to = Où va le samouraï de **{ $square }** ?
 confirm-move = Jouer **{ $played }** ?
-leaves-demand = { $colour } devra alors parcourir { $reach }.
-leaves-anzen = Vous avez alors un coup supplémentaire, libre.
+leaves-demand = **{ $replies }** : { $reach }.
+leaves-replies = { $colour } aurait { $replies ->
+        [one] { $replies } réponse
+       *[other] { $replies } réponses
+    }
+leaves-none = { $colour } n'aurait aucune réponse, et perdrait
+leaves-anzen = Vous rejoueriez, avec { $moves } choix
 leaves-free = { $colour } est sous protection, et répondra donc par un coup libre.
-leaves-draw = La partie sera alors **nulle**.
+leaves-draw = La partie serait nulle
+spends-anzen = ⚠️ Ce coup utilise votre unique arrêt sur ANZEN.
+spends-protection = ⚠️ Ce coup vous fait perdre votre protection : on pourra ensuite vous laisser sans coup, et vous perdrez.
 several-fit = { $moves } coups correspondent. Choisissez-en un, ou tapez ses cases, comme `{ $example }`.
 several-to-try = { $moves } coups correspondent. Lequel essayez-vous ?
 you-played = Vous avez joué **{ $played }**.
@@ -293,7 +327,7 @@ unreadable-square = La case { $square } n'existe pas : elles vont de a1 à k11.
 unreadable-several = Cela décrit plus d'un coup.
 unreadable-hint = Écrivez un coup comme `2 dragon` ou `c1-c3`.
 illegal-game-over = La partie est terminée.
-illegal-no-samurai = Vous n'avez pas de samouraï en { $square }. Les vôtres sont en { $yours }.
+illegal-no-samurai = { $colour } n'a pas de samouraï en { $square }, seulement en { $squares }.
 illegal-not-straight = { $mv } ne suit ni une rangée, ni une colonne, ni une diagonale.
 illegal-blocked = { $mv } sauterait le samouraï de { $square }.
 illegal-occupied = La case { $square } est occupée, et un samouraï ne capture jamais.
@@ -303,7 +337,7 @@ illegal-count = { $mv } fait { $count ->
     }.
 illegal-announced-count = Une longueur de { $count } n'est pas permise.
 illegal-first-square = { $mv } commence par { $square } ({ $found }). Après { $last }, la première case traversée doit être un { $symbol }.
-illegal-anzen = Vous avez déjà utilisé ANZEN : on ne s'y arrête qu'une fois.
+illegal-anzen = { $colour } a déjà utilisé ANZEN : on ne s'y arrête qu'une fois.
 illegal-banned = { $mv } laisserait { $colour } sans coup, or { $colour } est sous protection tant que trois de ses samouraïs n'ont jamais bougé.
 contradiction = { $mv } s'annonce { $announcement }, et ce n'est pas ce que vous avez écrit. Ne donnez que l'un des deux.
 no-such-move = Aucun coup permis ne correspond.
@@ -376,7 +410,7 @@ clock-capped = { $bank }, jusqu'à { $cap }
 stakes-rated = Classée
 stakes-casual = Amicale
 stakes-pair-limit = Amicale, car vous avez déjà commencé trois parties classées ensemble en 24 heures
-deadline = ⏳ À jouer avant le { $date } ({ $countdown }).
+deadline = ⏳ Échéance **{ $countdown }**, le { $date }.
 clock-paused = ⏸️ La pendule est arrêtée ; il reste { $left }.
 clock-held = ⏸️ Je n'ai pas pu joindre { $colour } : sa pendule attend son passage ; il reste { $left }.
 idle-limit = Cette partie est sans pendule, mais faute de coup elle sera interrompue le { $date }.
@@ -399,11 +433,12 @@ gift-too-much = On ne peut pas porter une pendule au-delà de { $most }.
 
 away = 🌴 { $player } est en congé jusqu'au { $until }.
 vacation-on = 🌴 Vous êtes en congé jusqu'au { $until }, et vos pendules sont arrêtées sur ce serveur. Jouer un coup y met fin.
+vacation-balance = Il vous reste **{ $left }** de congé, et il vous restera { $after } ensuite.
 vacation-short-clocks = { $games ->
         [one] **Une de vos parties a une cadence de moins d'un jour : sa pendule continue.**
        *[other] **{ $games } de vos parties ont une cadence de moins d'un jour : leur pendule continue.**
     }
-vacation-allowance = Vous avez 30 jours par an, et seul le temps passé en congé est décompté.
+vacation-allowance = Vous avez 30 jours par an, et seul le temps passé en congé est décompté. Terminé dans la minute, un congé ne coûte rien.
 vacation-over = Votre congé est terminé, et vos pendules tournent.
 vacation-left = Il vous reste { $left } de congé.
 vacation-already-over = Ce congé est déjà terminé.
@@ -452,6 +487,7 @@ profile-unrated = { $player } · pas encore de cote
 profile-rating = { $player } · cote **{ $rating }** (écart { $deviation })
 profile-rank = rang { $rank } sur { $players }
 profile-empty = Aucune partie terminée sur ce serveur.
+profile-vacation = Congé restant : { $left }
 profile-colour = Avec { $colour } : { $record }
 profile-against-you = Contre vous : { $record }
 profile-past = **Parties passées**
@@ -475,7 +511,10 @@ settings-title = **Vos réglages**, sur tous les serveurs
 setting = { $name } : **{ $value }**
 setting-reminders = Rappels
 setting-previews = Aperçu avant un coup
-setting-forced = Un coup forcé
+setting-forced = Quand un seul coup est permis
+setting-view = En bas de mes plateaux
+setting-coach = Coach contre l'ordinateur
+coach-auto = aux niveaux 1 à { $level }
 setting-language = Langue
 setting-challengers = Qui peut me défier
 setting-blocked = Personnes bloquées
@@ -518,11 +557,11 @@ needs-moderator = Il faut pour cela la permission Gérer le serveur.
 end-ask = Terminer cette partie maintenant ? Résultat : **{ $result }**.
 end-done = Vous avez terminé la partie { $game }.
 end-already = La partie { $game } est déjà terminée.
-annul-ask = Annuler cette partie ? Son résultat sera effacé, et les cotes du serveur recalculées.
-annul-done = Vous avez annulé la partie { $game }, et les cotes ont été recalculées.
+annul-ask = Invalider cette partie ? Son résultat sera effacé, et les cotes du serveur recalculées.
+annul-done = Vous avez invalidé la partie { $game }, et les cotes ont été recalculées.
 annul-begun = Je recalcule les cotes du serveur sans la partie { $game }. Dans un moment, elles changeront toutes d'un coup, et le fil de la partie l'annoncera.
-annul-nothing = La partie { $game } n'a pas de résultat à annuler.
-annulled = La modération a **annulé** la partie { $game }. Elle ne compte plus.
+annul-nothing = La partie { $game } n'a pas de résultat à invalider.
+annulled = La modération a **invalidé** la partie { $game }. Elle ne compte plus.
 
 ## The computer, and fresh boards
 
@@ -532,6 +571,8 @@ thinking = { $player } réfléchit : { $reach }.
 level-needs-computer = `level` sert aux parties contre moi. Nommez-moi comme `opponent`, ou omettez `level`.
 computer-no-draw = Je joue toujours jusqu'au bout. Vous pouvez reprendre un tour, ou abandonner.
 computer-no-gift = Merci, mais ma pendule ne tourne jamais.
+coach-warning = ✋ **{ $played }** perd aussitôt. Après { $reply }, vous n'auriez plus de coup. Au moins un de vos autres coups l'évite.
+coach-about = Rien n'a été joué. `/samurai settings` désactive le coach.
 board-name = plateau { $number }
 board-standard = le plateau habituel
 board-fresh = un des nouveaux plateaux, au hasard
@@ -544,14 +585,18 @@ replay-step = Coup { $number } sur { $total } : { $player } a joué **{ $played
 replay-arrow = Coup { $number } : **{ $played }**.
 review-running = Je n'analyse pas une partie en cours.
 review-wait = J'analyse la partie. Cela prend quelques secondes…
-review-decisive = **Prouvé :** { $colour } perd à partir du coup { $number }, **{ $played }**.
-review-holds = **Estimé :** **{ $played }** tenait ; je n'y trouve pas de perte forcée.
-review-missed = **Prouvé :** au coup { $number }, { $colour } gagnait par **{ $played }**.
+review-decisive = **{ $colour } a perdu la partie au coup { $number }, { $played }.** Ensuite { $other } peut gagner quoi que fasse { $colour }. C'est prouvé.
+review-holds = **{ $played }** valait mieux : je n'y trouve pas de perte forcée. C'est mon avis, et non une preuve.
+review-missed = Au coup { $number }, { $colour } pouvait gagner par **{ $played }**, quoi que fasse { $other }. C'est prouvé.
 review-no-decisive = Je ne trouve pas de coup qui ait perdu cette partie sur le plateau.
 review-none-missed = Je ne trouve pas de gain manqué.
-review-unclaimed = **Prouvé :** quand la partie a pris fin, { $colour } avait un gain forcé.
-review-key = Les lignes prouvées sont forcées. Qu'aucun coup antérieur ne perdait, ou qu'un gain a échappé, n'est qu'estimé.
+review-unclaimed = Quand la partie a pris fin, { $colour } pouvait gagner quoi que fasse { $other }. C'est prouvé.
+review-key = « Prouvé » veut dire que j'ai essayé toutes les défenses ; la ligne en montre une. Une erreur antérieure a pu m'échapper.
 review-entry = Coup { $number } : { $played }
+line-start = La position avant le coup { $number }.
+line-step = Étape { $step } sur { $steps } : { $played }
+choices-title = Le nombre de coups permis à chaque camp
+choices-alt = Graphique du nombre de coups permis à chaque camp. Les derniers de Rouge : { $red }. Ceux de Noir : { $black }.
 gif-wait = Je dessine la partie. Un instant…
 gif-about = Téléchargez le GIF pour le partager.
 gif-alt = La partie { $game } de Samurai, animée. Coups : { $moves }.
@@ -611,7 +656,7 @@ lesson-blank =
     👉 Jouez un coup permis qui s'arrête lui aussi sur un blanc.
 lesson-example-title = « 2 dragon »
 lesson-example =
-    On annonce un coup par sa longueur et sa case d'arrivée. Rouge a ouvert par **2 dragon**. Cette fois vous êtes Noir, et les points sont vos neuf réponses : 1 à 3 cases, en commençant par un dragon.
+    On annonce un coup par sa longueur et sa case d'arrivée. Rouge a ouvert par **2 dragon**. Cette fois vous êtes Noir, en haut, et les rayons mènent à vos neuf réponses : 1 à 3 cases, en commençant par un dragon.
     👉 Choisissez-en une qui oblige Rouge à commencer par un **oiseau**.
 lesson-anzen =
     Vous êtes de nouveau Rouge. Le centre doré est ANZEN. Une fois par partie, vous pouvez vous y arrêter, puis **rejouer**.
@@ -627,15 +672,22 @@ lesson-win-title = IKI ZUMARI
 lesson-win =
     Noir a déplacé deux samouraïs et n'est plus protégé. Qui ne peut pas jouer a perdu.
     👉 Gagnez : arrêtez-vous sur un symbole qu'**aucun samouraï noir n'a à côté de lui**.
+lesson-defence-title = La défense
+lesson-defence =
+    Cela peut aussi vous arriver. Votre samouraï de b7 doit partir, et c'est le seul à côté d'un **dragon**. Si Noir peut ensuite s'arrêter sur un dragon, vous perdez.
+    Touchez un coup pour voir les réponses de Noir, et faites **Retour** si un rayon mène à un dragon. 👉 Confirmez le coup qui ne perd pas.
 lesson-stopped = `/samurai learn` reprend la leçon là où vous l'avez laissée.
 lesson-right = ✅ **{ $played }**, c'est juste.
 lesson-wrong-landing = ❌ **{ $played }** est permis, mais voyez sa case d'arrivée : { $found }, et non **{ $wanted }**.
 lesson-banned = Aucun samouraï adverse ne pourrait commencer par un { $symbol } et faire { $least } cases.
 lesson-no-win = ❌ Après **{ $played }**, Noir peut encore jouer { $reply }. Essayez un autre coup.
 lesson-won = ✅ **{ $played }** : **IKI ZUMARI !** Noir ne peut plus jouer, vous gagnez.
+lesson-lost = ❌ Après **{ $played }** vient { $reply }, et vous n'avez plus de coup.
+lesson-survived = ✅ Après **{ $played }**, aucune réponse de Noir ne vous bloque. Regardez-les avant chaque coup.
 lesson-over =
     Vous savez tout. Un conseil : **gardez vos samouraïs à côté de symboles variés**, et arrêtez-vous sur ceux qui manquent à l'adversaire.
-    Une première partie contre moi, en douceur ?
+lesson-first-game = Une première partie contre moi, en douceur ?
+lesson-back-to-challenge = [Le défi](<{ $link }>) de { $challenger } vous attend.
 lesson-over-typed = À tout moment, sur un serveur : `/samurai challenge` contre moi ou contre un ami.
 
 ## The rules
@@ -651,7 +703,7 @@ rules-demand =
     On annonce un coup par sa longueur et sa case d'arrivée. Ici Rouge a joué **2 dragon**, donc Noir doit :
     1. parcourir autant de cases, ou une de plus, ou une de moins : **1 à 3** ;
     2. commencer par ce symbole : la **première** case du trajet doit être un **dragon**. La dernière est au choix.
-    Seuls les dragons encadrés touchent un samouraï noir. Les points sont les neuf réponses.
+    Seuls les dragons encadrés touchent un samouraï noir. Les rayons mènent aux neuf réponses.
 rules-blanks =
     {"**"}Les cases blanches**
     Après un arrêt sur un blanc, **toute première case** convient, et seule la longueur est imposée. Un SHIRO compte comme un blanc.
@@ -681,6 +733,11 @@ puzzle-name = Problème { $number }
 puzzle-title = **{ $name }** · { $colour } joue et gagne en { $moves }
 puzzle-none = Vous n'avez pas de problème en cours. Lancez-en un avec `/samurai puzzle`.
 puzzle-hint = 💡 Jouez le samouraï de **{ $square }**.
+puzzle-anzen-spent = Les deux camps ont utilisé ANZEN : personne ne peut s'y arrêter.
+puzzle-solution-costs = Les indices et les erreurs ne coûtent rien. Voir la solution fait perdre la série du jour.
+puzzle-solution = La solution : { $line }
+puzzle-forfeited = Vous avez vu la solution du jour : une nouvelle série pourra commencer demain.
+puzzle-another = Un autre problème ?
 puzzle-right = ✅ **{ $played }** est juste. Je réponds **{ $reply }**.
 puzzle-escape = ❌ **{ $played }** ne gagne pas à temps : je répondrais **{ $reply }**. Réessayez.
 puzzle-wrong = ❌ **{ $played }** ne gagne pas à temps. Réessayez.
@@ -722,7 +779,7 @@ command-clock-brief = la cadence
 command-language-brief = la langue
 command-end-brief = clore une partie
 command-annul-brief = annuler un résultat
-help-moves = Pour jouer, appuyez sur **Jouer** sous le plateau, ou tapez les cases, `c1-c3`, ou la longueur et l'arrivée, `2 dragon`. Si plusieurs coups conviennent, vous choisissez.
+help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, `c1-c3`, ou la longueur et l'arrivée, `2 dragon`. Si plusieurs coups conviennent, vous choisissez.
 
 ## The terminal
 

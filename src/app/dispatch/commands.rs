@@ -45,11 +45,15 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
             let game = finder::find(cx, game.as_deref(), Intent::Resign, &control)?;
             resign::ask(cx, &game)?
         }
-        Command::Replay { ref game, format } => {
-            let control = |game: &GameSummary| replay::control(game, format);
+        Command::Replay {
+            ref game,
+            format,
+            played,
+        } => {
+            let control = |game: &GameSummary| replay::control(game, format, played);
             let game = finder::find(cx, game.as_deref(), Intent::Replay, &control)?;
             match format {
-                Format::Steps => replay::show(cx, game, 0)?,
+                Format::Steps => replay::show(cx, game, played)?,
                 Format::Gif => return Ok(Reply::Later(task::animation(cx, game))),
                 Format::Record => share::record(cx.words, &game),
             }

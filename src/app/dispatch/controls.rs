@@ -2,10 +2,11 @@
 
 use super::{first_game, targets};
 use crate::app::features::account::{export, privacy, settings, vacation};
+use crate::app::features::challenge::sequel;
 use crate::app::features::explore::{self, plans};
 use crate::app::features::learn::{lesson, puzzle, rulebook};
-use crate::app::features::play::{board, games, more_time, offers, resign};
-use crate::app::features::replay::{self, share, task};
+use crate::app::features::play::{board, games, more_time, moves, offers, resign};
+use crate::app::features::replay::{self, review_line, share, task};
 use crate::app::features::standings::{leaderboard, profile};
 use crate::app::features::{admin, challenge};
 use crate::app::interaction::{Context, HandlerResult, picker};
@@ -22,6 +23,18 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::Withdraw(id) => return challenge::withdraw(cx, id, source),
         Control::Block(id) => challenge::block(cx, id, source)?,
         Control::Rematch(id) => return challenge::rematch(cx, &cx.visible_game(id)?),
+        Control::TryAgain(id) => {
+            return challenge::start_sequel(
+                cx,
+                sequel::from_the_losing_move(cx, &cx.visible_game(id)?)?,
+            );
+        }
+        Control::NextLevel(id) => {
+            return challenge::start_sequel(
+                cx,
+                sequel::at_the_next_level(cx, &cx.visible_game(id)?)?,
+            );
+        }
 
         Control::Moves(ref stage) => picker::start(cx, &mut *targets::at(cx, stage)?)?,
         Control::MovesFrom(ref stage, square) => {
@@ -32,7 +45,9 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::Announce(ref stage, ref announcement) => {
             picker::announce(cx, &mut *targets::at(cx, stage)?, announcement)?
         }
+        Control::PlayAnyway(revision, mv) => moves::play_anyway(cx, cx.my_turn(revision)?, mv)?,
         Control::NextGame => games::next(cx)?,
+        Control::Skip(id) => games::skip(cx, id)?,
         Control::Board(id) => board::show(cx, cx.visible_game(id)?, false)?,
         Control::BoardText(id) => board::show(cx, cx.visible_game(id)?, true)?,
 
@@ -52,7 +67,10 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
 
         Control::Replay(id, played) => replay::show(cx, cx.visible_game(id)?, played)?,
         Control::Review(id, page) => {
-            return task::review(cx, cx.visible_game(id)?, page).map(Reply::Later);
+            return task::review(cx, cx.visible_game(id)?, page);
+        }
+        Control::ReviewLine(id, remark, played) => {
+            review_line::show(cx, &cx.visible_game(id)?, remark, played)?
         }
         Control::Animate(id) => return Ok(Reply::Later(task::animation(cx, cx.visible_game(id)?))),
         Control::Record(id) => {
@@ -75,12 +93,14 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::RemovePlan(id, plan) => plans::remove(cx, &cx.visible_game(id)?, Some(plan))?,
         Control::RemovePlans(revision) => plans::remove(cx, &cx.unchanged(revision)?, None)?,
 
-        Control::Learn => lesson::begin(cx)?,
+        Control::Learn => lesson::begin(cx, source)?,
+        Control::LessonStep(step) => lesson::Exercise::at(cx, step)?.present(cx)?,
         Control::FirstGame => return first_game::start(cx),
         Control::Rules(page) => rulebook::page(cx.words, page),
         Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
         Control::LeavePractice => targets::leave_practice(cx)?,
         Control::Hint(revision) => puzzle::hint(cx, puzzle::at(cx, revision)?)?,
+        Control::Solution(revision) => puzzle::show_solution(cx, puzzle::at(cx, revision)?)?,
 
         Control::Games(page) => games::list(cx, page)?,
         Control::Leaderboard(page) => leaderboard::show(cx, page)?,
@@ -90,6 +110,8 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::SetForcedMoves(choice) => set(Change::ForcedMoves(choice))?,
         Control::SetLanguage(choice) => set(Change::Language(choice))?,
         Control::SetChallengers(choice) => set(Change::Challengers(choice))?,
+        Control::SetView(choice) => set(Change::View(choice))?,
+        Control::SetCoach(choice) => set(Change::Coach(choice))?,
         Control::Unblock(user) => set(Change::Unblock(user))?,
         Control::Export => return export::start(cx),
         Control::AskErase => privacy::ask_to_erase(cx)?,
@@ -100,6 +122,14 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::AskAnnul(id) => admin::ask_to_annul(cx, id)?,
         Control::Annul(id) => admin::annul(cx, id)?,
         Control::Cancel => say!(cx.words, "cancelled").into(),
+        Control::Flipped(ref control) => {
+            // The handler has drawn its board the other way up, and its controls must keep it so.
+            let mut reply = press(cx, control, source)?;
+            if let Reply::Private(message) | Reply::Update(message) = &mut reply {
+                message.flip_controls();
+            }
+            return Ok(reply);
+        }
     };
     Ok(match source {
         Source::Private => Reply::Update(message),

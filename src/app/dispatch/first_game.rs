@@ -1,11 +1,11 @@
-//! The button at the end of the lesson, which starts a gentle game against the computer.
+//! The button at the end of the lesson, which challenges the computer as `/samurai challenge` would.
 
 use crate::app::features::challenge;
 use crate::app::features::play::board;
 use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::Reply;
 use crate::app::protocol::command::Proposal;
 use crate::app::protocol::options::Invitee;
+use crate::app::protocol::{ChannelKind, Reply};
 use crate::engine::Level;
 use crate::model::{StoredGame, TimeControl};
 use crate::rules::Colour;
@@ -20,16 +20,11 @@ pub fn start(cx: &Context<'_>) -> HandlerResult<Reply> {
     if let Some(game) = running.into_iter().find(is_gentle) {
         return board::show(cx, game, false).map(Reply::Private);
     }
-    // The request does not know the bot's nickname, but an earlier challenge may have.
-    let stored = cx.tx.player(cx.request.bot.id, cx.server_id())?;
-    let bot = stored.unwrap_or_else(|| cx.request.bot.clone());
-    let proposal = Proposal {
-        opponent: Some(Invitee::Computer(bot)),
-        colour: Some(Colour::Red),
-        clock: Some(TimeControl::None.to_string()),
-        rated: false,
-        level: Some(Level::FIRST),
-        board: None,
-    };
+    let mut proposal = Proposal::with_defaults(Invitee::Computer);
+    // The table's own games have no clock, and its player starts.
+    if cx.request.place.kind == ChannelKind::Terminal {
+        proposal.clock = Some(TimeControl::None.to_string());
+        proposal.colour = Some(Colour::Red);
+    }
     challenge::issue(cx, &proposal)
 }

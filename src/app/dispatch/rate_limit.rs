@@ -8,6 +8,7 @@ use crate::app::protocol::command::Command;
 use crate::app::protocol::{Action, ChannelKind, Control};
 use crate::app::wording::{countdown, say};
 use crate::model::{Format, PrivacyAction, Steady, UserId};
+use crate::store::StoreResult;
 
 /// A person may make this many costly requests in a row.
 const AT_ONCE: u32 = 6;
@@ -25,7 +26,7 @@ impl RateLimit {
         cx: &Context<'_>,
         job: impl FnOnce() -> HandlerResult<T>,
     ) -> HandlerResult<T> {
-        if !is_costly(&cx.request.action) || cx.request.place.kind == ChannelKind::Terminal {
+        if !is_costly(cx)? || cx.request.place.kind == ChannelKind::Terminal {
             return job();
         }
         let now = cx.now.steady;
@@ -42,21 +43,20 @@ impl RateLimit {
     }
 }
 
-fn is_costly(action: &Action) -> bool {
-    matches!(
-        action,
-        Action::Command(
+fn is_costly(cx: &Context<'_>) -> StoreResult<bool> {
+    Ok(match &cx.request.action {
+        Action::Command(command) => matches!(
+            command,
             Command::Replay {
                 format: Format::Gif,
                 ..
             } | Command::Privacy(PrivacyAction::Export)
-        ) | Action::Press(
-            Control::Review(..)
-                | Control::Animate(_)
-                | Control::Export
-                | Control::Erase
-                | Control::Annul(_),
-            _
-        )
-    )
+        ),
+        Action::Press(control, _) => match *control.unflipped() {
+            Control::Review(game, _) => cx.tx.review(game)?.is_none(),
+            Control::Animate(_) | Control::Export | Control::Erase | Control::Annul(_) => true,
+            _ => false,
+        },
+        Action::Suggest(_) | Action::Unknown => false,
+    })
 }

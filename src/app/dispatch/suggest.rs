@@ -6,12 +6,11 @@ use std::str::FromStr;
 use super::{suggest_games, targets};
 use crate::app::features::challenge::board_option;
 use crate::app::features::explore::{self, typed_line};
-use crate::app::interaction::picker::in_reading_order;
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::command::{Command, Typing};
 use crate::app::protocol::options::{ANNOUNCEMENT, BOARD, CLOCK, GAME, LINE, TIME};
 use crate::app::protocol::{MENU_ENTRIES, Suggestion};
-use crate::app::wording::label;
+use crate::app::wording::{in_reading_order, label};
 use crate::model::Span;
 use crate::rules::Announcement;
 
@@ -53,7 +52,7 @@ fn moves(cx: &Context<'_>, named: Option<&str>, typed: &str) -> HandlerResult<Ve
     moves.truncate(MENU_ENTRIES);
     // Some clients send the label in place of the value, so both read as the move.
     let suggestion = |mv| Suggestion {
-        label: cx.words.played(target.state().board(), mv),
+        label: cx.words.played_with_emoji(target.state().board(), mv),
         value: mv.to_string(),
     };
     Ok(in_reading_order(moves)

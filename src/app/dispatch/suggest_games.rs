@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use crate::app::features::admin;
-use crate::app::interaction::finder::{self, FINISHED_GAMES};
+use crate::app::interaction::finder::{self, FINISHED_GAMES, Intent};
 use crate::app::interaction::{Context, HandlerResult, Roster, game_option};
 use crate::app::protocol::command::Command;
 use crate::app::protocol::{MENU_ENTRIES, Suggestion};
@@ -21,6 +21,11 @@ pub fn suggest(cx: &Context<'_>, command: &Command, typed: &str) -> HandlerResul
         Command::Admin(command) => admin::games_for(cx, command)?,
         _ => finder::my_games(cx)?,
     };
+    match *command {
+        Command::Offer { kind, .. } => games.retain(|game| Intent::Offer(kind).applies_to(game)),
+        Command::MoreTime { .. } => games.retain(|game| Intent::Give.applies_to(game)),
+        _ => {}
+    }
     let key = search_key(typed.trim().trim_start_matches('#'));
     let is_watching = matches!(
         command,

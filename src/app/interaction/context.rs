@@ -7,8 +7,10 @@ use fastrand::Rng;
 
 use super::error::HandlerResult;
 use crate::app::lifecycle::{self, Work};
-use crate::app::protocol::{Installation, Message, Request, Server, Task, TaskKind};
-use crate::app::wording::{Words, mention, say};
+use crate::app::protocol::{
+    Action, Control, Installation, Message, Request, Server, Task, TaskKind,
+};
+use crate::app::wording::{Seating, Words, mention, say};
 use crate::model::{
     BadTime, GameId, GameRevision, GameSummary, LastActivity, Now, PlayerSettings, ServerId,
     StoredGame, UserId,
@@ -33,6 +35,8 @@ pub struct Context<'a> {
     pub settings: PlayerSettings,
     /// These words are in the asker's language.
     pub words: Words,
+    /// Whether the control that was pressed has the board the other way up.
+    pub is_flipped: bool,
     rng: RefCell<Rng>,
 }
 
@@ -53,6 +57,7 @@ impl<'a> Context<'a> {
             me,
             settings,
             words: Words(settings.language.or(request.language)),
+            is_flipped: matches!(request.action, Action::Press(Control::Flipped(_), _)),
             rng: RefCell::new(rng),
         })
     }
@@ -67,6 +72,20 @@ impl<'a> Context<'a> {
             channel: self.request.place.channel,
             at: self.now.wall,
         }
+    }
+
+    /// The side at the bottom of the asker's pictures. `own` is their colour, if they have one.
+    pub fn bottom(&self, own: Option<Colour>) -> Colour {
+        let usual = self.settings.view.bottom(own);
+        if self.is_flipped { !usual } else { usual }
+    }
+
+    pub fn bottom_of(&self, game: &StoredGame) -> Colour {
+        self.bottom(game.colour_of(self.me))
+    }
+
+    pub fn seating_at(&self, game: &StoredGame) -> Seating {
+        Seating::at(game, self.bottom_of(game))
     }
 
     pub fn task(&self, kind: TaskKind) -> Task {

@@ -39,10 +39,11 @@ impl Intent {
         matches!(self, Self::Board | Self::Replay | Self::Explore)
     }
 
-    fn applies_to(self, game: &GameSummary) -> bool {
+    pub fn applies_to(self, game: &GameSummary) -> bool {
         match self {
             Self::Offer(OfferKind::Takeback) => !game.is_rated,
-            Self::Give => game.has_clock,
+            Self::Offer(OfferKind::Draw) => !game.is_against_the_computer,
+            Self::Give => game.has_clock && !game.is_against_the_computer,
             _ => true,
         }
     }
@@ -67,6 +68,9 @@ pub fn find(
     }
     if games.iter().any(|game| intent.applies_to(game)) {
         games.retain(|game| intent.applies_to(game));
+    } else {
+        // Each would be refused, and one is enough to say why.
+        games.truncate(1);
     }
     if games.len() > 1 {
         return Err(which(cx, None, &games, control));

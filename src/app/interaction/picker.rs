@@ -1,92 +1,99 @@
 //! Choosing a move, from menus or by typing. Every step of the menus edits one private message.
 
-use std::cmp::Ordering;
-
 use super::context::Context;
 use super::error::HandlerResult;
 use super::target::MoveTarget;
-use crate::app::protocol::{Button, Control, MENU_ENTRIES, MOST_ENTRIES, Message};
-use crate::app::wording::{Words, list, say};
-use crate::rules::{Announcement, Colour, Game, Misfit, Move, Square};
+use crate::app::protocol::{BUTTONS_A_ROW, Button, Control, MOST_ENTRIES, Message, ROWS, Stage};
+use crate::app::wording::{MoveMenus, Sketch, in_reading_order, list, say};
+use crate::rules::{Announcement, Colour, Misfit, Move, Square};
 
-/// All the legal moves if one menu holds them, or else the samurai that can move.
+/// The position, with its legal moves to choose from.
 pub fn start(cx: &Context<'_>, target: &mut dyn MoveTarget) -> HandlerResult {
+    start_with(cx, target, Vec::new())
+}
+
+/// As [`start`], with `first` before the target's own buttons.
+pub fn start_with(
+    cx: &Context<'_>,
+    target: &mut dyn MoveTarget,
+    first: Vec<Button>,
+) -> HandlerResult {
     target.note_look(cx)?;
-    let words = cx.words;
-    let game = target.state();
-    let legal = Vec::from_iter(game.legal_moves().iter());
-    let mover = game.position().turn();
-    let lines = std::iter::once(target.title(words)).chain(target.situation(cx));
-    let message = Message::from_lines(lines).with_picture(words.picture(game, target.bottom()));
-    let message = if legal.len() <= MENU_ENTRIES {
-        message.with_menu(
-            &say!(words, "pick-move"),
-            entries(cx, target, legal, |mv| choose(target, mv)),
-        )
+    let mut buttons = first;
+    buttons.extend(target.buttons(cx)?);
+    // A real move is never made a tap longer for the sake of a button.
+    let button_rows = if target.is_trial() {
+        buttons.len().div_ceil(BUTTONS_A_ROW)
     } else {
-        let entries = game.position().samurai(mover).filter_map(|from| {
-            let count = legal.iter().filter(|mv| mv.from == from).count();
-            let label = say!(
-                words,
-                "samurai-entry",
-                square = from.to_string(),
-                moves = count
-            );
-            (count > 0).then(|| Button::new(label, Control::MovesFrom(target.stage(), from)))
-        });
-        message.with_menu(&say!(words, "pick-samurai"), entries)
+        1
     };
-    target.offer_more(cx, message)
+    let lines = std::iter::once(target.title(cx.words)).chain(target.situation(cx));
+    Ok(Message::from_lines(lines)
+        .with_picture(sketch(cx, target))
+        .with_rows(menus(cx, target).rows(ROWS - button_rows))
+        .with_buttons(buttons))
 }
 
 pub fn destinations(cx: &Context<'_>, target: &dyn MoveTarget, from: Square) -> HandlerResult {
     let legal = target.state().legal_moves().iter();
-    let moves: Vec<Move> = legal.filter(|mv| mv.from == from).collect();
+    let moves = in_reading_order(legal.filter(|mv| mv.from == from).collect());
     if moves.is_empty() {
         return target.refuse(cx, Misfit::NoSuchMove);
     }
     let words = cx.words;
     let question = say!(words, "where-to", square = from.to_string());
     Ok(Message::from_lines([target.title(words), question])
-        .with_picture(words.picture_of_options(target.state(), &moves, target.bottom()))
+        .with_picture(sketch(cx, target).narrowed_to(words, &moves))
         .with_menu(
             &say!(words, "pick-destination"),
-            entries(cx, target, moves, |mv| choose(target, mv)),
+            menus(cx, target).entries(&moves),
         )
         .with_buttons([
-            back(cx, Control::Moves(target.stage())),
+            back(cx, target),
+            words.flip_button(Control::MovesFrom(target.stage(), from)),
             target.cancel_button(words),
         ]))
 }
 
+/// The position after `mv`, with the replies that it leaves.
 pub fn preview(cx: &Context<'_>, target: &dyn MoveTarget, mv: Move) -> HandlerResult {
-    let mut after = target.state().clone();
+    let game = target.state();
+    let mut after = game.clone();
     if let Err(rule) = after.play(mv) {
         return target.refuse(cx, Misfit::Move(mv, rule));
     }
+    if let Some(objection) = target.objection(cx, mv) {
+        return Ok(objection);
+    }
     let words = cx.words;
-    let game = target.state();
-    let stage = target.stage();
-    let step_before = if game.legal_moves().len() <= MENU_ENTRIES {
-        Control::Moves(stage.clone())
-    } else {
-        Control::MovesFrom(stage.clone(), mv.from)
-    };
     let question = say!(
         words,
         "confirm-move",
         played = words.played(game.board(), mv)
     );
-    let confirm = Button::new(say!(words, "button-confirm"), Control::Play(stage, mv));
-    Ok(
-        Message::from_lines([target.title(words), question, words.consequence(&after)])
-            .with_picture(words.picture_of_options(game, &[mv], target.bottom()))
-            .with_buttons([
-                confirm.primary(),
-                back(cx, step_before),
-                target.cancel_button(words),
-            ]),
-    )
+    let lines = [
+        vec![target.title(words), question],
+        words.consequence(&after),
+        words.costs(game, &after),
+    ];
+    let mut sketch = words.sketch(&after, &target.seating(cx));
+    sketch.scene.caption.headline = words.replies(&after);
+    sketch.scene.caption.side = Some(after.position().turn());
+    let confirm = Button::new(
+        say!(words, "button-confirm"),
+        Control::Play(target.stage(), mv),
+    );
+    let explore = target.explore_after(mv);
+    let buttons = [
+        Some(confirm.primary()),
+        Some(back(cx, target)),
+        explore.map(|control| Button::new(say!(words, "button-explore"), control)),
+        Some(words.flip_button(Control::Preview(target.stage(), mv))),
+        Some(target.cancel_button(words)),
+    ];
+    Ok(Message::from_lines(lines.concat())
+        .with_picture(sketch)
+        .with_buttons(buttons.into_iter().flatten()))
 }
 
 /// The moves that fit an announcement. The player has said what they want, so picking one plays it,
@@ -106,17 +113,16 @@ pub fn among(cx: &Context<'_>, target: &mut dyn MoveTarget, fitting: Vec<Move>) 
             example = list(fitting.first())
         )
     };
-    let (prompt, control): (_, &dyn Fn(Move) -> Control) =
-        if cx.settings.previews || target.is_trial() {
-            (say!(words, "pick-move"), &|mv| choose(target, mv))
-        } else {
-            (say!(words, "pick-to-play"), &|mv| {
-                Control::Play(target.stage(), mv)
-            })
-        };
+    let mut menus = menus(cx, target);
+    let prompt = if cx.settings.previews || target.is_trial() {
+        say!(words, "pick-move")
+    } else {
+        menus.choose = Control::Play;
+        say!(words, "pick-to-play")
+    };
     Ok(Message::from_lines([target.title(words), question])
-        .with_picture(words.picture_of_options(target.state(), &fitting, target.bottom()))
-        .with_menu(&prompt, entries(cx, target, fitting, control))
+        .with_picture(sketch(cx, target).narrowed_to(words, &fitting))
+        .with_menu(&prompt, menus.entries(&in_reading_order(fitting)))
         .with_buttons([target.cancel_button(words)]))
 }
 
@@ -126,11 +132,12 @@ pub fn announce(
     target: &mut dyn MoveTarget,
     announcement: &Announcement,
 ) -> HandlerResult {
-    let fitting = match announcement.resolve(target.state()) {
-        Ok(fitting) => fitting,
+    let (fitting, is_certain) = match resolve(cx, target, announcement) {
+        Ok(resolved) => resolved,
         Err(misfit) => return target.refuse(cx, misfit),
     };
     if let [only] = fitting[..]
+        && is_certain
         && !target.previews(cx, announcement)
     {
         return play(cx, target, only);
@@ -143,56 +150,61 @@ pub fn announce(
 }
 
 pub fn play(cx: &Context<'_>, target: &mut dyn MoveTarget, mv: Move) -> HandlerResult {
-    match target.state().check(mv) {
-        Ok(()) => target.play_legal(cx, mv),
-        Err(rule) => target.refuse(cx, Misfit::Move(mv, rule)),
+    if let Err(rule) = target.state().check(mv) {
+        return target.refuse(cx, Misfit::Move(mv, rule));
+    }
+    match target.objection(cx, mv) {
+        Some(objection) => Ok(objection),
+        None => target.play_legal(cx, mv),
     }
 }
 
-/// What choosing `mv` from a menu does.
-fn choose(target: &dyn MoveTarget, mv: Move) -> Control {
-    if target.is_trial() {
-        Control::Play(target.stage(), mv)
+pub fn menus<'a>(cx: &Context<'_>, target: &'a dyn MoveTarget) -> MoveMenus<'a> {
+    let choose: fn(Stage, Move) -> Control = if target.is_trial() {
+        Control::Play
     } else {
-        Control::Preview(target.stage(), mv)
+        Control::Preview
+    };
+    MoveMenus {
+        words: cx.words,
+        game: target.state(),
+        stage: target.stage(),
+        bottom: target.seating(cx).bottom,
+        choose,
     }
 }
 
-/// Groups the moves by samurai, with each samurai's shortest move first.
-pub fn in_reading_order(mut moves: Vec<Move>) -> Vec<Move> {
-    moves.sort_by_key(|mv| (mv.from.file(), mv.from, mv.count(), mv.to.file(), mv.to));
-    moves
+pub fn sketch(cx: &Context<'_>, target: &dyn MoveTarget) -> Sketch {
+    cx.words.sketch(target.state(), &target.seating(cx))
 }
 
-fn entries(
+pub fn back(cx: &Context<'_>, target: &dyn MoveTarget) -> Button {
+    Button::new(
+        say!(cx.words, "button-back"),
+        Control::Moves(target.stage()),
+    )
+}
+
+/// The moves that fit, and whether they are certain to be what was meant. `up` is up in the asker's
+/// own pictures, or else the other way if only that fits. It is certain only where their pictures
+/// and the posts agree.
+fn resolve(
     cx: &Context<'_>,
     target: &dyn MoveTarget,
-    moves: Vec<Move>,
-    control: impl Fn(Move) -> Control,
-) -> Vec<Button> {
-    let entry = |mv| {
-        Button::new(
-            label(cx.words, target.state(), mv, target.bottom()),
-            control(mv),
-        )
-    };
-    in_reading_order(moves).into_iter().map(entry).collect()
-}
-
-pub fn label(words: Words, game: &Game, mv: Move, bottom: Colour) -> String {
-    format!("{} {}", words.played(game.board(), mv), arrow(mv, bottom))
-}
-
-/// Which way the move points in the picture.
-fn arrow(mv: Move, bottom: Colour) -> &'static str {
-    const ARROWS: [[&str; 3]; 3] = [["↙️", "⬇️", "↘️"], ["⬅️", "", "➡️"], ["↖️", "⬆️", "↗️"]];
-    let seen = |step: Ordering| match bottom {
-        Colour::Red => (1 + step as i8) as usize,
-        Colour::Black => (1 - step as i8) as usize,
-    };
-    ARROWS[seen(mv.to.rank().cmp(&mv.from.rank()))][seen(mv.to.file().cmp(&mv.from.file()))]
-}
-
-fn back(cx: &Context<'_>, control: Control) -> Button {
-    Button::new(say!(cx.words, "button-back"), control)
+    announcement: &Announcement,
+) -> Result<(Vec<Move>, bool), Misfit> {
+    let game = target.state();
+    if !announcement.depends_on_the_view() {
+        return Ok((announcement.resolve(game)?, true));
+    }
+    let is_as_posted = target.seating(cx).bottom == Colour::Red;
+    let mut readings = [announcement.clone(), announcement.turned()];
+    if !is_as_posted {
+        readings.reverse();
+    }
+    let [likely, other] = readings;
+    match likely.resolve(game) {
+        Ok(fitting) => Ok((fitting, is_as_posted)),
+        Err(misfit) => Ok((other.resolve(game).map_err(|_| misfit)?, false)),
+    }
 }

@@ -3,9 +3,9 @@
 
 use super::context::Context;
 use super::error::HandlerResult;
-use crate::app::protocol::{Button, Message, Stage};
-use crate::app::wording::Words;
-use crate::rules::{Announcement, Colour, Game, Misfit, Move};
+use crate::app::protocol::{Button, Control, Message, Stage};
+use crate::app::wording::{Seating, Words};
+use crate::rules::{Announcement, Game, Misfit, Move};
 use crate::store::StoreResult;
 
 pub trait MoveTarget {
@@ -19,15 +19,24 @@ pub trait MoveTarget {
     /// The lines under the title, which say what must happen now.
     fn situation(&self, cx: &Context<'_>) -> Vec<String>;
 
-    /// Adds what can be done here besides moving.
-    fn offer_more(&self, cx: &Context<'_>, message: Message) -> HandlerResult;
+    /// What can be done here besides moving, the most needed first.
+    fn buttons(&self, cx: &Context<'_>) -> HandlerResult<Vec<Button>>;
 
     /// Plays a move that is known to be legal.
     fn play_legal(&mut self, cx: &Context<'_>, mv: Move) -> HandlerResult;
 
-    /// The side that is at the bottom of its pictures.
-    fn bottom(&self) -> Colour {
-        self.state().position().turn()
+    fn seating(&self, cx: &Context<'_>) -> Seating {
+        Seating::unnamed(cx.bottom(Some(self.state().position().turn())))
+    }
+
+    /// The control that explores what follows `mv`, where that is allowed.
+    fn explore_after(&self, _mv: Move) -> Option<Control> {
+        None
+    }
+
+    /// What to show in place of previewing or playing a legal move, if it should be stopped.
+    fn objection(&self, _cx: &Context<'_>, _mv: Move) -> Option<Message> {
+        None
     }
 
     /// Whether a move here is only tried out, and so has nothing to confirm.

@@ -6,7 +6,7 @@ use crate::model::{Absence, ChallengeState, Ending, Job, ServerId, UserId};
 use crate::store::StoreResult;
 
 const RESIGNATIONS_A_BATCH: usize = 16;
-const GAMES_A_BATCH: u32 = 50;
+const GAMES_A_BATCH: u32 = 32;
 
 /// Tells whether all is deleted already. If not, the rest follows.
 pub fn erase_player(work: Work<'_>, player: UserId) -> StoreResult<bool> {

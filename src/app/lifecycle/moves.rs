@@ -2,7 +2,7 @@
 
 use super::work::Work;
 use super::{offers, results, vacations};
-use crate::model::{Awareness, Notice, Offer, OfferKind, StoredGame, TimeGained};
+use crate::model::{Automatic, Awareness, Notice, Offer, OfferKind, StoredGame, TimeGained};
 use crate::rules::{Game, Move};
 use crate::store::{StoreError, StoreResult};
 
@@ -24,9 +24,12 @@ pub fn play(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     let mut next = Some(mv);
     game.give_back_the_wait(work.now.playing);
     game.chain = 0;
+    game.automatic.clear();
     while let Some(mv) = next {
         apply(work, game, mv)?;
-        next = follow_plans(work, game, mv)?;
+        let automatic = follow_plans(work, game, mv)?;
+        game.automatic.extend(automatic.map(|(_, why)| why));
+        next = automatic.map(|(mv, _)| mv);
     }
     if let Some(outcome) = game.state.outcome() {
         let absent = [game.players[!mover].id];
@@ -52,6 +55,7 @@ pub fn take_back(work: Work<'_>, game: &mut StoredGame, earlier: Game) -> StoreR
     game.revision += 1;
     game.turns += 1;
     game.chain = 1;
+    game.automatic.clear();
     work.tx.clear_plans(game.id)?;
     work.save(game)?;
     offers::lapse(work, game.id, |offer| offer.kind == OfferKind::Takeback)?;
@@ -79,7 +83,11 @@ fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
 }
 
 /// Moves every plan on past `played`, and finds the move to be made next without asking.
-fn follow_plans(work: Work<'_>, game: &StoredGame, played: Move) -> StoreResult<Option<Move>> {
+fn follow_plans(
+    work: Work<'_>,
+    game: &StoredGame,
+    played: Move,
+) -> StoreResult<Option<(Move, Automatic)>> {
     let legal = game.state.legal_moves();
     let mut planned = None;
     for plan in work.tx.plans(game.id)? {
@@ -92,7 +100,7 @@ fn follow_plans(work: Work<'_>, game: &StoredGame, played: Move) -> StoreResult<
         }
     }
     if planned.is_none() && legal.len() == 1 && work.tx.settings(game.to_move())?.0.forced_moves {
-        return Ok(legal.iter().next());
+        return Ok(legal.iter().next().map(|mv| (mv, Automatic::Forced)));
     }
-    Ok(planned)
+    Ok(planned.map(|mv| (mv, Automatic::Planned)))
 }

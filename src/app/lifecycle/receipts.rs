@@ -207,6 +207,7 @@ fn posted(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: Post) ->
         | Notice::Gift { .. }
         | Notice::Annulled
         | Notice::RemoveControls { .. }
+        | Notice::RetireLastPost
         | Notice::RefreshBoard
         | Notice::RefreshChallenge { .. }
         | Notice::RefreshOffer { .. }

@@ -3,8 +3,9 @@
 use super::challenges::{self, TIME_TO_POST};
 use super::results;
 use super::work::Work;
-use crate::model::{Abort, ChallengeId, ChallengeState, Ending, Notice, Post, StoredGame};
-use crate::store::{NewGame, NoticeOwner, StoreResult};
+use crate::model::{Abort, ChallengeId, ChallengeState, Ending, Notice, StoredGame, TimeGained};
+use crate::rules::Move;
+use crate::store::{NewGame, NoticeOwner, StoreError, StoreResult};
 
 /// Where a new game is played.
 #[derive(Clone, Copy)]
@@ -18,18 +19,27 @@ pub enum Placement<'a> {
     After(&'a StoredGame),
 }
 
-/// Adds the game, starts its clock, and queues its thread and its first board.
+/// Adds the game with `opening` already played, starts its clock, and queues its thread and its
+/// first board.
 pub fn start(
     work: Work<'_>,
     new: &NewGame<'_>,
+    opening: &[Move],
     placement: Placement<'_>,
 ) -> StoreResult<StoredGame> {
     let mut game = work.tx.add_game(new, work.now.wall)?;
+    for &mv in opening {
+        game.state
+            .play(mv)
+            .map_err(|rule| StoreError::InvalidRow(format!("an opening: {rule}")))?;
+        work.tx
+            .add_move(&game, mv, TimeGained::default(), work.now.wall)?;
+    }
     work.save(&mut game)?;
     match placement {
         Placement::NewThread { is_post_known } => open_thread(work, &game, is_post_known)?,
         Placement::InChannel => {}
-        Placement::After(previous) => take_over_from(work, &game, previous)?,
+        Placement::After(previous) => retire_last_post(work, previous)?,
     }
     rename_thread(work, &game)?;
     let board = work.enqueue(game.id, None, &Notice::first_board(&game))?;
@@ -69,15 +79,14 @@ fn open_thread(work: Work<'_>, game: &StoredGame, is_post_known: bool) -> StoreR
     Ok(())
 }
 
-fn take_over_from(work: Work<'_>, game: &StoredGame, previous: &StoredGame) -> StoreResult {
-    if let Some((Post { channel, message }, _)) = previous.last_post {
+fn retire_last_post(work: Work<'_>, previous: &StoredGame) -> StoreResult {
+    previous.last_post.map_or(Ok(()), |(post, _)| {
         work.tidy(
-            NoticeOwner::Game(game.id),
-            channel,
-            &Notice::RemoveControls { message },
-        )?;
-    }
-    Ok(())
+            NoticeOwner::Game(previous.id),
+            post.channel,
+            &Notice::RetireLastPost,
+        )
+    })
 }
 
 /// A thread that was opened for an earlier game takes the name of the only one that now runs in it.

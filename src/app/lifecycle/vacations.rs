@@ -16,7 +16,13 @@ pub fn end(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<bool
     let Some(mut vacation) = work.tx.vacation(server, player)? else {
         return Ok(false);
     };
-    vacation.finish = vacation.finish.min(work.now.playing);
+    let is_undone = work.now.playing.since(vacation.start) <= Vacation::TIME_TO_UNDO;
+    let until = if is_undone {
+        vacation.start
+    } else {
+        work.now.playing
+    };
+    vacation.finish = vacation.finish.min(until);
     work.tx.save_vacation(&vacation, None)?;
     adjust_clocks(work, &vacation)?;
     Ok(true)

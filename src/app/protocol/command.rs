@@ -4,8 +4,8 @@
 use super::options::{Invitee, *};
 use crate::engine::Level;
 use crate::model::{
-    Challengers, ChannelId, Decision, Format, Grade, LanguageChoice, OfferKind, PrivacyAction,
-    Reminders, UserId,
+    Challengers, ChannelId, Coach, Decision, Format, Grade, LanguageChoice, OfferKind,
+    PrivacyAction, Reminders, UserId, View,
 };
 use crate::rules::Colour;
 
@@ -27,6 +27,8 @@ pub enum Command {
     Replay {
         game: Option<String>,
         format: Format,
+        /// How many moves have been played in the first position that is shown.
+        played: usize,
     },
     Explore {
         line: Option<String>,
@@ -108,6 +110,8 @@ pub enum Change {
     ForcedMoves(bool),
     Language(LanguageChoice),
     Challengers(Challengers),
+    View(View),
+    Coach(Coach),
     Block(Invitee),
     Unblock(UserId),
 }
@@ -174,7 +178,7 @@ pub const COMMANDS: &[Spec] = {
             Everyone,
             Play,
             &[OPPONENT, COLOUR, CLOCK, RATED, LEVEL, BOARD],
-            challenge,
+            |values| Command::Challenge(Proposal::of(values)),
         ),
         spec("move", Everyone, Play, &[ANNOUNCEMENT, GAME], |values| {
             Command::Move {
@@ -221,12 +225,17 @@ pub const COMMANDS: &[Spec] = {
                 days: values.number(DAYS),
             }
         }),
-        spec("replay", Everyone, LookBack, &[GAME, FORMAT], |values| {
-            Command::Replay {
+        spec(
+            "replay",
+            Everyone,
+            LookBack,
+            &[GAME, FORMAT, MOVE],
+            |values| Command::Replay {
                 game: values.text(GAME),
                 format: values.choice(FORMAT).unwrap_or_default(),
-            }
-        }),
+                played: values.number(MOVE).unwrap_or(0) as usize,
+            },
+        ),
         spec("puzzle", Everyone, Learn, &[GRADE], |values| {
             Command::Puzzle {
                 grade: values.choice(GRADE),
@@ -245,7 +254,7 @@ pub const COMMANDS: &[Spec] = {
             Discord,
             Account,
             &[
-                REMINDERS, PREVIEW, FORCED, LANGUAGE, CHALLENGES, BLOCK, UNBLOCK,
+                REMINDERS, PREVIEW, FORCED, LANGUAGE, CHALLENGES, BLOCK, UNBLOCK, VIEW, COACH,
             ],
             settings,
         ),
@@ -283,26 +292,28 @@ pub const COMMANDS: &[Spec] = {
     ]
 };
 
-/// What the entry in a person's Apps menu asks for.
-pub fn default_challenge(opponent: Invitee) -> Command {
-    let mut values = Values::default();
-    values.set(OPPONENT, Value::User(opponent));
-    challenge(&values)
-}
+impl Proposal {
+    /// What `/samurai challenge` proposes when it is given nothing but an opponent.
+    pub fn with_defaults(opponent: Invitee) -> Self {
+        let mut values = Values::default();
+        values.set(OPPONENT, Value::User(opponent));
+        Self::of(&values)
+    }
 
-fn challenge(values: &Values) -> Command {
-    Command::Challenge(Proposal {
-        opponent: values.user(OPPONENT),
-        colour: match values.text(COLOUR).as_deref() {
-            Some("red") => Some(Colour::Red),
-            Some("black") => Some(Colour::Black),
-            _ => None,
-        },
-        clock: values.text(CLOCK),
-        rated: values.flag(RATED).unwrap_or(true),
-        level: values.number(LEVEL).and_then(Level::new),
-        board: values.text(BOARD),
-    })
+    fn of(values: &Values) -> Self {
+        Self {
+            opponent: values.user(OPPONENT),
+            colour: match values.text(COLOUR).as_deref() {
+                Some("red") => Some(Colour::Red),
+                Some("black") => Some(Colour::Black),
+                _ => None,
+            },
+            clock: values.text(CLOCK),
+            rated: values.flag(RATED).unwrap_or(true),
+            level: values.number(LEVEL).and_then(Level::new),
+            board: values.text(BOARD),
+        }
+    }
 }
 
 fn settings(values: &Values) -> Command {
@@ -312,6 +323,10 @@ fn settings(values: &Values) -> Command {
         values.flag(FORCED).map(Change::ForcedMoves),
         values.choice(LANGUAGE).map(Change::Language),
         values.choice(CHALLENGES).map(Change::Challengers),
+        values.choice(VIEW).map(Change::View),
+        values
+            .flag(COACH)
+            .map(|is_on| Change::Coach(if is_on { Coach::On } else { Coach::Off })),
         values.user(BLOCK).map(Change::Block),
         values
             .user(UNBLOCK)

@@ -8,10 +8,12 @@ use std::str::FromStr;
 use super::fields::{UnknownControl, field};
 use super::line::Line;
 use crate::model::{
-    ChallengeId, Challengers, Decision, GameId, GameRevision, Grade, LanguageChoice, OfferId,
-    PlanId, Reminders, Span, UserId,
+    ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade, LanguageChoice,
+    OfferId, PlanId, Reminders, Span, UserId, View,
 };
 use crate::rules::{Announcement, Move, Square};
+
+const FLIPPED: char = '~';
 
 /// Declares each control once, with its verb, so that writing and reading cannot disagree.
 macro_rules! controls {
@@ -19,6 +21,8 @@ macro_rules! controls {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Control {
             $($(#[$doc])* $name $(($($type),+))?,)+
+            /// Does what the control does, with the board the other way up.
+            Flipped(Box<Control>),
         }
 
         /// Each verb, and the types of its fields.
@@ -32,6 +36,7 @@ macro_rules! controls {
                         f.write_str($verb)?;
                         $($(write!(f, ":{}", $field)?;)+)?
                     })+
+                    Self::Flipped(control) => write!(f, "{FLIPPED}{control}")?,
                 }
                 Ok(())
             }
@@ -41,6 +46,10 @@ macro_rules! controls {
             type Err = UnknownControl;
 
             fn from_str(text: &str) -> Result<Self, UnknownControl> {
+                if let Some(plain) = text.strip_prefix(FLIPPED).filter(|plain| !plain.starts_with(FLIPPED)) {
+                    let control = plain.parse().ok().filter(Self::keeps_the_view);
+                    return control.map(Self::flipped).ok_or(UnknownControl);
+                }
                 let mut fields = text.split(':');
                 let control = match fields.next() {
                     $(Some($verb) => Self::$name $(($(field::<$type>(&mut fields)?),+))?,)+
@@ -66,7 +75,14 @@ controls! {
     "play" => Play(stage: Stage, mv: Move),
     /// Typed text, waiting to be told which game it is for.
     "announce" => Announce(stage: Stage, announcement: Announcement),
+    /// Play a move that the coach has warned of.
+    "anyway" => PlayAnyway(revision: GameRevision, mv: Move),
     "next" => NextGame,
+    /// Put this game at the end of the round, and open the next.
+    "skip" => Skip(game: GameId),
+    /// Play the computer again, from the move that lost this game.
+    "retry" => TryAgain(game: GameId),
+    "next-level" => NextLevel(game: GameId),
     "board" => Board(game: GameId),
     "text" => BoardText(game: GameId),
     "ask-resign" => AskResign(game: GameId),
@@ -86,6 +102,8 @@ controls! {
     /// Show the position after so many moves, with a move marked on it.
     "arrow" => Arrow(game: GameId, played: usize, mv: Move),
     "review" => Review(game: GameId, page: usize),
+    /// Show so many moves of the line that backs one of a review's remarks.
+    "line" => ReviewLine(game: GameId, remark: usize, played: usize),
     "gif" => Animate(game: GameId),
     "record" => Record(game: GameId),
     /// Explore from the position after so many moves.
@@ -99,6 +117,8 @@ controls! {
     "unplan-all" => RemovePlans(revision: GameRevision),
     /// Begin the lesson.
     "learn" => Learn,
+    /// Show this step of the lesson.
+    "step" => LessonStep(step: usize),
     /// Start a game against level 1.
     "first-game" => FirstGame,
     "rules" => Rules(page: usize),
@@ -106,6 +126,7 @@ controls! {
     /// Typed moves are no longer for the puzzle or the lesson.
     "put-down" => LeavePractice,
     "hint" => Hint(revision: u32),
+    "solution" => Solution(revision: u32),
     "games" => Games(page: usize),
     "leaderboard" => Leaderboard(page: usize),
     "profile" => Profile(player: UserId, page: usize),
@@ -114,6 +135,8 @@ controls! {
     "forced" => SetForcedMoves(choice: bool),
     "language" => SetLanguage(choice: LanguageChoice),
     "challengers" => SetChallengers(choice: Challengers),
+    "view" => SetView(choice: View),
+    "coach" => SetCoach(choice: Coach),
     "unblock" => Unblock(user: UserId),
     "export" => Export,
     "ask-erase" => AskErase,
@@ -128,13 +151,48 @@ controls! {
 impl Control {
     /// Where its moves are made, if it is about one.
     pub fn stage(&self) -> Option<&Stage> {
-        match self {
+        match self.unflipped() {
             Self::Moves(stage)
             | Self::MovesFrom(stage, _)
             | Self::Preview(stage, _)
             | Self::Play(stage, _) => Some(stage),
             _ => None,
         }
+    }
+
+    /// The same control with the board the other way up.
+    pub fn flipped(self) -> Self {
+        match self {
+            Self::Flipped(control) => *control,
+            control => Self::Flipped(Box::new(control)),
+        }
+    }
+
+    pub fn unflipped(&self) -> &Self {
+        match self {
+            Self::Flipped(control) => control,
+            control => control,
+        }
+    }
+
+    /// Whether it goes on showing the same board, and so keeps that board's way up.
+    pub fn keeps_the_view(&self) -> bool {
+        self.stage().is_some()
+            || matches!(
+                self,
+                Self::Flipped(_)
+                    | Self::PlayAnyway(..)
+                    | Self::Board(_)
+                    | Self::BoardText(_)
+                    | Self::Replay(..)
+                    | Self::ReviewLine(..)
+                    | Self::Animate(_)
+                    | Self::Explore(..)
+                    | Self::PreviewApart(..)
+                    | Self::SavePlan(..)
+                    | Self::Hint(_)
+                    | Self::Solution(_)
+            )
     }
 }
 
@@ -282,6 +340,16 @@ mod tests {
             ("end:12:abort", Control::End(game, Decision::Abort)),
             ("ask-annul:12", Control::AskAnnul(game)),
             ("annul:12", Control::Annul(game)),
+            ("~moves:12.3", Control::Moves(stage()).flipped()),
+            ("anyway:12.3:a1-k11", Control::PlayAnyway(revision, mv)),
+            ("skip:12", Control::Skip(game)),
+            ("retry:12", Control::TryAgain(game)),
+            ("next-level:12", Control::NextLevel(game)),
+            ("line:12:1:4", Control::ReviewLine(game, 1, 4)),
+            ("step:8", Control::LessonStep(8)),
+            ("solution:4", Control::Solution(4)),
+            ("view:own", Control::SetView(View::Own)),
+            ("coach:off", Control::SetCoach(Coach::Off)),
         ] {
             assert_eq!(control.to_string(), text);
             assert_eq!(text.parse(), Ok(control));
@@ -298,6 +366,9 @@ mod tests {
             "moves:12",
             "play:1.1:a1",
             "é",
+            "~",
+            "~~board:1",
+            "~erase",
         ] {
             assert_eq!(text.parse::<Control>(), Err(UnknownControl), "{text}");
         }

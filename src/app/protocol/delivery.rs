@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::reply::Message;
+use super::reply::{Message, Row};
 use crate::model::{ChannelId, MessageId, Post, Queued, Timestamp};
 
 /// A notice, ready to send.
@@ -40,7 +40,8 @@ pub enum DeliveryAction {
     },
     /// Changes the text and the controls, and leaves any picture.
     Edit(MessageId, Message),
-    RemoveControls(MessageId),
+    /// Changes the controls alone.
+    SetControls(MessageId, Vec<Row>),
     /// Fails if the channel is gone or locked.
     Inspect,
 }
@@ -52,7 +53,7 @@ impl DeliveryAction {
             Self::OpenThread { .. } => "opening a thread",
             Self::RenameThread { .. } => "renaming a thread",
             Self::Post { .. } => "posting",
-            Self::Edit(..) | Self::RemoveControls(_) => "editing a post",
+            Self::Edit(..) | Self::SetControls(..) => "editing a post",
             Self::Inspect => "looking at a thread",
         }
     }

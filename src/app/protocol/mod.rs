@@ -16,8 +16,8 @@ pub use control::{Control, Stage};
 pub use delivery::{Delivery, DeliveryAction, Doubt, Failure, Receipt};
 pub use line::Line;
 pub use reply::{
-    Button, Drawing, Emphasis, File, MENU_ENTRIES, MOST_ENTRIES, Message, Picture, Reply, Row,
-    Suggestion,
+    BUTTONS_A_ROW, Button, Drawing, Emphasis, File, MENU_ENTRIES, MOST_ENTRIES, Message, Picture,
+    ROWS, Reply, Row, Suggestion,
 };
 pub use request::{Action, ChannelKind, Installation, Permission, Place, Request, Server, Source};
 pub use task::{Task, TaskKind};

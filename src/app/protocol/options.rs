@@ -7,7 +7,7 @@ use strum::VariantNames;
 use crate::engine::Level;
 use crate::model::{
     Challengers, ChannelId, Decision, Format, Grade, LanguageChoice, Player, PrivacyAction,
-    Reminders,
+    Reminders, View,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,9 @@ pub const REMINDERS: OptionSpec = optional("reminders", OptionKind::OneOf(Remind
 pub const PREVIEW: OptionSpec = optional("preview", OptionKind::Flag);
 pub const LANGUAGE: OptionSpec = optional("language", OptionKind::OneOf(LanguageChoice::VARIANTS));
 pub const CHALLENGES: OptionSpec = optional("challenges", OptionKind::OneOf(Challengers::VARIANTS));
+pub const VIEW: OptionSpec = optional("view", OptionKind::OneOf(View::VARIANTS));
+pub const COACH: OptionSpec = optional("coach", OptionKind::Flag);
+pub const MOVE: OptionSpec = optional("move", OptionKind::UpTo(300));
 pub const BLOCK: OptionSpec = optional("block", OptionKind::User);
 pub const UNBLOCK: OptionSpec = optional("unblock", OptionKind::User);
 pub const ACTION: OptionSpec = optional("action", OptionKind::OneOf(PrivacyAction::VARIANTS));
@@ -136,7 +139,7 @@ pub enum Invitee {
     /// A member who cannot see this channel.
     Excluded(Player),
     /// The command names this bot.
-    Computer(Player),
+    Computer,
     /// The command names some other bot.
     Bot,
     /// A user who is not on this server.
@@ -147,7 +150,7 @@ impl Invitee {
     pub fn person(&self) -> Option<&Player> {
         match self {
             Self::Member(player) | Self::Excluded(player) | Self::Outsider(player) => Some(player),
-            Self::Computer(_) | Self::Bot => None,
+            Self::Computer | Self::Bot => None,
         }
     }
 }

@@ -3,12 +3,14 @@
 use super::control::Control;
 use super::task::Task;
 use crate::model::{ChallengeId, UserId};
-use crate::render::{Chart, Scene};
+use crate::render::{Chart, ChoicesChart, Scene};
 
 /// The most that Discord shows in a menu or a list of suggestions.
 pub const MENU_ENTRIES: usize = 25;
-/// Discord shows five rows; one is kept for buttons.
-pub const MOST_ENTRIES: usize = 4 * MENU_ENTRIES;
+pub const ROWS: usize = 5;
+pub const BUTTONS_A_ROW: usize = 5;
+/// One row is kept for buttons.
+pub const MOST_ENTRIES: usize = (ROWS - 1) * MENU_ENTRIES;
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -58,6 +60,7 @@ pub struct File {
 pub enum Drawing {
     Board(Box<Scene>),
     Chart(Chart),
+    Choices(ChoicesChart),
 }
 
 impl Drawing {
@@ -65,6 +68,7 @@ impl Drawing {
         match self {
             Self::Board(scene) => scene.to_png(),
             Self::Chart(chart) => chart.to_png(),
+            Self::Choices(chart) => chart.to_png(),
         }
     }
 }
@@ -165,8 +169,8 @@ impl Message {
         self
     }
 
-    pub fn with_picture(mut self, picture: Picture) -> Self {
-        self.picture = Some(picture);
+    pub fn with_picture(mut self, picture: impl Into<Picture>) -> Self {
+        self.picture = Some(picture.into());
         self
     }
 
@@ -175,12 +179,36 @@ impl Message {
         self
     }
 
+    /// Adds as many rows as it takes. Where there is no room for all, the last buttons are left out.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons = Vec::from_iter(buttons);
-        if !buttons.is_empty() {
-            self.rows.push(Row::Buttons(buttons));
-        }
+        let rows = buttons
+            .chunks(BUTTONS_A_ROW)
+            .map(|row| Row::Buttons(row.to_vec()));
+        self.rows
+            .extend(rows.take(ROWS.saturating_sub(self.rows.len())));
         self
+    }
+
+    pub fn with_rows(mut self, rows: Vec<Row>) -> Self {
+        self.rows.extend(rows);
+        self
+    }
+
+    /// Turns the board over in each control that goes on showing it.
+    pub fn flip_controls(&mut self) {
+        for row in &mut self.rows {
+            let (Row::Buttons(buttons)
+            | Row::Menu {
+                entries: buttons, ..
+            }) = row;
+            for button in buttons
+                .iter_mut()
+                .filter(|button| button.control.keeps_the_view())
+            {
+                button.control = button.control.clone().flipped();
+            }
+        }
     }
 
     /// Adds as many menus as it takes to hold up to [`MOST_ENTRIES`] entries.

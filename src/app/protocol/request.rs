@@ -53,6 +53,8 @@ impl Action {
                 Control::Accept(_)
                     | Control::Rematch(_)
                     | Control::FirstGame
+                    | Control::TryAgain(_)
+                    | Control::NextLevel(_)
                     | Control::OfferDraw(_)
                     | Control::AskTakeback(_)
                     | Control::Give(..)

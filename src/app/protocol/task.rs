@@ -14,7 +14,6 @@ pub struct Task {
 
 #[derive(Clone, Debug)]
 pub enum TaskKind {
-    /// A review comes out the same each time, so another page is simply worked out again.
     Review {
         game: Box<StoredGame>,
         page: usize,

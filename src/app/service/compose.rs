@@ -5,12 +5,13 @@ use std::time::Duration;
 use crate::app::features::challenge;
 use crate::app::features::play::{board, offers};
 use crate::app::lifecycle::Work;
-use crate::app::protocol::{DeliveryAction, Message};
+use crate::app::protocol::{DeliveryAction, Message, Row};
 use crate::app::wording::{Words, date_and_time, game_link, mention, player, say, small};
 use crate::model::{
     Address, Awareness, ChallengeId, ChallengeState, Notice, OfferId, OfferState, Queued, Snapshot,
     StoredGame, UserId,
 };
+use crate::rules::Colour;
 use crate::store::{StoreError, StoreResult};
 
 /// What to send for a notice, unless there is no longer anything to say.
@@ -35,7 +36,10 @@ pub fn action(work: Work<'_>, queued: &Queued) -> StoreResult<Option<DeliveryAct
         Notice::Offer { offer, .. } => composer()?.offer(offer),
         Notice::Gift { to, seconds } => Ok(composer()?.gift(to, Duration::from_secs(seconds))),
         Notice::Annulled => Ok(composer()?.annulled()),
-        Notice::RemoveControls { message } => Ok(Some(DeliveryAction::RemoveControls(message))),
+        Notice::RemoveControls { message } => {
+            Ok(Some(DeliveryAction::SetControls(message, Vec::new())))
+        }
+        Notice::RetireLastPost => Ok(composer()?.retire_last_post()),
         Notice::RefreshBoard => composer()?.refresh_board(),
         Notice::RefreshChallenge { challenge } => refresh_challenge(work, challenge),
         Notice::RefreshOffer { offer } => composer()?.refresh_offer(offer),
@@ -121,12 +125,11 @@ impl<'a> Composer<'a> {
         then.give_back_the_wait(work.now.playing);
         then.clock.awareness = Awareness::Presumed;
         then.set_clock_going(work.now.playing);
-        let mut message = board::post(words, &then, is_current.then_some(work.now));
-        if let Address::Dm(user) = self.queued.address {
+        let mut message = board::post(self.readers(&then)?, &then, is_current.then_some(work.now));
+        if let Address::Dm(_) = self.queued.address {
             if !is_current {
                 return Ok(None);
             }
-            message = message.with_picture(words.picture_of_game(&then, then.bottom_for(user)));
             // A rematch is offered in the game's own channel.
             message.rows.retain(|_| then.is_running());
         }
@@ -136,6 +139,27 @@ impl<'a> Composer<'a> {
             message = message.headed(news.join(" "));
         }
         Ok(self.post(message))
+    }
+
+    fn readers(&self, game: &StoredGame) -> StoreResult<board::Readers> {
+        let tx = self.work.tx;
+        let bottom = match self.queued.address {
+            Address::Channel(_) => Colour::Red,
+            Address::Dm(user) => tx.settings(user)?.0.view.bottom(game.colour_of(user)),
+        };
+        Ok(board::Readers {
+            words: self.words,
+            bottom,
+            is_mover_new: !tx.has_done_lesson(game.to_move())?,
+        })
+    }
+
+    fn retire_last_post(&self) -> Option<DeliveryAction> {
+        let rows = vec![Row::Buttons(self.words.hindsight_buttons(&self.game))];
+        Some(DeliveryAction::SetControls(
+            self.game.current_post()?.message,
+            rows,
+        ))
     }
 
     fn reminder(&self, to: UserId, turn: u32, number: u8) -> Option<DeliveryAction> {
@@ -200,12 +224,7 @@ impl<'a> Composer<'a> {
 
     /// Of several refreshes that wait, only the last is sent.
     fn refresh_board(&self) -> StoreResult<Option<DeliveryAction>> {
-        let Self {
-            work,
-            words,
-            ref game,
-            ..
-        } = *self;
+        let Self { work, ref game, .. } = *self;
         let pending = work.tx.pending_notices(game.id)?;
         let refreshes = pending
             .iter()
@@ -213,7 +232,7 @@ impl<'a> Composer<'a> {
         if refreshes.count() > 1 || !game.is_running() {
             return Ok(None);
         }
-        let board = board::post(words, game, Some(work.now));
+        let board = board::post(self.readers(game)?, game, Some(work.now));
         Ok(game
             .current_post()
             .map(|post| DeliveryAction::Edit(post.message, board)))

@@ -3,7 +3,7 @@
 use super::app::App;
 use super::fault::{Fault, Panic, catch_panic};
 use super::{presence, sync_names};
-use crate::app::dispatch;
+use crate::app::dispatch::{self, tasks};
 use crate::app::interaction::{Context, HandlerError, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::{Action, Control, Message, Reply, Request};
@@ -88,6 +88,16 @@ impl App {
             tx.game_from(id)?
                 .map_or(Ok(()), |game| tx.hurry_notices(game))
         })
+    }
+
+    /// Keeps what is worth keeping of a task's work, and gives its message.
+    pub fn finish_task(&mut self, outcome: tasks::Outcome) -> Message {
+        if let Some((game, remarks)) = &outcome.review
+            && let Err(error) = self.store.transact(|tx| tx.save_review(*game, remarks))
+        {
+            tracing::warn!(%error, "a review could not be kept");
+        }
+        outcome.message
     }
 
     /// Discord has turned away the post of a [`Reply::Challenge`], so nobody knows of it.

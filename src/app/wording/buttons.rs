@@ -18,6 +18,23 @@ impl Words {
         Button::new(say!(self, "button-explore"), control)
     }
 
+    /// `showing` is the control that shows the message which the button is on.
+    pub fn flip_button(self, showing: Control) -> Button {
+        Button::new(say!(self, "button-flip"), showing.flipped())
+    }
+
+    /// The buttons that look back on a finished game.
+    pub fn hindsight_buttons(self, game: &StoredGame) -> Vec<Button> {
+        let review = Button::new(say!(self, "button-review"), Control::Review(game.id, 0));
+        let replay = Button::new(say!(self, "button-replay"), Control::Replay(game.id, 0));
+        let has_moves = !game.state.moves().is_empty();
+        has_moves
+            .then_some(review)
+            .into_iter()
+            .chain([replay])
+            .collect()
+    }
+
     pub fn cancel_button(self) -> Button {
         Button::new(say!(self, "button-cancel"), Control::Cancel)
     }

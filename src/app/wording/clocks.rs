@@ -36,6 +36,15 @@ impl Words {
         }
     }
 
+    /// A vacation's length, where none at all is "0 days".
+    pub fn vacation_days(self, span: Duration) -> String {
+        if span < MINUTE {
+            say!(self, "days", n = 0)
+        } else {
+            self.span(span)
+        }
+    }
+
     pub fn time_control(self, control: TimeControl) -> String {
         match control {
             TimeControl::None => say!(self, "clock-none"),

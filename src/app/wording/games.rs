@@ -1,8 +1,11 @@
 //! How a game stands, in words.
 
 use super::markup::{label, list, player, small};
+use super::moves::emoji;
 use super::words::{Words, say};
-use crate::model::{Abort, Ending, GameSummary, Now, Player, StoredGame, UserId};
+use crate::model::{
+    Abort, Automatic, Ending, GameSummary, Now, Player, Stakes, StoredGame, UserId,
+};
 use crate::rules::colour::ByColour;
 use crate::rules::{Cell, Colour, Demand, Game, Square, Symbol};
 
@@ -80,22 +83,30 @@ impl Words {
             let position = game.state.position();
             lines.extend(self.why_free(&game.state));
             let player = player(game, position.turn());
-            let order = self.order(position.demand());
-            lines.push(if game.waits_for_the_computer() {
-                say!(
-                    self,
-                    "thinking",
-                    player = player,
-                    reach = self.reach(position.demand())
-                )
+            let demanded = position.demand().symbol().map_or(Cell::Blank, Cell::Symbol);
+            if game.waits_for_the_computer() {
+                let reach = self.reach(position.demand());
+                lines.push(say!(self, "thinking", player = player, reach = reach));
             } else {
-                say!(self, "your-turn", player = player, order = order)
-            });
+                lines.push(say!(self, "your-turn", player = player));
+                lines.push(format!(
+                    "{} **{}**",
+                    emoji(demanded),
+                    self.order(position.demand())
+                ));
+            }
             if let Some(now) = now {
                 lines.extend(self.clock(game, now));
                 lines.extend(self.absences(game, now));
             }
-            lines.push(small(&self.rights(game)));
+            lines.extend(self.rights(position));
+            let number = game.state.moves().len() + 1;
+            lines.push(small(&say!(
+                self,
+                "game-and-move",
+                game = game.id.0,
+                number = number
+            )));
         }
         lines.extend(self.result(game));
         lines.extend(
@@ -104,6 +115,9 @@ impl Words {
                 .flat_map(|_| self.why_stuck(&game.state)),
         );
         lines.extend(self.rating_changes(game));
+        if game.ending.is_some_and(Ending::has_result) && game.stakes != Stakes::Rated {
+            lines.push(say!(self, "result-casual"));
+        }
         lines
     }
 
@@ -200,20 +214,27 @@ impl Words {
             )
         });
         let told = total.saturating_sub(if is_long { 1 } else { chain });
-        let sentences =
-            game.state
-                .movers()
-                .zip(game.state.moves())
-                .skip(told)
-                .map(|(mover, &mv)| {
-                    say!(
-                        self,
-                        "played",
-                        player = player(game, mover),
-                        played = self.played(game.state.board(), mv)
-                    )
-                });
-        line.into_iter().chain(sentences).collect()
+        let mut lines = Vec::from_iter(line);
+        let moves = game.state.movers().zip(game.state.moves()).enumerate();
+        for (index, (mover, &mv)) in moves.skip(told) {
+            let player = player(game, mover);
+            let played = self.played(game.state.board(), mv);
+            // The last of the reasons belongs to the last move.
+            lines.push(match game.automatic.iter().rev().nth(total - 1 - index) {
+                None => say!(self, "played", player = player, played = played),
+                Some(Automatic::Planned) => {
+                    say!(self, "played-planned", player = player, played = played)
+                }
+                Some(Automatic::Forced) => {
+                    say!(self, "played-forced", player = player, played = played)
+                }
+            });
+        }
+        if game.is_running() {
+            let before = game.state.position_after(total.saturating_sub(chain));
+            lines.extend(self.rights_given_up(before, game.state.position()));
+        }
+        lines
     }
 
     pub fn why_free(self, game: &Game) -> Option<String> {
@@ -224,23 +245,5 @@ impl Words {
             Some(mv) if mv.to == Square::ANZEN => say!(self, "free-anzen", colour = colour),
             Some(_) => say!(self, "free-protected", colour = colour),
         })
-    }
-
-    fn rights(self, game: &StoredGame) -> String {
-        let position = game.state.position();
-        let who = |holds: &dyn Fn(Colour) -> bool| match Colour::ALL.map(holds) {
-            [true, true] => say!(self, "both"),
-            [true, false] => self.colour(Colour::Red),
-            [false, true] => self.colour(Colour::Black),
-            [false, false] => say!(self, "neither"),
-        };
-        say!(
-            self,
-            "rights",
-            game = game.id.0,
-            number = game.state.moves().len() + 1,
-            anzen = who(&|colour| !position.has_used_anzen(colour)),
-            protected = who(&|colour| position.is_protected(colour)),
-        )
     }
 }

@@ -69,11 +69,19 @@ fn link(
     post: Option<Post>,
 ) -> String {
     let name = say!(words, "game-name", game = game.0);
-    let path = match post {
-        Some(post) => format!("{}/{}", post.channel, post.message),
-        None => channel.to_string(),
-    };
-    format!("[{name}](<https://discord.com/channels/{server}/{path}>)")
+    let url = post.map_or_else(
+        || channel_url(server, channel),
+        |post| post_url(server, post),
+    );
+    format!("[{name}](<{url}>)")
+}
+
+pub fn post_url(server: ServerId, post: Post) -> String {
+    format!("{}/{}", channel_url(server, post.channel), post.message)
+}
+
+fn channel_url(server: ServerId, channel: ChannelId) -> String {
+    format!("https://discord.com/channels/{server}/{channel}")
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

@@ -5,17 +5,20 @@ mod clocks;
 mod commands;
 mod games;
 mod markup;
+mod move_menus;
 mod moves;
 mod pictures;
 mod ratings;
 mod refusals;
+mod rights;
 mod stuck;
 mod words;
 
 pub use markup::{
     channel_link, countdown, date, date_and_time, game_link, label, list, listed_game_link,
-    mention, player, small, token, with_token,
+    mention, player, post_url, small, token, with_token,
 };
-pub use pictures::picture;
+pub use move_menus::{MoveMenus, in_reading_order};
+pub use pictures::{Seating, Sketch};
 pub use words::Words;
 pub(crate) use words::say;

@@ -56,22 +56,62 @@ impl Words {
         }
     }
 
-    /// What the last move of `after` would leave. Whether the demand can be met is not given away.
-    pub fn consequence(self, after: &Game) -> String {
-        let position = after.position();
-        let colour = self.colour(position.turn());
-        let demand = position.demand();
+    /// "Black would have 2 replies", where the last move of `after` is being considered.
+    pub fn replies(self, after: &Game) -> String {
+        let colour = self.colour(after.position().turn());
+        let replies = after.legal_moves().len();
         match (after.outcome(), after.moves().last()) {
             (Some(Outcome::Repetition | Outcome::MoveCap), _) => say!(self, "leaves-draw"),
-            (_, Some(mv)) if mv.to == Square::ANZEN => say!(self, "leaves-anzen"),
-            _ if demand == Demand::Free => say!(self, "leaves-free", colour = colour),
+            (Some(Outcome::IkiZumari { .. }), _) => say!(self, "leaves-none", colour = colour),
+            (_, Some(mv)) if mv.to == Square::ANZEN => say!(self, "leaves-anzen", moves = replies),
+            _ => say!(self, "leaves-replies", colour = colour, replies = replies),
+        }
+    }
+
+    /// What the last move of `after` would leave. It looks no further than the replies.
+    pub fn consequence(self, after: &Game) -> Vec<String> {
+        let position = after.position();
+        let replies = self.replies(after);
+        let is_extra = after
+            .moves()
+            .last()
+            .is_some_and(|mv| mv.to == Square::ANZEN);
+        let mut lines = vec![match after.outcome() {
+            Some(Outcome::Repetition | Outcome::MoveCap) => format!("**{replies}.**"),
             _ => say!(
                 self,
                 "leaves-demand",
-                colour = colour,
-                reach = self.reach(demand)
+                replies = replies,
+                reach = self.reach(position.demand())
             ),
+        }];
+        if position.demand() == Demand::Free && !is_extra && after.outcome().is_none() {
+            lines.push(say!(
+                self,
+                "leaves-free",
+                colour = self.colour(position.turn())
+            ));
         }
+        lines
+    }
+
+    /// "🐉 2 dragon, c1-c3".
+    pub fn played_with_emoji(self, board: &Board, mv: Move) -> String {
+        format!("{} {}", emoji(board.cell(mv.to)), self.played(board, mv))
+    }
+
+    /// "🔴 2 dragon (c1-c3) ⚫ 2 bird (a11-a9)": `moves`, as far as they are legal from `start`.
+    pub fn announced_line(self, start: &Game, moves: &[Move]) -> String {
+        let mut game = start.clone();
+        let told = moves.iter().map_while(|&mv| {
+            let mover = token(game.position().turn());
+            game.play(mv).ok()?;
+            Some(format!(
+                "{mover}\u{a0}{} ({mv})",
+                self.announcement(game.board(), mv)
+            ))
+        });
+        Vec::from_iter(told).join(" ")
     }
 
     /// "🔴 c1-c3 ⚫ a11-a9": the moves of `game` after the first `skipped`.
@@ -80,8 +120,20 @@ impl Words {
         Vec::from_iter(moves.map(|(mover, mv)| format!("{}\u{a0}{mv}", token(mover)))).join(" ")
     }
 
-    /// "Move 1 to 3 squares, starting across a dragon."
+    /// "Go 1 to 3 squares, starting across a dragon."
     pub fn order(self, demand: Demand) -> String {
         say!(self, "order", reach = self.reach(demand))
+    }
+}
+
+/// These are read in typed moves too.
+pub(super) fn emoji(cell: Cell) -> &'static str {
+    match cell {
+        Cell::Symbol(Symbol::Dragon) => "🐉",
+        Cell::Symbol(Symbol::Bird) => "🐦",
+        Cell::Symbol(Symbol::Sun) => "☀️",
+        Cell::Symbol(Symbol::Sword) => "🗡️",
+        Cell::Blank | Cell::Shiro => "⬜",
+        Cell::Anzen => "⛩️",
     }
 }

@@ -5,63 +5,136 @@ use std::time::Duration;
 use super::markup::list;
 use super::words::{Words, say};
 use crate::app::protocol::{Drawing, Picture};
-use crate::model::{Ending, StoredGame};
-use crate::render::{Caption, Medium, Scene, Sign, animate};
+use crate::model::{Ending, Player, StoredGame};
+use crate::render::{Caption, Medium, Plates, Scene, Sign, animate, drawable};
+use crate::rules::colour::ByColour;
 use crate::rules::{Cell, Colour, Game, Move, Square};
 
-/// More arrows than this hide the board.
-const MOST_ARROWS: usize = 12;
+/// Up to this many moves are drawn as arrows, and more as rays.
+const MOST_ARROWS: usize = 3;
+/// The alt text lists up to this many moves.
+const MOST_LISTED: usize = 12;
 const TIME_FOR_A_MOVE: Duration = Duration::from_millis(1500);
 const TIME_FOR_THE_END: Duration = Duration::from_secs(5);
 
-impl Words {
-    /// The game as it stands, with `bottom`'s home rank at the bottom.
-    pub fn picture(self, game: &Game, bottom: Colour) -> Picture {
-        picture(self.scene(game, bottom))
+/// Who sits at a board, and which side of it is at the bottom.
+#[derive(Clone, Debug)]
+pub struct Seating {
+    pub bottom: Colour,
+    /// A side with no name goes by its colour.
+    names: ByColour<Option<String>>,
+}
+
+impl Seating {
+    pub fn unnamed(bottom: Colour) -> Self {
+        let names = ByColour::default();
+        Self { bottom, names }
     }
 
-    pub fn picture_of_game(self, game: &StoredGame, bottom: Colour) -> Picture {
-        picture(self.draw(&game.state, game.ending, bottom))
+    pub fn named(names: ByColour<Option<&str>>, bottom: Colour) -> Self {
+        let names = ByColour::from_fn(|colour| names[colour].and_then(drawable));
+        Self { bottom, names }
     }
 
-    /// The parts of [`Self::picture`]: what it shows, and its alt text.
-    pub fn scene(self, game: &Game, bottom: Colour) -> (Scene, String) {
-        self.draw(game, game.outcome().map(Ending::from), bottom)
+    /// A name that the font cannot draw gives way to the username.
+    pub fn at(game: &StoredGame, bottom: Colour) -> Self {
+        let name = |player: &Player| {
+            drawable(&player.name()).or_else(|| drawable(player.names().username.as_ref()?))
+        };
+        let names = ByColour::from_fn(|colour| name(&game.players[colour]));
+        Self { bottom, names }
     }
 
-    /// A picture of the moves that there are to choose from.
-    pub fn picture_of_options(self, game: &Game, options: &[Move], bottom: Colour) -> Picture {
-        let (mut scene, mut alt) = self.scene(game, bottom);
+    pub fn names(&self, words: Words) -> ByColour<String> {
+        ByColour::from_fn(|colour| {
+            self.names[colour]
+                .clone()
+                .unwrap_or_else(|| words.colour(colour))
+        })
+    }
+}
+
+/// A picture whose marks can still be changed.
+pub struct Sketch {
+    pub scene: Scene,
+    pub alt: String,
+}
+
+impl Sketch {
+    /// Takes off the marks of the legal moves.
+    pub fn without_rays(mut self) -> Self {
+        self.scene.rays.clear();
+        self.scene.framed.clear();
+        self
+    }
+
+    pub fn with_arrows(self, words: Words, moves: &[Move]) -> Self {
+        let mut sketch = self.without_rays().listing(words, moves);
+        sketch.scene.proposals = moves.to_vec();
+        sketch
+    }
+
+    /// Shows only these of the legal moves.
+    pub fn narrowed_to(self, words: Words, moves: &[Move]) -> Self {
+        let mut sketch = if moves.len() <= MOST_ARROWS {
+            self.with_arrows(words, moves)
+        } else {
+            let mut sketch = self.listing(words, moves);
+            sketch.scene.rays = moves.to_vec();
+            sketch
+        };
+        let scene = &mut sketch.scene;
         scene.trail.clear();
-        scene.dots = options.iter().map(|mv| mv.to).collect();
-        if options.len() <= MOST_ARROWS {
-            scene.proposals = options.to_vec();
-            alt = format!("{alt} {}", say!(self, "alt-options", moves = list(options)));
-        }
-        if let [only] = *options {
-            scene.caption.headline = self.played(game.board(), only);
-            scene.caption.cell = Some(game.board().cell(only.to));
-        }
-        picture((scene, alt))
+        scene
+            .framed
+            .retain(|square| first_squares(moves).contains(square));
+        let samurai = moves.first().map(|mv| mv.from);
+        scene.chosen = samurai.filter(|&from| moves.iter().all(|mv| mv.from == from));
+        sketch
     }
 
-    /// The whole game as a GIF, each move with its announcement.
-    pub fn animation(self, game: &Game, ending: Option<Ending>, bottom: Colour) -> Vec<u8> {
+    fn listing(mut self, words: Words, moves: &[Move]) -> Self {
+        if moves.len() <= MOST_LISTED {
+            self.alt = format!(
+                "{} {}",
+                self.alt,
+                say!(words, "alt-options", moves = list(moves))
+            );
+        }
+        self
+    }
+}
+
+impl From<Sketch> for Picture {
+    fn from(Sketch { scene, alt }: Sketch) -> Self {
+        let drawing = Drawing::Board(Box::new(scene));
+        Self { drawing, alt }
+    }
+}
+
+impl Words {
+    /// The game as it stands on the board.
+    pub fn sketch(self, game: &Game, seating: &Seating) -> Sketch {
+        self.draw(game, game.outcome().map(Ending::from), seating)
+    }
+
+    /// The game with however it has ended.
+    pub fn sketch_of_game(self, game: &StoredGame, bottom: Colour) -> Sketch {
+        self.draw(&game.state, game.ending, &Seating::at(game, bottom))
+    }
+
+    /// The whole game as a GIF, each move with its announcement, and then the result.
+    pub fn animation(self, game: &Game, ending: Option<Ending>, seating: &Seating) -> Vec<u8> {
         let mut then = Game::new(game.board().clone());
         let frame = |then: &Game| {
-            let mut scene = self.draw(then, None, bottom).0;
-            scene.dots.clear();
+            let mut scene = self.draw(then, None, seating).without_rays().scene;
             let last = then.moves().last();
             scene.medium = last.map_or(Medium::Picture, |_| Medium::Animation);
+            scene.plates.move_number = self.move_number(then.moves().len().max(1));
             scene.caption.side = last.and_then(|mv| then.position().occupant(mv.to));
             scene.caption.cell = None;
             scene.caption.headline = match last {
-                Some(&mv) => say!(
-                    self,
-                    "caption-move",
-                    number = then.moves().len(),
-                    announcement = self.announcement(then.board(), mv)
-                ),
+                Some(&mv) => self.announcement(then.board(), mv),
                 None => say!(self, "caption-start"),
             };
             (scene, TIME_FOR_A_MOVE)
@@ -71,7 +144,7 @@ impl Words {
             .moves()
             .iter()
             .map_while(|&mv| then.play(mv).ok().map(|()| frame(&then)));
-        let end = (self.draw(game, ending, bottom).0, TIME_FOR_THE_END);
+        let end = (self.draw(game, ending, seating).scene, TIME_FOR_THE_END);
         animate(std::iter::once(start).chain(moves).chain([end]))
     }
 
@@ -96,7 +169,11 @@ impl Words {
         })
     }
 
-    fn draw(self, game: &Game, ending: Option<Ending>, bottom: Colour) -> (Scene, String) {
+    fn move_number(self, number: usize) -> String {
+        say!(self, "move-number", number = number)
+    }
+
+    fn draw(self, game: &Game, ending: Option<Ending>, seating: &Seating) -> Sketch {
         let position = *game.position();
         let caption = self.caption(game, ending);
         let mut alt = vec![say!(self, "alt-board")];
@@ -120,24 +197,40 @@ impl Words {
                 )
             }
         });
-        let legal = game.legal_moves().iter().filter(|_| ending.is_none());
+        let legal = Vec::from_iter(game.legal_moves().iter().filter(|_| ending.is_none()));
+        let has_a_symbol_to_cross = position.demand().symbol().is_some();
+        // A finished game has the number of its last move, and a running one that of its next.
+        let number = game.moves().len() + usize::from(ending.is_none());
         let mut scene = Scene {
             board: game.board().clone(),
             position,
-            bottom,
+            bottom: seating.bottom,
             trail: last_turn(game).to_vec(),
             medium: Medium::Picture,
             proposals: Vec::new(),
-            dots: legal.map(|mv| mv.to).collect(),
-            framed: Vec::new(),
+            banned: None,
+            framed: if has_a_symbol_to_cross {
+                first_squares(&legal)
+            } else {
+                Vec::new()
+            },
+            rays: legal,
+            chosen: None,
             stranded: Vec::new(),
             dead_ends: Vec::new(),
             caption,
+            plates: Plates {
+                names: seating.names(self),
+                move_number: self.move_number(number.max(1)),
+                anzen: self.cell(Cell::Anzen),
+                protected: say!(self, "plate-protected"),
+            },
         };
         if let Some(Ending::IkiZumari { .. }) = ending {
             self.mark_the_stuck(game, &mut scene);
         }
-        (scene, alt.join(" "))
+        let alt = alt.join(" ");
+        Sketch { scene, alt }
     }
 
     fn caption(self, game: &Game, ending: Option<Ending>) -> Caption {
@@ -171,9 +264,11 @@ impl Words {
     }
 }
 
-pub fn picture((scene, alt): (Scene, String)) -> Picture {
-    let drawing = Drawing::Board(Box::new(scene));
-    Picture { drawing, alt }
+fn first_squares(moves: &[Move]) -> Vec<Square> {
+    let mut squares = Vec::from_iter(moves.iter().filter_map(|mv| mv.path()?.next()));
+    squares.sort();
+    squares.dedup();
+    squares
 }
 
 /// The last move, with the landing on ANZEN that earned it.

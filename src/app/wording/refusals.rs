@@ -79,12 +79,13 @@ impl Words {
             IllegalMove::GameOver => say!(self, "illegal-game-over"),
             IllegalMove::WrongCount(count) => self.wrong_count(game, mv, count),
             IllegalMove::NoSamurai(square) => {
-                let yours = list(position.samurai(position.turn()));
+                let squares = list(position.samurai(position.turn()));
                 say!(
                     self,
                     "illegal-no-samurai",
                     square = square.to_string(),
-                    yours = yours
+                    squares = squares,
+                    colour = self.colour(position.turn())
                 )
             }
             IllegalMove::NotStraight => say!(self, "illegal-not-straight", mv = name),
@@ -108,7 +109,9 @@ impl Words {
                 last = self.last_announcement(game),
                 symbol = self.cell(position.demand().symbol().map_or(Cell::Blank, Cell::Symbol)),
             ),
-            IllegalMove::AnzenUsed => say!(self, "illegal-anzen"),
+            IllegalMove::AnzenUsed => {
+                say!(self, "illegal-anzen", colour = self.colour(position.turn()))
+            }
             IllegalMove::Banned => {
                 say!(
                     self,

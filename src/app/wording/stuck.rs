@@ -77,7 +77,7 @@ impl Words {
             .filter(|_| !scene.stranded.is_empty())
             .map(|cell| {
                 (
-                    Sign::Missing(cell),
+                    Sign::Stranded(position.turn()),
                     say!(self, "key-stranded", symbol = self.cell(cell)),
                 )
             });

@@ -25,9 +25,9 @@ impl Checkpointer {
         self.checkpoint("PRAGMA wal_checkpoint(NOOP)")
     }
 
-    /// Copies as much as no reader still needs, and tells how many pages are left.
-    pub fn catch_up(&self) -> StoreResult<u32> {
-        self.checkpoint("PRAGMA wal_checkpoint(PASSIVE)")
+    /// Copies as much as no reader still needs.
+    pub fn catch_up(&self) -> StoreResult {
+        self.checkpoint("PRAGMA wal_checkpoint(PASSIVE)").map(drop)
     }
 
     fn checkpoint(&self, sql: &str) -> StoreResult<u32> {

@@ -17,7 +17,16 @@ impl Simulation {
 
     /// A moderator locks the game's thread just before a move, so that its board is turned away.
     pub(super) fn lock_and_move(&mut self, id: GameId) {
-        if self.ledger.slow_hours > 0 {
+        let has_thread = self
+            .script
+            .world
+            .app
+            .game(id)
+            .unwrap()
+            .venue
+            .parent
+            .is_some();
+        if self.ledger.slow_hours > 0 || !has_thread {
             return;
         }
         self.set_lock(id, true);

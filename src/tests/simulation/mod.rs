@@ -195,6 +195,8 @@ impl Simulation {
         running.play(mv);
         if let Some([_, reply]) = plan.filter(|&[expected, _]| expected == mv) {
             running.play(reply);
+            // The answer to their move shows them the position after the reply.
+            running.is_told = true;
             self.counts.planned_replies += 1;
         }
         let outcome = running.state.outcome().map(|outcome| match outcome {

@@ -17,18 +17,23 @@ pub fn check_limits(message: &Message) {
         "{text}"
     );
     assert!(message.rows.len() <= 5);
-    let controls = Vec::from_iter(
-        message
-            .rows
-            .iter()
-            .flat_map(Row::buttons)
-            .map(|button| button.control.to_string()),
-    );
-    assert_eq!(
-        controls.len(),
-        HashSet::<&String>::from_iter(&controls).len(),
-        "{controls:?}"
-    );
+    // Buttons need ids of their own, and so do the entries of each menu.
+    let (menus, buttons): (Vec<&Row>, Vec<&Row>) = message
+        .rows
+        .iter()
+        .partition(|row| matches!(row, Row::Menu { .. }));
+    for rows in menus.chunks(1).chain([&buttons[..]]) {
+        let controls = Vec::from_iter(
+            rows.iter()
+                .flat_map(|row| row.buttons())
+                .map(|button| button.control.to_string()),
+        );
+        assert_eq!(
+            controls.len(),
+            HashSet::<&String>::from_iter(&controls).len(),
+            "{controls:?}"
+        );
+    }
     assert!(
         message
             .picture

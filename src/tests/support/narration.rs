@@ -28,10 +28,14 @@ pub fn narrate(world: &World, event: &Event) -> String {
                     .iter()
                     .map(|&user| format!("pings {}", name_of(user))),
             );
-            format!("{}:\n{}", head.join(", "), body(message))
+            format!("{}:\n{}", head.join(", "), body(message, is_public))
         }
-        Event::Edited(id, message) => format!("m{id}, edited:\n{}", body(message)),
-        Event::ControlsRemoved(id) => format!("m{id} loses its buttons"),
+        Event::Edited(id, message) => {
+            let is_public = world.posted(*id).viewer.is_none();
+            format!("m{id}, edited:\n{}", body(message, is_public))
+        }
+        Event::ControlsSet(id, labels) if labels.is_empty() => format!("m{id} loses its buttons"),
+        Event::ControlsSet(id, labels) => format!("m{id} keeps only [{}]", labels.join("] [")),
         Event::ThreadOpened(id, name) => format!("{} opens as \"{name}\"", channel(*id)),
         Event::ThreadRenamed(id, name) => format!("{} is renamed \"{name}\"", channel(*id)),
         Event::Suggested(entries) => format!("suggested: {}", entries.join(" | ")),
@@ -39,7 +43,7 @@ pub fn narrate(world: &World, event: &Event) -> String {
     }
 }
 
-fn body(message: &Message) -> String {
+fn body(message: &Message, is_public: bool) -> String {
     let text = replace_between(&message.markdown(), "<@", ">", |id| {
         format!("@{}", name_of(id.parse().unwrap()))
     });
@@ -49,18 +53,20 @@ fn body(message: &Message) -> String {
             .picture
             .as_ref()
             .map(|picture| match &picture.drawing {
-                Drawing::Chart(_) => format!("(chart: {})", picture.alt),
+                Drawing::Chart(_) | Drawing::Choices(_) => format!("(chart: {})", picture.alt),
                 Drawing::Board(scene) => {
                     let bottom = scene.bottom;
-                    let dots = scene.dots.len();
+                    let rays = scene.rays.len();
                     let arrows = &scene.proposals;
                     let options = if arrows.is_empty() {
                         String::new()
                     } else {
                         format!(" {arrows:?}")
                     };
+                    let chosen = scene.chosen.map(|at| format!(", {at} chosen")).unwrap_or_default();
+                    let banned = scene.banned.map(|mv| format!(", {mv} banned")).unwrap_or_default();
                     let headline = &scene.caption.headline;
-                    format!("(picture from {bottom:?}'s side, {dots} dots{options}: {headline})")
+                    format!("(picture from {bottom:?}'s side, {rays} rays{options}{chosen}{banned}: {headline})")
                 }
             }),
     );
@@ -80,6 +86,10 @@ fn body(message: &Message) -> String {
             .collect();
         lines.push(match row {
             Row::Buttons(_) => format!("[{}]", labels.join("] [")),
+            // Every post has the legal moves, and `src/tests/picker.rs` checks them all.
+            Row::Menu { prompt, entries } if is_public && entries.len() > 1 => {
+                format!("{prompt}: {} | …", labels[0])
+            }
             Row::Menu { prompt, .. } => format!("{prompt}: {}", labels.join(" | ")),
         });
     }

@@ -192,7 +192,7 @@ impl Script {
             let mut buttons = posted.message.rows.iter().flat_map(Row::buttons);
             Some((
                 buttons
-                    .find(|button| button.label.starts_with(label))?
+                    .find(|button| without_emoji(&button.label).starts_with(label))?
                     .control
                     .clone(),
                 id,
@@ -205,7 +205,7 @@ impl Script {
         let look_up = |kind, name: &str| {
             Some(match (kind, name) {
                 (OptionKind::Channel, _) => Value::Channel(self.channel_named(name)),
-                (_, "samurai") => Value::User(Invitee::Computer(person(name))),
+                (_, "samurai") => Value::User(Invitee::Computer),
                 (_, "bot") => Value::User(Invitee::Bot),
                 (_, "stranger") => Value::User(Invitee::Outsider(person(name))),
                 _ => Value::User(Invitee::Member(self.person(name))),
@@ -232,6 +232,10 @@ impl Script {
             typed,
         })
     }
+}
+
+fn without_emoji(label: &str) -> &str {
+    label.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '#')
 }
 
 fn named<T: Copy + std::fmt::Debug>(all: &[T], name: &str) -> T {

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::discord_limits::check_limits;
 use crate::app;
 use crate::app::protocol::{
-    Action, ChannelKind, Control, Installation, Message, Place, Reply, Request, Server, Source,
+    Action, ChannelKind, Control, Installation, Message, Place, Reply, Request, Row, Server, Source,
 };
 use crate::app::protocol::{Delivery, DeliveryAction, Failure, Receipt};
 use crate::app::protocol::{Task, TaskKind};
@@ -43,7 +43,7 @@ pub struct Posted {
 pub enum Event {
     Posted(MessageId, Message),
     Edited(MessageId, Message),
-    ControlsRemoved(MessageId),
+    ControlsSet(MessageId, Vec<String>),
     ThreadOpened(ChannelId, String),
     ThreadRenamed(ChannelId, String),
     Suggested(Vec<String>),
@@ -172,9 +172,10 @@ impl World {
         let request = self.request(who, channel, action);
         match self.app.try_to_handle(&request, self.now).unwrap() {
             Reply::Private(message) | Reply::Challenge(_, message) | Reply::Update(message) => {
+                check_limits(&message);
                 message
             }
-            Reply::Later(task) => run_hurried(task),
+            Reply::Later(task) => run_hurried(task).message,
             Reply::Suggestions(_) => Message::default(),
         }
     }
@@ -227,7 +228,8 @@ impl World {
             }
             Reply::Later(task) => {
                 let id = self.post(channel, Some(viewer), app::tasks::placeholder(&task));
-                self.edit(id, run_hurried(task));
+                let message = self.app.finish_task(run_hurried(task));
+                self.edit(id, message);
             }
             Reply::Update(message) => self.edit(on.unwrap(), message),
             Reply::Suggestions(suggestions) => {
@@ -315,10 +317,12 @@ impl World {
                 self.events.push(Event::ThreadRenamed(channel, name))
             }
             DeliveryAction::Inspect => {}
-            DeliveryAction::RemoveControls(id) => {
+            DeliveryAction::SetControls(id, rows) => {
                 assert_eq!(self.posted(id).channel, channel);
-                self.messages[id.0 as usize].message.rows.clear();
-                self.events.push(Event::ControlsRemoved(id));
+                let buttons = rows.iter().flat_map(Row::buttons);
+                let labels = buttons.map(|button| button.label.clone()).collect();
+                self.events.push(Event::ControlsSet(id, labels));
+                self.messages[id.0 as usize].message.rows = rows;
             }
         }
         Receipt::Done
@@ -368,7 +372,7 @@ impl World {
 }
 
 /// A review gets a hundredth of its nodes, to spare the tests the wait.
-fn run_hurried(mut task: Task) -> Message {
+fn run_hurried(mut task: Task) -> app::tasks::Outcome {
     if let TaskKind::Review { nodes, .. } = &mut task.kind {
         *nodes /= 100;
     }

@@ -146,9 +146,11 @@ pub fn command(state: &State, name: &str, options: &Value) -> Value {
 
 pub fn press(message: &Message, label: &str) -> Value {
     let fits = |control: &&Value| {
-        control["label"]
-            .as_str()
-            .is_some_and(|text| text.starts_with(label))
+        control["label"].as_str().is_some_and(|text| {
+            text.trim_start_matches(|c: char| !c.is_ascii())
+                .trim_start()
+                .starts_with(label)
+        })
     };
     let mut controls = message
         .components

@@ -6,11 +6,11 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::command::Change;
 use crate::app::protocol::options::{
-    CHALLENGES, FORCED, Invitee, LANGUAGE, OptionSpec, PREVIEW, REMINDERS,
+    CHALLENGES, FORCED, Invitee, LANGUAGE, OptionSpec, PREVIEW, REMINDERS, VIEW,
 };
 use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
 use crate::app::wording::{Words, label, say};
-use crate::model::{Player, PlayerSettings};
+use crate::model::{Coach, Player, PlayerSettings, View};
 
 /// Makes the changes, and shows the settings with a menu for each.
 pub fn change(cx: &Context<'_>, changes: &[Change]) -> HandlerResult {
@@ -23,6 +23,8 @@ pub fn change(cx: &Context<'_>, changes: &[Change]) -> HandlerResult {
             Change::ForcedMoves(choice) => settings.forced_moves = choice,
             Change::Language(choice) => settings.language = choice,
             Change::Challengers(choice) => settings.challengers = choice,
+            Change::View(choice) => settings.view = choice,
+            Change::Coach(choice) => settings.coach = choice,
             Change::Block(ref user) => block(cx, user)?,
             Change::Unblock(user) => cx.tx.unblock(cx.me, user)?,
         }
@@ -76,26 +78,18 @@ fn panel(cx: &Context<'_>, settings: PlayerSettings) -> HandlerResult {
         message = message.with_menu(&name, entries(words, option, choices));
     }
     // A message has five rows, so these share one.
-    let switches = [
-        (
-            say!(words, "setting-previews"),
-            PREVIEW,
-            settings.previews,
-            Control::SetPreviews(!settings.previews),
-        ),
-        (
-            say!(words, "setting-forced"),
-            FORCED,
-            settings.forced_moves,
-            Control::SetForcedMoves(!settings.forced_moves),
-        ),
-    ];
-    let buttons = switches.map(|(name, option, is_on, control)| {
-        let value = |is_on: bool| words.choice_name(option, &is_on.to_string());
-        let line = say!(words, "setting", name = &name, value = value(is_on));
+    let mut buttons = Vec::new();
+    for Switch {
+        name,
+        value,
+        next,
+        control,
+    } in switches(words, settings)
+    {
+        let line = say!(words, "setting", name = &name, value = value);
         message.text = format!("{}\n{line}", message.text);
-        Button::new(format!("{name} → {}", value(!is_on)), control)
-    });
+        buttons.push(Button::new(format!("{name} → {next}"), control));
+    }
     message = message.with_buttons(buttons);
     let blocked = cx.tx.blocked_by(cx.me)?;
     if !blocked.is_empty() {
@@ -116,6 +110,63 @@ fn panel(cx: &Context<'_>, settings: PlayerSettings) -> HandlerResult {
         unblock.push(Button::new(label(&name), Control::Unblock(user)));
     }
     Ok(message.with_menu(&say!(words, "pick-unblock"), unblock))
+}
+
+/// A setting whose button changes it to its `next` value.
+struct Switch {
+    name: String,
+    value: String,
+    next: String,
+    control: Control,
+}
+
+fn switches(words: Words, settings: PlayerSettings) -> [Switch; 4] {
+    let flag = |name, option, is_on: bool, control: fn(bool) -> Control| Switch {
+        name,
+        value: words.choice_name(option, &is_on.to_string()),
+        next: words.choice_name(option, &(!is_on).to_string()),
+        control: control(!is_on),
+    };
+    let other_view = match settings.view {
+        View::Red => View::Own,
+        View::Own => View::Red,
+    };
+    let next_coach = match settings.coach {
+        Coach::Auto => Coach::Off,
+        Coach::Off => Coach::On,
+        Coach::On => Coach::Auto,
+    };
+    let coach_name = |coach| match coach {
+        Coach::Auto => say!(words, "coach-auto", level = Coach::LAST_GENTLE_LEVEL),
+        Coach::On => say!(words, "option-coach-true"),
+        Coach::Off => say!(words, "option-coach-false"),
+    };
+    [
+        flag(
+            say!(words, "setting-previews"),
+            PREVIEW,
+            settings.previews,
+            Control::SetPreviews,
+        ),
+        flag(
+            say!(words, "setting-forced"),
+            FORCED,
+            settings.forced_moves,
+            Control::SetForcedMoves,
+        ),
+        Switch {
+            name: say!(words, "setting-view"),
+            value: words.choice_name(VIEW, &settings.view.to_string()),
+            next: words.choice_name(VIEW, &other_view.to_string()),
+            control: Control::SetView(other_view),
+        },
+        Switch {
+            name: say!(words, "setting-coach"),
+            value: coach_name(settings.coach),
+            next: coach_name(next_coach),
+            control: Control::SetCoach(next_coach),
+        },
+    ]
 }
 
 fn choices<T: VariantArray + Copy + ToString>(control: fn(T) -> Control) -> Vec<(String, Control)> {

@@ -61,8 +61,16 @@ fn status(cx: &Context<'_>, vacation: &Vacation) -> HandlerResult {
         .iter()
         .filter(|game| !game.clock.control.stops_for_vacation())
         .count();
+    let left_after = lifecycle::vacations::allowance_left(cx.work(), vacation.server, cx.me)?;
+    let to_come = vacation.finish.since(cx.now.playing);
     let lines = [
         Some(say!(words, "vacation-on", until = until)),
+        Some(say!(
+            words,
+            "vacation-balance",
+            left = words.vacation_days(left_after + to_come),
+            after = words.vacation_days(left_after)
+        )),
         (running_on > 0).then(|| say!(words, "vacation-short-clocks", games = running_on)),
         Some(small(&say!(words, "vacation-allowance"))),
     ];

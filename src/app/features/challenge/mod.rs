@@ -3,6 +3,7 @@
 pub mod board_option;
 mod guards;
 mod post;
+pub mod sequel;
 mod start;
 
 use std::time::Duration;
@@ -16,6 +17,7 @@ use crate::app::protocol::{Message, Reply, Source};
 use crate::app::wording::{mention, say, small};
 use crate::engine::Level;
 use crate::model::{Challenge, ChallengeId, ChallengeState, DAY, StoredGame, Terms};
+use crate::rules::Move;
 pub use post::post;
 
 const LIFETIME: Duration = DAY.saturating_mul(7);
@@ -34,13 +36,18 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
         Some(Invitee::Excluded(player)) => {
             return Err(say!(cx.words, "challenge-excluded", player = mention(player)).into());
         }
-        Some(Invitee::Member(player) | Invitee::Computer(player)) => {
+        Some(Invitee::Member(player)) => {
             cx.tx.save_member(player, server.id)?;
             Some(player.id)
         }
+        // A button does not tell the bot's nickname, so it goes by one name however a game starts.
+        Some(Invitee::Computer) => {
+            cx.tx.save_member(&cx.request.bot, server.id)?;
+            Some(cx.request.bot.id)
+        }
     };
     let level = match (&proposal.opponent, proposal.level) {
-        (Some(Invitee::Computer(_)), level) => Some(level.unwrap_or(Level::FIRST)),
+        (Some(Invitee::Computer), level) => Some(level.unwrap_or(Level::FIRST)),
         (_, Some(_)) => return Err(say!(cx.words, "level-needs-computer").into()),
         (_, None) => None,
     };
@@ -61,7 +68,7 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
             .map_or(Ok(None), |text| board_option::read(cx, text))?,
         rematch_of: None,
     };
-    put_forward(cx, &terms)
+    put_forward(cx, &terms, &[])
 }
 
 /// Offers a rematch or, if the opponent has already offered one, takes it up.
@@ -97,9 +104,13 @@ pub fn rematch(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Reply> {
                 rematch_of: Some(game.id),
                 ..cx.tx.known_challenge(game.challenge)?.terms
             };
-            put_forward(cx, &terms)
+            put_forward(cx, &terms, &[])
         }
     }
+}
+
+pub fn start_sequel(cx: &Context<'_>, sequel: sequel::Sequel) -> HandlerResult<Reply> {
+    put_forward(cx, &sequel.terms, &sequel.opening)
 }
 
 pub fn accept(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
@@ -139,7 +150,8 @@ pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerRes
     }))
 }
 
-fn put_forward(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Reply> {
+/// A game against the computer starts at once, with `opening` already played.
+fn put_forward(cx: &Context<'_>, terms: &Terms, opening: &[Move]) -> HandlerResult<Reply> {
     guards::check_games_channel(cx, cx.work().server_settings(terms.server)?.games_channel)?;
     guards::check_permissions(cx)?;
     let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
@@ -150,7 +162,7 @@ fn put_forward(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Reply> {
     if terms.level.is_some()
         && let Some(computer) = terms.opponent
     {
-        challenge = start::start(cx, challenge, computer)?;
+        challenge = start::start(cx, challenge, computer, opening)?;
     }
     let mut message = post(cx.work(), &challenge)?;
     let missing = guards::missing_for_a_thread(&cx.request.place);
@@ -188,7 +200,13 @@ fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResul
                 ..found
             })
         }
-        Source::Private if found.terms.challenger == cx.me => Some(found),
+        // The lesson ends with a button of its own for the challenge that it was opened from.
+        Source::Private
+            if found.terms.challenger == cx.me
+                || found.terms.channel == cx.request.place.channel =>
+        {
+            Some(found)
+        }
         _ => None,
     });
     let challenge = challenge.ok_or_else(|| say!(cx.words, "unknown-request"))?;

@@ -6,8 +6,8 @@ use crate::app::lifecycle;
 use crate::app::lifecycle::start::Placement;
 use crate::app::protocol::ChannelKind;
 use crate::model::{Challenge, ChallengeState, DAY, Stakes, Terms, UserId, Venue};
-use crate::rules::Colour;
 use crate::rules::colour::ByColour;
+use crate::rules::{Colour, Move};
 use crate::store::NewGame;
 
 /// This limit keeps two friends from feeding one of their ratings.
@@ -17,10 +17,15 @@ const MOST_RATED_STARTS_A_DAY: u32 = 3;
 pub fn accept(cx: &Context<'_>, challenge: Challenge) -> HandlerResult<Challenge> {
     guards::check_acceptance(cx, &challenge.terms)?;
     cx.remember_me_on(cx.server()?)?;
-    start(cx, challenge, cx.me)
+    start(cx, challenge, cx.me, &[])
 }
 
-pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> HandlerResult<Challenge> {
+pub fn start(
+    cx: &Context<'_>,
+    challenge: Challenge,
+    opponent: UserId,
+    opening: &[Move],
+) -> HandlerResult<Challenge> {
     let work = cx.work();
     let terms = challenge.terms;
     let place = &cx.request.place;
@@ -70,7 +75,7 @@ pub fn start(cx: &Context<'_>, challenge: Challenge, opponent: UserId) -> Handle
         },
         None => Placement::InChannel,
     };
-    lifecycle::start::start(work, &new, placement)?;
+    lifecycle::start::start(work, &new, opening, placement)?;
     Ok(lifecycle::challenges::close(
         work,
         challenge,

@@ -2,7 +2,7 @@
 
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::protocol::{Button, Control, Line, Message, Stage};
-use crate::app::wording::{Words, say, small, token};
+use crate::app::wording::{Seating, Words, say, small, token};
 use crate::model::StoredGame;
 use crate::rules::{Colour, Game, Move, Outcome};
 
@@ -12,7 +12,6 @@ pub struct Exploration {
     pub line: Line,
     /// The game as it would stand after the line.
     pub end: Game,
-    pub bottom: Colour,
 }
 
 impl Exploration {
@@ -40,13 +39,7 @@ impl Exploration {
                 .with_buttons([afresh])
                 .into());
         };
-        let bottom = game.bottom_for(cx.me);
-        Ok(Self {
-            game,
-            line,
-            end,
-            bottom,
-        })
+        Ok(Self { game, line, end })
     }
 
     /// Makes the line one legal move longer.
@@ -99,8 +92,8 @@ impl MoveTarget for Exploration {
         Stage::Line(self.line.clone())
     }
 
-    fn bottom(&self) -> Colour {
-        self.bottom
+    fn seating(&self, cx: &Context<'_>) -> Seating {
+        cx.seating_at(&self.game)
     }
 
     fn is_trial(&self) -> bool {
@@ -160,7 +153,7 @@ impl MoveTarget for Exploration {
         lines
     }
 
-    fn offer_more(&self, cx: &Context<'_>, message: Message) -> HandlerResult {
+    fn buttons(&self, cx: &Context<'_>) -> HandlerResult<Vec<Button>> {
         let words = cx.words;
         let game = &self.game;
         let steps = self.line.back().into_iter().flat_map(|back| {
@@ -187,8 +180,11 @@ impl MoveTarget for Exploration {
             let label = say!(words, "button-play-first", mv = mv.to_string());
             Button::new(label, Control::PreviewApart(game.current_revision(), mv)).primary()
         });
-        Ok(message
-            .with_buttons(steps.chain([replay]))
-            .with_buttons(play.into_iter().chain(self.plan_buttons(cx)?)))
+        let flip = words.flip_button(Control::Moves(self.stage()));
+        Ok(steps
+            .chain(play)
+            .chain(self.plan_buttons(cx)?)
+            .chain([flip, replay])
+            .collect())
     }
 }

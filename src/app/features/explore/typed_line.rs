@@ -1,7 +1,7 @@
 //! A line of moves as it is typed: `c1-c3 a11-a9`, or announcements with commas between.
 
-use crate::app::interaction::picker;
 use crate::app::protocol::Suggestion;
+use crate::app::wording::in_reading_order;
 use crate::app::wording::label;
 use crate::rules::{Announcement, Game, Move};
 
@@ -48,7 +48,7 @@ pub fn suggestions(game: &Game, typed: &str) -> Vec<Suggestion> {
     )
     .join(" ");
     let as_typed = (rest.is_empty() && !so_far.is_empty()).then(|| so_far.clone());
-    let next = picker::in_reading_order(Announcement::suggest(&end, &rest.join(" ")));
+    let next = in_reading_order(Announcement::suggest(&end, &rest.join(" ")));
     let longer = next
         .iter()
         .map(|mv| format!("{so_far} {mv}").trim_start().to_owned());

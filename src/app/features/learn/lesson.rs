@@ -1,12 +1,14 @@
 //! The lesson: a position at a time, each with one thing to do.
 
-use super::rulebook;
 use super::steps::{Clue, Goal, STEPS, Step};
+use super::{ending, rulebook};
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
-use crate::app::protocol::{Button, ChannelKind, Control, Message, Stage};
-use crate::app::wording::{Words, list, picture, say, small};
-use crate::model::Lesson;
-use crate::rules::{Announcement, Cell, Colour, Game, IllegalMove, Misfit, Move, stuck};
+use crate::app::protocol::{Button, Control, Message, Source, Stage};
+use crate::app::wording::{MoveMenus, Seating, Words, say, small};
+use crate::engine::blunders;
+use crate::model::{ChallengeId, Lesson};
+use crate::rules::{Announcement, Cell, Game, IllegalMove, Misfit, Move, stuck};
+use crate::store::StoreResult;
 
 /// One step of the lesson, with its position set up.
 #[derive(Clone)]
@@ -15,8 +17,13 @@ pub struct Exercise {
     pub game: Game,
 }
 
-pub fn begin(cx: &Context<'_>) -> HandlerResult {
-    Exercise::at(cx, 0)?.present(cx)
+/// `source` is the message that the button was on. If that is a challenge, the lesson leads back to it.
+pub fn begin(cx: &Context<'_>, source: Source) -> HandlerResult {
+    let first = Exercise::at(cx, 0)?;
+    if let Source::Public(post) = source {
+        first.save(cx, cx.tx.open_challenge_posted_as(post)?)?;
+    }
+    first.present(cx)
 }
 
 /// Goes on with a lesson that was left halfway.
@@ -46,46 +53,90 @@ impl Exercise {
         &STEPS[self.step]
     }
 
-    fn present(&self, cx: &Context<'_>) -> HandlerResult {
-        let words = cx.words;
-        let step = self.step;
-        let game = &self.game;
+    fn save(&self, cx: &Context<'_>, challenge: Option<ChallengeId>) -> StoreResult {
         cx.remember_me()?;
         cx.tx.leave_practice(cx.me)?;
-        cx.tx.save_lesson(
-            cx.me,
-            Lesson {
-                step,
-                last_activity: cx.activity(),
-            },
-        )?;
+        let lesson = Lesson {
+            step: self.step,
+            challenge,
+            last_activity: cx.activity(),
+        };
+        cx.tx.save_lesson(cx.me, lesson)
+    }
+
+    fn keep_place(&self, cx: &Context<'_>) -> StoreResult {
+        self.save(cx, cx.tx.lesson(cx.me)?.and_then(|lesson| lesson.challenge))
+    }
+
+    pub fn present(&self, cx: &Context<'_>) -> HandlerResult {
+        self.present_after(cx, None)
+    }
+
+    /// `banned` is a try that has just been refused for breaking protection.
+    fn present_after(&self, cx: &Context<'_>, banned: Option<Move>) -> HandlerResult {
+        self.keep_place(cx)?;
         let tries = rulebook::moves(self.script().tries);
         if tries.is_empty() {
             return picker::start(cx, &mut self.clone());
         }
-        let learner = game.position().turn();
-        let (mut scene, alt) = words.scene(game, learner);
+        let words = cx.words;
+        let mut sketch = picker::sketch(cx, self).with_arrows(words, &tries);
+        let scene = &mut sketch.scene;
+        scene.banned = banned;
+        scene.proposals.retain(|&mv| Some(mv) != banned);
         match self.script().clue {
             Clue::None => {}
-            Clue::FirstSquares => scene.framed = stuck::gates(game),
+            Clue::FirstSquares => scene.framed = stuck::gates(&self.game),
             Clue::DeadEnd(way) => {
                 (scene.trail, scene.dead_ends) = (Vec::new(), rulebook::moves(way))
             }
         }
-        scene.dots = Vec::new();
-        scene.proposals = tries.clone();
-        let alt = format!("{alt} {}", say!(words, "alt-options", moves = list(&tries)));
-        let buttons = tries.iter().map(|&mv| {
-            Button::new(
-                picker::label(words, game, mv, learner),
-                Control::Play(Stage::Lesson(step), mv),
-            )
-        });
-        let message =
-            Message::from_lines(std::iter::once(self.title(words)).chain(self.situation(cx)))
-                .with_picture(picture((scene, alt)))
-                .with_buttons(buttons);
-        self.offer_more(cx, message)
+        let menus = MoveMenus {
+            choose: Control::Play,
+            ..picker::menus(cx, self)
+        };
+        let lines = std::iter::once(self.title(words)).chain(self.situation(cx));
+        Ok(Message::from_lines(lines)
+            .with_picture(sketch)
+            .with_buttons(menus.entries(&tries))
+            .with_buttons([self.cancel_button(words)]))
+    }
+
+    /// Shows why a side is stuck, and then leads on to `next`.
+    fn show_stuck(
+        &self,
+        cx: &Context<'_>,
+        news: String,
+        end: &Game,
+        next: &Self,
+        label: String,
+    ) -> HandlerResult {
+        next.keep_place(cx)?;
+        let words = cx.words;
+        let onwards = Button::new(label, Control::LessonStep(next.step)).primary();
+        Ok(
+            Message::from_lines(std::iter::once(news).chain(words.why_stuck(end)))
+                .with_picture(words.sketch(end, &self.seating(cx)))
+                .with_buttons([onwards, self.cancel_button(words)]),
+        )
+    }
+
+    fn defend(&self, cx: &Context<'_>, mv: Move, mut after: Game) -> HandlerResult {
+        let words = cx.words;
+        let played = words.played(after.board(), mv);
+        let Some(reply) = blunders::refutation(&self.game, mv) else {
+            return ending::show(cx, &after, &played);
+        };
+        let news = say!(
+            words,
+            "lesson-lost",
+            played = played,
+            reply = words.announced_line(&after, &reply)
+        );
+        for mv in reply {
+            after.play(mv).map_err(|_| say!(words, "unknown-request"))?;
+        }
+        self.show_stuck(cx, news, &after, self, say!(words, "button-again"))
     }
 }
 
@@ -98,13 +149,18 @@ impl MoveTarget for Exercise {
         Stage::Lesson(self.step)
     }
 
-    fn offer_more(&self, cx: &Context<'_>, message: Message) -> HandlerResult {
-        Ok(message.with_buttons([self.cancel_button(cx.words)]))
+    fn buttons(&self, cx: &Context<'_>) -> HandlerResult<Vec<Button>> {
+        Ok(vec![self.cancel_button(cx.words)])
     }
 
     /// Nothing is at stake in the lesson.
     fn previews(&self, _: &Context<'_>, _: &Announcement) -> bool {
         false
+    }
+
+    /// The steps' words say who is at the top.
+    fn seating(&self, cx: &Context<'_>) -> Seating {
+        Seating::unnamed(cx.bottom(None))
     }
 
     fn cancel_button(&self, words: Words) -> Button {
@@ -158,7 +214,12 @@ impl MoveTarget for Exercise {
                     reply = words.played(board, reply)
                 )
             }
-            (Goal::Win, None) => return finish(cx, &after, &played),
+            (Goal::Win, None) => {
+                let news = say!(words, "lesson-won", played = played);
+                let next = Self::at(cx, self.step + 1)?;
+                return self.show_stuck(cx, news, &after, &next, say!(words, "button-last-step"));
+            }
+            (Goal::Survive, _) => return self.defend(cx, mv, after),
             _ => {
                 let news = say!(words, "lesson-right", played = played);
                 return Ok(Self::at(cx, self.step + 1)?
@@ -190,30 +251,39 @@ impl MoveTarget for Exercise {
             Misfit::Move(mv, rule) => words.broken_rule(game, Some(mv), rule),
             other => words.misfit(game, other),
         };
-        Ok(self.present(cx)?.headed(format!("❌ {why}\n")))
+        let banned = match misfit {
+            Misfit::Move(mv, IllegalMove::Banned) => Some(mv),
+            _ => None,
+        };
+        Ok(self
+            .present_after(cx, banned)?
+            .headed(format!("❌ {why}\n")))
     }
-}
-
-fn finish(cx: &Context<'_>, end: &Game, played: &str) -> HandlerResult {
-    let words = cx.words;
-    cx.tx.end_lesson(cx.me)?;
-    let mut lines = vec![say!(words, "lesson-won", played = played)];
-    lines.extend(words.why_stuck(end));
-    lines.push(say!(words, "lesson-over"));
-    let place = &cx.request.place;
-    lines.extend(
-        (place.kind != ChannelKind::Terminal).then(|| small(&say!(words, "lesson-over-typed"))),
-    );
-    let play = Button::new(say!(words, "button-first-game"), Control::FirstGame).primary();
-    let rules = Button::new(say!(words, "button-rules"), Control::Rules(0));
-    Ok(Message::from_lines(lines)
-        .with_picture(words.picture(end, Colour::Red))
-        .with_buttons(place.server.map(|_| play).into_iter().chain([rules])))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Symbol;
+
+    #[test]
+    fn the_defence_has_one_safe_move_and_the_others_lose_to_a_dragon() {
+        let [.., defence] = &STEPS;
+        let game = rulebook::staged(defence.history);
+        let replies = Vec::from_iter(
+            game.legal_moves()
+                .iter()
+                .map(|mv| blunders::refutation(&game, mv)),
+        );
+        let landings = Vec::from_iter(
+            replies
+                .iter()
+                .flatten()
+                .map(|line| game.board().cell(line[0].to)),
+        );
+        assert_eq!(replies.len(), 3);
+        assert_eq!(landings, [Cell::Symbol(Symbol::Dragon); 2]);
+    }
 
     #[test]
     fn each_step_with_buttons_has_one_that_is_right() {

@@ -1,5 +1,6 @@
 //! Learning the game, and the bot.
 
+mod ending;
 pub mod help;
 pub mod lesson;
 pub mod puzzle;

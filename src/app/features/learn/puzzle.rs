@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::protocol::options::GRADE;
 use crate::app::protocol::{Button, Control, Message, Stage};
-use crate::app::wording::{Words, say};
+use crate::app::wording::{Words, say, small};
 use crate::engine::puzzles::{LENGTHS, Puzzle, Response};
 use crate::model::{Attempt, DAY, Grade, Timestamp};
 use crate::rules::{Game, Move};
@@ -76,12 +76,29 @@ impl MoveTarget for Attempt {
     }
 
     fn situation(&self, cx: &Context<'_>) -> Vec<String> {
-        vec![cx.words.order(self.state().position().demand())]
+        let words = cx.words;
+        let position = self.state().position();
+        let mut lines = vec![words.order(position.demand())];
+        if position.has_used_anzen(position.turn()) {
+            lines.push(say!(words, "puzzle-anzen-spent"));
+        }
+        if self.day.is_some_and(|day| self.streak.is_open_on(day)) {
+            lines.push(small(&say!(words, "puzzle-solution-costs")));
+        }
+        lines
     }
 
-    fn offer_more(&self, cx: &Context<'_>, message: Message) -> HandlerResult {
-        let hint = Button::new(say!(cx.words, "button-hint"), Control::Hint(self.revision));
-        Ok(message.with_buttons([hint, self.cancel_button(cx.words)]))
+    fn buttons(&self, cx: &Context<'_>) -> HandlerResult<Vec<Button>> {
+        let words = cx.words;
+        Ok(vec![
+            Button::new(say!(words, "button-hint"), Control::Hint(self.revision)),
+            Button::new(
+                say!(words, "button-solution"),
+                Control::Solution(self.revision),
+            ),
+            words.flip_button(Control::Moves(self.stage())),
+            self.cancel_button(words),
+        ])
     }
 
     fn play_legal(&mut self, cx: &Context<'_>, mv: Move) -> HandlerResult {
@@ -94,12 +111,49 @@ impl MoveTarget for Attempt {
 }
 
 pub fn hint(cx: &Context<'_>, attempt: Attempt) -> HandlerResult {
-    let hint = attempt
-        .puzzle
-        .solutions()
-        .first()
-        .map(|mv| say!(cx.words, "puzzle-hint", square = mv.from.to_string()));
-    present(cx, attempt, hint)
+    let Some(square) = attempt.puzzle.solutions().first().map(|mv| mv.from) else {
+        return present(cx, attempt, None);
+    };
+    let legal = attempt.state().legal_moves().iter();
+    let its_moves = Vec::from_iter(legal.filter(|mv| mv.from == square));
+    let sketch = picker::sketch(cx, &attempt).narrowed_to(cx.words, &its_moves);
+    let hint = say!(cx.words, "puzzle-hint", square = square.to_string());
+    Ok(present(cx, attempt, Some(hint))?.with_picture(sketch))
+}
+
+/// Gives the puzzle up. If it is the day's, that day cannot count towards the streak.
+pub fn show_solution(cx: &Context<'_>, mut attempt: Attempt) -> HandlerResult {
+    let words = cx.words;
+    let solution = attempt.puzzle.solution();
+    let line = words.announced_line(attempt.state(), &solution);
+    let mut lines = vec![
+        attempt.title(words),
+        say!(words, "puzzle-solution", line = line),
+    ];
+    let sketch =
+        picker::sketch(cx, &attempt).narrowed_to(words, &solution[..solution.len().min(1)]);
+    if let Some(day) = attempt.day.filter(|&day| attempt.streak.is_open_on(day)) {
+        attempt.streak.forfeit(day);
+        lines.push(say!(words, "puzzle-forfeited"));
+    }
+    lines.push(say!(words, "puzzle-another"));
+    // Nothing is left to solve, so typed moves are for games again.
+    attempt.is_solved = true;
+    attempt.revision += 1;
+    save(cx, attempt)?;
+    Ok(Message::from_lines(lines)
+        .with_picture(sketch)
+        .with_buttons(another(words)))
+}
+
+fn another(words: Words) -> impl Iterator<Item = Button> {
+    let button = move |&grade: &Grade| {
+        Button::new(
+            words.choice_name(GRADE, &grade.to_string()),
+            Control::Puzzle(grade),
+        )
+    };
+    Grade::VARIANTS.iter().map(button)
 }
 
 fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
@@ -142,7 +196,7 @@ fn play(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
 fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
     let words = cx.words;
     let mut game = attempt.puzzle.game.clone();
-    let solver = game.position().turn();
+    let seating = attempt.seating(cx);
     game.play(mv).map_err(|_| say!(words, "old-button"))?;
     attempt.is_solved = true;
     attempt.revision += 1;
@@ -150,16 +204,15 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
         attempt.streak.extend(day);
     }
     let streak = match attempt.streak.length_on(day_of(cx.now.wall)) {
+        0 if attempt.day.is_some() => format!(
+            "{} {}",
+            say!(words, "puzzle-forfeited"),
+            say!(words, "puzzle-another")
+        ),
         0 => say!(words, "puzzle-no-streak"),
         days => say!(words, "puzzle-streak", days = days),
     };
     save(cx, attempt)?;
-    let another = |&grade: &Grade| {
-        Button::new(
-            words.choice_name(GRADE, &grade.to_string()),
-            Control::Puzzle(grade),
-        )
-    };
     Ok(Message::from_lines([
         say!(
             words,
@@ -168,8 +221,8 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
         ),
         streak,
     ])
-    .with_picture(words.picture(&game, solver))
-    .with_buttons(Grade::VARIANTS.iter().map(another)))
+    .with_picture(words.sketch(&game, &seating))
+    .with_buttons(another(words)))
 }
 
 /// This also makes the puzzle the active practice, so that the next typed move does not land in a

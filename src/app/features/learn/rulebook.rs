@@ -3,8 +3,8 @@
 use crate::app::interaction::Page;
 use crate::app::protocol::options::RULES_PAGES;
 use crate::app::protocol::{Button, Control, Message};
-use crate::app::wording::{Words, list, picture, say};
-use crate::rules::{Board, Colour, Game, Move, stuck};
+use crate::app::wording::{Seating, Words, say};
+use crate::rules::{Board, Colour, Game, Move};
 
 struct RulesPage {
     text: fn(Words) -> String,
@@ -17,7 +17,6 @@ enum Marks {
     /// The picture has the marks that it would have in a game.
     Usual,
     Arrows(&'static str),
-    FirstSquares,
     /// A move, and how far the reply to it would get.
     Banned(&'static str, &'static str),
 }
@@ -31,7 +30,7 @@ const RULES: [RulesPage; RULES_PAGES] = [
     RulesPage {
         text: |words| say!(words, "rules-demand"),
         history: "c1-c3",
-        marks: Marks::FirstSquares,
+        marks: Marks::Usual,
     },
     RulesPage {
         text: |words| say!(words, "rules-blanks"),
@@ -59,28 +58,20 @@ pub fn page(words: Words, number: usize) -> Message {
     let page = Page::of(&RULES, 1, number);
     let rules = &RULES[number.min(RULES_PAGES - 1)];
     let game = staged(rules.history);
-    let (mut scene, mut alt) = words.scene(&game, Colour::Red);
+    let mut sketch = words.sketch(&game, &Seating::unnamed(Colour::Red));
     match rules.marks {
         Marks::Usual => {}
-        Marks::Arrows(arrows) => {
-            scene.dots = Vec::new();
-            scene.proposals = moves(arrows);
-            alt = format!(
-                "{alt} {}",
-                say!(words, "alt-options", moves = list(&scene.proposals))
-            );
-        }
-        Marks::FirstSquares => scene.framed = stuck::gates(&game),
+        Marks::Arrows(arrows) => sketch = sketch.with_arrows(words, &moves(arrows)),
         Marks::Banned(banned, reply) => {
-            scene.trail = Vec::new();
-            scene.dots = Vec::new();
-            scene.proposals = moves(banned);
-            scene.dead_ends = moves(reply);
+            sketch = sketch.without_rays();
+            sketch.scene.trail = Vec::new();
+            sketch.scene.banned = moves(banned).pop();
+            sketch.scene.dead_ends = moves(reply);
         }
     }
     let learn = Button::new(say!(words, "button-lesson"), Control::Learn).primary();
     Message::from_lines(std::iter::once((rules.text)(words)).chain(page.footer(words)))
-        .with_picture(picture((scene, alt)))
+        .with_picture(sketch)
         .with_buttons(
             page.buttons(words, Control::Rules)
                 .into_iter()

@@ -1,4 +1,5 @@
-//! The lesson's positions. A step's place in the list is in posted controls and the database.
+//! The lesson's positions. A step's place in the list is in posted controls and the database,
+//! so a new step goes at the end.
 
 use crate::app::wording::{Words, say};
 use crate::rules::{Cell, Symbol};
@@ -29,9 +30,11 @@ pub enum Goal {
     AnyLegalMove,
     LandOn(Cell),
     Win,
+    /// Make the move that does not lose at once.
+    Survive,
 }
 
-pub const STEPS: [Step; 8] = [
+pub const STEPS: [Step; 9] = [
     Step {
         number: 1,
         history: "c1-c4 a11-a8",
@@ -103,5 +106,14 @@ pub const STEPS: [Step; 8] = [
         goal: Goal::Win,
         title: |words| say!(words, "lesson-win-title"),
         text: |words| say!(words, "lesson-win"),
+    },
+    Step {
+        number: 8,
+        history: "c1-i7 c11-i5 k1-k8 i5-b5 i7-b7 a11-h11",
+        tries: "",
+        clue: Clue::None,
+        goal: Goal::Survive,
+        title: |words| say!(words, "lesson-defence-title"),
+        text: |words| say!(words, "lesson-defence"),
     },
 ];

@@ -1,33 +1,90 @@
 //! Showing a game: its public post after every move, and a private look on request.
 
 use super::offers;
-use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::{Button, Control, Message};
-use crate::app::wording::{Words, say, small};
-use crate::model::{GameSummary, Now, StoredGame};
+use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
+use crate::app::protocol::{Button, Control, Message, ROWS};
+use crate::app::wording::{MoveMenus, Words, say, small};
+use crate::engine::Level;
+use crate::model::{Ending, GameSummary, Now, StoredGame};
 use crate::rules::Colour;
 
+/// Whom a post is for.
+#[derive(Clone, Copy)]
+pub struct Readers {
+    pub words: Words,
+    pub bottom: Colour,
+    /// Whether the player to move has yet to finish the lesson.
+    pub is_mover_new: bool,
+}
+
 /// `now` is `None` if the game has moved on, and its clock with it.
-pub fn post(words: Words, game: &StoredGame, now: Option<Now>) -> Message {
+pub fn post(readers: Readers, game: &StoredGame, now: Option<Now>) -> Message {
+    let Readers { words, bottom, .. } = readers;
     let mut lines = Vec::new();
     if game.is_running() && game.revision == 0 {
         lines.extend([words.title(game), words.terms_of(game)]);
     }
     lines.extend(words.situation(game, now));
-    if game.is_running() && game.turns < 2 && !game.waits_for_the_computer() {
+    let waits_for_a_person = game.is_running() && !game.waits_for_the_computer();
+    if waits_for_a_person && game.turns < 2 && readers.is_mover_new {
         lines.push(small(&say!(words, "how-to-move")));
     }
-    let buttons = match game.ending {
-        None if game.waits_for_the_computer() => Vec::new(),
-        None => vec![words.move_button(game), words.explore_button(game)],
-        Some(_) => vec![
-            Button::new(say!(words, "button-rematch"), Control::Rematch(game.id)).primary(),
-            Button::new(say!(words, "button-replay"), Control::Replay(game.id, 0)),
-        ],
-    };
-    Message::from_lines(lines)
-        .with_picture(words.picture_of_game(game, Colour::Red))
-        .with_buttons(buttons)
+    let message = Message::from_lines(lines).with_picture(words.sketch_of_game(game, bottom));
+    if waits_for_a_person {
+        let menus = MoveMenus {
+            words,
+            game: &game.state,
+            stage: game.stage(),
+            bottom,
+            choose: Control::Preview,
+        };
+        let in_private = Button::new(say!(words, "button-move"), Control::Moves(game.stage()));
+        message
+            .with_rows(menus.rows(ROWS - 1))
+            .with_buttons([in_private, words.explore_button(game)])
+    } else if game.is_running() {
+        message
+    } else {
+        message.with_buttons(
+            next_games(words, game)
+                .into_iter()
+                .chain(words.hindsight_buttons(game)),
+        )
+    }
+}
+
+/// What a last post offers to play next, with the likeliest wish first.
+fn next_games(words: Words, game: &StoredGame) -> Vec<Button> {
+    let rematch = Button::new(say!(words, "button-rematch"), Control::Rematch(game.id));
+    let likelier = game
+        .computer
+        .zip(game.ending)
+        .and_then(|(computer, ending)| {
+            if ending
+                == (Ending::IkiZumari {
+                    winner: computer.colour,
+                })
+            {
+                return Some(Button::new(
+                    say!(words, "button-again"),
+                    Control::TryAgain(game.id),
+                ));
+            }
+            let has_won = ending.winner() == Some(!computer.colour);
+            let level = computer
+                .level
+                .next()
+                .filter(|_| has_won)
+                .map(Level::number)?;
+            Some(Button::new(
+                say!(words, "button-next-level", level = level),
+                Control::NextLevel(game.id),
+            ))
+        });
+    match likelier {
+        Some(likelier) => vec![likelier.primary(), rematch],
+        None => vec![rematch.primary()],
+    }
 }
 
 pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerResult {
@@ -37,26 +94,33 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerRes
     let mut lines = vec![words.title(game)];
     lines.extend((!as_text).then(|| small(&words.terms_of(game))));
     lines.extend(words.situation(game, Some(cx.now)));
-    let (message, other_form) = if as_text {
+    lines.extend(offers::lines_for_me(cx, game)?);
+    let mut buttons = offers::buttons_for_me(cx, game)?;
+    match game.ending {
+        None => buttons.push(words.explore_button(game)),
+        Some(_) => buttons.extend(words.hindsight_buttons(game)),
+    }
+    let message = if as_text {
         lines.extend(words.board_as_text(game));
-        let picture = Button::new(say!(words, "button-picture"), Control::Board(game.id));
-        (Message::from_lines(lines), picture)
+        buttons.push(Button::new(
+            say!(words, "button-picture"),
+            Control::Board(game.id),
+        ));
+        Message::from_lines(lines)
     } else {
-        let bottom = game.bottom_for(cx.me);
-        let message = Message::from_lines(lines).with_picture(words.picture_of_game(game, bottom));
-        let text = Button::new(say!(words, "button-text"), Control::BoardText(game.id));
-        (message, text)
+        buttons.push(words.flip_button(Control::Board(game.id)));
+        buttons.push(Button::new(
+            say!(words, "button-text"),
+            Control::BoardText(game.id),
+        ));
+        Message::from_lines(lines).with_picture(words.sketch_of_game(game, cx.bottom_of(game)))
     };
-    let play = game.waits_for(cx.me).then(|| words.move_button(game));
-    let more = match game.ending {
-        None => words.explore_button(game),
-        Some(_) => Button::new(say!(words, "button-replay"), Control::Replay(game.id, 0)),
-    };
-    offers::append_to(
-        message.with_buttons(play.into_iter().chain([more, other_form])),
-        cx,
-        game,
-    )
+    let moves = game
+        .waits_for(cx.me)
+        .then(|| picker::menus(cx, game).rows(ROWS - 1));
+    Ok(message
+        .with_rows(moves.unwrap_or_default())
+        .with_buttons(buttons))
 }
 
 pub fn control(game: &GameSummary, as_text: bool) -> Control {

@@ -1,14 +1,18 @@
-//! The list of a player's running games.
+//! The list of a player's running games, and the round of those that wait for them.
+
+use std::time::Duration;
 
 use crate::app::interaction::{Context, HandlerResult, Page, finder, picker};
-use crate::app::protocol::{Control, Message};
+use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{listed_game_link, say, with_token};
-use crate::model::{GameSummary, Moment};
+use crate::model::{GameId, GameSummary, HOUR, Moment, Steady};
 use crate::rules::Colour;
 use crate::store::StoreResult;
 
 /// A line with its link can take 200 of a message's 2,000 characters.
 const GAMES_PER_PAGE: usize = 8;
+/// After this long, a game that was skipped has its place by urgency again.
+const SKIP_LASTS: Duration = HOUR;
 
 pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     let words = cx.words;
@@ -29,22 +33,49 @@ pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     }
     lines.extend(page.footer(words));
     let entries = finder::menu_entries(cx, page.items, &|game| Control::Board(game.id))?;
+    let next = Button::new(say!(words, "button-next-game"), Control::NextGame).primary();
+    let buttons = (waiting > 0).then_some(next).into_iter();
     Ok(Message::from_lines(lines)
         .with_menu(&say!(words, "pick-board"), entries)
-        .with_buttons(page.buttons(words, Control::Games)))
+        .with_buttons(buttons.chain(page.buttons(words, Control::Games))))
 }
 
-/// The most urgent game that waits for the asker, ready to move in.
+/// The most urgent game that waits for the asker, ready to move in. Those that they have lately
+/// skipped come last, in the order in which they were skipped.
 pub fn next(cx: &Context<'_>) -> HandlerResult {
-    for waiting in finder::my_games(cx)?
-        .iter()
-        .filter(|game| game.waits_for(cx.me))
-    {
-        if let Some(mut game) = cx.tx.sound_games([waiting.id])?.pop() {
-            return picker::start(cx, &mut game);
+    let mut waiting = finder::my_games(cx)?;
+    waiting.retain(|game| game.waits_for(cx.me));
+    waiting.sort_by_key(|game| {
+        game.skipped
+            .filter(|&at| cx.now.steady.since(at) < SKIP_LASTS)
+    });
+    for summary in &waiting {
+        if let Some(mut game) = cx.tx.sound_games([summary.id])?.pop() {
+            let skip = Button::new(say!(cx.words, "button-skip"), Control::Skip(game.id));
+            return picker::start_with(
+                cx,
+                &mut game,
+                Vec::from_iter((waiting.len() > 1).then_some(skip)),
+            );
         }
     }
     Ok(say!(cx.words, "no-turn-anywhere").into())
+}
+
+pub fn skip(cx: &Context<'_>, id: GameId) -> HandlerResult {
+    let games = finder::my_games(cx)?;
+    if games
+        .iter()
+        .any(|game| game.id == id && game.waits_for(cx.me))
+    {
+        // Two skips can fall in one millisecond, and must still keep their order.
+        let after_the_last = games
+            .iter()
+            .filter_map(|game| Some(game.skipped? + Duration::from_millis(1)));
+        cx.tx
+            .skip_game(id, after_the_last.fold(cx.now.steady, Steady::max))?;
+    }
+    next(cx)
 }
 
 fn line(cx: &Context<'_>, game: &GameSummary) -> HandlerResult<String> {

@@ -1,6 +1,7 @@
 //! Playing a game: looking at it, moving in it, and settling things with the opponent.
 
 pub mod board;
+mod coach;
 pub mod games;
 pub mod more_time;
 pub mod moves;

@@ -1,12 +1,12 @@
 //! Making a move in a game.
 
-use super::offers;
-use crate::app::interaction::{Context, HandlerResult, MoveTarget};
+use super::{coach, offers};
+use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::lifecycle;
-use crate::app::protocol::{Button, Control, Message, Stage};
-use crate::app::wording::{Words, game_link, say};
+use crate::app::protocol::{Button, Control, Line, Message, Stage};
+use crate::app::wording::{Seating, Words, game_link, say};
 use crate::model::{Ending, StoredGame};
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Misfit, Move};
 use crate::store::StoreResult;
 
 impl MoveTarget for StoredGame {
@@ -23,12 +23,34 @@ impl MoveTarget for StoredGame {
     }
 
     fn situation(&self, cx: &Context<'_>) -> Vec<String> {
-        cx.words.situation(self, Some(cx.now))
+        let mut lines = cx.words.situation(self, Some(cx.now));
+        // If the offers cannot be read, `buttons` says so.
+        lines.extend(offers::lines_for_me(cx, self).unwrap_or_default());
+        lines
     }
 
-    fn offer_more(&self, cx: &Context<'_>, message: Message) -> HandlerResult {
-        let buttons = [cx.words.explore_button(self), cx.words.cancel_button()];
-        offers::append_to(message.with_buttons(buttons), cx, self)
+    fn buttons(&self, cx: &Context<'_>) -> HandlerResult<Vec<Button>> {
+        let words = cx.words;
+        let mut buttons = offers::buttons_for_me(cx, self)?;
+        buttons.extend([
+            words.explore_button(self),
+            words.flip_button(Control::Moves(self.stage())),
+            words.cancel_button(),
+        ]);
+        Ok(buttons)
+    }
+
+    fn seating(&self, cx: &Context<'_>) -> Seating {
+        cx.seating_at(self)
+    }
+
+    fn explore_after(&self, mv: Move) -> Option<Control> {
+        let line = Line::starting(self, self.state.moves().len()).then(&self.state, mv)?;
+        Some(Control::Moves(Stage::Line(line)))
+    }
+
+    fn objection(&self, cx: &Context<'_>, mv: Move) -> Option<Message> {
+        coach::warning(cx, self, mv)
     }
 
     fn play_legal(&mut self, cx: &Context<'_>, mv: Move) -> HandlerResult {
@@ -41,8 +63,22 @@ impl MoveTarget for StoredGame {
     }
 }
 
-/// The mover's own answer: one line, since the public post says the rest.
-fn confirmation(cx: &Context<'_>, game: &StoredGame, mv: Move, was_away: bool) -> HandlerResult {
+/// Plays a move without asking the coach.
+pub fn play_anyway(cx: &Context<'_>, mut game: StoredGame, mv: Move) -> HandlerResult {
+    match game.state.check(mv) {
+        Ok(()) => game.play_legal(cx, mv),
+        Err(rule) => game.refuse(cx, Misfit::Move(mv, rule)),
+    }
+}
+
+/// The mover's own answer. It is one line, since the public post says the rest, unless they are to
+/// move again.
+fn confirmation(
+    cx: &Context<'_>,
+    game: &mut StoredGame,
+    mv: Move,
+    was_away: bool,
+) -> HandlerResult {
     let words = cx.words;
     let played = words.played(game.state.board(), mv);
     let opening = if game.venue.channel == cx.request.place.channel {
@@ -69,13 +105,11 @@ fn confirmation(cx: &Context<'_>, game: &StoredGame, mv: Move, was_away: bool) -
             .map(|_| say!(words, "you-win")),
         was_away.then(|| say!(words, "vacation-over")),
     ];
-    let running = cx.tx.count_running_games(cx.me, cx.server_id())?;
-    let button = if moves_again {
-        Some(words.move_button(game))
-    } else {
-        let has_others = running > game.is_running().into();
-        has_others.then(|| Button::new(say!(words, "button-next-game"), Control::NextGame))
-    };
     let line = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
-    Ok(Message::from(line).with_buttons(button))
+    if moves_again {
+        return Ok(picker::start(cx, game)?.headed(line));
+    }
+    let has_others = cx.tx.count_running_games(cx.me, cx.server_id())? > game.is_running().into();
+    let next = Button::new(say!(words, "button-next-game"), Control::NextGame);
+    Ok(Message::from(line).with_buttons(has_others.then_some(next)))
 }

@@ -113,20 +113,34 @@ fn answers(words: Words, offer: &Offer) -> [Button; 2] {
     ]
 }
 
-/// Adds the offers that await the asker to a private look at `game`, for when its thread is shut.
-pub fn append_to(mut message: Message, cx: &Context<'_>, game: &StoredGame) -> HandlerResult {
-    for offer in cx.tx.open_offers(game.id)? {
-        if game.colour_of(cx.me) == Some(!offer.by) {
-            message.text = format!("{}\n{}", message.text, post(cx.words, game, &offer).text);
-            let [mut accept, decline] = answers(cx.words, &offer);
-            accept.label = match offer.kind {
-                OfferKind::Draw => say!(cx.words, "button-accept-draw"),
-                OfferKind::Takeback => say!(cx.words, "button-accept-takeback"),
-            };
-            message = message.with_buttons([accept, decline]);
-        }
-    }
-    Ok(message)
+/// A private look at a game has the offers that await the asker, for when its thread is shut.
+pub fn lines_for_me(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Vec<String>> {
+    let offers = awaiting_me(cx, game)?;
+    Ok(offers
+        .iter()
+        .map(|offer| post(cx.words, game, offer).text)
+        .collect())
+}
+
+pub fn buttons_for_me(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Vec<Button>> {
+    let named_answers = |offer: &Offer| {
+        let [mut accept, decline] = answers(cx.words, offer);
+        accept.label = match offer.kind {
+            OfferKind::Draw => say!(cx.words, "button-accept-draw"),
+            OfferKind::Takeback => say!(cx.words, "button-accept-takeback"),
+        };
+        [accept, decline]
+    };
+    Ok(awaiting_me(cx, game)?
+        .iter()
+        .flat_map(named_answers)
+        .collect())
+}
+
+fn awaiting_me(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Vec<Offer>> {
+    let mut offers = cx.tx.open_offers(game.id)?;
+    offers.retain(|offer| game.colour_of(cx.me) == Some(!offer.by));
+    Ok(offers)
 }
 
 fn for_me(cx: &Context<'_>, id: OfferId) -> HandlerResult<(Offer, StoredGame)> {

@@ -1,14 +1,17 @@
 //! Stepping through a game in private.
 
 pub mod review;
+pub mod review_line;
 pub mod share;
 pub mod task;
 
 use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::{Button, Control, Message};
-use crate::app::wording::{player, say};
+use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
+use crate::app::wording::{player, say, token};
 use crate::model::{Format, GameSummary, StoredGame};
 use crate::rules::{Game, Move};
+
+const MOST_JUMPS: usize = 2 * MENU_ENTRIES;
 
 /// The position after `played` moves, or after all that there are.
 pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerResult {
@@ -16,7 +19,6 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
     let total = game.state.moves().len();
     let played = played.min(total);
     let then = position(cx, &game, played)?;
-    let bottom = game.bottom_for(cx.me);
     let step = match then
         .moves()
         .last()
@@ -41,9 +43,9 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
         cx.note_look(&mut game)?;
         lines.extend(words.result(&game));
         lines.extend(words.why_stuck(&game.state));
-        words.picture_of_game(&game, bottom)
+        words.sketch_of_game(&game, cx.bottom_of(&game))
     } else {
-        words.picture(&then, bottom)
+        words.sketch(&then, &cx.seating_at(&game))
     };
 
     // Two buttons may not lead to the same place.
@@ -56,7 +58,8 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
     let steps = steps
         .into_iter()
         .flatten()
-        .map(|(label, to)| Button::new(label, Control::Replay(game.id, to)));
+        .map(|(label, to)| Button::new(label, Control::Replay(game.id, to)))
+        .chain([words.flip_button(Control::Replay(game.id, played))]);
     let review = Button::new(say!(words, "button-review"), Control::Review(game.id, 0)).primary();
     let explore = Button::new(
         say!(words, "button-explore"),
@@ -73,6 +76,7 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
         ]);
     Ok(Message::from_lines(lines)
         .with_picture(picture)
+        .with_menu(&say!(words, "pick-jump"), jumps(cx, &game))
         .with_buttons(steps)
         .with_buttons(
             (!game.is_running() && total > 0)
@@ -80,6 +84,23 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
                 .into_iter()
                 .chain(more),
         ))
+}
+
+/// An entry for every move or, in a long game, for every few.
+fn jumps(cx: &Context<'_>, game: &StoredGame) -> Vec<Button> {
+    let total = game.state.moves().len();
+    let moves = (1..).zip(game.state.movers().zip(game.state.moves()));
+    let entry = |(number, (mover, &mv))| {
+        let played = cx.words.played(game.state.board(), mv);
+        Button::new(
+            format!("{number}. {} {played}", token(mover)),
+            Control::Replay(game.id, number),
+        )
+    };
+    moves
+        .step_by(total.div_ceil(MOST_JUMPS).max(1))
+        .map(entry)
+        .collect()
 }
 
 /// The position after `played` moves, with a review's move marked on it.
@@ -100,13 +121,17 @@ pub fn with_arrow(cx: &Context<'_>, game: &StoredGame, played: usize, mv: Move) 
         Control::Replay(game.id, played),
     );
     Ok(Message::from_lines([words.title(game), text])
-        .with_picture(words.picture_of_options(&then, &[mv], then.position().turn()))
+        .with_picture(
+            words
+                .sketch(&then, &cx.seating_at(game))
+                .narrowed_to(words, &[mv]),
+        )
         .with_buttons([onwards]))
 }
 
-pub fn control(game: &GameSummary, format: Format) -> Control {
+pub fn control(game: &GameSummary, format: Format, played: usize) -> Control {
     match format {
-        Format::Steps => Control::Replay(game.id, 0),
+        Format::Steps => Control::Replay(game.id, played),
         Format::Gif => Control::Animate(game.id),
         Format::Record => Control::Record(game.id),
     }

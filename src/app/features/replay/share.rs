@@ -3,7 +3,7 @@
 use time::UtcDateTime;
 
 use crate::app::protocol::{File, Message};
-use crate::app::wording::{Words, say, small};
+use crate::app::wording::{Seating, Words, say, small};
 use crate::model::{Ending, StoredGame};
 use crate::record::{GameRecord, Score};
 use crate::rules::Colour;
@@ -24,7 +24,7 @@ pub fn record(words: Words, game: &StoredGame) -> Message {
 pub fn animation(words: Words, game: &StoredGame, bottom: Colour) -> Message {
     let file = File {
         name: format!("samurai-{}.gif", game.id),
-        bytes: words.animation(&game.state, game.ending, bottom),
+        bytes: words.animation(&game.state, game.ending, &Seating::at(game, bottom)),
         alt: say!(
             words,
             "gif-alt",

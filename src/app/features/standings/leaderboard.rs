@@ -8,10 +8,10 @@ use crate::store::Standings;
 
 const PLAYERS_PER_PAGE: usize = 10;
 
-pub struct Entry {
-    pub rank: usize,
-    pub tier: Tier,
-    pub player: UserId,
+struct Entry {
+    rank: usize,
+    tier: Tier,
+    player: UserId,
 }
 
 pub fn show(cx: &Context<'_>, page: usize) -> HandlerResult {
@@ -47,7 +47,7 @@ pub fn show(cx: &Context<'_>, page: usize) -> HandlerResult {
 }
 
 /// Players whose figures look the same share a rank.
-pub fn ranking(cx: &Context<'_>, server: ServerId) -> HandlerResult<Vec<Entry>> {
+fn ranking(cx: &Context<'_>, server: ServerId) -> HandlerResult<Vec<Entry>> {
     let now = cx.now.wall;
     let merits = cx.tx.merits(server, now - Merit::LONGEST_IDLE)?.into_iter();
     let mut keys = Vec::from_iter(merits.map(|(player, merit)| (merit.key(now), player)));
@@ -62,6 +62,22 @@ pub fn ranking(cx: &Context<'_>, server: ServerId) -> HandlerResult<Vec<Entry>> 
         );
     }
     Ok(entries)
+}
+
+/// The player's rank, and how many players are listed. One place takes no sorting to find.
+pub fn place_of(
+    cx: &Context<'_>,
+    server: ServerId,
+    player: UserId,
+) -> HandlerResult<Option<(usize, usize)>> {
+    let now = cx.now.wall;
+    let merits = cx.tx.merits(server, now - Merit::LONGEST_IDLE)?;
+    let theirs = merits.iter().find(|(listed, _)| *listed == player);
+    Ok(theirs.map(|(_, theirs)| {
+        let theirs = theirs.key(now);
+        let better = merits.iter().filter(|(_, merit)| merit.key(now) < theirs);
+        (1 + better.count(), merits.len())
+    }))
 }
 
 fn line(cx: &Context<'_>, server: ServerId, entry: &Entry) -> HandlerResult<String> {

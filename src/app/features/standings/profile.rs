@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::leaderboard;
 use crate::app::interaction::{Context, HandlerResult, Page};
+use crate::app::lifecycle;
 use crate::app::protocol::options::Invitee;
 use crate::app::protocol::{Button, Control, Drawing, Message, Picture};
 use crate::app::wording::{Words, date, date_and_time, mention, say};
@@ -59,6 +60,14 @@ fn profile(cx: &Context<'_>, person: &Player, page: usize) -> HandlerResult {
         let until = date_and_time(cx.now.at(vacation.finish).wall);
         lines.push(say!(words, "away", player = mention(person), until = until));
     }
+    if player == cx.me {
+        let left = lifecycle::vacations::allowance_left(cx.work(), server, player)?;
+        lines.push(say!(
+            words,
+            "profile-vacation",
+            left = words.vacation_days(left)
+        ));
+    }
     if latest_first.is_empty() {
         lines.push(say!(words, "profile-empty"));
         return Ok(Message::from_lines(lines));
@@ -108,16 +117,10 @@ fn headline(cx: &Context<'_>, server: ServerId, person: &Player) -> HandlerResul
         deviation = rating.deviation.round(),
     )];
     parts.extend((standing.tier(now) == Tier::Provisional).then(|| say!(words, "provisional")));
-    let ranking = leaderboard::ranking(cx, server)?;
-    let place = ranking.iter().find(|entry| entry.player == player);
-    parts.extend(place.map(|entry| {
-        say!(
-            words,
-            "profile-rank",
-            rank = entry.rank,
-            players = ranking.len()
-        )
-    }));
+    let place = leaderboard::place_of(cx, server, player)?;
+    parts.extend(
+        place.map(|(rank, players)| say!(words, "profile-rank", rank = rank, players = players)),
+    );
     Ok(parts.join(" · "))
 }
 

@@ -1,0 +1,60 @@
+//! What follows a game against the computer: another try from the losing move, or the next level.
+
+use crate::app::interaction::{Context, HandlerResult};
+use crate::app::wording::say;
+use crate::engine::blunders;
+use crate::model::{ChallengeState, Ending, StoredGame, Terms};
+use crate::rules::Move;
+
+/// The terms of the next game, and the moves that it begins with.
+pub struct Sequel {
+    pub terms: Terms,
+    pub opening: Vec<Move>,
+}
+
+pub fn from_the_losing_move(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Sequel> {
+    let terms = same_terms(cx, game)?;
+    let mine = cx.my_colour(game)?;
+    let has_lost = game.ending == Some(Ending::IkiZumari { winner: !mine });
+    let played = has_lost
+        .then(|| blunders::last_chance(&game.state, mine))
+        .flatten();
+    let played = played.ok_or_else(|| say!(cx.words, "unknown-request"))?;
+    let opening = game.state.moves()[..played].to_vec();
+    Ok(Sequel { terms, opening })
+}
+
+pub fn at_the_next_level(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Sequel> {
+    let terms = same_terms(cx, game)?;
+    let level = terms.level.and_then(|level| level.next());
+    let level = level.ok_or_else(|| say!(cx.words, "unknown-request"))?;
+    Ok(Sequel {
+        terms: Terms {
+            level: Some(level),
+            ..terms
+        },
+        opening: Vec::new(),
+    })
+}
+
+/// It counts as the game's rematch, so that a double click starts only one.
+fn same_terms(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Terms> {
+    let mine = cx.my_colour(game)?;
+    if game.is_running()
+        || game.computer.is_none()
+        || game.venue.channel != cx.request.place.channel
+    {
+        return Err(say!(cx.words, "unknown-request").into());
+    }
+    let earlier = cx.tx.rematch_of(game.id)?;
+    if earlier.is_some_and(|earlier| earlier.state == ChallengeState::Accepted) {
+        return Err(say!(cx.words, "rematch-started").into());
+    }
+    Ok(Terms {
+        channel: game.venue.channel,
+        language: cx.words.0,
+        colour: Some(mine),
+        rematch_of: Some(game.id),
+        ..cx.tx.known_challenge(game.challenge)?.terms
+    })
+}

@@ -1,0 +1,52 @@
+//! Stops a move that loses at once against the computer, when another does not.
+
+use crate::app::interaction::{Context, MoveTarget, picker};
+use crate::app::protocol::{Button, ChannelKind, Control, Message};
+use crate::app::wording::{say, small};
+use crate::engine::blunders;
+use crate::model::StoredGame;
+use crate::rules::Move;
+
+/// The position in which the player would be stuck, and the way there.
+pub fn warning(cx: &Context<'_>, game: &StoredGame, mv: Move) -> Option<Message> {
+    // The terminal has no settings with which to send the coach away.
+    let is_on = cx.settings.coach.is_on_at(game.computer?.level)
+        && cx.request.place.kind != ChannelKind::Terminal;
+    let reply = is_on.then(|| blunders::refutation(&game.state, mv))??;
+    if !blunders::has_a_safe_move(&game.state) {
+        return None;
+    }
+    let words = cx.words;
+    let mut end = game.state.clone();
+    end.play(mv).ok()?;
+    let warning = say!(
+        words,
+        "coach-warning",
+        played = words.played(end.board(), mv),
+        reply = words.announced_line(&end, &reply)
+    );
+    reply.iter().try_for_each(|&mv| end.play(mv)).ok()?;
+    let mut sketch = words.sketch(&end, &game.seating(cx));
+    sketch.scene.caption.headline =
+        say!(words, "caption-coach", colour = words.colour(game.mover()));
+    sketch.scene.caption.side = Some(game.mover());
+    let lines = [
+        vec![words.title(game), warning],
+        words.why_stuck(&end),
+        vec![small(&say!(words, "coach-about"))],
+    ];
+    let another = Button {
+        label: say!(words, "button-another-move"),
+        ..picker::back(cx, game).primary()
+    };
+    let anyway = Control::PlayAnyway(game.current_revision(), mv);
+    Some(
+        Message::from_lines(lines.concat())
+            .with_picture(sketch)
+            .with_buttons([
+                another,
+                Button::new(say!(words, "button-anyway"), anyway).danger(),
+                words.flip_button(Control::Preview(game.stage(), mv)),
+            ]),
+    )
+}

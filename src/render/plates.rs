@@ -1,0 +1,78 @@
+//! Draws each side's plate, at its own edge of the board: its name, and the rights that it still has.
+
+use super::canvas::{Canvas, Point, text_width};
+use super::palette::Ink;
+use super::pieces;
+use super::scene::{Scene, WIDTH};
+use super::shape::Art;
+use super::view::{CROP, SIZE, View};
+use crate::rules::Colour;
+
+/// From the grid to the middle of a plate.
+const FROM_THE_GRID: i32 = 56;
+const SAMURAI: i32 = 40;
+pub(super) const NAME: i32 = 27;
+const NAME_LEFT: i32 = CROP + SAMURAI + 14;
+const ANZEN_LEFT: i32 = 340;
+const PROTECTION_LEFT: i32 = 478;
+const RIGHT_ICON: i32 = 30;
+const RIGHT_TEXT: i32 = 23;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, view: View) {
+    let top = view.top - FROM_THE_GRID;
+    plate(canvas, scene, !view.bottom, top);
+    plate(
+        canvas,
+        scene,
+        view.bottom,
+        view.top + SIZE + FROM_THE_GRID - 2,
+    );
+    let number = &scene.plates.move_number;
+    let left = WIDTH - CROP - 3 - text_width(number, RIGHT_TEXT);
+    canvas.write(number, RIGHT_TEXT, (left, top), Ink::Muted);
+}
+
+fn plate(canvas: &mut Canvas, scene: &Scene, colour: Colour, y: i32) {
+    let Scene {
+        plates, position, ..
+    } = scene;
+    pieces::samurai(canvas, colour, SAMURAI, (CROP + 4 + SAMURAI / 2, y));
+    let name = shortened(&plates.names[colour], ANZEN_LEFT - NAME_LEFT - 14);
+    canvas.write(&name, NAME, (NAME_LEFT, y), Ink::White);
+    let has_anzen = !position.has_used_anzen(colour);
+    right(
+        canvas,
+        Art::Anzen,
+        &plates.anzen,
+        has_anzen,
+        (ANZEN_LEFT, y),
+    );
+    right(
+        canvas,
+        Art::Shield,
+        &plates.protected,
+        position.is_protected(colour),
+        (PROTECTION_LEFT, y),
+    );
+}
+
+/// A right that is gone is dim and struck out.
+fn right(canvas: &mut Canvas, art: Art, name: &str, is_held: bool, (left, y): Point) {
+    let ink = if is_held { Ink::Gold } else { Ink::Dim };
+    canvas.stamp(art, RIGHT_ICON, (left + RIGHT_ICON / 2, y), ink);
+    let text_left = left + RIGHT_ICON + 6;
+    canvas.write(name, RIGHT_TEXT, (text_left, y), ink);
+    if !is_held {
+        let width = text_left - left + text_width(name, RIGHT_TEXT);
+        canvas.fill((left - 2, y), (width + 4, 3), Ink::Muted);
+    }
+}
+
+pub(super) fn shortened(name: &str, room: i32) -> String {
+    if text_width(name, NAME) <= room {
+        return name.to_owned();
+    }
+    let mut short = name.to_owned();
+    while text_width(&format!("{short}…"), NAME) > room && short.pop().is_some() {}
+    format!("{}…", short.trim_end())
+}

@@ -66,7 +66,7 @@ pub enum Notice {
     Unreadable,
 }
 
-/// Which notices go first. Within each urgency, servers take turns. The numbers are stored.
+/// Which notices go first. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
     /// Somebody has just done something, such as a move.
@@ -79,7 +79,12 @@ pub enum Urgency {
 }
 
 impl Urgency {
-    pub const ALL: [Self; 4] = [Self::Live, Self::Timed, Self::Repost, Self::Tidying];
+    /// Servers take turns within each group, so one server's moves hold up no other's timeouts.
+    pub const GROUPS: [&[Self]; 3] = [
+        &[Self::Live, Self::Timed],
+        &[Self::Repost],
+        &[Self::Tidying],
+    ];
 }
 
 /// What a notice asks of Discord, which limits the rate of each kind by itself.

@@ -28,6 +28,11 @@ pub enum StoreError {
         .0.display()
     )]
     Unrestored(PathBuf),
+    #[error(
+        "it lacks moves that are in the rescue file which the bot named when it stopped; run `samurai restore` on that file, or delete {} to go on without them",
+        .0.display()
+    )]
+    Incomplete(PathBuf),
     #[error("{0} while the bot had it open")]
     Displaced(Displacement),
     #[error("another samurai is using it; stop that one first")]

@@ -2,7 +2,7 @@
 
 use super::columns::Json;
 use super::{StoreResult, Tx};
-use crate::model::{Job, JobId, ServerId, Steady, UserId};
+use crate::model::{BoardRevision, GameId, Job, JobId, ServerId, Steady, UserId};
 
 impl Tx<'_> {
     pub fn add_job(&self, job: Job) -> StoreResult {
@@ -16,14 +16,17 @@ impl Tx<'_> {
         self.one(sql, [job.server()], |row| row.get(0))
     }
 
-    /// The oldest job. One that has failed holds up only the later jobs of its own server. A job
-    /// that cannot be read comes as `None`.
+    /// The oldest job. One that has failed holds up the later jobs of its own server, and any that
+    /// would mix a player's erasure with an annulment. A job that cannot be read comes as `None`.
     pub fn next_job(&self, now: Steady) -> StoreResult<Option<(JobId, Option<Job>)>> {
         self.first(
             "SELECT id, job FROM jobs
              WHERE not_before <= ? AND NOT EXISTS (
                  SELECT 1 FROM jobs AS earlier
-                 WHERE earlier.id < jobs.id AND earlier.server_id = jobs.server_id)
+                 WHERE earlier.id < jobs.id AND coalesce(
+                     earlier.server_id = jobs.server_id,
+                     instr(earlier.job || jobs.job, 'annul')
+                         OR instr(earlier.job || jobs.job, 'copy_corrections')))
              ORDER BY id LIMIT 1",
             [now],
             |row| Ok((row.get(0)?, row.get(1).ok().map(|Json(job)| job))),
@@ -46,6 +49,19 @@ impl Tx<'_> {
         Ok(self
             .jobs_of(Some(server))?
             .contains(&Job::EraseServer { server }))
+    }
+
+    /// The last game whose clock has been stopped for the server's absence, while others wait for that.
+    pub fn unfinished_departure(&self, server: ServerId) -> StoreResult<Option<GameId>> {
+        let jobs = self.jobs_of(Some(server))?;
+        Ok(jobs.into_iter().rev().find_map(|job| match job {
+            Job::ReviseGames {
+                after,
+                boards: BoardRevision::Leave,
+                ..
+            } => Some(after),
+            _ => None,
+        }))
     }
 
     pub fn is_erasing_player(&self, user: UserId) -> StoreResult<bool> {

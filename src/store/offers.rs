@@ -27,9 +27,15 @@ impl Tx<'_> {
         self.first("SELECT * FROM offers WHERE id = ?", [id], read_offer)
     }
 
+    /// One that cannot be read is left out, or its game could never be ended.
     pub fn open_offers(&self, game: GameId) -> StoreResult<Vec<Offer>> {
         let sql = "SELECT * FROM offers WHERE game_id = ? AND state = ? ORDER BY id";
-        self.all(sql, (game, OfferState::Open), read_offer)
+        let offers = self.all(
+            sql,
+            (game, OfferState::Open),
+            |row| Ok(read_offer(row).ok()),
+        )?;
+        Ok(offers.into_iter().flatten().collect())
     }
 
     pub fn save_offer(&self, offer: &Offer) -> StoreResult {

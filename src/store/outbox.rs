@@ -65,18 +65,20 @@ impl Tx<'_> {
         last_served: ServerId,
         is_free: impl Fn(&Queued) -> bool,
     ) -> StoreResult<Option<Queued>> {
-        for urgency in Urgency::ALL {
-            let Some(first) = self.next_server(urgency, last_served)? else {
+        for group in Urgency::GROUPS {
+            let Some(first) = self.next_server(group, last_served)? else {
                 continue;
             };
             let mut server = first;
             loop {
-                if self.absence(server)?.is_none()
-                    && let Some(queued) = self.next_notice_of(server, urgency, now, &is_free)?
-                {
-                    return Ok(Some(queued));
+                if self.absence(server)?.is_none() {
+                    for &urgency in group {
+                        if let Some(queued) = self.next_notice_of(server, urgency, now, &is_free)? {
+                            return Ok(Some(queued));
+                        }
+                    }
                 }
-                server = self.next_server(urgency, server)?.unwrap_or(first);
+                server = self.next_server(group, server)?.unwrap_or(first);
                 if server == first {
                     break;
                 }
@@ -85,8 +87,22 @@ impl Tx<'_> {
         Ok(None)
     }
 
-    /// The server after `server` that has a notice of this urgency. After the last comes the first.
-    fn next_server(&self, urgency: Urgency, server: ServerId) -> StoreResult<Option<ServerId>> {
+    /// The server after `server` that has a notice in this group. After the last comes the first.
+    fn next_server(&self, group: &[Urgency], server: ServerId) -> StoreResult<Option<ServerId>> {
+        let mut candidates = Vec::new();
+        for &urgency in group {
+            candidates.extend(self.next_server_with(urgency, server)?);
+        }
+        Ok(candidates
+            .into_iter()
+            .min_by_key(|&next| (next <= server, next)))
+    }
+
+    fn next_server_with(
+        &self,
+        urgency: Urgency,
+        server: ServerId,
+    ) -> StoreResult<Option<ServerId>> {
         self.one(
             "SELECT coalesce((SELECT min(server_id) FROM outbox WHERE urgency = ?1 AND server_id > ?2),
                              (SELECT min(server_id) FROM outbox WHERE urgency = ?1))",

@@ -69,3 +69,16 @@ fn a_failure_is_noted_until_a_backup_works() {
     backups.bring_up_to_date(START).unwrap();
     assert_eq!(backups.last_failure(), None);
 }
+
+#[test]
+fn a_lower_number_makes_room_even_while_backups_fail() {
+    let script = Script::new();
+    let mut backups = three_days(&script);
+    for day in 0..3 {
+        backups.bring_up_to_date(START + DAY * day).unwrap();
+    }
+    backups.days = NonZero::new(1).unwrap();
+    backups.database.set_extension("missing");
+    assert!(backups.bring_up_to_date(START + DAY * 3).is_err());
+    assert_eq!(names(&backups), ["samurai-daily-2027-01-17.db"]);
+}

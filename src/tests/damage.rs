@@ -85,3 +85,14 @@ fn nobody_loses_it_on_time_and_it_goes_on_once_it_is_mended() {
     script.act("! wait 47h");
     assert!(script.world.app.game(GameId(1)).unwrap().is_running());
 }
+
+#[test]
+fn a_damaged_offer_does_not_keep_a_game_from_ending() {
+    let mut script = after(
+        "ann: /challenge bob red; bob: [Accept]; ann: /move c1-c3; ann: /draw; \
+         ! sql UPDATE offers SET kind = 'nonsense'",
+    );
+    script.act("bob: /resign");
+    script.ask("bob: [Resign]");
+    assert!(!script.world.app.game(GameId(1)).unwrap().is_running());
+}

@@ -235,6 +235,20 @@ fn the_last_game_of_a_large_server_loses_no_time_while_the_others_are_stopped_an
 }
 
 #[test]
+fn an_outage_that_ends_before_every_clock_is_stopped_costs_nobody_time() {
+    let mut script = many_running_games();
+    let world = &mut script.world;
+    for presence in [Presence::Unavailable, Presence::Present] {
+        let now = world.now;
+        world.app.note_presence(ServerId(1), presence, now).unwrap();
+        world.now = now + Duration::from_secs(40);
+    }
+    world.finish_long_work();
+    let [first, last] = [1, 101].map(|id| world.app.game(GameId(id)).unwrap().deadline());
+    assert!(first.is_some() && last >= first, "{first:?}, {last:?}");
+}
+
+#[test]
 fn requests_that_share_a_commit_succeed_and_fail_by_themselves() {
     let mut script = after("ann: /challenge bob red; bob: [Accept]");
     let world = &mut script.world;

@@ -1,5 +1,7 @@
 //! The order in which notices leave.
 
+use std::time::Duration;
+
 use super::support::Script;
 use crate::model::{Presence, ServerId};
 
@@ -57,4 +59,22 @@ fn a_live_move_goes_before_reposts_and_takes_its_games_earlier_posts_along() {
     script.ask("gus #general: /move c1-c3");
     script.ask("ann #paris: /move c1-c3");
     assert!(order(&mut script).starts_with("4 5 4 1 2 3 "));
+}
+
+#[test]
+fn one_servers_moves_do_not_hold_up_anothers_timeout() {
+    let mut script = two_servers();
+    for action in [
+        "eve #paris: /challenge fay red clock:1m",
+        "fay: [Accept]",
+        "eve #paris: /move c1-c3",
+    ] {
+        script.act(action);
+    }
+    script.world.wait(Duration::from_secs(61));
+    for (red, _) in PAIRS {
+        script.ask(&format!("{red} #general: /move c1-c3"));
+    }
+    let order = order(&mut script);
+    assert!(order.split(' ').take(2).any(|game| game == "7"), "{order}");
 }

@@ -100,6 +100,28 @@ fn a_bot_whose_files_are_displaced_confirms_nothing_more_and_saves_what_it_has()
 }
 
 #[test]
+fn a_database_that_could_not_catch_up_with_its_lost_log_is_not_started_on() {
+    let (mut discord, thread) = start_game("2d");
+    let reader = Connection::open(discord.path("samurai.db")).unwrap();
+    reader
+        .execute_batch("BEGIN; SELECT count(*) FROM moves")
+        .unwrap();
+    play(&discord, thread, 1);
+    shell(&discord, "rm samurai.db-wal samurai.db-shm");
+    assert!(!discord.wait_for_exit().success());
+    check_has(&samurai(&discord, &["serve"]).err, "it lacks moves");
+    drop(reader);
+
+    let rescue = file_named(&discord, ".", ".rescue-").unwrap();
+    assert!(samurai(&discord, &["restore", &rescue]).succeeded);
+    discord.start_bot();
+    check_has(
+        &announce(&discord, BOB, thread, MOVES[1].1).content,
+        "You played",
+    );
+}
+
+#[test]
 fn a_file_that_is_copied_over_the_database_is_noticed_and_left_as_it_is() {
     let (discord, _) = bot_stopped_by("cp old.db samurai.db");
     check_has(&discord.log(), "samurai.db was overwritten");

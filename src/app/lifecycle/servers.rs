@@ -29,8 +29,11 @@ pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> St
         return Ok(());
     }
     tracing::info!(%server, ?presence, "a server's state has changed");
-    work.tx.save_absence(server, after)?;
     let ended = before.filter(|_| after.is_none());
+    if ended.is_some() {
+        finish_stopping_clocks(work, server)?;
+    }
+    work.tx.save_absence(server, after)?;
     if ended.is_some() {
         postpone_vacations(work, server, since)?;
     }
@@ -46,6 +49,19 @@ pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> St
         boards,
     };
     work.begin_job(job, || revise_games(work, server, after, boards))?;
+    Ok(())
+}
+
+/// Once a server is back, nothing says when it went. So a clock that the job has not yet reached is
+/// stopped now.
+fn finish_stopping_clocks(work: Work<'_>, server: ServerId) -> StoreResult {
+    let mut last_stopped = work.tx.unfinished_departure(server)?;
+    while let Some(after) = last_stopped {
+        last_stopped = match revise_games(work, server, after, BoardRevision::Leave)? {
+            Some(Job::ReviseGames { after, .. }) => Some(after),
+            _ => None,
+        };
+    }
     Ok(())
 }
 

@@ -59,9 +59,13 @@ impl CheckedCopy {
         self.0.path()
     }
 
+    pub fn sync(&self) -> io::Result<()> {
+        self.0.as_file().sync_all()
+    }
+
     /// `to` appears only once it is whole and on the disk.
     pub fn save_as(self, to: &Path) -> StoreResult {
-        self.0.as_file().sync_all()?;
+        self.sync()?;
         self.0.persist(to).map_err(io::Error::from)?;
         Ok(())
     }

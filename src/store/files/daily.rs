@@ -62,12 +62,13 @@ impl DailyBackups {
             .list()?
             .into_iter()
             .partition(|name| name.starts_with(&today));
-        let made = todays.is_empty().then(|| self.make(&today)).transpose()?;
-        let others_kept = usize::from(self.days.get() - 1);
+        let made = todays.is_empty().then(|| self.make(&today)).transpose();
+        // Pruning goes on after a failure, since a host may have lowered the number to make room.
+        let others_kept = usize::from(self.days.get()) - usize::from(made.is_ok());
         for name in others.iter().rev().skip(others_kept) {
             fs::remove_file(self.folder.join(name))?;
         }
-        Ok(made)
+        made
     }
 
     fn make(&self, stem: &str) -> StoreResult<PathBuf> {

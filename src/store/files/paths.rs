@@ -13,10 +13,15 @@ pub const WAL: &str = "-wal";
 pub const SHM: &str = "-shm";
 pub const LOCK: &str = ".lock";
 pub const RESCUE: &str = ".rescue-";
+/// An empty file, which says that a rescue file holds moves that the database lacks.
+pub const INCOMPLETE: &str = ".incomplete";
 
 /// One file has one lock, by whichever link it is reached; and no name is read as a URI.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    path.canonicalize().or_else(|_| std::path::absolute(path))
+    path.canonicalize().or_else(|_| match fs::read_link(path) {
+        Ok(missing_target) => std::path::absolute(folder_of(path).join(missing_target)),
+        Err(_) => std::path::absolute(path),
+    })
 }
 
 pub fn beside(path: &Path, suffix: &str) -> PathBuf {
@@ -35,7 +40,10 @@ pub fn has_content(path: &Path) -> bool {
 
 /// Whether the file is missing or empty, with no sign that it once held games.
 pub fn is_blank(path: &Path) -> StoreResult<bool> {
-    if has_content(path) {
+    let mark = beside(path, INCOMPLETE);
+    if mark.exists() {
+        Err(StoreError::Incomplete(mark))
+    } else if has_content(path) {
         Ok(false)
     } else if let Some(rescue) = newest_rescue(path) {
         Err(StoreError::Unrestored(rescue))

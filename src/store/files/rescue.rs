@@ -9,7 +9,9 @@ use rusqlite::config::DbConfig;
 use super::connection::CheckedCopy;
 use super::open::empty_wal;
 use super::open_files::OpenFiles;
-use super::paths::{RESCUE, WAL, beside, folder_of, has_content, time_tag, unused_name};
+use super::paths::{
+    INCOMPLETE, RESCUE, WAL, beside, folder_of, has_content, time_tag, unused_name,
+};
 use crate::model::Timestamp;
 use crate::store::StoreResult;
 use crate::store::error::Displacement;
@@ -57,10 +59,19 @@ impl Rescue {
                 tracing::error!(%error, "the old -wal file must be moved away before the next start");
             }
         }
+        let is_database_whole = has_caught_up && is_in_place;
+        // The next start notices only a missing database that has its rescue file beside it.
+        if let Ok(file) = &file
+            && !is_database_whole
+            && (is_in_place || folder_of(file) != folder_of(&database))
+            && let Err(error) = fs::write(beside(&database, INCOMPLETE), "")
+        {
+            tracing::error!(%error, "the rescue file must be restored before the next start");
+        }
         Self {
             reason,
             file,
-            is_database_whole: has_caught_up && is_in_place,
+            is_database_whole,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::backup::copy_into;
 use super::lock::DatabaseLock;
-use super::paths::{SHM, WAL, beside, folder_of, real_path, time_tag, unused_name};
+use super::paths::{INCOMPLETE, SHM, WAL, beside, folder_of, real_path, time_tag, unused_name};
 use crate::model::Timestamp;
 use crate::store::StoreResult;
 
@@ -17,16 +17,18 @@ pub fn restore(path: &Path, backup: &Path, now: Timestamp) -> StoreResult<Option
     let _lock = DatabaseLock::on(&path)?;
     let copy = copy_into(backup, folder_of(&path), ".")?;
     hand_to_the_bots_user(copy.path(), &path);
+    // The slow step, which may fail, comes while the old database is still in its place.
+    copy.sync()?;
 
     let aside = unused_name(&beside(&path, &format!(".replaced-{}", time_tag(now))));
     let mut has_set_aside = false;
     // Left behind, the old log would damage the restored file.
-    for suffix in ["", WAL, SHM] {
+    for suffix in ["", WAL, SHM, INCOMPLETE] {
         match fs::rename(beside(&path, suffix), beside(&aside, suffix)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             moved => {
                 moved?;
-                has_set_aside |= suffix != SHM;
+                has_set_aside |= suffix.is_empty() || suffix == WAL;
             }
         }
     }

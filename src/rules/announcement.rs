@@ -61,16 +61,24 @@ impl Announcement {
     /// Whether it says just one thing, such as `2` or `c1`, and so may have been sent too early.
     #[cfg(feature = "bot")]
     pub(crate) fn is_fragment(&self) -> bool {
-        self.terms.len() == 1
+        matches!(self.terms[..], [_] | [Term::Ranks(_), Term::Files(_)])
     }
 
     /// The legal moves that fit text which is still being typed. Those that fit it as it stands
     /// come first.
     pub fn suggest(game: &Game, typed: &str) -> Vec<Move> {
+        Self::suggest_as_seen(game, typed, Colour::Red)
+    }
+
+    /// As [`Self::suggest`], for somebody who has `bottom` at the bottom.
+    pub(crate) fn suggest_as_seen(game: &Game, typed: &str, bottom: Colour) -> Vec<Move> {
         let legal = game.legal_moves();
         let mut suggested = Vec::new();
         for text in std::iter::once(typed.to_owned()).chain(vocabulary::completions(typed)) {
-            let announcement = text.parse::<Self>();
+            let announcement = text.parse::<Self>().map(|read| match bottom {
+                Colour::Red => read,
+                Colour::Black => read.turned(),
+            });
             for mv in legal.iter() {
                 let fits = match &announcement {
                     Ok(announcement) => announcement.fits(game, mv),
@@ -127,7 +135,6 @@ impl Announcement {
     }
 
     /// What it means from somebody who has Black at the bottom.
-    #[cfg(feature = "bot")]
     pub(crate) fn turned(&self) -> Self {
         let turn = |&term: &Term| match term {
             Term::Ranks(step) => Term::Ranks(-step),
@@ -231,5 +238,17 @@ impl fmt::Display for Announcement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words: Vec<String> = self.terms.iter().map(|term| term.written()).collect();
         f.write_str(&words.join(" "))
+    }
+}
+
+#[cfg(all(test, feature = "bot"))]
+mod tests {
+    use super::Announcement;
+
+    #[test]
+    fn an_arrow_alone_says_one_thing_even_if_it_is_diagonal() {
+        let is_fragment = |text: &str| text.parse::<Announcement>().unwrap().is_fragment();
+        assert!(is_fragment("⬆️") && is_fragment("↗️"));
+        assert!(!is_fragment("↗️ 2"));
     }
 }

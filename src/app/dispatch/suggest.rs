@@ -48,7 +48,11 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> HandlerResult<Vec<Suggestio
 fn moves(cx: &Context<'_>, named: Option<&str>, typed: &str) -> HandlerResult<Vec<Suggestion>> {
     let mut target = targets::find(cx, named, None)?;
     target.note_look(cx)?;
-    let mut moves = Announcement::suggest(target.state(), typed);
+    let bottom = target.seating(cx).bottom;
+    let mut moves = Announcement::suggest_as_seen(target.state(), typed, bottom);
+    if moves.is_empty() {
+        moves = Announcement::suggest_as_seen(target.state(), typed, !bottom);
+    }
     moves.truncate(MENU_ENTRIES);
     // Some clients send the label in place of the value, so both read as the move.
     let suggestion = |mv| Suggestion {

@@ -187,7 +187,7 @@ pub fn back(cx: &Context<'_>, target: &dyn MoveTarget) -> Button {
 
 /// The moves that fit, and whether they are certain to be what was meant. `up` is up in the asker's
 /// own pictures, or else the other way if only that fits. It is certain only where their pictures
-/// and the posts agree.
+/// and the posts agree, and where a flipped board would give it no other meaning.
 fn resolve(
     cx: &Context<'_>,
     target: &dyn MoveTarget,
@@ -204,7 +204,7 @@ fn resolve(
     }
     let [likely, other] = readings;
     match likely.resolve(game) {
-        Ok(fitting) => Ok((fitting, is_as_posted)),
+        Ok(fitting) => Ok((fitting, is_as_posted && other.resolve(game).is_err())),
         Err(misfit) => Ok((other.resolve(game).map_err(|_| misfit)?, false)),
     }
 }

@@ -214,7 +214,15 @@ impl Words {
             )
         });
         let told = total.saturating_sub(if is_long { 1 } else { chain });
+        let given_up = |from: usize, to: usize| {
+            let [before, after] = [from, to].map(|played| game.state.position_after(played));
+            let lines = game
+                .is_running()
+                .then(|| self.rights_given_up(before, after));
+            lines.unwrap_or_default()
+        };
         let mut lines = Vec::from_iter(line);
+        lines.extend(given_up(total.saturating_sub(chain), told));
         let moves = game.state.movers().zip(game.state.moves()).enumerate();
         for (index, (mover, &mv)) in moves.skip(told) {
             let player = player(game, mover);
@@ -229,10 +237,7 @@ impl Words {
                     say!(self, "played-forced", player = player, played = played)
                 }
             });
-        }
-        if game.is_running() {
-            let before = game.state.position_after(total.saturating_sub(chain));
-            lines.extend(self.rights_given_up(before, game.state.position()));
+            lines.extend(given_up(index, index + 1));
         }
         lines
     }

@@ -134,7 +134,8 @@ pub fn show_solution(cx: &Context<'_>, mut attempt: Attempt) -> HandlerResult {
         picker::sketch(cx, &attempt).narrowed_to(words, &solution[..solution.len().min(1)]);
     if let Some(day) = attempt.day.filter(|&day| attempt.streak.is_open_on(day)) {
         attempt.streak.forfeit(day);
-        lines.push(say!(words, "puzzle-forfeited"));
+        // A puzzle that was opened before midnight costs nothing of today.
+        lines.extend((day == day_of(cx.now.wall)).then(|| say!(words, "puzzle-forfeited")));
     }
     lines.push(say!(words, "puzzle-another"));
     // Nothing is left to solve, so typed moves are for games again.
@@ -203,8 +204,9 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
     if let Some(day) = attempt.day {
         attempt.streak.extend(day);
     }
-    let streak = match attempt.streak.length_on(day_of(cx.now.wall)) {
-        0 if attempt.day.is_some() => format!(
+    let today = day_of(cx.now.wall);
+    let streak = match attempt.streak.length_on(today) {
+        0 if attempt.day.is_some() && !attempt.streak.is_open_on(today) => format!(
             "{} {}",
             say!(words, "puzzle-forfeited"),
             say!(words, "puzzle-another")

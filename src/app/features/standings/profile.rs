@@ -1,5 +1,7 @@
 //! One player's history on a server.
 
+use std::time::Duration;
+
 use std::cmp::Ordering;
 
 use super::leaderboard;
@@ -56,7 +58,9 @@ fn profile(cx: &Context<'_>, person: &Player, page: usize) -> HandlerResult {
     let results = cx.tx.results_of(server, player)?;
     let latest_first: Vec<Played> = results.into_iter().rev().map(with_colour).collect();
     let mut lines = vec![headline(cx, server, person)?];
+    let mut to_come = Duration::ZERO;
     if let Some(vacation) = cx.tx.vacation(server, player)? {
+        to_come = vacation.finish.since(cx.now.playing);
         let until = date_and_time(cx.now.at(vacation.finish).wall);
         lines.push(say!(words, "away", player = mention(person), until = until));
     }
@@ -65,7 +69,7 @@ fn profile(cx: &Context<'_>, person: &Player, page: usize) -> HandlerResult {
         lines.push(say!(
             words,
             "profile-vacation",
-            left = words.vacation_days(left)
+            left = words.vacation_days(left + to_come)
         ));
     }
     if latest_first.is_empty() {

@@ -61,6 +61,17 @@ fn bot_stopped_by(mishap: &str) -> (Discord, u64) {
     (discord, thread)
 }
 
+/// The rescue file holds the first move, so once it is restored the second can be played.
+fn check_the_rescue_goes_on(discord: &mut Discord, thread: u64) {
+    let rescue = file_named(discord, ".", ".rescue-").unwrap();
+    assert!(samurai(discord, &["restore", &rescue]).succeeded);
+    discord.start_bot();
+    check_has(
+        &announce(discord, BOB, thread, MOVES[1].1).content,
+        "You played",
+    );
+}
+
 #[test]
 fn a_bot_whose_files_are_displaced_confirms_nothing_more_and_saves_what_it_has() {
     for (mishap, reason, moves_at_the_path) in [
@@ -84,18 +95,12 @@ fn a_bot_whose_files_are_displaced_confirms_nothing_more_and_saves_what_it_has()
     ] {
         let (mut discord, thread) = bot_stopped_by(mishap);
         check_has(&discord.log(), reason);
-        let rescue = file_named(&discord, ".", ".rescue-").unwrap();
         match moves_at_the_path {
             Some(moves) => assert_eq!(moves_in(&discord.path("samurai.db")), Ok(moves), "{mishap}"),
             // A restart must not begin afresh as though nothing had happened.
             None => check_has(&samurai(&discord, &["serve"]).err, "samurai restore"),
         }
-        assert!(samurai(&discord, &["restore", &rescue]).succeeded);
-        discord.start_bot();
-        check_has(
-            &announce(&discord, BOB, thread, MOVES[1].1).content,
-            "You played",
-        );
+        check_the_rescue_goes_on(&mut discord, thread);
     }
 }
 
@@ -112,13 +117,7 @@ fn a_database_that_could_not_catch_up_with_its_lost_log_is_not_started_on() {
     check_has(&samurai(&discord, &["serve"]).err, "it lacks moves");
     drop(reader);
 
-    let rescue = file_named(&discord, ".", ".rescue-").unwrap();
-    assert!(samurai(&discord, &["restore", &rescue]).succeeded);
-    discord.start_bot();
-    check_has(
-        &announce(&discord, BOB, thread, MOVES[1].1).content,
-        "You played",
-    );
+    check_the_rescue_goes_on(&mut discord, thread);
 }
 
 #[test]

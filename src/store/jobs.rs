@@ -19,6 +19,8 @@ impl Tx<'_> {
     /// The oldest job. One that has failed holds up the later jobs of its own server, and any that
     /// would mix a player's erasure with an annulment. A job that cannot be read comes as `None`.
     pub fn next_job(&self, now: Steady) -> StoreResult<Option<(JobId, Option<Job>)>> {
+        // Only an erasure has no server. The kinds are found as text, because SQLite's JSON
+        // functions would fail the whole query on one damaged job.
         self.first(
             "SELECT id, job FROM jobs
              WHERE not_before <= ? AND NOT EXISTS (

@@ -19,6 +19,8 @@ mod engine;
 #[cfg(feature = "bot")]
 mod model;
 #[cfg(feature = "bot")]
+mod proof;
+#[cfg(feature = "bot")]
 mod record;
 #[cfg(feature = "bot")]
 mod render;
@@ -35,5 +37,6 @@ pub mod unstable {
     pub use crate::cli::{main, scene};
     pub use crate::engine::duel::duel;
     pub use crate::engine::plain::first_best_move as plain_move;
+    pub use crate::engine::review::{NODES as REVIEW_NODES, RemarkKind, review};
     pub use crate::engine::{Budget, Level, best_move};
 }

@@ -1,14 +1,17 @@
 //! The engine's offline tools. Results go to standard output, and progress to standard error.
 
 use std::io::{self, Write};
+use std::num::NonZeroU8;
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use fastrand::Rng;
 use sysinfo::System;
 
 use super::progress::progress;
+use super::proofs;
 use super::tools::WORDS;
 use crate::engine::{self, Budget, Solver, Verdict};
 use crate::rules::Game;
@@ -16,6 +19,7 @@ use crate::rules::Game;
 const TABLE_BYTES_A_MILLISECOND: u128 = 32 << 10;
 /// A search needs this much beside its table.
 const WORKING_BYTES: usize = 8 << 20;
+
 #[derive(Args)]
 pub struct Limits {
     /// Stop after this many milliseconds
@@ -86,23 +90,26 @@ pub fn best(game: &Game, limits: &Limits, seed: u64) -> Result<()> {
     )?)
 }
 
-pub fn solve(game: &Game, limits: &Limits) -> Result<()> {
-    let mut progress = progress("nodes");
-    let (word, line) = match Solver::new(game, limits.budget(None)?).solve(&mut progress) {
-        Verdict::Win(line) => ("win", line),
-        Verdict::Loss(line) => ("loss", line),
-        Verdict::Unknown => ("unknown", Vec::new()),
+/// `proof` is the file for the whole strategy, if that is wanted.
+pub fn solve(game: &Game, limits: &Limits, threads: NonZeroU8, proof: Option<&Path>) -> Result<()> {
+    proof.map(proofs::check_destination).transpose()?;
+    let mut solver = Solver::new(game, limits.budget(None)?).with_threads(threads);
+    let verdict = solver.solve(progress("nodes"));
+    let (word, line) = match &verdict {
+        Verdict::Win(line) => ("win", &line[..]),
+        Verdict::Loss(line) => ("loss", &line[..]),
+        Verdict::Draw | Verdict::Unknown => ("unknown", &[][..]),
     };
     let line: String = line.iter().map(|mv| format!(" {mv}")).collect();
-    Ok(writeln!(io::stdout(), "{word}{line}")?)
-}
-
-pub fn boards(seed: u64, count: usize) -> Result<()> {
-    let boards = engine::boards::generate(seed, progress("boards tried"));
-    for (number, board) in (1..).zip(boards.take(count)) {
-        writeln!(io::stdout(), "Board {number}. {board}")?;
+    let printed = writeln!(io::stdout(), "{word}{line}");
+    match (verdict, proof) {
+        (Verdict::Win(_) | Verdict::Loss(_), Some(path)) => proofs::write(&solver, game, path)?,
+        (Verdict::Draw, Some(_)) => bail!("neither side can force a win, so no proof was written"),
+        (Verdict::Unknown, Some(_)) => bail!("the limit came first, so no proof was written"),
+        (Verdict::Draw, None) => writeln!(io::stderr(), "Neither side can force a win.")?,
+        (_, None) => {}
     }
-    Ok(())
+    Ok(printed?)
 }
 
 pub fn puzzles(seed: u64, count: usize) -> Result<()> {

@@ -1,16 +1,20 @@
 //! The command line: flags, start-up and exit codes.
 
 mod analysis;
+mod boards;
 mod doctor;
 mod env_file;
+mod files;
 mod hosting;
 mod logging;
 mod progress;
+mod proofs;
 mod settings;
 mod tools;
 mod upkeep;
 
 use std::io::{self, Write};
+use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -38,7 +42,7 @@ and put its token in a .env file as DISCORD_TOKEN=... Meanwhile, here is a local
 #[derive(Parser)]
 #[command(name = "samurai", version)]
 struct Cli {
-    /// The board for new games, in place of BOARD_FILE or the standard one
+    /// The board for new games, in place of BOARD_FILE or the standard one: a file, or a number
     #[arg(long, global = true, value_name = "FILE")]
     board: Option<PathBuf>,
     #[command(subcommand)]
@@ -49,6 +53,11 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     OnABoard(BoardCommand),
+    /// Check a proof from `solve --proof` against every reply, by the rules alone
+    Verify {
+        #[arg(value_name = "FILE")]
+        proof: PathBuf,
+    },
     /// Check the settings, the database, the token and the registered commands
     Doctor,
     /// Copy the bot's database to a new file, even while it runs
@@ -96,16 +105,17 @@ enum BoardCommand {
     Solve {
         #[command(flatten)]
         limits: Limits,
+        /// Search on this many threads. With more than one, no two runs are the same
+        #[arg(long, value_name = "N", default_value = "1")]
+        threads: NonZeroU8,
+        /// Write the whole winning strategy to this file, for `verify` to check
+        #[arg(long, value_name = "FILE")]
+        proof: Option<PathBuf>,
         #[command(flatten)]
         game: GameSoFar,
     },
-    /// Make fair new boards
-    Boards {
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-        #[arg(long, default_value_t = 24)]
-        count: usize,
-    },
+    /// Make fair new boards, at a minute or two each, or say how fair a board looks
+    Boards(boards::Options),
     /// Make and prove puzzles
     Puzzles {
         #[arg(long, default_value_t = 1)]
@@ -156,6 +166,7 @@ fn run(cli: Cli) -> Result<()> {
             .as_deref(),
     );
     match cli.command {
+        Some(Command::Verify { proof }) => proofs::verify(&proof),
         Some(Command::Doctor) => doctor::run(settings, cli.board),
         Some(Command::Backup { to }) => hosting::back_up(&settings?.database_path(), &to),
         Some(Command::Restore { backup }) => hosting::restore(&settings?.database_path(), &backup),
@@ -193,10 +204,18 @@ fn run_on_a_board(
         Some(BoardCommand::Best { limits, seed, game }) => {
             analysis::best(&game.replay(board)?.game, &limits, seed)
         }
-        Some(BoardCommand::Solve { limits, game }) => {
-            analysis::solve(&game.replay(board)?.game, &limits)
-        }
-        Some(BoardCommand::Boards { seed, count }) => analysis::boards(seed, count),
+        Some(BoardCommand::Solve {
+            limits,
+            threads,
+            proof,
+            game,
+        }) => analysis::solve(
+            &game.replay(board)?.game,
+            &limits,
+            threads,
+            proof.as_deref(),
+        ),
+        Some(BoardCommand::Boards(options)) => boards::run(&options),
         Some(BoardCommand::Puzzles { seed, count }) => analysis::puzzles(seed, count),
         Some(BoardCommand::Moves(game)) => tools::moves(&game.replay(board)?.game),
         Some(BoardCommand::Perft { depth, game }) => tools::perft(&game.replay(board)?.game, depth),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::env_file;
-use super::tools::read_up_to;
+use super::files::read_up_to;
 use crate::discord::Credentials;
 use crate::model::Language;
 use crate::store::DailyBackups;

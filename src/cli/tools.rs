@@ -1,14 +1,15 @@
 //! The offline tools. Programs read their output, so it is in English everywhere.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
+use super::files::read_up_to;
 use super::progress::progress;
 use crate::app::wording::{Seating, Words};
+use crate::engine::boards::Deck;
 use crate::model::{Ending, Language};
 use crate::record::{BadMove, Flaw, GameRecord, RecordError, Score};
 use crate::render::{self, Scene};
@@ -56,7 +57,21 @@ impl GameSoFar {
     }
 }
 
+/// A board's number, or `standard`, may stand in the place of a file. A file of that name comes first.
 pub fn read_board(path: &Path) -> Result<Board> {
+    let name = path
+        .to_str()
+        .filter(|_| !path.is_file())
+        .unwrap_or_default();
+    if name.eq_ignore_ascii_case("standard") {
+        return Ok(Board::standard());
+    } else if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit()) {
+        let deck = Deck::shipped();
+        let board = name.parse().ok().and_then(|number| deck.board(number));
+        let last = deck.count();
+        return board
+            .with_context(|| format!("there is no board {name}; they go from 1 to {last}"));
+    }
     read_up_to(path, Board::MAX_FILE_BYTES)
         .map_err(anyhow::Error::from)
         .and_then(|bytes| Ok(Board::from_bytes(&bytes)?))
@@ -78,15 +93,6 @@ fn read_record(path: &Path, board: Board) -> Result<GameRecord> {
         }
         other => other.into(),
     })
-}
-
-/// One byte more than is allowed tells a file that is too large, however large.
-pub fn read_up_to(path: &Path, allowed: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(allowed as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn explain(game: &Game, fault: &BadMove) -> String {

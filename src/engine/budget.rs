@@ -63,14 +63,24 @@ impl Budget {
 
     pub(super) fn spend(&mut self) -> Result<(), Exhausted> {
         self.nodes = self.nodes.checked_sub(1).ok_or(Exhausted)?;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READS)
-            && self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
-        {
-            self.nodes = 0;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READS) {
+            self.read_the_clock();
         }
         Ok(())
+    }
+
+    /// Takes as many nodes as may be searched without a look at the clock.
+    pub(super) fn take_portion(&mut self) -> u64 {
+        self.read_the_clock();
+        let portion = self.nodes.min(NODES_BETWEEN_CLOCK_READS);
+        self.nodes -= portion;
+        portion
+    }
+
+    fn read_the_clock(&mut self) {
+        if self.deadline.is_some_and(|end| Instant::now() >= end) {
+            self.nodes = 0;
+        }
     }
 
     pub(super) fn nodes_left(self) -> u64 {

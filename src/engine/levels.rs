@@ -8,6 +8,9 @@ use fastrand::Rng;
 use super::{Budget, best_move, plain};
 use crate::rules::{Game, Move};
 
+pub const LEVEL_3_DEPTH: u8 = 4;
+pub const LEVEL_4_NODES: u64 = 500;
+
 /// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(u8);
@@ -42,8 +45,8 @@ impl Level {
             // Takes a win in one, and never sees one coming.
             1 => plain::best_move(game, 1, rng),
             2 => plain::best_move(game, 2, rng),
-            3 => plain::best_move(game, 4, rng),
-            4 => best_move(game, Budget::nodes(500), rng),
+            3 => plain::best_move(game, LEVEL_3_DEPTH, rng),
+            4 => best_move(game, Budget::nodes(LEVEL_4_NODES), rng),
             _ => best_move(
                 game,
                 Budget::nodes(u64::MAX).within(Duration::from_secs(1)),

@@ -7,8 +7,8 @@ use super::search::Search;
 use super::{Budget, Solver, Verdict, after, best_move, duel};
 use crate::rules::{Colour, Game, Move};
 
-/// A whole game's review may search this many nodes, which takes a few seconds.
-pub const NODES: u64 = 3_000_000;
+/// A whole game's review may search this many nodes, which takes about a second.
+pub const NODES: u64 = 1_500_000;
 const LIKELY_LINE: usize = 5;
 
 /// Something about one position of the game.
@@ -23,6 +23,7 @@ pub struct Remark {
     pub line: Vec<Move>,
 }
 
+/// What a remark says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RemarkKind {
@@ -136,7 +137,7 @@ fn prove(game: &Game, budget: Budget) -> Proof {
     match Solver::new(game, budget).solve(drop) {
         Verdict::Win(line) => Some((mover, line)),
         Verdict::Loss(line) => Some((!mover, line)),
-        Verdict::Unknown => None,
+        Verdict::Draw | Verdict::Unknown => None,
     }
 }
 

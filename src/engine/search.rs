@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use super::budget::{Budget, Exhausted};
 use super::table::{Key, Table};
-use super::tree::{DEEPEST, Node, Path};
+use super::tree::{Node, Path};
 use crate::rules::{Board, Colour, Game, Move};
 
 /// A score is for the side to move. A win in `n` moves from the root is `WIN - n`.
@@ -22,6 +22,8 @@ const PROVED: Score = WIN - 1000;
 const CONTEMPT: Score = 60;
 const DEPTH_STEP: i32 = 4;
 const GREATEST_DEPTH: i32 = 4000;
+/// No line is followed further than this many moves.
+const DEEPEST: usize = 120;
 
 pub struct Search<'a> {
     board: &'a Board,
@@ -91,8 +93,18 @@ impl<'a> Search<'a> {
 
     /// Deepens until the budget is spent. `rng` breaks ties. `None` once the game is over.
     /// With the move comes whether the game is proved to be won or lost.
-    pub fn best(mut self, rng: &mut Rng) -> Option<(Move, bool)> {
+    pub fn best(self, rng: &mut Rng) -> Option<(Move, bool)> {
+        self.best_of(|_| true, rng)
+    }
+
+    /// The same, as if only the moves that are `allowed` were legal.
+    pub fn best_of(
+        mut self,
+        allowed: impl Fn(Move) -> bool,
+        rng: &mut Rng,
+    ) -> Option<(Move, bool)> {
         let mut moves = self.root_moves();
+        moves.retain(|child| allowed(child.mv));
         rng.shuffle(&mut moves);
         moves.sort_by_key(|child| child.cost);
         let mut score = 0;
@@ -212,7 +224,8 @@ impl<'a> Search<'a> {
         if node.legal.is_empty() {
             return Ok(WIN - ply);
         }
-        if self.path.ends_at(&node.position)
+        if self.path.len() >= DEEPEST
+            || self.path.ends_at(&node.position)
             || self.cuts_cycles && self.path.has_been_at(&node.position)
         {
             return Ok(if mover == self.root.position.turn() {
@@ -251,7 +264,7 @@ impl<'a> Search<'a> {
             return Ok(judge(node));
         }
 
-        let key = Key::of(&node.position, false);
+        let key = Key::of(&node.position);
         let known = self.table.get(key).map(Known::unpack);
         if let Some(known) = known {
             let score = from_root(known.score, ply);

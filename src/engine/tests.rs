@@ -1,14 +1,17 @@
 //! The searches against known wins, and against brute force under the whole rules.
 
 use std::collections::BTreeSet;
+use std::num::NonZeroU8;
 
 use fastrand::Rng;
 use serde_json::Value;
 
+use super::boards::Deck;
 use super::puzzles::{LENGTHS, Puzzle, Response};
 use super::review::{RemarkKind, review};
 use super::search::Search;
 use super::{Budget, Level, Solver, Verdict, after, best_move, duel, plain};
+use crate::proof::Proof;
 use crate::rules::{Board, Colour, Game, Move, Outcome, Position};
 
 const MOST_SHUFFLING_GAMES: usize = 20_000;
@@ -86,6 +89,60 @@ fn every_known_win_is_found_and_proved() {
     }
 }
 
+/// Solves `game`, and has the strategy checked by the rules alone. Says who wins.
+fn proved_winner(game: &Game, budget: Budget, threads: u8) -> Option<Colour> {
+    let threads = NonZeroU8::new(threads).unwrap();
+    let mut solver = Solver::new(game, budget).with_threads(threads);
+    let (Verdict::Win(line) | Verdict::Loss(line)) = solver.solve(drop) else {
+        return None;
+    };
+    let (winner, strategy) = solver.strategy(Proof::MOST_STEPS, drop).unwrap();
+    let checked = Proof::of_strategy(game, winner, &strategy).check();
+    assert_eq!(checked.err(), None, "{:?}", game.moves());
+    let end = line
+        .iter()
+        .try_fold(game.clone(), |game, &mv| after(&game, mv));
+    assert_eq!(duel::winner(&end.unwrap()), Some(winner));
+    Some(winner)
+}
+
+#[test]
+fn every_claim_has_a_proof_that_holds_with_any_table_or_threads() {
+    let mut rng = Rng::with_seed(11);
+    let mut winners = Vec::new();
+    for _ in 0..40 {
+        let game = duel::random_opening(&Board::standard(), &mut rng);
+        let budget = Budget::nodes(3000);
+        if let Some(winner) = proved_winner(&game, budget, 1) {
+            assert_eq!(proved_winner(&game, AMPLE, 3), Some(winner));
+            // This table cannot hold a proof, so parts of it must be found again.
+            let cramped = proved_winner(&game, AMPLE.with_memory(8192), 1);
+            assert_eq!(cramped, Some(winner));
+            winners.push(winner == game.position().turn());
+        }
+    }
+    assert!(winners.contains(&true) && winners.contains(&false));
+}
+
+/// On board 1 nearly every opening loses, but Red can force a repetition.
+#[test]
+fn the_solver_stops_only_when_its_nodes_are_spent_or_it_has_shown_a_draw() {
+    let start = Game::new(Deck::shipped().board(1).unwrap());
+    let mut spent = 0;
+    let verdict = Solver::new(&start, Budget::nodes(30_000)).solve(|nodes| spent = nodes);
+    assert_eq!((verdict, spent), (Verdict::Unknown, 30_000));
+    assert_eq!(solve(&start, Budget::nodes(1_000_000)), Verdict::Draw);
+}
+
+#[test]
+fn one_thread_finds_the_same_proof_every_time() {
+    let game = play(["c1-c8".parse().unwrap()]);
+    let Verdict::Win(line) = solve(&game, AMPLE) else {
+        panic!("c1-c8 loses")
+    };
+    assert_eq!(solve(&game, AMPLE), Verdict::Win(line));
+}
+
 /// Looks for a win as if the game had neither a move cap nor repetitions.
 fn wins_on_the_board(board: &Board, position: Position, side: Colour, moves: usize) -> bool {
     let legal = position.legal_moves(board);
@@ -114,7 +171,7 @@ fn check_against_brute_force(game: &Game, depth: usize) -> Option<Colour> {
     let claim = match solve(game, Budget::nodes(1000).with_memory(4096)) {
         Verdict::Win(_) => Some(mover),
         Verdict::Loss(_) => Some(!mover),
-        Verdict::Unknown => None,
+        Verdict::Draw | Verdict::Unknown => None,
     };
     assert!(!wins || claim != Some(!mover));
     claim
@@ -137,6 +194,10 @@ fn no_win_is_claimed_beyond_the_move_cap() {
                         .into_iter()
                         .find(|&side| wins_by_brute_force(&game, side, 3));
                     assert!(claim.is_none() || claim == truth, "{:?}", game.moves());
+                    // With nodes to spare it misses nothing, and says when there is nothing to find.
+                    let verdict = solve(&game, AMPLE.with_memory(4096));
+                    assert_ne!(verdict, Verdict::Unknown);
+                    assert_eq!(verdict == Verdict::Draw, truth.is_none());
                     let position = *game.position();
                     let would_win = wins_on_the_board(game.board(), position, position.turn(), 3);
                     proved += usize::from(claim.is_some());

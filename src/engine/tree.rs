@@ -3,9 +3,6 @@
 
 use crate::rules::{Board, Game, Move, Moves, Position};
 
-/// No line is followed further than this.
-pub const DEEPEST: usize = 120;
-
 #[derive(Clone, Copy)]
 pub struct Node {
     pub position: Position,
@@ -51,8 +48,13 @@ impl Path {
         Self {
             drawn: game.drawn_positions(),
             until_cap: game.moves_until_cap(),
-            line: Vec::with_capacity(DEEPEST),
+            line: Vec::new(),
         }
+    }
+
+    /// Brings the move cap to `moves` from the root.
+    pub fn set_cap(&mut self, moves: usize) {
+        self.until_cap = moves;
     }
 
     /// How many positions it holds: 1 while the root is being searched.
@@ -71,10 +73,10 @@ impl Path {
         self.line.pop();
     }
 
-    /// Whether a game that goes on to `next`, and is not won there, is drawn or too long to follow.
+    /// Whether a game that goes on to `next`, and is not won there, is drawn.
     #[inline]
     pub fn ends_at(&self, next: &Position) -> bool {
-        self.len() >= self.until_cap.min(DEEPEST) || self.drawn.contains(next)
+        self.len() >= self.until_cap || self.drawn.contains(next)
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! A game as plain text, in the manner of chess's PGN. `docs/records.md` has the format.
 
+pub mod board_tag;
 mod error;
 mod reading;
 mod scanner;
@@ -8,11 +9,10 @@ mod tests;
 
 use std::fmt;
 
-use crate::rules::{Board, Cell, Colour, Game};
+use crate::rules::{Cell, Colour, Game};
 pub use error::{BadMove, Flaw, RecordError};
 
 const BOARD_TAG: &str = "Board";
-const STANDARD_BOARD: &str = "standard";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecord {
@@ -55,7 +55,7 @@ impl fmt::Display for GameRecord {
         for (name, value) in &self.tags {
             write_tag(f, name, value)?;
         }
-        write_tag(f, BOARD_TAG, &layout(board))?;
+        write_tag(f, BOARD_TAG, &board_tag::write(board))?;
         write_tag(f, "Result", score)?;
         writeln!(f)?;
         for (number, mv) in (1..).zip(self.game.moves()) {
@@ -73,17 +73,6 @@ impl fmt::Display for GameRecord {
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
     let value = value.replace('\\', r"\\").replace('"', r#"\""#);
     writeln!(f, "[{name} \"{}\"]", value.replace(char::is_control, " "))
-}
-
-fn layout(board: &Board) -> String {
-    if *board == Board::standard() {
-        return STANDARD_BOARD.to_owned();
-    }
-    board
-        .to_string()
-        .trim_end()
-        .replace(' ', "")
-        .replace('\n', "/")
 }
 
 /// A record is the same in every language, and whatever becomes of the bot's wording.

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::{BadMove, Flaw, RecordError};
 use super::scanner::{Scanner, Token};
-use super::{BOARD_TAG, GameRecord, STANDARD_BOARD, Score};
+use super::{BOARD_TAG, GameRecord, Score, board_tag};
 use crate::rules::text::{decode, has_control_characters};
 use crate::rules::{Announcement, Board, Game, Misfit, Outcome, Unreadable};
 
@@ -101,14 +101,7 @@ impl Reader {
         }
         self.part = Part::Tags;
         if is_board {
-            let layout = value.replace(char::is_whitespace, "").replace('/', "\n");
-            let is_standard = layout.eq_ignore_ascii_case(STANDARD_BOARD);
-            let board = if is_standard {
-                Ok(Board::standard())
-            } else {
-                layout.parse()
-            };
-            self.record.game = Game::new(board.map_err(Flaw::Board)?);
+            self.record.game = Game::new(board_tag::read(&value).map_err(Flaw::Board)?);
             self.has_board = true;
         } else if !name.eq_ignore_ascii_case("Result") {
             self.record.tags.push((name.to_owned(), value));

@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 use super::*;
+use crate::rules::Board;
 
 const SHORT: &str = r#"[Red "Ann"]
 [Board "standard"]

@@ -117,35 +117,50 @@ impl Position {
     }
 
     /// Generating the replies to each move is slow, so they are generated once, for all the demands
-    /// that these moves can leave. A move is safe if one of them lies outside its shadow.
+    /// that these moves can leave. Most moves are then known to be safe or banned by their count and
+    /// symbol alone. Any other is safe if a reply lies outside its shadow.
     fn without_banned(&self, board: &Board, moves: Moves) -> Moves {
         let opponent = !self.turn();
-        let shortest_reply = (moves.shortest - 1).max(1);
-        let stars = Stars::from_count(shortest_reply);
-        let open = self.unblocked(stars, opponent);
+        let base = (moves.shortest - 1).max(1);
+        let stars = Stars::from_count(base);
         let repliers = self.squares(opponent);
+        let unopposed = self.unopposed(stars, opponent);
+        let open = each(|i| unopposed[i] & !shadows_on(stars, repliers[i], moves.samurai));
+        // This moves each count of a reply to the byte of the move that is one longer. A move of 1
+        // allows a reply of 1 too.
+        let by_move = |replies: Star| match moves.shortest {
+            1 => replies << 8 | replies & 0xff,
+            _ => replies,
+        };
+
+        let mut unbanned = moves;
         let mut suspects = [0; 4];
         for symbol in Symbol::ALL.map(Some).into_iter().chain([None]) {
-            let mut safe =
-                counts_with_two_ways(each(|i| open[i] & board.lanes(repliers[i], symbol)));
-            if moves.shortest == 1 {
-                // Counts of 1 and 2 both allow a reply of 1.
-                safe = safe << 8 | safe & 0xff;
-            }
+            let lanes = each(|i| board.lanes(repliers[i], symbol));
             let landings = each(|i| board.landings_on(moves.samurai[i], symbol, moves.shortest));
+            let safe = by_move(counts_with_two_ways(each(|i| open[i] & lanes[i])));
             suspects = each(|i| suspects[i] | landings[i] & !safe);
+            if symbol.is_some() {
+                // A spent ANZEN can rule out one count of a line and leave the next.
+                let [a, b, c, d] = each(|i| unopposed[i] & lanes[i]);
+                let counts = nonzero_bytes(a | b | c | d) * 0xff;
+                let answerable = by_move(counts | counts >> 8);
+                unbanned.landings = each(|i| unbanned.landings[i] & (answerable | !landings[i]));
+            }
         }
-        let unbanned = moves.without(suspects, |mv, count| {
+        let unbanned = unbanned.without(suspects, |mv, count| {
             let symbol = board.cell(mv.to).symbol();
-            let landing = Spot::of(mv.to);
-            let surviving = each(|i| {
-                open[i]
+            let blockers = moves
+                .samurai
+                .map(|square| if square == mv.from { mv.to } else { square });
+            let [a, b, c, d] = each(|i| {
+                unopposed[i]
                     & board.lanes(repliers[i], symbol)
-                    & !stars.shadow(Spot::of(repliers[i]), landing)
+                    & !shadows_on(stars, repliers[i], blockers)
             });
-            let [a, b, c, d] = surviving;
-            ((a | b | c | d) >> (8 * ((count - 1).max(1) - shortest_reply))) & 0xff == 0
-                && !self.leaves_a_reply(board, &moves, mv)
+            let shortest = (count - 1).max(1);
+            let replies = (a | b | c | d) >> (8 * (shortest - base)) & span(count + 2 - shortest);
+            replies == 0 && mv.to != Square::ANZEN
         });
         // Rule 10: if every move would be banned, none is.
         if unbanned.is_empty() {
@@ -156,15 +171,6 @@ impl Position {
         } else {
             unbanned
         }
-    }
-
-    /// The slow way, which also sees a line that the mover has opened by leaving it.
-    #[cold]
-    fn leaves_a_reply(&self, board: &Board, moves: &Moves, mv: Move) -> bool {
-        !self
-            .after(board, moves, mv)
-            .moves_ignoring_protection(board)
-            .is_empty()
     }
 }
 

@@ -10,11 +10,12 @@ use syn::visit::{self, Visit};
 use syn::{Expr, ItemMod, ItemUse, Macro, Token, UseTree, Visibility};
 
 /// The floors are listed from the bottom up.
-const FLOORS: [&str; 16] = [
+const FLOORS: [&str; 17] = [
     "rules",
+    "record",
+    "proof",
     "engine",
     "render",
-    "record",
     "model",
     "store",
     "app::protocol",

@@ -177,6 +177,62 @@ fn solve_prints_its_verdict_and_then_the_line() {
 }
 
 #[test]
+fn a_proof_is_written_and_verified_and_a_hole_in_it_is_named() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("win.txt");
+    let here = |args: &[&str]| run(&mut samurai(folder.path(), args), "");
+    let solved = here(&["solve", "--threads", "2", "--proof", "win.txt", "c1-c8"]);
+    assert!(solved.succeeded && solved.out.starts_with("win "));
+    let verified = here(&["verify", "win.txt"]);
+    assert!(verified.succeeded);
+    check_has(
+        &verified.out,
+        "Black wins on the standard board, after c1-c8.",
+    );
+
+    let proof = std::fs::read_to_string(&file).unwrap();
+    let unfinished = here(&["solve", "--nodes", "9", "--proof", "win.txt"]);
+    assert!(!unfinished.succeeded && unfinished.out == "unknown\n");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), proof);
+
+    std::fs::write(&file, proof.replace("\n2: ", "\n0: ")).unwrap();
+    let holed = here(&["verify", "win.txt"]);
+    assert!(!holed.succeeded);
+    check_has(&holed.err, "the proof has a hole: at step 2, after ");
+
+    std::fs::write(&file, "1. c1-c8").unwrap();
+    check_has(&here(&["solve", "--proof", "win.txt"]).err, "would be lost");
+    check_fails(
+        &["solve", "--proof", "no/such.txt"],
+        "cannot write no/such.txt",
+    );
+}
+
+#[test]
+fn a_board_is_named_by_its_number_unless_a_file_has_that_name() {
+    assert_eq!(tool(&["perft", "1", "--board", "1"]).out, "48\n");
+    check_fails(&["moves", "--board", "0"], "there is no board 0");
+    let folder = tempdir().unwrap();
+    write_mirrored_board(&folder.path().join("1"));
+    let mut perft = samurai(folder.path(), &["perft", "1", "--board", "1"]);
+    assert_eq!(run(&mut perft, "").out, "74\n");
+}
+
+#[test]
+fn a_deck_that_is_full_or_damaged_is_left_as_it_is() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("deck.txt");
+    let shipped = include_str!("../../assets/boards.txt");
+    for (deck, is_sound) in [(shipped, true), (&shipped[..500], false)] {
+        std::fs::write(&file, deck).unwrap();
+        let args = ["boards", "--resume", "deck.txt", "--count", "9"];
+        let ran = run(&mut samurai(folder.path(), &args), "");
+        assert_eq!(ran.succeeded, is_sound, "{}", ran.err);
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), deck);
+    }
+}
+
+#[test]
 fn the_shipped_puzzles_are_what_the_command_makes() {
     let made = tool(&["puzzles", "--count", "3"]).out;
     assert_eq!(made.lines().count(), 3);

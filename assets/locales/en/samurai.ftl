@@ -263,6 +263,8 @@ caption-timeout = { $colour } wins on time
 caption-win = { $colour } wins
 caption-aborted = Game aborted
 caption-start = The start
+caption-board = Board { $number }
+caption-own-board = This server's board
 caption-coach = { $colour } would be stuck
 move-number = Move { $number }
 plate-protected = protected
@@ -568,7 +570,8 @@ coach-warning = ✋ **{ $played }** loses at once. After { $reply } you would ha
 coach-about = Nothing has been played. `/samurai settings` turns the coach off.
 board-name = board { $number }
 board-standard = the usual board
-board-fresh = one of the new boards, by lot
+board-fresh = a board that has been screened for fairness, by lot
+board-retired = retired, as it is less fair
 no-such-board = `board` is `standard`, `fresh`, or a number from 1 to { $count }.
 
 ## Replays and reviews

@@ -264,6 +264,8 @@ caption-timeout = { $colour } gagne au temps
 caption-win = { $colour } gagne
 caption-aborted = Partie interrompue
 caption-start = Le départ
+caption-board = Plateau { $number }
+caption-own-board = Le plateau de ce serveur
 caption-coach = { $colour } serait bloqué
 move-number = Coup { $number }
 plate-protected = protégé
@@ -575,7 +577,8 @@ coach-warning = ✋ **{ $played }** perd aussitôt. Après { $reply }, vous n'au
 coach-about = Rien n'a été joué. `/samurai settings` désactive le coach.
 board-name = plateau { $number }
 board-standard = le plateau habituel
-board-fresh = un des nouveaux plateaux, au hasard
+board-fresh = un plateau jugé équitable, au hasard
+board-retired = retiré, car moins équitable
 no-such-board = `board` vaut `standard`, `fresh`, ou un numéro de 1 à { $count }.
 
 ## Replays and reviews

@@ -1,7 +1,6 @@
 //! What happens to a game, whoever or whatever causes it. Nothing here knows of a request.
 
 pub mod annulment;
-pub mod boards;
 pub mod challenges;
 pub mod clocks;
 pub mod erasure;

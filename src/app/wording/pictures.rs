@@ -8,7 +8,7 @@ use crate::app::protocol::{Drawing, Picture};
 use crate::model::{Ending, Player, StoredGame};
 use crate::render::{Caption, Medium, Plates, Scene, Sign, animate, drawable};
 use crate::rules::colour::ByColour;
-use crate::rules::{Cell, Colour, Game, Move, Square};
+use crate::rules::{Board, Cell, Colour, Game, Move, Square};
 
 /// Up to this many moves are drawn as arrows, and more as rays.
 const MOST_ARROWS: usize = 3;
@@ -121,6 +121,22 @@ impl Words {
     /// The game with however it has ended.
     pub fn sketch_of_game(self, game: &StoredGame, bottom: Colour) -> Sketch {
         self.draw(&game.state, game.ending, &Seating::at(game, bottom))
+    }
+
+    /// A board before any game on it, with its number if it has one.
+    pub fn sketch_of_board(self, board: &Board, number: Option<u32>) -> Sketch {
+        let start = Game::new(board.clone());
+        let mut sketch = self.sketch(&start, &Seating::unnamed(Colour::Red));
+        let caption = &mut sketch.scene.caption;
+        caption.side = None;
+        caption.headline = match number {
+            Some(number) => say!(self, "caption-board", number = number),
+            None => say!(self, "caption-own-board"),
+        };
+        let mut alt = vec![format!("{}.", caption.headline)];
+        alt.extend(self.whereabouts(&start));
+        sketch.alt = alt.join(" ");
+        sketch.without_rays()
     }
 
     /// The whole game as a GIF, each move with its announcement, and then the result.

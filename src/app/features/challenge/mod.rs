@@ -18,9 +18,11 @@ use crate::app::wording::{mention, say, small};
 use crate::engine::Level;
 use crate::model::{Challenge, ChallengeId, ChallengeState, DAY, StoredGame, Terms};
 use crate::rules::Move;
+use post::first_post;
 pub use post::post;
 
 const LIFETIME: Duration = DAY.saturating_mul(7);
+
 pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
     let server = cx.server()?;
     let settings = cx.work().server_settings(server.id)?;
@@ -88,7 +90,7 @@ pub fn rematch(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Reply> {
             } else if is_unposted(cx, &open) {
                 Ok(Reply::Challenge(
                     open.id,
-                    post(cx.work(), &open)?.pinging(open.terms.opponent),
+                    first_post(cx, &open)?.pinging(open.terms.opponent),
                 ))
             } else {
                 Err(say!(cx.words, "rematch-waiting").into())
@@ -164,7 +166,7 @@ fn put_forward(cx: &Context<'_>, terms: &Terms, opening: &[Move]) -> HandlerResu
     {
         challenge = start::start(cx, challenge, computer, opening)?;
     }
-    let mut message = post(cx.work(), &challenge)?;
+    let mut message = first_post(cx, &challenge)?;
     let missing = guards::missing_for_a_thread(&cx.request.place);
     if terms.rematch_of.is_none() && !missing.is_empty() {
         let words = cx.work().public_words(terms.server, terms.language)?;

@@ -1,11 +1,25 @@
 //! A challenge's public post.
 
+use super::board_option;
+use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle::Work;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, mention, say};
 use crate::model::{Challenge, ChallengeState};
-use crate::rules::Colour;
+use crate::rules::{Board, Colour};
 use crate::store::StoreResult;
+
+/// The post as it first appears. Nobody should have to accept a board that they have not seen.
+pub fn first_post(cx: &Context<'_>, challenge: &Challenge) -> HandlerResult {
+    let message = post(cx.work(), challenge)?;
+    let terms = &challenge.terms;
+    let board = board_option::board_of(cx, terms)?;
+    if challenge.state != ChallengeState::Open || board == Board::standard() {
+        return Ok(message);
+    }
+    let words = cx.work().public_words(terms.server, terms.language)?;
+    Ok(message.with_picture(words.sketch_of_board(&board, terms.board)))
+}
 
 /// The post as it should read now.
 pub fn post(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {

@@ -1,6 +1,6 @@
 //! Turns an accepted challenge into a game.
 
-use super::guards;
+use super::{board_option, guards};
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::lifecycle::start::Placement;
@@ -50,13 +50,7 @@ pub fn start(
             _ => None,
         },
     };
-    let board = match &previous {
-        Some(previous) => previous.state.board().clone(),
-        None => terms
-            .board
-            .and_then(lifecycle::boards::numbered)
-            .unwrap_or_else(|| cx.resources.board.clone()),
-    };
+    let board = board_option::board_of(cx, &terms)?;
     let new = NewGame {
         server: terms.server,
         challenge: challenge.id,

@@ -1,0 +1,16 @@
+//! Boards that are fair from the first move: making them, screening them and numbering them.
+
+mod deck;
+mod generation;
+mod layout;
+mod players;
+mod screen;
+mod series;
+mod swaps;
+#[cfg(test)]
+mod tests;
+
+pub use deck::Deck;
+pub use generation::generate;
+pub use screen::{Finding, TESTS, Test};
+pub use series::Pace;

@@ -1,0 +1,133 @@
+//! The tests that a fair board passes. Those that turn most away for the least work come first.
+
+use rayon::prelude::*;
+
+use super::players::Players;
+use super::series::{Pace, Score, Series};
+use crate::engine::{Budget, Solver, Verdict, after};
+use crate::rules::{Board, Colour, Game};
+
+const OPENINGS_AT_ONCE: usize = 8;
+
+/// All that a board must pass to go into the lot.
+pub const TESTS: [Test; 7] = [
+    Test::Length {
+        games: 1001,
+        least: 20,
+    },
+    Test::Solver { nodes: 200_000 },
+    Test::Score(Series {
+        players: Players::Level3,
+        games: 400,
+        margin: 8,
+    }),
+    Test::Score(Series {
+        players: Players::Level4,
+        games: 400,
+        margin: 8,
+    }),
+    Test::Score(Series {
+        players: Players::Strong,
+        games: 200,
+        margin: 10,
+    }),
+    Test::Openings { nodes: 300_000 },
+    // This is over twice what the standard board's win takes.
+    Test::Solver { nodes: 10_000_000 },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Test {
+    /// Beginners' games must last a median of at `least` this many moves.
+    Length { games: u64, least: usize },
+    /// The colours must score about the same.
+    Score(Series),
+    /// A third of Red's openings must not be proved to lose, and none may be proved to win.
+    Openings { nodes: u64 },
+    /// Neither side may be proved to win.
+    Solver { nodes: u64 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Length { median: usize, least: usize },
+    Score(Score),
+    Openings { surviving: usize, legal: usize },
+    ForcedWin(Colour),
+    NoForcedWin { nodes: u64 },
+}
+
+impl Test {
+    pub fn least_length(&self) -> Option<usize> {
+        match *self {
+            Self::Length { least, .. } => Some(least),
+            Self::Score(_) | Self::Openings { .. } | Self::Solver { .. } => None,
+        }
+    }
+
+    /// The same board always gives the same finding. `progress` is told the percentage done.
+    pub fn run(self, board: &Board, pace: Pace, mut progress: impl FnMut(u64)) -> Finding {
+        let start = Game::new(board.clone());
+        match self {
+            Self::Length { games, least } => Finding::Length {
+                median: median_length(board, games),
+                least,
+            },
+            Self::Score(series) => Finding::Score(series.play(board, pace, progress)),
+            Self::Openings { nodes } => try_openings(&start, nodes, progress),
+            Self::Solver { nodes } => {
+                let winner = forced_winner(&start, nodes, |spent| progress(100 * spent / nodes));
+                winner.map_or(Finding::NoForcedWin { nodes }, Finding::ForcedWin)
+            }
+        }
+    }
+}
+
+impl Finding {
+    pub fn passes(self) -> bool {
+        match self {
+            Self::Length { median, least } => median >= least,
+            Self::Score(score) => score.is_even(),
+            Self::Openings { surviving, legal } => 3 * surviving >= legal,
+            Self::ForcedWin(_) => false,
+            Self::NoForcedWin { .. } => true,
+        }
+    }
+}
+
+fn median_length(board: &Board, games: u64) -> usize {
+    let length = |number| Players::Beginners.game(board, number).moves().len();
+    let mut lengths: Vec<usize> = (0..games).into_par_iter().map(length).collect();
+    lengths.sort_unstable();
+    lengths.get(lengths.len() / 2).copied().unwrap_or(0)
+}
+
+fn try_openings(start: &Game, nodes: u64, mut progress: impl FnMut(u64)) -> Finding {
+    let openings = start.legal_moves();
+    let games = Vec::from_iter(openings.iter().filter_map(|mv| after(start, mv)));
+    let mut winners = Vec::new();
+    for batch in games.chunks(OPENINGS_AT_ONCE) {
+        winners.par_extend(
+            batch
+                .par_iter()
+                .map(|game| forced_winner(game, nodes, drop)),
+        );
+        if winners.contains(&Some(Colour::Red)) {
+            return Finding::ForcedWin(Colour::Red);
+        }
+        progress((100 * winners.len() / games.len()) as u64);
+    }
+    Finding::Openings {
+        surviving: winners.iter().filter(|winner| winner.is_none()).count(),
+        legal: games.len(),
+    }
+}
+
+fn forced_winner(game: &Game, nodes: u64, progress: impl FnMut(u64)) -> Option<Colour> {
+    let mover = game.position().turn();
+    match Solver::new(game, Budget::nodes(nodes)).solve(progress) {
+        Verdict::Win(_) => Some(mover),
+        Verdict::Loss(_) => Some(!mover),
+        Verdict::Draw | Verdict::Unknown => None,
+    }
+}

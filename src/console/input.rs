@@ -1,7 +1,7 @@
 //! Reads a line typed at the table: a command, one of the choices on offer, or a move.
 
-use crate::app::protocol::command::{ROOT, Spec};
 use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
+use crate::app::protocol::specs::{ADMIN_ROOT, ROOT, Spec};
 use crate::app::protocol::{Button, Control, Emphasis};
 use crate::app::wording::{Words, say};
 
@@ -13,7 +13,7 @@ pub enum Input {
     Mistake(String),
 }
 
-/// `look_up` reads the value of an option that names a person or a channel.
+/// `look_up` reads the value of an option that names a person, a channel or a file.
 pub fn read(
     line: &str,
     choices: &[Button],
@@ -31,14 +31,16 @@ pub fn read(
         };
     }
     let mut parts = line.trim_start_matches('/').split_whitespace().peekable();
-    let is_command = parts.next_if_eq(&ROOT).is_some() || line.starts_with('/');
+    let root = parts.next_if(|&word| word == ROOT || word == ADMIN_ROOT);
+    let is_command = root.is_some() || line.starts_with('/');
     let name = match parts.peek().copied() {
         None if !is_command => return Input::Nothing,
         None | Some("?") => "help",
         Some("quit" | "exit" | "q") => return Input::Quit,
         Some(name) => name,
     };
-    let spec = match (Spec::named(name), Spec::named("move")) {
+    let named = Spec::find(root.unwrap_or(ROOT), name).or_else(|| Spec::find(ADMIN_ROOT, name));
+    let spec = match (named, Spec::find(ROOT, "move")) {
         (Some(spec), _) => {
             parts.next();
             spec
@@ -100,10 +102,14 @@ fn options<'a>(
     for (option, text) in given {
         let text = text.trim();
         let value = match option.kind {
-            OptionKind::User | OptionKind::Channel => look_up(option.kind, text)?,
+            OptionKind::User | OptionKind::Channel | OptionKind::File => {
+                look_up(option.kind, text)?
+            }
             OptionKind::Flag => Value::Flag(text.parse().ok()?),
             OptionKind::UpTo(_) => Value::Number(text.parse().ok()?),
-            OptionKind::Text | OptionKind::OneOf(_) => Value::Text(text.to_owned()),
+            OptionKind::Text | OptionKind::Phrase | OptionKind::OneOf(_) => {
+                Value::Text(text.to_owned())
+            }
         };
         values.set(option, Some(value).filter(|value| option.admits(value))?);
     }

@@ -11,10 +11,11 @@ use anyhow::{Result, ensure};
 
 use crate::app;
 use crate::app::App;
-use crate::app::protocol::command::{Audience, Command, Proposal};
+use crate::app::protocol::command::{Command, Proposal};
 use crate::app::protocol::options::Invitee;
 use crate::app::protocol::options::{CLOCK, GAME, RATED, Value};
 use crate::app::protocol::options::{LESSON, PUZZLE};
+use crate::app::protocol::specs::Audience;
 use crate::app::protocol::{
     Action, Button, ChannelKind, Control, Drawing, Installation, Message, Place, Reply, Request,
     Server, Source, Stage,
@@ -231,6 +232,7 @@ impl<W: Write> LocalTable<W> {
             bot: self.player(COMPUTER),
             language,
             is_moderator: false,
+            may_post: true,
             place: Place {
                 server: Some(Server {
                     id: SERVER,
@@ -264,7 +266,7 @@ impl<W: Write> LocalTable<W> {
             Reply::Update(_) if matches!(request.action, Action::Press(Control::Accept(_), _)) => {
                 self.deliver()
             }
-            Reply::Private(message) | Reply::Update(message) => {
+            Reply::Private(message) | Reply::Public(message) | Reply::Update(message) => {
                 self.chooser = user;
                 self.show(&message)?;
                 self.deliver()

@@ -135,7 +135,7 @@ impl Answerer<'_> {
             Reply::Update(message) => return replace_original(message).await,
             Reply::Private(message) => (message, true),
             Reply::Later(task) => (app::tasks::placeholder(&task), true),
-            Reply::Challenge(_, message) => (message, false),
+            Reply::Challenge(_, message) | Reply::Public(message) => (message, false),
         };
         match self.envelope.kind {
             InteractionType::Autocomplete => return Ok(ReplyPlace::Original),
@@ -145,6 +145,15 @@ impl Answerer<'_> {
                 replace_original(say!(Words(self.envelope.language()), "posted").into()).await?;
             }
         }
+        self.follow_up(message, is_private).await
+    }
+
+    /// Sends a further message, once the interaction has had its answer.
+    pub async fn follow_up(
+        &self,
+        message: Message,
+        is_private: bool,
+    ) -> Result<ReplyPlace, DiscordError> {
         let mut body = self.draw_whole(message).await?;
         if is_private {
             body = outbound::private(body);

@@ -7,6 +7,7 @@ use super::command_links::CommandLinks;
 use super::engine_pool::EnginePool;
 use super::lateness::Lateness;
 use super::shared::SharedApp;
+use super::uploads::Uploads;
 use crate::model::Player;
 
 pub struct Bot {
@@ -14,6 +15,7 @@ pub struct Bot {
     pub user: Player,
     pub app: SharedApp,
     pub api: Api,
+    pub uploads: Uploads,
     pub pool: EnginePool,
     pub lateness: Lateness,
     pub links: Arc<CommandLinks>,

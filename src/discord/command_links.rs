@@ -4,7 +4,7 @@ use std::sync::{PoisonError, RwLock};
 
 use serenity::all::CommandId;
 
-use crate::app::protocol::command::COMMANDS;
+use crate::app::protocol::specs::COMMANDS;
 
 /// Pairs each command, as the app writes it, with the link that takes its place. There are none
 /// until Discord has told the commands' ids.

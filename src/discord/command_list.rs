@@ -5,8 +5,8 @@ use serenity::all::{
     InstallationContext, InteractionContext, Permissions,
 };
 
-use crate::app::protocol::command::{ADMIN_ROOT, COMMANDS, ROOT, Spec};
-use crate::app::protocol::options::{OptionKind, OptionSpec};
+use crate::app::protocol::options::{LONGEST_PHRASE, OptionKind, OptionSpec};
+use crate::app::protocol::specs::{ADMIN_ROOT, COMMANDS, ROOT, Spec};
 use crate::app::wording::{Words, say};
 use crate::model::Language;
 
@@ -71,6 +71,8 @@ fn option(spec: OptionSpec) -> CreateCommandOption {
         OptionKind::Text => of_type(CommandOptionType::String)
             .set_autocomplete(true)
             .max_length(LONGEST_TEXT),
+        OptionKind::Phrase => of_type(CommandOptionType::String).max_length(LONGEST_PHRASE),
+        OptionKind::File => of_type(CommandOptionType::Attachment),
         OptionKind::OneOf(choices) => {
             choices
                 .iter()
@@ -150,7 +152,7 @@ mod tests {
             assert_eq!(
                 COMMANDS
                     .iter()
-                    .filter(|other| other.name == spec.name)
+                    .filter(|other| other.key() == spec.key())
                     .count(),
                 1
             );

@@ -9,7 +9,7 @@ use tokio::task::JoinSet;
 use tokio::time::interval;
 
 use super::bot::Bot;
-use super::gateway::{Event, ShardId};
+use super::gateway::{Event, ServerDetails, ShardId};
 use super::inbound;
 use super::interaction::{Envelope, Interaction};
 use super::lateness::Age;
@@ -17,8 +17,8 @@ use super::respond::{answer, answer_if_in_time, carry_out};
 use super::server_list::ServerList;
 use super::shared::log_failure;
 use crate::app;
-use crate::app::protocol::Action;
-use crate::model::{Presence, ServerId};
+use crate::app::protocol::{Action, Arrival, Server};
+use crate::model::{ChannelId, Presence, ServerId};
 
 /// How often to look for servers that Discord has not announced in time.
 const SERVER_CHECK: Duration = Duration::from_secs(1);
@@ -63,6 +63,8 @@ impl Handler {
                 self.servers.note(server, presence);
                 self.note_presence(server, presence);
             }
+            Event::Announced(details) => self.announce(details),
+            Event::Changed(details) => self.note_name(details),
             Event::Interaction(payload) => self.interact(&payload),
             // Commands that a resume replays must find the lost time already given back.
             Event::Disconnected => self.bot.app.queue(|app, _| app.lose_connection()),
@@ -75,6 +77,33 @@ impl Handler {
         self.bot.app.queue(move |app, now| {
             log_failure(app.check_servers(&members, |server| shard.covers(server), now));
         });
+    }
+
+    /// A session begins with a list of the bot's servers, so one that is not on it has just added it.
+    fn announce(&mut self, details: ServerDetails) {
+        let id = ServerId(details.id.get());
+        if !self.servers.has(id) {
+            let language = inbound::own_language(details.preferred_locale.as_deref());
+            let arrival = Arrival {
+                server: Server { id, language },
+                system_channel: details.system_channel_id.map(|it| ChannelId(it.get())),
+            };
+            self.bot.app.queue(move |app, now| {
+                log_failure(app.note_arrival(arrival, now));
+            });
+        }
+        self.servers.note(id, Presence::Present);
+        self.note_presence(id, Presence::Present);
+        self.note_name(details);
+    }
+
+    fn note_name(&self, details: ServerDetails) {
+        let id = ServerId(details.id.get());
+        if let Some(name) = details.name {
+            self.bot
+                .app
+                .queue(move |app, _| app.note_server_name(id, &name));
+        }
     }
 
     fn note_presence(&self, server: ServerId, presence: Presence) {
@@ -104,12 +133,22 @@ impl Handler {
         let has_bot = interaction
             .server()
             .is_none_or(|server| self.servers.note_request(server));
-        let request = inbound::request(&envelope, &interaction, &self.bot.user, has_bot);
+        let mut request = inbound::request(&envelope, &interaction, &self.bot.user, has_bot);
         let bot = Arc::clone(&self.bot);
         let age = Age::of(envelope.id);
         let is_useless_if_late = request.action.starts_something_public()
             || matches!(request.action, Action::Suggest(_));
-        if bot.lateness.is_suspect(age) && is_useless_if_late {
+        if request.upload().is_some() {
+            self.answers.spawn(async move {
+                let reply = async {
+                    if let Some(upload) = request.upload() {
+                        bot.uploads.fetch(upload).await;
+                    }
+                    carry_out(&bot, request).await
+                };
+                answer(&bot, &envelope, reply).await;
+            });
+        } else if bot.lateness.is_suspect(age) && is_useless_if_late {
             self.answers
                 .spawn(async move { answer_if_in_time(&bot, &envelope, age, request).await });
         } else {

@@ -10,10 +10,9 @@ use super::interaction::{
     Channel, CommandData, CommandOption, ComponentData, Data, Envelope, Interaction, Member,
     Message, Sender, User,
 };
-use crate::app::protocol::command::{Command, Proposal};
-use crate::app::protocol::command::{Spec, Typing};
-use crate::app::protocol::options::Invitee;
-use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
+use crate::app::protocol::command::{Command, Proposal, Typing};
+use crate::app::protocol::options::{Invitee, OptionKind, OptionSpec, Upload, Value, Values};
+use crate::app::protocol::specs::Spec;
 use crate::app::protocol::{
     Action, ChannelKind, Installation, Permission, Place, Request, Server, Source,
 };
@@ -49,15 +48,21 @@ pub fn request(
         Installation::CommandsOnly { invite_link }
     };
     let granted = member.and_then(|member| member.permissions);
+    let kind = channel_kind(interaction.channel.as_ref());
+    let to_post = match kind {
+        ChannelKind::Thread { .. } => Permissions::SEND_MESSAGES_IN_THREADS,
+        _ => Permissions::SEND_MESSAGES,
+    };
     Request {
         user: player(user, member),
         bot: bot.clone(),
         language: envelope.language(),
         is_moderator: granted.is_some_and(|granted| allows(granted, Permissions::MANAGE_GUILD)),
+        may_post: granted.is_none_or(|granted| allows(granted, to_post)),
         place: Place {
             server: server(interaction),
             channel: ChannelId(interaction.channel_id.get()),
-            kind: channel_kind(interaction.channel.as_ref()),
+            kind,
             installation,
             missing: interaction.app_permissions.map(missing).unwrap_or_default(),
         },
@@ -73,7 +78,7 @@ fn command(data: &CommandData, bot: UserId) -> Option<Action> {
         )));
     }
     let subcommand = data.options.as_ref()?.first()?;
-    let spec = Spec::named(&subcommand.name).filter(|spec| spec.root() == data.name)?;
+    let spec = Spec::find(&data.name, &subcommand.name)?;
     let options = subcommand.options.as_deref().unwrap_or_default();
     let focused = options.iter().find(|given| given.focused == Some(true));
     let mut values = Values::default();
@@ -105,11 +110,21 @@ fn value(
 ) -> Option<Value> {
     let json = &given.value;
     let value = match option.kind {
-        OptionKind::Text | OptionKind::OneOf(_) => Value::Text(json.as_str()?.to_owned()),
+        OptionKind::Text | OptionKind::Phrase | OptionKind::OneOf(_) => {
+            Value::Text(json.as_str()?.to_owned())
+        }
         OptionKind::Flag => Value::Flag(json.as_bool()?),
         OptionKind::UpTo(_) => Value::Number(json.as_u64()?.try_into().ok()?),
         OptionKind::Channel => {
             Value::Channel(ChannelId(discord::ChannelId::deserialize(json).ok()?.get()))
+        }
+        OptionKind::File => {
+            let files = data.resolved.as_ref()?.attachments.as_ref()?;
+            let file = files.get(json.as_str()?)?;
+            Value::File(Upload::Unfetched {
+                url: file.url.clone(),
+                size: file.size,
+            })
         }
         OptionKind::User => Value::User(invitee(data, Deserialize::deserialize(json).ok()?, bot)?),
     };
@@ -157,13 +172,17 @@ fn invitee(data: &CommandData, id: discord::UserId, bot: UserId) -> Option<Invit
 }
 
 fn server(interaction: &Interaction) -> Option<Server> {
-    let locale = interaction.guild_locale.as_deref();
     Some(Server {
         id: interaction.server()?,
-        language: locale
-            .filter(|&locale| locale != DEFAULT_LOCALE)
-            .map(Language::from_locale),
+        language: own_language(interaction.guild_locale.as_deref()),
     })
+}
+
+/// The language of a server for which Discord reports `locale`.
+pub fn own_language(locale: Option<&str>) -> Option<Language> {
+    locale
+        .filter(|&locale| locale != DEFAULT_LOCALE)
+        .map(Language::from_locale)
 }
 
 fn channel_kind(channel: Option<&Channel>) -> ChannelKind {

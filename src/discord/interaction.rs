@@ -125,9 +125,16 @@ pub struct CommandOption {
     pub options: Option<Vec<CommandOption>>,
 }
 
-/// The people whom a command names.
+/// The people and the files that a command names.
 #[derive(Deserialize)]
 pub struct Resolved {
     pub users: Option<HashMap<UserId, User>>,
     pub members: Option<HashMap<UserId, Member>>,
+    pub attachments: Option<HashMap<String, Attachment>>,
+}
+
+#[derive(Deserialize)]
+pub struct Attachment {
+    pub url: String,
+    pub size: u64,
 }

@@ -24,6 +24,7 @@ mod server_list;
 mod shared;
 mod signal;
 mod timekeeper;
+mod uploads;
 
 pub use api::Credentials;
 pub use diagnosis::{Diagnosis, diagnose};

@@ -43,7 +43,9 @@ pub fn response(reply: Reply, links: &CommandLinks) -> Body {
     match reply {
         Reply::Private(message) => Callback::NewMessage.with(private(whole(message, links))),
         Reply::Later(task) => response(Reply::Private(app::tasks::placeholder(&task)), links),
-        Reply::Challenge(_, message) => Callback::NewMessage.with(whole(message, links)),
+        Reply::Challenge(_, message) | Reply::Public(message) => {
+            Callback::NewMessage.with(whole(message, links))
+        }
         Reply::Update(message) => Callback::Update.with(whole(message, links)),
         Reply::Suggestions(suggestions) => {
             let choices = suggestions
@@ -59,6 +61,7 @@ pub fn whole(message: Message, links: &CommandLinks) -> Body {
     let name = match message.picture.as_ref().map(|picture| &picture.drawing) {
         Some(Drawing::Chart(_)) => "rating.png",
         Some(Drawing::Choices(_)) => "review.png",
+        Some(Drawing::Leaderboard(_)) => "leaderboard.png",
         Some(Drawing::Board(_)) | None => "board.png",
     };
     with_files(message, name.to_owned(), links)

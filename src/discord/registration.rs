@@ -12,7 +12,7 @@ use serenity::http::Route;
 use super::api::{Api, ApiRequest, DiscordError};
 use super::command_links::CommandLinks;
 use super::command_list;
-use crate::app::protocol::command::ROOT;
+use crate::app::protocol::specs::ROOT;
 
 /// An app with Activities has a command of this type, which Discord does not let a list leave out.
 const ENTRY_POINT: u8 = 4;

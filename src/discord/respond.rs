@@ -71,12 +71,22 @@ async fn follow_up(
             bot.app.outbox_changed.notify_one();
         }
         (Reply::Later(task), Ok(place)) => {
-            let outcome = bot.pool.run(task).await;
+            let excuse = app::tasks::excuse(&task);
+            let mut outcome = bot.pool.run(task).await;
+            if let Some(public) = outcome.public.take()
+                && let Err(error) = answerer.follow_up(public, false).await
+            {
+                answerer.replace(place, excuse).await?;
+                return Err(error);
+            }
             if let Some(message) = bot.app.run(|app, _| app.finish_task(outcome)).await {
                 answerer.replace(place, message).await?;
             }
         }
-        (Reply::Private(_) | Reply::Update(_) | Reply::Suggestions(_), Ok(_)) => {}
+        (
+            Reply::Private(_) | Reply::Public(_) | Reply::Update(_) | Reply::Suggestions(_),
+            Ok(_),
+        ) => {}
     }
     Ok(())
 }

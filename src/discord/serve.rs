@@ -20,6 +20,7 @@ use super::install::{self, Application};
 use super::lateness::Lateness;
 use super::shared::SharedApp;
 use super::signal::stop_signal;
+use super::uploads::Uploads;
 use super::{courier, events, registration, timekeeper};
 use crate::app::App;
 
@@ -69,6 +70,7 @@ async fn run(
         user: application.bot_user(),
         app,
         api,
+        uploads: Uploads::new(credentials)?,
         pool,
         lateness: Lateness::default(),
         links: Arc::default(),

@@ -27,6 +27,10 @@ impl ServerList {
         }
     }
 
+    pub fn has(&self, server: ServerId) -> bool {
+        self.members.contains(&server)
+    }
+
     pub fn note(&mut self, server: ServerId, presence: Presence) {
         self.awaited.remove(&server);
         match presence {

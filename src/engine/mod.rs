@@ -11,6 +11,7 @@ pub mod puzzles;
 pub mod review;
 mod search;
 mod solver;
+pub mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -3,8 +3,8 @@
 use strum::{Display, EnumString};
 
 use super::{
-    ChallengeId, ChannelId, GameId, Language, MessageId, ServerId, Stakes, TimeControl, Timestamp,
-    UserId,
+    BoardChoice, ChallengeId, ChannelId, GameId, Language, MessageId, ServerId, Stakes,
+    TimeControl, Timestamp, UserId,
 };
 use crate::engine::Level;
 use crate::rules::Colour;
@@ -26,9 +26,10 @@ pub struct Terms {
     pub rated: bool,
     /// The computer's level, if the computer is the opponent.
     pub level: Option<Level>,
-    /// `None` is the standard board.
-    pub board: Option<u32>,
+    pub board: BoardChoice,
     pub rematch_of: Option<GameId>,
+    /// Whether the challenger is waiting to be paired, and has not chosen these terms.
+    pub is_pairing: bool,
 }
 
 impl Terms {

@@ -19,6 +19,31 @@ pub enum Reminders {
     Off,
 }
 
+/// How a player is told that it is their turn.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Turns {
+    #[default]
+    Thread,
+    Dm,
+    /// One DM a day lists the games that wait.
+    Daily,
+}
+
+/// What a club's channel is told of its games.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Feed {
+    #[default]
+    Off,
+    Results,
+    Weekly,
+}
+
 /// Which side is at the bottom of a player's private boards.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,

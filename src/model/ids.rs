@@ -41,6 +41,11 @@ ids!(
     JobId
 );
 
+impl ServerId {
+    /// This stands for every DM with the bot. Games against the computer are kept under it.
+    pub const DMS: Self = Self(0);
+}
+
 impl UserId {
     /// The number of a player who has been deleted. Their ids count down from the largest, which
     /// Discord's will not reach.

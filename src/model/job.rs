@@ -29,6 +29,12 @@ pub enum Job {
         game: GameId,
         after: ResultId,
     },
+    /// The same, without any of the player's rated wins.
+    AnnulWins {
+        server: ServerId,
+        player: UserId,
+        after: ResultId,
+    },
     /// Copy an annulment's corrections into the results. People see them already.
     CopyCorrections {
         server: ServerId,
@@ -51,6 +57,7 @@ impl Job {
             Self::ReviseGames { server, .. }
             | Self::EraseServer { server }
             | Self::Annul { server, .. }
+            | Self::AnnulWins { server, .. }
             | Self::CopyCorrections { server } => Some(server),
             Self::ErasePlayer { .. } => None,
         }

@@ -2,9 +2,12 @@
 
 mod absence;
 mod attempt;
+mod board_choice;
 mod challenge;
 mod choices;
 mod clock;
+mod club;
+mod digest;
 mod ids;
 mod job;
 mod names;
@@ -23,17 +26,21 @@ mod vacation;
 
 pub use absence::{Absence, Presence};
 pub use attempt::{Attempt, LastActivity, Lesson, Streak};
+pub use board_choice::{BoardChoice, PackedBoard};
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use choices::{
-    Challengers, Coach, Decision, Format, Grade, LanguageChoice, PrivacyAction, Reminders, View,
+    Challengers, Coach, Decision, Feed, Format, Grade, LanguageChoice, PrivacyAction, Reminders,
+    Turns, View,
 };
 pub use clock::{Awareness, Clock, ShownDeadline, TimeGained};
+pub use club::{Ban, Club, ClubNotice, Seek};
+pub use digest::Digest;
 pub use ids::{
     ChallengeId, ChannelId, GameId, JobId, MessageId, NoticeId, OfferId, PlanId, Post, ResultId,
     ServerId, UserId,
 };
 pub use job::{BoardRevision, Job};
-pub use names::search_key;
+pub use names::{cleaned_text, search_key};
 pub use notice::{Address, Notice, NoticeKind, Queued, Snapshot, Urgency};
 pub use offer::{Offer, OfferKind, OfferState};
 pub use people::{Language, NameMatch, Names, Player};

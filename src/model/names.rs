@@ -9,11 +9,16 @@ const LONGEST_NAME: usize = 32;
 /// Drops or replaces whatever could disturb the text around a name. `None` if nothing visible is
 /// left.
 pub fn cleaned(name: &str) -> Option<String> {
-    let name: String = name
+    cleaned_text(name, LONGEST_NAME)
+}
+
+/// The same for any text that somebody has typed, cut to `longest` characters.
+pub fn cleaned_text(text: &str, longest: usize) -> Option<String> {
+    let name: String = text
         .chars()
         .map(harmless)
         .filter(|&c| !c.is_control() && !sets_direction(c))
-        .take(LONGEST_NAME)
+        .take(longest)
         .collect();
     let is_visible = |c: char| c != ' ' && !is_invisible(c) && !is_combining_mark(c);
     name.contains(is_visible).then(|| name.trim().to_owned())

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Automatic, ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, ServerId, Steady,
-    StoredGame, UserId,
+    Automatic, ChallengeId, ChannelId, ClubNotice, GameId, MessageId, NoticeId, OfferId, ServerId,
+    Steady, StoredGame, Timestamp, UserId,
 };
 
 /// Something that must be seen. It is worded when it is sent, and dropped if it is moot by then.
@@ -44,7 +44,23 @@ pub enum Notice {
         to: UserId,
         seconds: u64,
     },
-    Annulled,
+    Annulled {
+        #[serde(default)]
+        pings: Vec<UserId>,
+    },
+    /// The board by DM, in place of a ping. In a channel, it is the ping.
+    Turn {
+        to: UserId,
+        revision: u32,
+    },
+    /// A player's daily DM, which also lists the games that have ended `since` the last.
+    Digest {
+        to: UserId,
+        since: Timestamp,
+    },
+    Club {
+        notice: ClubNotice,
+    },
     /// Take the buttons off an earlier post.
     RemoveControls {
         message: MessageId,
@@ -101,26 +117,7 @@ pub enum NoticeKind {
     reason = "a new notice must be thought about in each"
 )]
 impl Notice {
-    /// A ping is what brings a person into a thread, so this one pings both, the mover first.
-    pub fn first_board(game: &StoredGame) -> Self {
-        let is_person = |colour| {
-            game.computer
-                .is_none_or(|computer| computer.colour != colour)
-        };
-        let pings = [game.mover(), !game.mover()]
-            .into_iter()
-            .filter(|&colour| is_person(colour))
-            .map(|colour| game.players[colour].id);
-        Self::Board {
-            snapshot: Snapshot::of(game),
-            pings: pings.collect(),
-            is_takeback: false,
-        }
-    }
-
-    /// The computer answers at once, so its opponent needs no ping.
-    pub fn board(game: &StoredGame, pings: &[UserId], is_takeback: bool) -> Self {
-        let pings = game.computer.map_or(pings, |_| &[]).to_vec();
+    pub fn board(game: &StoredGame, pings: Vec<UserId>, is_takeback: bool) -> Self {
         Self::Board {
             snapshot: Snapshot::of(game),
             pings,
@@ -137,8 +134,18 @@ impl Notice {
             | Self::VacationEnding { .. }
             | Self::Offer { .. }
             | Self::Gift { .. }
-            | Self::Annulled
+            | Self::Annulled { .. }
+            | Self::Turn { .. }
+            | Self::Digest { .. }
             | Self::Unreadable => NoticeKind::Post,
+            Self::Club { notice } => match notice {
+                ClubNotice::Welcome
+                | ClubNotice::Panel
+                | ClubNotice::Waiting { .. }
+                | ClubNotice::Result { .. }
+                | ClubNotice::Week { .. } => NoticeKind::Post,
+                ClubNotice::RefreshPanel | ClubNotice::RetirePanel { .. } => NoticeKind::Edit,
+            },
             Self::RemoveControls { .. }
             | Self::RetireLastPost
             | Self::RefreshBoard
@@ -155,7 +162,7 @@ impl Notice {
 
     /// What can still be said once `user` has been deleted.
     pub fn without(mut self, user: UserId) -> Option<Self> {
-        if let Self::Board { pings, .. } = &mut self {
+        if let Self::Board { pings, .. } | Self::Annulled { pings } = &mut self {
             pings.retain(|&pinged| pinged != user);
         }
         (!self.people().contains(&user)).then_some(self)
@@ -172,16 +179,18 @@ impl Notice {
     /// Everybody whose id it holds.
     fn people(&self) -> &[UserId] {
         match self {
-            Self::Board { pings, .. } => pings,
+            Self::Board { pings, .. } | Self::Annulled { pings } => pings,
             Self::Reminder { to, .. }
             | Self::VacationEnding { to }
             | Self::Offer { to, .. }
+            | Self::Turn { to, .. }
+            | Self::Digest { to, .. }
             | Self::Gift { to, .. } => std::slice::from_ref(to),
             Self::OpenThread
             | Self::NoThread
             | Self::RenameThread { .. }
             | Self::CheckThread
-            | Self::Annulled
+            | Self::Club { .. }
             | Self::RemoveControls { .. }
             | Self::RetireLastPost
             | Self::RefreshBoard
@@ -241,7 +250,7 @@ pub enum Address {
 #[derive(Clone, Debug)]
 pub struct Queued {
     pub id: NoticeId,
-    /// A notice that names a challenge may have none.
+    /// A notice that belongs to a server or to a person has none.
     pub game: Option<GameId>,
     pub server: ServerId,
     pub address: Address,

@@ -1,10 +1,14 @@
 //! What a player has chosen for themselves, and moderators for their server.
 
-use super::{Challengers, ChannelId, Coach, LanguageChoice, Reminders, TimeControl, View};
+use super::{
+    BoardChoice, Challengers, ChannelId, Coach, Feed, LanguageChoice, Reminders, TimeControl,
+    Turns, View,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlayerSettings {
     pub reminders: Reminders,
+    pub turns: Turns,
     /// Whether typed moves are previewed too.
     pub previews: bool,
     /// Whether a move is made for them when only one is legal.
@@ -21,6 +25,9 @@ pub struct ServerSettings {
     pub games_channel: Option<ChannelId>,
     pub clock: TimeControl,
     pub language: LanguageChoice,
+    /// The board for challenges that name none.
+    pub board: BoardChoice,
+    pub feed: Feed,
 }
 
 impl Default for ServerSettings {
@@ -29,6 +36,8 @@ impl Default for ServerSettings {
             games_channel: None,
             clock: TimeControl::DEFAULT,
             language: LanguageChoice::default(),
+            board: BoardChoice::default(),
+            feed: Feed::default(),
         }
     }
 }

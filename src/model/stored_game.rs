@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::{
-    Awareness, ChallengeId, ChannelId, Clock, GameId, Language, Moment, Player, Post, RatingChange,
-    ServerId, Timestamp, UserId,
+    Awareness, BoardChoice, ChallengeId, ChannelId, Clock, GameId, Language, Moment, Player, Post,
+    RatingChange, ServerId, Timestamp, UserId,
 };
 use crate::engine::Level;
 use crate::rules::colour::ByColour;
@@ -26,8 +26,8 @@ pub struct StoredGame {
     pub stakes: Stakes,
     /// This is the challenger's language. Posts use it if the server has no language.
     pub language: Language,
-    /// `None` is the standard board.
-    pub board_number: Option<u32>,
+    /// What its board is called.
+    pub board: BoardChoice,
     /// The board, the moves and the position, as the rules see them.
     pub state: Game,
     /// This rises with every move and takeback, and at the end, so that an old control is known.

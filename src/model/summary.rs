@@ -53,10 +53,6 @@ impl GameSummary {
         Some(self.running_since? + self.left[self.mover])
     }
 
-    pub fn can_be_watched_in(&self, channel: ChannelId) -> bool {
-        [self.origin, self.channel].contains(&channel)
-    }
-
     pub fn current_revision(&self) -> GameRevision {
         GameRevision {
             game: self.id,

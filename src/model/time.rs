@@ -5,6 +5,8 @@
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
+use serde::{Deserialize, Serialize};
+
 pub const MINUTE: Duration = Duration::from_secs(60);
 pub const HOUR: Duration = Duration::from_secs(60 * 60);
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -12,7 +14,7 @@ pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 macro_rules! milliseconds {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub struct $name(pub i64);
 
         impl $name {
@@ -56,6 +58,11 @@ milliseconds! {
 }
 
 impl Timestamp {
+    /// Days are counted from 1970, and turn at midnight UTC, so that they are the same for everybody.
+    pub fn day(self) -> u32 {
+        (self.since(Self(0)).as_secs() / DAY.as_secs()) as u32
+    }
+
     /// The time between the two, whichever is earlier.
     pub fn distance_to(self, other: Self) -> Duration {
         Duration::from_millis(self.0.abs_diff(other.0))

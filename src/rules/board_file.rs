@@ -15,10 +15,10 @@ const SHIRO_PER_SIDE: usize = 4;
 /// Why a file is not a board. The message says where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct BoardError(#[from] Flaw);
+pub struct BoardError(#[from] pub(crate) Flaw);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Flaw {
+pub(crate) enum Flaw {
     #[error("the file is over 64 KB; a board is 11 lines of 11 squares")]
     TooLarge,
     #[error("the file is not UTF-8 or UTF-16 text; save it as plain text or CSV")]

@@ -34,6 +34,8 @@ mod vocabulary;
 pub use announcement::{Announcement, Misfit};
 pub use board::{Board, Cell, Symbol};
 pub use board_file::BoardError;
+#[cfg(feature = "bot")]
+pub(crate) use board_file::Flaw as BoardFlaw;
 pub use colour::Colour;
 pub use demand::Demand;
 pub use game::{Game, Outcome};

@@ -1,4 +1,6 @@
-//! The stopwatch, and the alarms of games, challenges, vacations and servers.
+//! The stopwatch, and the alarms of everything that has a deadline.
+
+use rusqlite::types::FromSql;
 
 use super::columns::Millis;
 use super::{StoreResult, Tx};
@@ -10,14 +12,19 @@ pub enum AlarmOwner {
     Game(GameId),
     Challenge(ChallengeId),
     Server(ServerId),
+    /// The end of a week of the feed.
+    Club(ServerId),
+    Digest(UserId),
 }
 
 /// Each reads the first entry of an index, however many rows there are.
-const EARLIEST: [&str; 4] = [
+const EARLIEST: [&str; 6] = [
     "SELECT alarm, server_id, player_id FROM vacations WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM games WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM challenges WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM servers WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
+    "SELECT alarm, server_id FROM clubs WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
+    "SELECT alarm, player_id FROM digests WHERE alarm >= 0 ORDER BY alarm LIMIT 1",
 ];
 
 impl Tx<'_> {
@@ -48,18 +55,14 @@ impl Tx<'_> {
     }
 
     pub fn next_alarm(&self) -> StoreResult<Option<(Moment, AlarmOwner)>> {
-        let [_, game, challenge, server] = EARLIEST;
+        let [_, game, challenge, server, club, digest] = EARLIEST;
         let earliest = [
             self.next_vacation_alarm()?,
-            self.first(game, (), |row| {
-                Ok((row.get(0)?, AlarmOwner::Game(row.get(1)?)))
-            })?,
-            self.first(challenge, (), |row| {
-                Ok((row.get(0)?, AlarmOwner::Challenge(row.get(1)?)))
-            })?,
-            self.first(server, (), |row| {
-                Ok((row.get(0)?, AlarmOwner::Server(row.get(1)?)))
-            })?,
+            self.earliest(game, AlarmOwner::Game)?,
+            self.earliest(challenge, AlarmOwner::Challenge)?,
+            self.earliest(server, AlarmOwner::Server)?,
+            self.earliest(club, AlarmOwner::Club)?,
+            self.earliest(digest, AlarmOwner::Digest)?,
         ];
         Ok(earliest
             .into_iter()
@@ -84,6 +87,14 @@ impl Tx<'_> {
             .min_by_key(|&(alarm, _)| alarm))
     }
 
+    fn earliest<Id: FromSql>(
+        &self,
+        sql: &str,
+        owner: fn(Id) -> AlarmOwner,
+    ) -> StoreResult<Option<(Moment, AlarmOwner)>> {
+        self.first(sql, (), |row| Ok((row.get(0)?, owner(row.get(1)?))))
+    }
+
     fn next_vacation_alarm(&self) -> StoreResult<Option<(Moment, AlarmOwner)>> {
         let [vacation, ..] = EARLIEST;
         self.first(vacation, (), |row| {
@@ -104,6 +115,11 @@ impl Tx<'_> {
             AlarmOwner::Server(id) => {
                 self.run("UPDATE servers SET alarm = ? WHERE id = ?", (until, id))
             }
+            AlarmOwner::Club(id) => self.set_end_of_week(id, Some(until)),
+            AlarmOwner::Digest(id) => self.run(
+                "UPDATE digests SET alarm = ? WHERE player_id = ?",
+                (until, id),
+            ),
             AlarmOwner::Challenge(id) => {
                 self.run("UPDATE challenges SET alarm = ? WHERE id = ?", (until, id))
             }

@@ -17,11 +17,12 @@ impl Tx<'_> {
         now: Timestamp,
         expiry: Moment,
     ) -> StoreResult<Challenge> {
+        let (board_number, own_board) = columns::board_columns(terms.board);
         self.one(
             "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, colour,
                                      clock, rated, level, board_number, rematch_of, state,
-                                     created_at, alarm, language)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+                                     created_at, alarm, language, own_board, is_pairing)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
             (
                 terms.server,
                 terms.channel,
@@ -31,12 +32,14 @@ impl Tx<'_> {
                 terms.clock,
                 terms.rated,
                 terms.level.map(Level::number),
-                terms.board,
+                board_number,
                 terms.rematch_of,
                 ChallengeState::Open,
                 now,
                 expiry,
                 terms.language,
+                own_board,
+                terms.is_pairing,
             ),
             read_challenge,
         )
@@ -53,10 +56,11 @@ impl Tx<'_> {
             .ok_or_else(|| StoreError::InvalidRow(format!("no challenge {id}")))
     }
 
-    /// Where a challenge was posted. This can be read whatever else of it is damaged.
-    pub fn channel_of_challenge(&self, id: ChallengeId) -> StoreResult<Option<ChannelId>> {
-        let sql = "SELECT channel_id FROM challenges WHERE id = ?";
-        self.first(sql, [id], |row| row.get(0))
+    /// A game's challenge, and where it was posted. This can be read whatever else is damaged.
+    pub fn challenge_of_game(&self, game: GameId) -> StoreResult<Option<(ChallengeId, ChannelId)>> {
+        let sql = "SELECT id, channel_id FROM challenges
+                   WHERE id = (SELECT challenge_id FROM games WHERE id = ?)";
+        self.first(sql, [game], |row| row.try_into())
     }
 
     pub fn open_challenge_posted_as(&self, message: MessageId) -> StoreResult<Option<ChallengeId>> {
@@ -89,6 +93,32 @@ impl Tx<'_> {
     pub fn open_challenges_to(&self, user: UserId) -> StoreResult<Vec<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE opponent_id = ? AND +alarm IS NOT NULL";
         self.all(sql, [user], read_challenge)
+    }
+
+    /// The oldest open challenges in `channel` that anybody may accept: those of the players who
+    /// wait to be paired, or else the others.
+    pub fn open_challenges_in(
+        &self,
+        channel: ChannelId,
+        is_pairing: bool,
+        limit: u32,
+    ) -> StoreResult<Vec<Challenge>> {
+        self.all(
+            "SELECT * FROM challenges INDEXED BY challenges_open_in
+             WHERE channel_id = ? AND alarm IS NOT NULL AND opponent_id IS NULL AND is_pairing = ?
+             ORDER BY id LIMIT ?",
+            (channel, is_pairing, limit),
+            read_challenge,
+        )
+    }
+
+    /// Fixes the clock and the board of a pairing, which are settled only when its game starts.
+    pub fn settle_terms(&self, challenge: &Challenge) -> StoreResult {
+        let (board_number, _) = columns::board_columns(challenge.terms.board);
+        self.run(
+            "UPDATE challenges SET clock = ?, board_number = ? WHERE id = ?",
+            (challenge.terms.clock, board_number, challenge.id),
+        )
     }
 
     /// When a challenge from one to the other was last declined or withdrawn, if after `since`.
@@ -139,8 +169,9 @@ fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
             clock: row.get("clock")?,
             rated: row.get("rated")?,
             level: columns::level(row)?,
-            board: row.get("board_number")?,
+            board: columns::board_choice(row)?,
             rematch_of: row.get("rematch_of")?,
+            is_pairing: row.get("is_pairing")?,
         },
         state: row.get("state")?,
         message: row.get("message_id")?,

@@ -11,10 +11,10 @@ use strum::{Display, EnumString};
 use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 use crate::model::{
-    ChallengeId, ChallengeState, Challengers, ChannelId, Coach, GameId, JobId, Language,
-    LanguageChoice, LastActivity, MessageId, Moment, NoticeId, OfferId, OfferKind, OfferState,
-    PlanId, Post, Reminders, ResultId, ServerId, Stakes, Steady, TimeControl, TimeGained,
-    Timestamp, UserId, View,
+    BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, Feed, GameId, JobId,
+    Language, LanguageChoice, LastActivity, MessageId, Moment, NoticeId, OfferId, OfferKind,
+    OfferState, PackedBoard, PlanId, Post, Reminders, ResultId, ServerId, Stakes, Steady,
+    TimeControl, TimeGained, Timestamp, Turns, UserId, View,
 };
 use crate::rules::{Colour, Move};
 
@@ -98,6 +98,10 @@ macro_rules! stored_as_written {
 
 stored_as_written!(
     TimeControl,
+    BoardChoice,
+    PackedBoard,
+    Feed,
+    Turns,
     Reminders,
     Challengers,
     View,
@@ -180,6 +184,26 @@ pub(super) fn post(row: &Row<'_>, channel: &str, message: &str) -> rusqlite::Res
 
 pub(super) fn level(row: &Row<'_>) -> rusqlite::Result<Option<Level>> {
     Ok(row.get::<_, Option<u32>>("level")?.and_then(Level::new))
+}
+
+/// The board of a challenge. One that waits to be paired has yet to draw it.
+pub(super) fn board_choice(row: &Row<'_>) -> rusqlite::Result<BoardChoice> {
+    let is_pairing: Option<bool> = row.get("is_pairing")?;
+    Ok(match (row.get("board_number")?, row.get("own_board")?) {
+        (Some(number), _) => BoardChoice::Numbered(number),
+        (None, Some(packed)) => BoardChoice::Own(packed),
+        (None, None) if is_pairing == Some(true) => BoardChoice::Fresh,
+        (None, None) => BoardChoice::Standard,
+    })
+}
+
+/// Gives the values of the columns `board_number` and `own_board`.
+pub(super) fn board_columns(board: BoardChoice) -> (Option<u32>, Option<PackedBoard>) {
+    match board {
+        BoardChoice::Standard | BoardChoice::Fresh => (None, None),
+        BoardChoice::Numbered(number) => (Some(number), None),
+        BoardChoice::Own(packed) => (None, Some(packed)),
+    }
 }
 
 pub(super) fn last_activity(row: &Row<'_>) -> rusqlite::Result<LastActivity> {

@@ -5,10 +5,15 @@ use std::collections::BTreeSet;
 use super::columns::Json;
 use super::outbox::read_notice;
 use super::{Standings, StoreResult, Tx};
-use crate::model::{GameId, Notice, NoticeId, Player, ServerId, UserId};
+use crate::model::{ChallengeId, GameId, Notice, NoticeId, Player, ServerId, UserId};
 
 /// These statements delete what is the player's alone. Each is given the player's id.
-pub(super) const THEIRS_ALONE: [&str; 5] = [
+pub(super) const THEIRS_ALONE: [&str; 9] = [
+    "DELETE FROM seeks WHERE player_id = ?",
+    "DELETE FROM digests WHERE player_id = ?",
+    // Of a ban, the id alone is kept. Deleting must not be a way to lift it.
+    "DELETE FROM bans WHERE player_id = ? AND proposed_at IS NOT NULL",
+    "UPDATE bans SET reason = NULL WHERE player_id = ?",
     "DELETE FROM members WHERE player_id = ?",
     "DELETE FROM attempts WHERE player_id = ?",
     "DELETE FROM lessons WHERE player_id = ?",
@@ -35,14 +40,15 @@ pub(super) const SHARED_WITH_OTHERS: [&str; 2] = [
     "UPDATE standings SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE players SET name = '', username = NULL, discord_language = 'en', chosen_language = 'auto',
                         reminders = 'thread', previews = 0, forced_moves = 0, challengers = 'anyone',
-                        view = 'red', coach = 'auto', has_done_lesson = 0
+                        view = 'red', coach = 'auto', has_done_lesson = 0, turns = 'thread',
+                        shares_whole = 0
      WHERE id = ?1 AND id <> ?2",
 ];
 
 /// Each is given the server's id and how many rows to delete at most, and returns the players in
 /// them. Whatever hangs on a game goes with it. The newest go first, because a rematch's challenge
 /// refers to an earlier game.
-pub(super) const ON_A_SERVER: [&[&str]; 5] = [
+pub(super) const ON_A_SERVER: [&[&str]; 6] = [
     &[
         "DELETE FROM games WHERE challenge_id IN (
              SELECT id FROM challenges WHERE server_id = ?1 ORDER BY id DESC LIMIT ?2)
@@ -59,6 +65,9 @@ pub(super) const ON_A_SERVER: [&[&str]; 5] = [
         "DELETE FROM vacations WHERE id IN (SELECT id FROM vacations WHERE server_id = ?1 LIMIT ?2)
        RETURNING player_id, NULL",
     ],
+    &["DELETE FROM seeks WHERE server_id = ?1
+           AND player_id IN (SELECT player_id FROM seeks WHERE server_id = ?1 LIMIT ?2)
+       RETURNING player_id, NULL"],
     &["DELETE FROM standings WHERE server_id = ?1
            AND player_id IN (SELECT player_id FROM standings WHERE server_id = ?1 LIMIT ?2)
        RETURNING player_id, NULL"],
@@ -68,12 +77,33 @@ pub(super) const ON_A_SERVER: [&[&str]; 5] = [
 ];
 
 /// Each is given the server's id, once all the rest has gone.
-pub(super) const LAST_OF_A_SERVER: [&str; 2] = [
+pub(super) const LAST_OF_A_SERVER: [&str; 4] = [
+    "DELETE FROM bans WHERE server_id = ?",
+    "DELETE FROM clubs WHERE server_id = ?",
     "DELETE FROM outbox WHERE server_id = ?",
     "DELETE FROM servers WHERE id = ?",
 ];
 
+pub(super) const UNUSED_BOARDS: &str =
+    "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE board_id = boards.id)";
+
 impl Tx<'_> {
+    /// Deletes up to `limit` of the player's games in their DM, which concern nobody else. Tells
+    /// whether that was all. The newest go first, because a rematch refers to an earlier game.
+    pub fn erase_dm_games(&self, user: UserId, limit: u32) -> StoreResult<bool> {
+        let challenges: Vec<ChallengeId> = self.all(
+            "SELECT id FROM challenges WHERE challenger_id = ? AND +server_id = ?
+             ORDER BY id DESC LIMIT ?",
+            (user, ServerId::DMS, limit),
+            |row| row.get(0),
+        )?;
+        for &id in &challenges {
+            self.run("DELETE FROM games WHERE challenge_id = ?", [id])?;
+            self.run("DELETE FROM challenges WHERE id = ?", [id])?;
+        }
+        Ok(challenges.len() < limit as usize)
+    }
+
     /// A deleted player's games pass to such a one, so that opponents' ratings can still be worked
     /// out again.
     pub fn add_anonymous_player(&self) -> StoreResult<UserId> {
@@ -154,6 +184,8 @@ impl Tx<'_> {
             for sql in LAST_OF_A_SERVER {
                 self.run(sql, [server])?;
             }
+            // A board that a moderator uploaded goes with the last game on it.
+            self.run(UNUSED_BOARDS, ())?;
         }
         Ok(is_done)
     }
@@ -171,6 +203,7 @@ impl Tx<'_> {
                 AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = ?1 OR blocked_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM vacations WHERE player_id = ?1)
+                AND NOT EXISTS (SELECT 1 FROM seeks WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM lessons WHERE player_id = ?1)",
             [user],

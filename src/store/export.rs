@@ -7,12 +7,12 @@ use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
 use super::transaction::BoardCache;
-use super::{StoreResult, Tx, files};
-use crate::model::UserId;
+use super::{ServerResults, StoreResult, Tx, files};
+use crate::model::{ServerId, UserId};
 
 /// Each query is given the player's id. An opponent's plans, and who has blocked the player, are
 /// not the player's to see.
-pub(super) const SECTIONS: [(&str, &str); 11] = [
+pub(super) const SECTIONS: [(&str, &str); 14] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
     ("nicknames", "SELECT server_id, nickname, name_key FROM members WHERE player_id = ?"),
     ("blocks", "SELECT blocked_id FROM blocks WHERE player_id = ?"),
@@ -20,7 +20,8 @@ pub(super) const SECTIONS: [(&str, &str); 11] = [
                           casual_wins, casual_losses, casual_draws, active_at
                    FROM standings WHERE player_id = ?"),
     ("challenges", "SELECT server_id, channel_id, challenger_id, opponent_id, clock, rated, state,
-                           created_at, message_id, iif(challenger_id = ?1, language, NULL) AS language
+                           created_at, message_id, is_pairing,
+                           iif(challenger_id = ?1, language, NULL) AS language
                     FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1"),
     ("games", "SELECT games.id AS game, server_id, channel_id, red_id, black_id, stakes, clock,
                       started_at, ended_at, ending, colour, is_annulled,
@@ -41,6 +42,9 @@ pub(super) const SECTIONS: [(&str, &str); 11] = [
                WHERE (red_id = ?1 AND plans.colour = 'red') OR (black_id = ?1 AND plans.colour = 'black')"),
     ("vacations", "SELECT server_id, (finish - start) / 60000 AS minutes, alarm IS NOT NULL AS is_current
                    FROM vacations WHERE player_id = ?"),
+    ("pairing", "SELECT server_id, channel_id, games FROM seeks WHERE player_id = ?"),
+    ("bans", "SELECT server_id, reason, proposed_at FROM bans WHERE player_id = ?"),
+    ("daily_dm", "SELECT last_at, is_refused FROM digests WHERE player_id = ?"),
     ("puzzle", "SELECT number, is_solved, streak, forfeited_day, channel_id, touched_at FROM attempts WHERE player_id = ?"),
     ("lesson", "SELECT step, challenge_id, channel_id, touched_at FROM lessons WHERE player_id = ?"),
 ];
@@ -57,6 +61,14 @@ impl Exporter {
     }
 
     pub fn export(&self, user: UserId) -> StoreResult<Value> {
+        self.read(|tx| tx.export(user))
+    }
+
+    pub fn results(&self, server: ServerId) -> StoreResult<ServerResults> {
+        self.read(|tx| tx.server_results(server))
+    }
+
+    fn read<T>(&self, query: impl FnOnce(&Tx<'_>) -> StoreResult<T>) -> StoreResult<T> {
         let mut connection = files::connect(&self.database)?;
         let snapshot = connection.transaction()?;
         let tx = Tx {
@@ -64,7 +76,7 @@ impl Exporter {
             boards: &BoardCache::default(),
             is_read_only: true,
         };
-        tx.export(user)
+        query(&tx)
     }
 }
 

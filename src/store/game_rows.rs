@@ -15,7 +15,8 @@ use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Game};
 
 pub(super) const SELECT: &str = "
-    SELECT games.*, layout, language, level, board_number, opponent_id = red_id AS is_opponent_red,
+    SELECT games.*, layout, language, level, board_number, own_board, is_pairing,
+           opponent_id = red_id AS is_opponent_red,
            (SELECT absent_since FROM servers WHERE id = games.server_id) AS frozen_since,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = red_id
                                            AND alarm IS NOT NULL) AS red_away,
@@ -65,7 +66,7 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
         computer,
         stakes: salvage.or(row.get("stakes"), || Stakes::Casual),
         language: salvage.or(row.get("language"), || Language::English),
-        board_number: salvage.or_default(row, "board_number"),
+        board: salvage.or(columns::board_choice(row), Default::default),
         state: Game::new(salvage.or(read_board(tx, row), Board::standard)),
         revision: salvage.or_default(row, "revision"),
         turns: salvage.or_default(row, "turns"),

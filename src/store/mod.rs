@@ -2,9 +2,12 @@
 
 mod alarms;
 mod attempts;
+mod bans;
 mod challenges;
+mod clubs;
 mod columns;
 mod corrections;
+mod digests;
 mod erasure;
 mod error;
 mod export;
@@ -21,6 +24,8 @@ mod plans;
 mod results;
 mod reviews;
 mod schema;
+mod seeks;
+mod server_results;
 mod servers;
 mod session;
 mod summaries;
@@ -38,6 +43,7 @@ pub use files::{Checkpointer, DailyBackups, DatabaseLock, Rescue, back_up, exami
 pub use games::NewGame;
 pub use outbox::NoticeOwner;
 pub use results::Standings;
+pub use server_results::{ResultRow, ServerResults};
 pub use session::Store;
 pub use summaries::Progress;
 pub use transaction::Tx;

@@ -1,7 +1,7 @@
 //! The settings in `players`, and the `blocks` table.
 
 use super::{StoreResult, Tx};
-use crate::model::{Language, PlayerSettings, UserId};
+use crate::model::{Language, PlayerSettings, Steady, UserId};
 
 impl Tx<'_> {
     /// A player's settings, and the language that their Discord last had. A stranger has the
@@ -10,6 +10,7 @@ impl Tx<'_> {
         let found = self.first("SELECT * FROM players WHERE id = ?", [id], |row| {
             let settings = PlayerSettings {
                 reminders: row.get("reminders")?,
+                turns: row.get("turns")?,
                 previews: row.get("previews")?,
                 forced_moves: row.get("forced_moves")?,
                 language: row.get("chosen_language")?,
@@ -30,7 +31,8 @@ impl Tx<'_> {
     ) -> StoreResult {
         self.run(
             "UPDATE players SET reminders = ?, previews = ?, chosen_language = ?, challengers = ?,
-                                forced_moves = ?, discord_language = ?, view = ?, coach = ?
+                                forced_moves = ?, discord_language = ?, view = ?, coach = ?,
+                                turns = ?
              WHERE id = ?",
             (
                 settings.reminders,
@@ -41,9 +43,20 @@ impl Tx<'_> {
                 discord_language,
                 settings.view,
                 settings.coach,
+                settings.turns,
                 id,
             ),
         )
+    }
+
+    /// When the player will have their whole allowance of shares again.
+    pub fn shares_whole_at(&self, id: UserId) -> StoreResult<Option<Steady>> {
+        let sql = "SELECT shares_whole FROM players WHERE id = ?";
+        self.first(sql, [id], |row| row.get(0))
+    }
+
+    pub fn set_shares_whole_at(&self, id: UserId, at: Steady) -> StoreResult {
+        self.run("UPDATE players SET shares_whole = ? WHERE id = ?", (at, id))
     }
 
     pub fn blocked_by(&self, id: UserId) -> StoreResult<Vec<UserId>> {

@@ -1,7 +1,7 @@
 //! The `servers` table.
 
 use super::{StoreResult, Tx};
-use crate::model::{Absence, Language, Moment, ServerId, ServerSettings};
+use crate::model::{Absence, Language, Moment, ServerId, ServerSettings, UserId};
 
 impl Tx<'_> {
     /// A server's settings, and its language unless Discord reported only the default.
@@ -11,6 +11,8 @@ impl Tx<'_> {
                 games_channel: row.get("games_channel_id")?,
                 clock: row.get("clock")?,
                 language: row.get("chosen_language")?,
+                board: row.get("board")?,
+                feed: row.get("feed")?,
             };
             let has_own_language: bool = row.get("has_own_language")?;
             Ok((
@@ -28,10 +30,11 @@ impl Tx<'_> {
     ) -> StoreResult {
         self.run(
             "INSERT INTO servers (id, games_channel_id, clock, chosen_language, discord_language,
-                                  has_own_language)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                                  has_own_language, board, feed)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
              ON CONFLICT DO UPDATE SET games_channel_id = ?2, clock = ?3, chosen_language = ?4,
-                                       discord_language = ?5, has_own_language = ?6",
+                                       discord_language = ?5, has_own_language = ?6,
+                                       board = ?7, feed = ?8",
             (
                 id,
                 settings.games_channel,
@@ -39,12 +42,25 @@ impl Tx<'_> {
                 settings.language,
                 own_language.unwrap_or(Language::English),
                 own_language.is_some(),
+                settings.board,
+                settings.feed,
             ),
         )
     }
 
     pub fn server_ids(&self) -> StoreResult<Vec<ServerId>> {
-        self.all("SELECT id FROM servers", (), |row| row.get(0))
+        let sql = "SELECT id FROM servers WHERE id <> ?";
+        self.all(sql, [ServerId::DMS], |row| row.get(0))
+    }
+
+    /// The servers that have the bot, and on which the player is known.
+    pub fn servers_of(&self, player: UserId) -> StoreResult<Vec<ServerId>> {
+        self.all(
+            "SELECT id FROM members CROSS JOIN servers ON id = server_id
+             WHERE player_id = ? AND alarm IS NULL ORDER BY id",
+            [player],
+            |row| row.get(0),
+        )
     }
 
     pub fn absence(&self, id: ServerId) -> StoreResult<Option<Absence>> {

@@ -4,7 +4,10 @@ use rusqlite::{Params, Row};
 
 use super::columns::{self, Millis};
 use super::{StoreResult, Tx};
-use crate::model::{ChannelId, GameId, GameSummary, Post, ServerId, TimeControl, UserId};
+use crate::model::{
+    ChannelId, GameId, GameSummary, Post, ServerId, TimeControl, Timestamp, UserId,
+};
+use crate::rules::Board;
 use crate::rules::colour::ByColour;
 
 /// Whether a list is of running games or of finished ones.
@@ -111,6 +114,34 @@ impl Tx<'_> {
              FROM games WHERE {condition}"
         );
         self.all(&sql, params, read_summary)
+    }
+
+    /// How many moves have been played.
+    pub fn count_moves(&self, game: GameId) -> StoreResult<u32> {
+        let sql = "SELECT coalesce(max(number), 0) FROM moves WHERE game_id = ?";
+        self.one(sql, [game], |row| row.get(0))
+    }
+
+    /// A player's games that have ended after `since`, the latest first.
+    pub fn summaries_ended_since(
+        &self,
+        user: UserId,
+        since: Timestamp,
+        limit: u32,
+    ) -> StoreResult<Vec<GameSummary>> {
+        let players = ["red_id", "black_id"];
+        self.latest_by_either(players, "ended_at > ?2", (user, since, limit))
+    }
+
+    /// A player's running rated games that are played on `board`, on any server.
+    pub fn rated_games_on(&self, user: UserId, board: &Board) -> StoreResult<Vec<GameId>> {
+        self.all(
+            "SELECT id FROM games
+             WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
+               AND stakes = 'rated' AND +board_id = (SELECT id FROM boards WHERE layout = ?2)",
+            (user, board.to_string()),
+            |row| row.get(0),
+        )
     }
 
     /// A game's clock as it was agreed, unless that is damaged.

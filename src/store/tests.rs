@@ -7,6 +7,7 @@ use rusqlite::Connection;
 
 use super::erasure::{
     IN_A_GAME, IN_CHALLENGES, LAST_OF_A_SERVER, ON_A_SERVER, SHARED_WITH_OTHERS, THEIRS_ALONE,
+    UNUSED_BOARDS,
 };
 use super::export::SECTIONS;
 use super::schema;
@@ -41,6 +42,8 @@ fn left_out_of<'a>(statements: impl IntoIterator<Item = &'a str>) -> BTreeSet<St
 fn the_export_knows_every_table() {
     let left_out = left_out_of(SECTIONS.map(|(_, statement)| statement));
     let expected = [
+        // This holds nothing about a person.
+        "clubs",
         // These three hold only work that is under way.
         "corrected_results",
         "corrected_standings",
@@ -74,6 +77,7 @@ fn the_erasure_of_a_player_knows_every_table() {
         // `erase_player` removes their own blocks one by one.
         "blocks",
         "boards",
+        "clubs",
         // An erasure waits for earlier jobs, which leave these two empty, and then ends its own.
         "corrected_results",
         "corrected_standings",
@@ -96,14 +100,18 @@ fn the_erasure_of_a_player_knows_every_table() {
 fn the_erasure_of_a_server_knows_every_table() {
     let gone_with_a_game =
         tables("sql LIKE '%game_id%REFERENCES games ON DELETE CASCADE%' AND name <> 'outbox'");
-    let statements = ON_A_SERVER.concat().into_iter().chain(LAST_OF_A_SERVER);
+    let statements = ON_A_SERVER
+        .concat()
+        .into_iter()
+        .chain(LAST_OF_A_SERVER)
+        .chain([UNUSED_BOARDS]);
     let left_out = &left_out_of(statements) - &gone_with_a_game;
     // These belong to a person or to the whole bot, or are emptied by the job that fills them.
     let expected = [
         "attempts",
         "blocks",
-        "boards",
         "corrected_standings",
+        "digests",
         "jobs",
         "lessons",
         "players",

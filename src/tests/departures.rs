@@ -62,7 +62,7 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
     );
     assert_eq!(
         names,
-        ["ann", "eve", "fay"],
+        ["ann", "eve", "fay", "hal"],
         "for their settings, lessons, puzzles and blocks"
     );
     tables.retain(|_, rows| !rows.is_empty());
@@ -71,7 +71,7 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
         [
             "attempts",
             "blocks",
-            "boards",
+            "digests",
             "lessons",
             "players",
             "sqlite_sequence",

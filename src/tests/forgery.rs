@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::support::{busy_world, person};
 use crate::app::protocol::{Action, Control, FORMS, Source};
-use crate::model::{Language, MessageId, Span, TimeControl};
+use crate::model::{Language, MessageId, PackedBoard, Span, TimeControl};
 use crate::record::GameRecord;
 use crate::rules::{Announcement, Board, Game, Move};
 use crate::store::testing::dump;
@@ -133,6 +133,8 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
             "Grade" => "easy",
             "Reminders" => "dm",
             "View" => "own",
+            "Turns" => "dm",
+            "PackedBoard" => return PackedBoard::of(&Board::standard()).to_string(),
             "Coach" => "off",
             "LanguageChoice" => "auto",
             "Challengers" => "nobody",
@@ -154,6 +156,16 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
         .ok()
 }
 
+/// These are meant to store something, for a presser who may use them where they are.
+const STORING: [&str; 6] = [
+    "first-game",
+    "pair",
+    "own-board",
+    "share-game",
+    "share-leaderboard",
+    "share-profile",
+];
+
 /// Each presser is told no more than the place allows, and no row that was there changes.
 #[test]
 fn forged_and_foreign_controls_change_and_reveal_nothing() {
@@ -168,7 +180,7 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
         ("zed", "game-1"),
     ] {
         let channel = script.world.find_channel(place).unwrap();
-        for &form in FORMS.iter().filter(|(verb, _)| *verb != "first-game") {
+        for &form in FORMS.iter().filter(|(verb, _)| !STORING.contains(verb)) {
             let forged = Vec::from_iter((0..24).filter_map(|_| forge(&mut rng, form)));
             assert!(!forged.is_empty(), "{form:?}");
             for control in forged.into_iter().take(1 + 12 * form.1.len()) {

@@ -1,8 +1,9 @@
 //! Names at their worst, and suggestions whose labels are sent in place of their values.
 
 use super::support::{Script, answer, busy_world, person};
-use crate::app::protocol::command::{COMMANDS, Spec, Typing};
+use crate::app::protocol::command::Typing;
 use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
+use crate::app::protocol::specs::{COMMANDS, Spec};
 use crate::app::protocol::{Action, Reply};
 use crate::app::wording::Words;
 use crate::model::{ChannelId, GameId, Language, Player};
@@ -29,6 +30,18 @@ fn lists_hold_the_longest_names() {
         script.act(&format!("{opponent}: [Resign]"));
     }
     for action in ["p0 fr: /games", "p1 fr: /leaderboard", "p0 fr: /profile"] {
+        let text = answer(&mut script, action);
+        assert!(text.matches(r"\* (\_").count() >= 6, "{text}");
+    }
+    for action in [
+        "p1: /challenge",
+        "p2: /challenge",
+        "p3: /challenge",
+        "p4: /play",
+    ] {
+        script.act(action);
+    }
+    for action in ["p1 fr: /watch", "mod fr: /panel"] {
         let text = answer(&mut script, action);
         assert!(text.matches(r"\* (\_").count() >= 6, "{text}");
     }

@@ -10,6 +10,7 @@
 //! | `ann: /move 2 dragon` | a command, where `ann` last was |
 //! | `ann fr #voice: /help` | with a French client, in another channel |
 //! | `mod: /end` | `mod` is the one who may manage the server |
+//! | `muted: [Share]` | `muted` is the one who may not post |
 //! | `ann: [Accept]` | the newest button or menu entry whose label starts so |
 //! | `ann: {moves:1.0}` | a control by its id, as on a post that has since been edited |
 //! | `ann: /move 2 d…` | autocompletion |

@@ -7,6 +7,7 @@ command-samurai-admin = Moderate Samurai on this server
 apps-menu-challenge = Challenge to Samurai
 command-learn = Learn to play in five minutes, hands on
 command-challenge = Challenge someone, or anyone, to a game
+command-play = Find an opponent for a rated game
 command-move = Make your move
 command-board = Look at a game, as a picture or as text
 command-games = List your games, those waiting for you first
@@ -17,19 +18,26 @@ command-resign = Resign, or abort while that is free (asks first)
 command-moretime = Give your opponent more time
 command-vacation = Stop your clocks while you are away
 command-replay = Step through a game, review it, or get a GIF or a record
+command-watch = See the games that are being played
 command-puzzle = Solve today's puzzle, or one of a grade
 command-leaderboard = See this server's ratings
 command-profile = See a player's rating and past games
-command-settings = Set reminders, your view of the board, the coach, language and blocks
+command-settings = Set how you hear of your turns, reminders, your view, the coach, language and blocks
 command-rules = Read the rules, with pictures
 command-privacy = See, export or delete what is stored about you
 command-help = List the commands
-command-show = See this server's settings
-command-channel = Choose the channel for games
-command-clock = Choose the default clock
-command-language = Choose the language of public posts
-command-end = End a running game
-command-annul = Strike out a result, and correct the ratings
+command-admin-show = See this server's settings
+command-admin-panel = Post the club's panel, and make this channel the club's
+command-admin-feed = Choose what the club's channel is told of its games
+command-admin-board = Choose the board for challenges that name none
+command-admin-channel = Choose the channel for games
+command-admin-clock = Choose the default clock
+command-admin-language = Choose the language of public posts
+command-admin-end = End a running game
+command-admin-annul = Strike out a result, and correct the ratings
+command-admin-ban = Keep a player out of this server's games (asks first)
+command-admin-unban = Let a banned player play again
+command-admin-export = Get this server's results for a spreadsheet
 option-opponent = Who to play: a person, or me. Leave it out to let anyone accept
 option-colour = Your colour. Red moves first; random unless you choose
 option-colour-red = red
@@ -41,7 +49,7 @@ option-text = Describe the board in words, for screen readers
 option-clock = Such as 2d (a move), 3d+1d/7d (a bank) or none. Leave it out for the default
 option-rated = Whether the game counts for ratings; it does unless you choose
 option-level = How well I play, from 1 (the default) to 5, when I am the opponent
-option-board = standard (the default), fresh, or a board's number
+option-board = standard, fresh, or a board's number. Leave it out for the server's choice
 option-grade = How hard. Leave it out for the puzzle of the day
 option-grade-easy = easy: win in 2
 option-grade-medium = medium: win in 3
@@ -92,6 +100,19 @@ option-result-abort = aborted, with no result
 option-result-red = Red wins
 option-result-black = Black wins
 option-result-draw = a draw
+option-games = Keep me in this many games, finding a new one whenever one ends
+option-turns = How to tell you that it is your turn
+option-turns-thread = a ping in the thread
+option-turns-dm = a DM each turn
+option-turns-daily = one DM a day
+option-feed = What is posted. Leave it out for nothing
+option-feed-off = off
+option-feed-results = results: a line for each rated game
+option-feed-weekly = weekly: one post a week
+option-servers-board = standard, fresh, or a board's number
+option-file = Your own board, as text or CSV: 11 lines of 11 squares
+option-banned = The player
+option-reason = Why. The player is shown this if they try to play
 
 ## Buttons and menus
 
@@ -146,6 +167,20 @@ button-accept-challenge = Accept the challenge
 button-export = Export my data
 button-ask-erase = Delete my data…
 button-erase = Delete for good
+button-play = Play
+button-join = Play this game
+button-puzzle = Puzzle
+button-leaderboard = Leaderboard
+button-watch = Watch
+button-share = Share
+button-open-board = Open the board
+button-play-meanwhile = Play the computer meanwhile
+button-close-club = Take the panel down
+button-ban-and-annul = { $wins ->
+        [one] Ban, and annul 1 rated win
+       *[other] Ban, and annul { $wins } rated wins
+    }
+pick-server = Choose a server
 pick-plan = Remove a plan
 pick-move = Choose a move
 pick-among = Choose one of { $moves } moves
@@ -183,6 +218,11 @@ challenge-rematch = { $opponent }, { $challenger } offers you a **rematch**.
 challenge-by-lot = Colours are drawn by lot.
 challenge-as-red = { $challenger } plays Red and moves first.
 challenge-as-black = { $challenger } plays Black, so you move first.
+challenge-ratings = { $count ->
+        [one] Rating
+       *[other] Ratings
+    }: { $players }
+challenge-in-a-dm = In a DM you can play only against me. Leave `opponent` out, or challenge that person on a server.
 challenge-declined = { $opponent } declined { $challenger }'s challenge.
 challenge-withdrawn = { $challenger } withdrew a challenge.
 challenge-expired = { $challenger }'s challenge has expired.
@@ -358,7 +398,7 @@ not-your-turn = It isn't your turn: { $player } is to move.
 no-turn-anywhere = It isn't your turn in any of your games. `/samurai games` lists them.
 game-over = Game { $game } is over. { $result }
 old-button = The game has moved on since that button was made, so it did nothing.
-no-games = You have no game running here. Start one with `/samurai challenge`.
+no-games = You have no game running here. Find one with `/samurai play`, or make a `/samurai challenge`.
 no-such-game = I can't find that game here. Pick one from the suggestions, or see `/samurai games`.
 which-game = Which game do you mean?
 needs-server = That works only in a server.
@@ -366,7 +406,7 @@ unknown-request = I don't recognise that here. `/samurai help` lists what I can 
 busy = I have too much on just now. Please try again in a minute.
 too-often = That takes me some work, and you have asked for several in a row. You can ask again { $when }. Your moves are never held up.
 cannot-save = I can't save anything just now, so **that was not done**. Nothing is lost, and the clocks are stopped until I can. Please try again later.
-posted = Your challenge is posted.
+posted = It is posted.
 fault = Something went wrong on my side, and nothing has changed. Please try again in a moment.
 game-damaged = What I have stored of game { $game } is damaged, so it can't be shown or played. No time is lost in it, and your other games are not affected. If it is still running, a moderator can end it with `/samurai-admin end`.
 
@@ -428,6 +468,19 @@ reminder-first = { $player }, a reminder that it's your turn in game { $game }.
 reminder-last = { $player }, **last reminder**: your time in game { $game } is nearly up.
 dm-footer = { $game } against { $opponent } · `/samurai settings` turns these messages off
 dm-closed = I couldn't send you this by DM.
+turn-news = { $player }, there is news in game { $game }.
+digest-title = { $games ->
+        [0] **Your Samurai games** · none waits for you
+        [one] **Your Samurai games** · 1 waits for your move
+       *[other] **Your Samurai games** · { $games } wait for your move
+    }
+digest-more = …and { $games } more.
+digest-footer = `/samurai settings` turns these messages off
+game-against = { $game } against { $opponent } · { $state }
+which-server = Which server do you mean?
+no-server-yet = That belongs to a server, and you have not played on one yet.
+on-server = On **{ $server }**
+unnamed-server = Server { $id }
 gift = { $by } gave { $to } { $time } more.
 you-gave = You gave { $player } { $time } more.
 gift-no-clock = That game has no clock.
@@ -478,6 +531,7 @@ provisional = provisional
 leaderboard-provisional = Provisional (?): too few games or opponents to be sure
 leaderboard-unrated = Casual games only
 leaderboard-you = Your place
+leaderboard-key = won – lost – drawn
 profile-unrated = { $player } · no rating yet
 profile-rating = { $player } · rating **{ $rating }** (deviation { $deviation })
 profile-rank = rank { $rank } of { $players }
@@ -486,6 +540,11 @@ profile-vacation = Vacation left: { $left }
 profile-colour = As { $colour }: { $record }
 profile-against-you = Against you: { $record }
 profile-past = **Past games**
+profile-running = **Playing now** · { $games }
+profile-puzzles = { $days ->
+        [one] Puzzle streak: 1 day
+       *[other] Puzzle streak: { $days } days
+    }
 streak-wins = Streak: { $games } won
 streak-losses = Streak: { $games } lost
 streak-draws = Streak: { $games } drawn
@@ -515,6 +574,12 @@ setting-challengers = Who may challenge me
 setting-blocked = People blocked
 setting-channel = Channel for games
 setting-clock = Default clock
+setting-turns = When it is my turn
+setting-club = Club's channel
+setting-feed = Feed
+setting-board = Default board
+setting-bans = Banned players
+no-club = none yet
 any-channel = any
 blocked = { $player } can no longer challenge you, and hasn't been told. Undo it in `/samurai settings`.
 block-self = You can't block yourself.
@@ -527,15 +592,16 @@ privacy =
     - Your nickname on each server where you play.
     - Your challenges, games, moves and their times, with the ids of their servers and channels.
     - Your ratings, plans, vacations, settings and blocks, and how far you are in the lesson and the puzzles.
+    - Whether you are waiting for a game, and any ban from a server's games, with its reason.
     I read no messages, and use this only to run the games. It is kept by whoever hosts me, until you delete it, or for 30 days after I am removed from the server that it belongs to. Deleted data stays in my daily backups for 7 days, unless my host has chosen otherwise.
 export-done = This is what I store about you. Times are in milliseconds since 1970.
 export-alt = Your data, as JSON.
-export-wait = I am gathering your data. One moment…
+export-wait = I am gathering the data. One moment…
 export-compressed = It was too large for Discord, so it is compressed with gzip.
-export-too-large = Even compressed, your data is too large for Discord. Please ask whoever hosts me for it.
+export-too-large = Even compressed, the file is too large for Discord. Please ask whoever hosts me for it.
 erase-ask =
     {"**"}Delete your data, on every server?** This can't be undone.
-    Your names, settings, ratings and streak go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you.
+    Your names, settings, ratings and streak go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you, or of a server that has banned you.
 erase-resigns = { $games ->
         [one] ⚠️ You will **resign your running game**.
        *[other] ⚠️ You will **resign your { $games } running games**.
@@ -565,6 +631,8 @@ computer-name = Computer
 thinking = { $player } is thinking: { $reach }.
 level-needs-computer = `level` is for games against me. Name me as `opponent`, or leave `level` out.
 computer-no-draw = I always play on. You can take a turn back, or resign.
+fair-play-move = That move leads to the position that is on the board in your rated game { $game }, and I don't answer those. Choose another move, or come back once that game has moved on.
+fair-play-review = This game passes through the position that is on the board in your rated game { $game }. I'll give my opinion once that game has moved on.
 computer-no-gift = Thank you, but my clock never runs.
 coach-warning = ✋ **{ $played }** loses at once. After { $reply } you would have no move. At least one of your other moves avoids that.
 coach-about = Nothing has been played. `/samurai settings` turns the coach off.
@@ -572,6 +640,8 @@ board-name = board { $number }
 board-standard = the usual board
 board-fresh = a board that has been screened for fairness, by lot
 board-retired = retired, as it is less fair
+board-to-be-drawn = a fresh board
+board-own = this server's own board
 no-such-board = `board` is `standard`, `fresh`, or a number from 1 to { $count }.
 
 ## Replays and reviews
@@ -594,7 +664,7 @@ line-step = Step { $step } of { $steps }: { $played }
 choices-title = How many legal moves each side had
 choices-alt = A chart of how many legal moves each side had. Red's last: { $red }. Black's last: { $black }.
 gif-wait = Drawing the game. This takes a moment…
-gif-about = Save the GIF to share it.
+gif-about = Save the GIF to keep it.
 gif-alt = Samurai game { $game }, animated. Moves: { $moves }.
 record-about = The record is plain text. The `samurai` program opens it with `--game`.
 record-alt = The record of Samurai game { $game }.
@@ -684,7 +754,7 @@ lesson-over =
     That is the whole game. One tip: **keep your samurai beside several different symbols**, and land where your opponent's are not.
 lesson-first-game = Ready for a gentle first game against me?
 lesson-back-to-challenge = [The challenge](<{ $link }>) from { $challenger } is waiting for you.
-lesson-over-typed = Any time, in a server: `/samurai challenge` with me as the opponent, or with a friend.
+lesson-over-typed = Any time: `/samurai challenge` against me, or `/samurai play` on a server to find an opponent.
 
 ## The rules
 
@@ -754,6 +824,7 @@ command-learn-brief = in five minutes
 command-rules-brief = with pictures
 command-puzzle-brief = one every day
 command-challenge-brief = start a game
+command-play-brief = find an opponent
 command-move-brief = make your move
 command-board-brief = see a position
 command-games-brief = see what waits for you
@@ -763,18 +834,25 @@ command-takeback-brief = ask to undo a turn
 command-resign-brief = or abort a new game
 command-moretime-brief = for your opponent
 command-replay-brief = step through, or review
+command-watch-brief = games in progress
 command-leaderboard-brief = this server's best
 command-profile-brief = a rating and past games
 command-vacation-brief = stop your clocks
 command-settings-brief = reminders, language, blocks
 command-privacy-brief = export or delete your data
 command-help-brief = this list
-command-show-brief = the settings
-command-channel-brief = for games
-command-clock-brief = the default
-command-language-brief = of posts
-command-end-brief = a running game
-command-annul-brief = a result
+command-admin-show-brief = the settings
+command-admin-panel-brief = set up a club
+command-admin-feed-brief = news
+command-admin-board-brief = the default
+command-admin-channel-brief = for games
+command-admin-clock-brief = the default
+command-admin-language-brief = of posts
+command-admin-end-brief = a running game
+command-admin-annul-brief = a result
+command-admin-ban-brief = a player
+command-admin-unban-brief = a player
+command-admin-export-brief = the results
 help-moves = To move, choose under the board, or type the squares, `c1-c3`, or the count and where it lands, `2 dragon`. If several moves fit, you choose.
 
 ## The terminal
@@ -789,3 +867,121 @@ table-no-options = `{ $command }` takes no options.
 table-discord-only = Clocks, ratings, settings and the analysis board are for Discord only.
 table-no-such-choice = There is no choice with that number.
 table-long-line = That line is longer than { $most } bytes, so I have skipped it.
+
+## The club
+
+welcome =
+    {"**"}Samurai** is a board game for two in which each move dictates the reply, and whoever can't move loses. Games here go a move at a time, over days.
+    New to it? The lesson takes five minutes.
+welcome-set-up = Moderators: use `/samurai-admin panel` in the channel where you want people to play.
+panel-title =
+    {"**"}Samurai club**
+    A board game for two in which each move dictates the reply. **Play** finds you an opponent, and you move whenever it suits you.
+panel-waiting = **Waiting for an opponent:** { $players }
+panel-challenges = **Open challenges**
+panel-challenge-link = [see it](<{ $link }>)
+panel-more-challenges = There are more in this channel.
+panel-no-games = No game is in progress.
+panel-more-games = Watch lists them all.
+panel-retired = The Samurai club has a newer panel, in { $channel }.
+panel-closed = This Samurai panel has been taken down.
+panel-posted = { $channel } is now the club's channel, and gets the panel. **Games begun there can be watched from the whole server**, also by members who can't see the channel. Games in other channels stay as private as they are.
+panel-moved = Games begun in { $channel } can now be watched only there.
+panel-no-threads = Games will fill this channel unless I can give each a thread. For that I need: { $permissions }.
+panel-next = Pin the panel so that it is easy to find, and let every member see this channel: `/samurai play` pairs them here. `/samurai-admin feed` adds results.
+panel-needs-channel = The panel needs an ordinary text channel, where each game can have a thread.
+panel-wrong-channel = On this server, games start only in { $channel }. Post the panel there, or change that with `/samurai-admin channel`.
+channel-not-the-clubs = The club's games start in { $club }, so that channel must stay open to them. Move the panel first, or take it down with `/samurai-admin show`.
+club-how = `/samurai-admin panel` makes a channel the club's.
+club-closed = The panel is taken down. Games can now be watched only where they began.
+feed-needs-club = The feed begins once the server has a club's channel.
+feed-win = { $game } · { $winner } beat { $loser }
+feed-draw = { $game } · { $red } drew with { $black }
+week-title = { $games ->
+        [one] **The week in Samurai** · 1 game played
+       *[other] **The week in Samurai** · { $games } games played
+    }
+week-climb = Biggest climb: { $player }, **+{ $points }**
+week-best = Best game: { $game }, { $red } against { $black }, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+watch-title = **Games in progress**
+watch-none = No game that you can watch from here is in progress. Start one with `/samurai play`.
+watch-here-only = These are your own games, and those begun in this channel.
+listed-game = { $game } · { $red } against { $black }
+listed-move = move { $number }
+
+## Pairing
+
+waiting = { $player } is waiting for a game of **Samurai**.
+waiting-over = { $player } is no longer waiting for a game.
+paired = { $games ->
+        [one] Your game has begun.
+       *[other] { $games } games have begun.
+    }
+pairing-waiting = You are waiting for an opponent in { $channel }, where others can see that and join you. I'll tell you when the game begins.
+pairing-opponents-only = By your settings, I pair you only with people you have played.
+pairing-kept = I'll keep you in { $games ->
+        [one] 1 such game
+       *[other] { $games } such games
+    } until you stop, run out of time in a game, or go on vacation.
+pairing-stopped = I won't look for more games for you. Those that are running go on.
+pairing-on-vacation = You are on vacation. End it first, with `/samurai vacation`.
+pairing-nobody = Your settings let nobody challenge you, so I can't pair you. Change that with `/samurai settings`.
+
+## Sharing
+
+shared = It is shared with the channel.
+shared-by = Shared by { $player }
+share-puzzle = { $player } solved it{ $days ->
+        [one] .
+       *[other] , and has a streak of { $days } days.
+    } Can you?
+share-old-puzzle = Only the puzzle of the day that you have just solved can be shared.
+share-running = A game can be shared once it has ended.
+share-not-here = You can't post in this channel, so you can't share here either. Try from another channel.
+share-too-often = You have shared a lot just now. You can share again { $when }.
+
+## Bans
+
+ban-ask = Ban { $player } from Samurai on this server? They will start and join no games, and leave the leaderboard.
+ban-already = { $player } is already banned.
+ban-reason = Reason: { $reason }
+ban-ask-again = That question is out of date. Use `/samurai-admin ban` again.
+ban-done = The player is banned. `/samurai-admin unban` lifts that.
+ban-annulled = { $wins ->
+        [one] Their rated win is annulled, and the ratings have been worked out again.
+       *[other] Their { $wins } rated wins are annulled, and the ratings have been worked out again.
+    }
+ban-annulling = I am working the ratings out again without their rated wins ({ $wins }). In a moment they will all change together.
+ban-games-go-on = { $games ->
+        [one] Their running game goes on, unless you use `/samurai-admin end`.
+       *[other] Their { $games } running games go on, unless you use `/samurai-admin end`.
+    }
+unban-done = { $player } may play again. Annulled games stay annulled.
+unban-not-banned = { $player } is not banned.
+you-are-banned = A moderator has banned you from Samurai on this server.
+
+## A server's own board, and its results
+
+upload-ask = Is this your board? Challenges that name no board will be played on it. I haven't checked that it is fair.
+upload-or-board = Give either `board` or `file`, not both.
+upload-unreadable = I can't use that file. { $why }
+upload-unreachable = I couldn't fetch that file from Discord. Please upload it again.
+file-too-large = It is over { $most } KB, and a board is only 11 lines of 11 squares.
+file-not-text = It is not text. Save it as plain text or CSV.
+file-unknown-square = Line { $line }, square { $column }: "{ $found }" is not one of `D` (dragon), `B` (bird), `S` (sun), `K` (sword), `.` (blank), `#` (SHIRO) and `@` (ANZEN).
+file-rank-length = Line { $line } has { $found } squares. A rank has 11, with `.` for a blank.
+file-extra-rank = Line { $line } is a 12th rank. A board has 11.
+file-missing-ranks = It has { $found } ranks. A board has 11.
+file-missing-anzen = Line { $line }: f6 must be ANZEN (`@`).
+file-stray-anzen = Line { $line }: { $square } is ANZEN (`@`), which belongs on f6 only.
+file-stray-shiro = Line { $line }: { $square } is a SHIRO (`#`), which belongs on ranks 1 and 11 only.
+file-shiro-count = Line { $line }: rank { $rank } has { $found } SHIRO (`#`), and needs 4.
+file-symbol-count = The board has { $found } symbols and { $blanks } blanks, and needs 64 and 48. Symbols in each rank, from 11 down to 1: { $ranks }.
+results-done = { $games ->
+        [one] Here is the 1 result of this server.
+       *[other] Here are the { $games } results of this server.
+    } Annulled games, and games against me, are left out.
+results-alt = This server's results, as CSV.

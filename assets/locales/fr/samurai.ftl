@@ -8,6 +8,7 @@ command-samurai-admin = Modérer Samurai sur ce serveur
 apps-menu-challenge = Défier au Samurai
 command-learn = Apprendre à jouer en cinq minutes, par la pratique
 command-challenge = Défier quelqu'un, ou lancer un défi ouvert
+command-play = Trouver un adversaire pour une partie classée
 command-move = Jouer votre coup
 command-board = Voir une partie, en image ou en texte
 command-games = Lister vos parties, celles qui vous attendent en premier
@@ -18,19 +19,26 @@ command-resign = Abandonner, ou interrompre au tout début
 command-moretime = Donner du temps à votre adversaire
 command-vacation = Arrêter vos pendules pendant une absence
 command-replay = Revoir une partie, l'analyser, ou en tirer un GIF ou un relevé
+command-watch = Voir les parties en cours
 command-puzzle = Résoudre le problème du jour, ou un autre
 command-leaderboard = Voir le classement de ce serveur
 command-profile = Voir la cote et les parties de quelqu'un
-command-settings = Régler les rappels, le sens du plateau, le coach, la langue et les blocages
+command-settings = Régler vos avis de tour, les rappels, votre vue, le coach, la langue et les blocages
 command-rules = Lire les règles, en images
 command-privacy = Voir, exporter ou supprimer les données qui vous concernent
 command-help = Lister les commandes
-command-show = Voir les réglages du serveur
-command-channel = Choisir le salon des parties
-command-clock = Choisir la cadence par défaut
-command-language = Choisir la langue des messages publics
-command-end = Terminer une partie en cours
-command-annul = Effacer un résultat et corriger les cotes
+command-admin-show = Voir les réglages du serveur
+command-admin-panel = Publier le panneau du club, et faire de ce salon celui du club
+command-admin-feed = Choisir ce que le salon du club apprend de ses parties
+command-admin-board = Choisir le plateau des défis qui n'en précisent pas
+command-admin-channel = Choisir le salon des parties
+command-admin-clock = Choisir la cadence par défaut
+command-admin-language = Choisir la langue des messages publics
+command-admin-end = Terminer une partie en cours
+command-admin-annul = Effacer un résultat et corriger les cotes
+command-admin-ban = Exclure un joueur des parties de ce serveur (avec confirmation)
+command-admin-unban = Laisser rejouer un joueur exclu
+command-admin-export = Obtenir les résultats de ce serveur pour un tableur
 option-opponent = Une personne, ou moi. Sans cette option, tout le monde peut accepter
 option-colour = Votre couleur. Rouge commence ; au hasard par défaut
 option-colour-red = rouge
@@ -42,7 +50,7 @@ option-text = Décrire le plateau en mots, pour les lecteurs d'écran
 option-clock = Par exemple 2j (par coup), 3j+1j/7j (réserve) ou aucune. Sinon, la cadence par défaut
 option-rated = Si la partie compte pour le classement ; oui par défaut
 option-level = Ma force, de 1 (par défaut) à 5, quand je suis votre adversaire
-option-board = standard (par défaut), fresh (inédit), ou le numéro d'un plateau
+option-board = standard, fresh (inédit) ou un numéro. Sans cette option, le choix du serveur
 option-grade = La difficulté. Sans cette option, le problème du jour
 option-grade-easy = facile : gain en 2
 option-grade-medium = moyen : gain en 3
@@ -93,6 +101,19 @@ option-result-abort = interrompue, sans résultat
 option-result-red = Rouge gagne
 option-result-black = Noir gagne
 option-result-draw = partie nulle
+option-games = Me garder dans autant de parties, en en trouvant une dès qu'une autre se termine
+option-turns = Comment vous prévenir que c'est à vous
+option-turns-thread = une mention dans le fil
+option-turns-dm = un MP à chaque tour
+option-turns-daily = un MP par jour
+option-feed = Ce qui est publié. Sans cette option, rien
+option-feed-off = aucune
+option-feed-results = résultats : une ligne par partie classée
+option-feed-weekly = hebdomadaire : un message par semaine
+option-servers-board = standard, fresh (inédit), ou le numéro d'un plateau
+option-file = Votre propre plateau, en texte ou CSV : 11 lignes de 11 cases
+option-banned = Le joueur
+option-reason = Le motif. Le joueur le verra s'il essaie de jouer
 
 ## Buttons and menus
 
@@ -147,6 +168,20 @@ button-accept-challenge = Accepter le défi
 button-export = Exporter mes données
 button-ask-erase = Supprimer mes données…
 button-erase = Supprimer définitivement
+button-play = Jouer
+button-join = Jouer cette partie
+button-puzzle = Problème
+button-leaderboard = Classement
+button-watch = Regarder
+button-share = Partager
+button-open-board = Ouvrir le plateau
+button-play-meanwhile = Jouer contre l'ordinateur en attendant
+button-close-club = Retirer le panneau
+button-ban-and-annul = { $wins ->
+        [one] Exclure, et invalider 1 victoire classée
+       *[other] Exclure, et invalider { $wins } victoires classées
+    }
+pick-server = Choisir un serveur
 pick-plan = Supprimer un plan
 pick-move = Choisissez un coup
 pick-among = Choisissez parmi { $moves } coups
@@ -184,6 +219,11 @@ challenge-rematch = { $opponent }, { $challenger } vous propose une **revanche**
 challenge-by-lot = Les couleurs seront tirées au sort.
 challenge-as-red = { $challenger } joue Rouge et commence.
 challenge-as-black = { $challenger } joue Noir : c'est vous qui commencez.
+challenge-ratings = { $count ->
+        [one] Cote
+       *[other] Cotes
+    } : { $players }
+challenge-in-a-dm = En message privé, vous ne pouvez jouer que contre moi. Omettez `opponent`, ou défiez cette personne sur un serveur.
 challenge-declined = { $opponent } a refusé le défi de { $challenger }.
 challenge-withdrawn = { $challenger } a retiré son défi.
 challenge-expired = Le défi de { $challenger } a expiré.
@@ -356,7 +396,7 @@ not-your-turn = Ce n'est pas votre tour : c'est à { $player } de jouer.
 no-turn-anywhere = Ce n'est votre tour dans aucune de vos parties. `/samurai games` les liste.
 game-over = La partie { $game } est terminée. { $result }
 old-button = La partie a avancé depuis : ce bouton n'a rien fait.
-no-games = Vous n'avez aucune partie en cours ici. Lancez-en une avec `/samurai challenge`.
+no-games = Vous n'avez aucune partie en cours ici. Trouvez-en une avec `/samurai play`, ou lancez un `/samurai challenge`.
 no-such-game = Je ne trouve pas cette partie ici. Choisissez parmi les suggestions, ou voyez `/samurai games`.
 which-game = De quelle partie s'agit-il ?
 needs-server = Cela ne fonctionne que sur un serveur.
@@ -364,7 +404,7 @@ unknown-request = Je ne reconnais pas cela ici. `/samurai help` liste ce que je 
 busy = J'ai trop à faire pour l'instant. Réessayez dans une minute.
 too-often = Cela me demande du travail, et vous en avez demandé plusieurs de suite. Vous pourrez recommencer { $when }. Vos coups, eux, ne sont jamais limités.
 cannot-save = Je ne peux rien enregistrer pour l'instant : **cela n'a pas été fait**. Rien n'est perdu, et les pendules sont arrêtées d'ici là. Réessayez plus tard.
-posted = Votre défi est publié.
+posted = C'est publié.
 fault = Un problème est survenu de mon côté, et rien n'a changé. Réessayez dans un instant.
 game-damaged = Ce que j'ai conservé de la partie { $game } est endommagé : elle ne peut être ni montrée ni jouée. Personne n'y perd de temps, et vos autres parties ne sont pas touchées. Si elle est en cours, la modération peut y mettre fin avec `/samurai-admin end`.
 
@@ -426,6 +466,19 @@ reminder-first = { $player }, petit rappel : c'est à vous dans la partie { $ga
 reminder-last = { $player }, **dernier rappel** : votre temps est presque écoulé dans la partie { $game }.
 dm-footer = { $game } contre { $opponent } · `/samurai settings` désactive ces messages
 dm-closed = Je n'ai pas pu vous l'envoyer en message privé.
+turn-news = { $player }, il y a du nouveau dans la partie { $game }.
+digest-title = { $games ->
+        [0] **Vos parties de Samurai** · aucune ne vous attend
+        [one] **Vos parties de Samurai** · 1 attend votre coup
+       *[other] **Vos parties de Samurai** · { $games } attendent votre coup
+    }
+digest-more = … et { $games } de plus.
+digest-footer = `/samurai settings` désactive ces messages
+game-against = { $game } contre { $opponent } · { $state }
+which-server = De quel serveur parlez-vous ?
+no-server-yet = Cela dépend d'un serveur, et vous n'avez encore joué sur aucun.
+on-server = Sur **{ $server }**
+unnamed-server = Serveur { $id }
 gift = { $by } a donné { $time } de plus à { $to }.
 you-gave = Vous avez donné { $time } de plus à { $player }.
 gift-no-clock = Cette partie est sans pendule.
@@ -485,6 +538,7 @@ provisional = provisoire
 leaderboard-provisional = Cotes provisoires (?) : trop peu de parties ou d'adversaires
 leaderboard-unrated = Parties amicales seulement
 leaderboard-you = Votre place
+leaderboard-key = gagnées – perdues – nulles
 profile-unrated = { $player } · pas encore de cote
 profile-rating = { $player } · cote **{ $rating }** (écart { $deviation })
 profile-rank = rang { $rank } sur { $players }
@@ -493,6 +547,11 @@ profile-vacation = Congé restant : { $left }
 profile-colour = Avec { $colour } : { $record }
 profile-against-you = Contre vous : { $record }
 profile-past = **Parties passées**
+profile-running = **En cours** · { $games }
+profile-puzzles = { $days ->
+        [one] Série de problèmes : 1 jour
+       *[other] Série de problèmes : { $days } jours
+    }
 streak-wins = Victoires de suite : { $games }
 streak-losses = Défaites de suite : { $games }
 streak-draws = Nulles de suite : { $games }
@@ -522,6 +581,12 @@ setting-challengers = Qui peut me défier
 setting-blocked = Personnes bloquées
 setting-channel = Salon des parties
 setting-clock = Cadence par défaut
+setting-turns = Quand c'est à moi
+setting-club = Salon du club
+setting-feed = Nouvelles
+setting-board = Plateau par défaut
+setting-bans = Joueurs exclus
+no-club = pas encore
 any-channel = tous
 blocked = { $player } ne peut plus vous défier, et n'en sait rien. Pour revenir dessus : `/samurai settings`.
 block-self = Vous ne pouvez pas vous bloquer vous-même.
@@ -534,15 +599,16 @@ privacy =
     - Votre pseudo sur chaque serveur où vous jouez.
     - Vos défis, vos parties, vos coups et leurs dates, avec les identifiants de leurs serveurs et salons.
     - Vos cotes, plans, congés, réglages et blocages, et votre progression dans la leçon et les problèmes.
+    - Si vous attendez une partie, et toute exclusion des parties d'un serveur, avec son motif.
     Je ne lis aucun message, et tout cela ne sert qu'à faire tourner les parties. La personne qui m'héberge le conserve jusqu'à ce que vous le supprimiez, ou 30 jours après mon retrait du serveur concerné. Ce qui est supprimé reste 7 jours dans mes sauvegardes quotidiennes, sauf si cette personne en a décidé autrement.
 export-done = Voici ce que je conserve à votre sujet. Les dates sont en millisecondes depuis 1970.
 export-alt = Vos données, en JSON.
-export-wait = Je rassemble vos données. Un instant…
+export-wait = Je rassemble les données. Un instant…
 export-compressed = Le fichier était trop gros pour Discord : il est compressé avec gzip.
-export-too-large = Même compressées, vos données sont trop volumineuses pour Discord. Demandez-les à la personne qui m'héberge.
+export-too-large = Même compressé, le fichier est trop gros pour Discord. Demandez-le à la personne qui m'héberge.
 erase-ask =
     {"**"}Supprimer vos données, sur tous les serveurs ?** C'est irréversible.
-    Votre nom, vos réglages, vos cotes et votre série disparaissent. Vos adversaires gardent leurs parties et leurs cotes, avec un joueur anonyme à votre place. Les messages déjà publiés sur Discord restent, de même que votre identifiant chez ceux qui vous ont bloqué.
+    Votre nom, vos réglages, vos cotes et votre série disparaissent. Vos adversaires gardent leurs parties et leurs cotes, avec un joueur anonyme à votre place. Les messages déjà publiés sur Discord restent, de même que votre identifiant chez ceux qui vous ont bloqué, ou sur un serveur qui vous a exclu.
 erase-resigns = { $games ->
         [one] ⚠️ Vous **abandonnerez votre partie en cours**.
        *[other] ⚠️ Vous **abandonnerez vos { $games } parties en cours**.
@@ -572,6 +638,8 @@ computer-name = Ordinateur
 thinking = { $player } réfléchit : { $reach }.
 level-needs-computer = `level` sert aux parties contre moi. Nommez-moi comme `opponent`, ou omettez `level`.
 computer-no-draw = Je joue toujours jusqu'au bout. Vous pouvez reprendre un tour, ou abandonner.
+fair-play-move = Ce coup mène à la position actuelle de votre partie classée { $game }, et je n'y réponds pas. Choisissez un autre coup, ou revenez quand cette partie aura avancé.
+fair-play-review = Cette partie passe par la position actuelle de votre partie classée { $game }. Je donnerai mon avis quand celle-ci aura avancé.
 computer-no-gift = Merci, mais ma pendule ne tourne jamais.
 coach-warning = ✋ **{ $played }** perd aussitôt. Après { $reply }, vous n'auriez plus de coup. Au moins un de vos autres coups l'évite.
 coach-about = Rien n'a été joué. `/samurai settings` désactive le coach.
@@ -579,6 +647,8 @@ board-name = plateau { $number }
 board-standard = le plateau habituel
 board-fresh = un plateau jugé équitable, au hasard
 board-retired = retiré, car moins équitable
+board-to-be-drawn = un plateau inédit
+board-own = le plateau propre à ce serveur
 no-such-board = `board` vaut `standard`, `fresh`, ou un numéro de 1 à { $count }.
 
 ## Replays and reviews
@@ -601,7 +671,7 @@ line-step = Étape { $step } sur { $steps } : { $played }
 choices-title = Le nombre de coups permis à chaque camp
 choices-alt = Graphique du nombre de coups permis à chaque camp. Les derniers de Rouge : { $red }. Ceux de Noir : { $black }.
 gif-wait = Je dessine la partie. Un instant…
-gif-about = Téléchargez le GIF pour le partager.
+gif-about = Téléchargez le GIF pour le garder.
 gif-alt = La partie { $game } de Samurai, animée. Coups : { $moves }.
 record-about = Le relevé est en texte brut. Le programme `samurai` l'ouvre avec `--game`.
 record-alt = Le relevé de la partie { $game } de Samurai.
@@ -691,7 +761,7 @@ lesson-over =
     Vous savez tout. Un conseil : **gardez vos samouraïs à côté de symboles variés**, et arrêtez-vous sur ceux qui manquent à l'adversaire.
 lesson-first-game = Une première partie contre moi, en douceur ?
 lesson-back-to-challenge = [Le défi](<{ $link }>) de { $challenger } vous attend.
-lesson-over-typed = À tout moment, sur un serveur : `/samurai challenge` contre moi ou contre un ami.
+lesson-over-typed = À tout moment : `/samurai challenge` contre moi, ou `/samurai play` sur un serveur pour trouver un adversaire.
 
 ## The rules
 
@@ -761,6 +831,7 @@ command-learn-brief = en cinq minutes
 command-rules-brief = en images
 command-puzzle-brief = un problème par jour
 command-challenge-brief = lancer un défi
+command-play-brief = trouver un adversaire
 command-move-brief = jouer votre coup
 command-board-brief = voir le plateau
 command-games-brief = vos parties
@@ -770,18 +841,25 @@ command-takeback-brief = reprendre un tour
 command-resign-brief = abandonner
 command-moretime-brief = donner du temps
 command-replay-brief = revoir, analyser
+command-watch-brief = les parties en cours
 command-leaderboard-brief = le classement
 command-profile-brief = cote et parties
 command-vacation-brief = prendre un congé
 command-settings-brief = vos réglages
 command-privacy-brief = vos données
 command-help-brief = cette liste
-command-show-brief = les réglages
-command-channel-brief = le salon
-command-clock-brief = la cadence
-command-language-brief = la langue
-command-end-brief = clore une partie
-command-annul-brief = annuler un résultat
+command-admin-show-brief = les réglages
+command-admin-panel-brief = créer un club
+command-admin-feed-brief = les nouvelles
+command-admin-board-brief = le plateau
+command-admin-channel-brief = le salon
+command-admin-clock-brief = la cadence
+command-admin-language-brief = la langue
+command-admin-end-brief = clore une partie
+command-admin-annul-brief = annuler un résultat
+command-admin-ban-brief = exclure
+command-admin-unban-brief = réintégrer
+command-admin-export-brief = les résultats
 help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, `c1-c3`, ou la longueur et l'arrivée, `2 dragon`. Si plusieurs coups conviennent, vous choisissez.
 
 ## The terminal
@@ -796,3 +874,121 @@ table-no-options = `{ $command }` n'a pas d'options.
 table-discord-only = Pendules, cotes, réglages et plateau d'analyse sont réservés à Discord.
 table-no-such-choice = Aucun choix ne porte ce numéro.
 table-long-line = Cette ligne dépasse { $most } octets : je l'ai ignorée.
+
+## The club
+
+welcome =
+    {"**"}Samurai** est un jeu de plateau à deux où chaque coup dicte la réponse, et où perd celui qui ne peut plus jouer. Ici, on joue coup par coup, sur plusieurs jours.
+    Vous le découvrez ? La leçon prend cinq minutes.
+welcome-set-up = Modération : utilisez `/samurai-admin panel` dans le salon où vous voulez que l'on joue.
+panel-title =
+    {"**"}Club de Samurai**
+    Un jeu de plateau à deux où chaque coup dicte la réponse. **Jouer** vous trouve un adversaire, et vous jouez quand cela vous convient.
+panel-waiting = **En attente d'un adversaire :** { $players }
+panel-challenges = **Défis ouverts**
+panel-challenge-link = [le voir](<{ $link }>)
+panel-more-challenges = Il y en a d'autres dans ce salon.
+panel-no-games = Aucune partie n'est en cours.
+panel-more-games = Regarder les donne toutes.
+panel-retired = Le club de Samurai a un panneau plus récent, dans { $channel }.
+panel-closed = Ce panneau de Samurai a été retiré.
+panel-posted = { $channel } est désormais le salon du club, et reçoit le panneau. **Les parties qui y commencent peuvent être regardées depuis tout le serveur**, même par qui ne voit pas ce salon. Celles des autres salons restent aussi privées qu'avant.
+panel-moved = Les parties commencées dans { $channel } ne peuvent plus être regardées que là-bas.
+panel-no-threads = Les parties rempliront ce salon si je ne peux pas donner un fil à chacune. Il me faut pour cela : { $permissions }.
+panel-next = Épinglez le panneau pour qu'on le retrouve, et laissez tous les membres voir ce salon : `/samurai play` les y réunit. `/samurai-admin feed` y ajoute les résultats.
+panel-needs-channel = Le panneau a besoin d'un salon textuel ordinaire, où chaque partie peut avoir son fil.
+panel-wrong-channel = Sur ce serveur, les parties ne commencent que dans { $channel }. Publiez-y le panneau, ou changez cela avec `/samurai-admin channel`.
+channel-not-the-clubs = Les parties du club commencent dans { $club } : ce salon doit leur rester ouvert. Déplacez d'abord le panneau, ou retirez-le avec `/samurai-admin show`.
+club-how = `/samurai-admin panel` fait d'un salon celui du club.
+club-closed = Le panneau est retiré. Les parties ne peuvent plus être regardées que là où elles ont commencé.
+feed-needs-club = Les nouvelles commenceront dès que le serveur aura un salon de club.
+feed-win = { $game } · { $winner } a battu { $loser }
+feed-draw = { $game } · { $red } a fait nulle avec { $black }
+week-title = { $games ->
+        [one] **La semaine de Samurai** · 1 partie jouée
+       *[other] **La semaine de Samurai** · { $games } parties jouées
+    }
+week-climb = Plus belle progression : { $player }, **+{ $points }**
+week-best = Meilleure partie : { $game }, { $red } contre { $black }, { $moves ->
+        [one] 1 coup
+       *[other] { $moves } coups
+    }
+watch-title = **Parties en cours**
+watch-none = Aucune partie visible d'ici n'est en cours. Lancez-en une avec `/samurai play`.
+watch-here-only = Ce sont vos parties, et celles qui ont commencé dans ce salon.
+listed-game = { $game } · { $red } contre { $black }
+listed-move = coup { $number }
+
+## Pairing
+
+waiting = { $player } attend une partie de **Samurai**.
+waiting-over = { $player } n'attend plus de partie.
+paired = { $games ->
+        [one] Votre partie a commencé.
+       *[other] { $games } parties ont commencé.
+    }
+pairing-waiting = Vous attendez un adversaire dans { $channel }, où les autres peuvent le voir et vous rejoindre. Je vous préviendrai quand la partie commencera.
+pairing-opponents-only = D'après vos réglages, je ne vous oppose qu'à des personnes déjà affrontées.
+pairing-kept = Je vous garde dans { $games ->
+        [one] 1 partie
+       *[other] { $games } parties
+    } de ce genre jusqu'à ce que vous arrêtiez, dépassiez votre temps ou preniez un congé.
+pairing-stopped = Je ne vous cherche plus de partie. Celles qui sont en cours continuent.
+pairing-on-vacation = Vous êtes en congé. Terminez-le d'abord, avec `/samurai vacation`.
+pairing-nobody = Vos réglages n'autorisent personne à vous défier : je ne peux donc pas vous trouver d'adversaire. Changez cela avec `/samurai settings`.
+
+## Sharing
+
+shared = C'est partagé avec le salon.
+shared-by = Partagé par { $player }
+share-puzzle = { $player } l'a résolu{ $days ->
+        [one] .
+       *[other] , et en est à { $days } jours de suite.
+    } Et vous ?
+share-old-puzzle = Seul le problème du jour que vous venez de résoudre peut être partagé.
+share-running = Une partie se partage une fois terminée.
+share-not-here = Vous ne pouvez pas écrire dans ce salon, donc pas y partager non plus. Essayez depuis un autre salon.
+share-too-often = Vous venez de beaucoup partager. Vous pourrez recommencer { $when }.
+
+## Bans
+
+ban-ask = Exclure { $player } de Samurai sur ce serveur ? Cette personne ne pourra ni lancer ni rejoindre de partie, et quittera le classement.
+ban-already = { $player } est déjà exclu.
+ban-reason = Motif : { $reason }
+ban-ask-again = Cette question n'est plus à jour. Réutilisez `/samurai-admin ban`.
+ban-done = Le joueur est exclu. `/samurai-admin unban` lève l'exclusion.
+ban-annulled = { $wins ->
+        [one] Sa victoire classée est invalidée, et les cotes ont été recalculées.
+       *[other] Ses { $wins } victoires classées sont invalidées, et les cotes ont été recalculées.
+    }
+ban-annulling = Je recalcule les cotes sans ses victoires classées ({ $wins }). Dans un moment, elles changeront toutes d'un coup.
+ban-games-go-on = { $games ->
+        [one] Sa partie en cours continue, sauf si vous utilisez `/samurai-admin end`.
+       *[other] Ses { $games } parties en cours continuent, sauf si vous utilisez `/samurai-admin end`.
+    }
+unban-done = { $player } peut rejouer. Les parties invalidées le restent.
+unban-not-banned = { $player } n'est pas exclu.
+you-are-banned = La modération vous a exclu de Samurai sur ce serveur.
+
+## A server's own board, and its results
+
+upload-ask = Est-ce bien votre plateau ? Les défis qui n'en précisent pas s'y joueront. Je n'ai pas vérifié qu'il est équitable.
+upload-or-board = Donnez `board` ou `file`, mais pas les deux.
+upload-unreadable = Je ne peux pas utiliser ce fichier. { $why }
+upload-unreachable = Je n'ai pas pu récupérer ce fichier auprès de Discord. Veuillez le renvoyer.
+file-too-large = Il dépasse { $most } Ko, alors qu'un plateau ne fait que 11 lignes de 11 cases.
+file-not-text = Ce n'est pas du texte. Enregistrez-le en texte brut ou en CSV.
+file-unknown-square = Ligne { $line }, case { $column } : « { $found } » n'est ni `D` (dragon), `B` (oiseau), `S` (soleil), `K` (glaive), `.` (blanc), `#` (SHIRO) ni `@` (ANZEN).
+file-rank-length = La ligne { $line } a { $found } cases. Une rangée en a 11, avec `.` pour un blanc.
+file-extra-rank = La ligne { $line } est une 12e rangée. Un plateau en a 11.
+file-missing-ranks = Il a { $found } rangées. Un plateau en a 11.
+file-missing-anzen = Ligne { $line } : f6 doit être ANZEN (`@`).
+file-stray-anzen = Ligne { $line } : { $square } est ANZEN (`@`), qui ne va qu'en f6.
+file-stray-shiro = Ligne { $line } : { $square } est un SHIRO (`#`), qui ne va que sur les rangées 1 et 11.
+file-shiro-count = Ligne { $line } : la rangée { $rank } a { $found } SHIRO (`#`), et il en faut 4.
+file-symbol-count = Le plateau a { $found } symboles et { $blanks } blancs, et il en faut 64 et 48. Symboles par rangée, de 11 à 1 : { $ranks }.
+results-done = { $games ->
+        [one] Voici le résultat de ce serveur ({ $games }).
+       *[other] Voici les { $games } résultats de ce serveur.
+    } Les parties invalidées et celles jouées contre moi n'y sont pas.
+results-alt = Les résultats de ce serveur, en CSV.

@@ -2,6 +2,7 @@
 
 use super::targets;
 use crate::app::features::account::{export, privacy, settings, vacation};
+use crate::app::features::club::{play, watch};
 use crate::app::features::learn::{help, lesson, puzzle, rulebook};
 use crate::app::features::play::{board, games, more_time, offers, resign};
 use crate::app::features::replay::{self, share, task};
@@ -62,6 +63,8 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
             let line = line.as_deref().unwrap_or_default();
             explore::typed(cx, explore::find_game(cx, game.as_deref(), line)?, line)?
         }
+        Command::Play { games } => play::find(cx, games)?,
+        Command::Watch => watch::list(cx, 0)?,
         Command::Learn => lesson::resume(cx)?,
         Command::Puzzle { grade } => puzzle::start(cx, grade)?,
         Command::Games => games::list(cx, 0)?,
@@ -74,6 +77,6 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
         Command::Privacy(PrivacyAction::Export) => return export::start(cx),
         Command::Privacy(PrivacyAction::Delete) => privacy::ask_to_erase(cx)?,
         Command::Help => help::commands(cx),
-        Command::Admin(ref command) => admin::run(cx, command)?,
+        Command::Admin(ref command) => return admin::run(cx, command),
     }))
 }

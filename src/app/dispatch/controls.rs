@@ -1,19 +1,20 @@
 //! Hands each button and menu entry to its feature.
 
-use super::{first_game, targets};
+use super::{first_game, sharing, targets};
 use crate::app::features::account::{export, privacy, settings, vacation};
 use crate::app::features::challenge::sequel;
+use crate::app::features::club::{play, watch};
 use crate::app::features::explore::{self, plans};
 use crate::app::features::learn::{lesson, puzzle, rulebook};
 use crate::app::features::play::{board, games, more_time, moves, offers, resign};
 use crate::app::features::replay::{self, review_line, share, task};
 use crate::app::features::standings::{leaderboard, profile};
 use crate::app::features::{admin, challenge};
-use crate::app::interaction::{Context, HandlerResult, picker};
+use crate::app::interaction::{Context, HandlerResult, picker, servers};
 use crate::app::protocol::command::Change;
 use crate::app::protocol::{Control, Reply, Source};
 use crate::app::wording::say;
-use crate::model::OfferKind;
+use crate::model::{BoardChoice, OfferKind};
 
 pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Reply> {
     let set = |change| settings::change(cx, &[change]);
@@ -63,7 +64,22 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::AskResign(id) => resign::ask(cx, &cx.visible_game(id)?)?,
         Control::Resign(revision) => resign::confirm(cx, cx.unchanged(revision)?)?,
         Control::Abort(revision) => resign::abort(cx, cx.unchanged(revision)?)?,
-        Control::EndVacation(start) => vacation::cut_short(cx, start)?,
+        Control::EndVacation(start) => vacation::cut_short(cx, cx.server()?.id, start)?,
+        Control::EndVacationOn(server, start) => {
+            vacation::cut_short(cx, servers::check(cx, server)?, start)?
+        }
+        Control::VacationOn(server, days) => {
+            let days = Some(days).filter(|&days| days > 0);
+            vacation::take_on(cx, servers::check(cx, server)?, days)?
+        }
+
+        Control::Pair => play::find(cx, None)?,
+        Control::StopPairing => play::stop(cx)?,
+        Control::Watch(page) => watch::list(cx, page)?,
+        Control::ShareLeaderboard(page) => return sharing::leaderboard(cx, page),
+        Control::ShareProfile(player) => return sharing::profile(cx, player),
+        Control::ShareGame(id) => return sharing::game(cx, id),
+        Control::SharePuzzle(day) => return sharing::puzzle(cx, day),
 
         Control::Replay(id, played) => replay::show(cx, cx.visible_game(id)?, played)?,
         Control::Review(id, page) => {
@@ -98,13 +114,18 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::FirstGame => return first_game::start(cx),
         Control::Rules(page) => rulebook::page(cx.words, page),
         Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
+        Control::DailyPuzzle => puzzle::start(cx, None)?,
         Control::LeavePractice => targets::leave_practice(cx)?,
         Control::Hint(revision) => puzzle::hint(cx, puzzle::at(cx, revision)?)?,
         Control::Solution(revision) => puzzle::show_solution(cx, puzzle::at(cx, revision)?)?,
 
         Control::Games(page) => games::list(cx, page)?,
         Control::Leaderboard(page) => leaderboard::show(cx, page)?,
-        Control::Profile(player, page) => profile::show(cx, player, page)?,
+        Control::Profile(player, page) => profile::show(cx, cx.server()?.id, player, page)?,
+        Control::ProfileOn(server, page) => {
+            profile::show(cx, servers::check(cx, server)?, cx.me, page)?
+        }
+        Control::SetTurns(choice) => set(Change::Turns(choice))?,
         Control::SetReminders(choice) => set(Change::Reminders(choice))?,
         Control::SetPreviews(choice) => set(Change::Previews(choice))?,
         Control::SetForcedMoves(choice) => set(Change::ForcedMoves(choice))?,
@@ -117,10 +138,15 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::AskErase => privacy::ask_to_erase(cx)?,
         Control::Erase => privacy::erase(cx)?,
 
-        Control::AskEnd(id, decision) => admin::ask_to_end(cx, id, decision)?,
-        Control::End(id, decision) => admin::end(cx, id, decision)?,
-        Control::AskAnnul(id) => admin::ask_to_annul(cx, id)?,
-        Control::Annul(id) => admin::annul(cx, id)?,
+        Control::AskEnd(id, decision) => admin::games::ask_to_end(cx, id, decision)?,
+        Control::End(id, decision) => admin::games::end(cx, id, decision)?,
+        Control::AskAnnul(id) => admin::games::ask_to_annul(cx, id)?,
+        Control::Annul(id) => admin::games::annul(cx, id)?,
+        Control::CloseClub => admin::settings::close_club(cx)?,
+        Control::SetOwnBoard(packed) => admin::board::set(cx, BoardChoice::Own(packed))?,
+        Control::Ban(player, annuls_wins) => admin::bans::confirm(cx, player, annuls_wins)?,
+        Control::DropBan(player) => admin::bans::cancel(cx, player)?,
+        Control::ExportResults => return admin::results::start(cx),
         Control::Cancel => say!(cx.words, "cancelled").into(),
         Control::Flipped(ref control) => {
             // The handler has drawn its board the other way up, and its controls must keep it so.

@@ -4,6 +4,7 @@ mod commands;
 mod controls;
 mod first_game;
 mod rate_limit;
+mod sharing;
 mod suggest;
 mod suggest_games;
 mod targets;

@@ -4,11 +4,10 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::{suggest_games, targets};
-use crate::app::features::challenge::board_option;
 use crate::app::features::explore::{self, typed_line};
-use crate::app::interaction::{Context, HandlerResult};
+use crate::app::interaction::{Context, HandlerResult, board_option};
 use crate::app::protocol::command::{Command, Typing};
-use crate::app::protocol::options::{ANNOUNCEMENT, BOARD, CLOCK, GAME, LINE, TIME};
+use crate::app::protocol::options::{ANNOUNCEMENT, BOARD, CLOCK, GAME, LINE, SERVERS_BOARD, TIME};
 use crate::app::protocol::{MENU_ENTRIES, Suggestion};
 use crate::app::wording::{in_reading_order, label};
 use crate::model::Span;
@@ -34,7 +33,7 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> HandlerResult<Vec<Suggestio
             &typing.typed,
         ),
         (GAME, command) => suggest_games::suggest(cx, command, &typing.typed)?,
-        (BOARD, _) => board_option::suggestions(cx.words, &typing.typed),
+        (BOARD | SERVERS_BOARD, _) => board_option::suggestions(cx.words, &typing.typed),
         (CLOCK, _) => times(&CLOCKS, &typing.typed, |clock| cx.words.time_control(clock)),
         (TIME, _) => times(&GIFTS, &typing.typed, |gift: Span| {
             cx.words.span(gift.get())

@@ -7,7 +7,7 @@ use crate::app::features::admin;
 use crate::app::interaction::finder::{self, FINISHED_GAMES, Intent};
 use crate::app::interaction::{Context, HandlerResult, Roster, game_option};
 use crate::app::protocol::command::Command;
-use crate::app::protocol::{MENU_ENTRIES, Suggestion};
+use crate::app::protocol::{MENU_ENTRIES, MOST_ENTRIES, Suggestion};
 use crate::app::wording::say;
 use crate::model::{GameId, GameSummary, UserId, search_key};
 use crate::rules::Colour;
@@ -18,7 +18,7 @@ const OLDER_GAMES: u32 = 30;
 
 pub fn suggest(cx: &Context<'_>, command: &Command, typed: &str) -> HandlerResult<Vec<Suggestion>> {
     let mut games = match command {
-        Command::Admin(command) => admin::games_for(cx, command)?,
+        Command::Admin(command) => admin::games::games_for(cx, command)?,
         _ => finder::my_games(cx)?,
     };
     match *command {
@@ -32,7 +32,10 @@ pub fn suggest(cx: &Context<'_>, command: &Command, typed: &str) -> HandlerResul
         Command::Board { .. } | Command::Replay { .. } | Command::Explore { .. }
     );
     if is_watching {
-        games.extend(finder::games_here(cx)?);
+        for channel in cx.watched_channels() {
+            let limit = MOST_ENTRIES as u32;
+            games.extend(cx.tx.summaries_in(channel, Progress::Running, limit)?);
+        }
         games.extend(finished_games(cx, typed, !key.is_empty())?);
     }
     let filter = Filter::new(cx, &games, typed, &key)?;
@@ -61,12 +64,13 @@ fn finished_games(
     if !is_searching {
         return Ok(cx.tx.finished_summaries_of(cx.me, server, FINISHED_GAMES)?);
     }
-    let channel = cx.request.place.channel;
     let mut games = cx.tx.finished_summaries_of(cx.me, server, OLDER_GAMES)?;
-    games.extend(
-        cx.tx
-            .summaries_in(channel, Progress::Finished, OLDER_GAMES)?,
-    );
+    for channel in cx.watched_channels() {
+        games.extend(
+            cx.tx
+                .summaries_in(channel, Progress::Finished, OLDER_GAMES)?,
+        );
+    }
     if let Some(server) = server {
         let theirs = game_option::games_of_members_called(cx, server, typed)?;
         games.extend(theirs.into_iter().filter(|game| cx.can_see(game)));

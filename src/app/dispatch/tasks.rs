@@ -1,6 +1,9 @@
 //! Hands each task to its feature. Front ends call these, away from the app.
 
+use std::fmt::Display;
+
 use crate::app::features::account::export;
+use crate::app::features::admin::results;
 use crate::app::features::replay::review::Review;
 use crate::app::features::replay::share;
 use crate::app::protocol::{Button, Control, Message, Task, TaskKind};
@@ -13,8 +16,10 @@ pub fn placeholder(task: &Task) -> Message {
     let words = Words(task.language);
     match task.kind {
         TaskKind::Review { .. } => say!(words, "review-wait").into(),
-        TaskKind::Animation { .. } => say!(words, "gif-wait").into(),
-        TaskKind::Export(_) => say!(words, "export-wait").into(),
+        TaskKind::Animation { .. } | TaskKind::SharedAnimation { .. } => {
+            say!(words, "gif-wait").into()
+        }
+        TaskKind::Export(_) | TaskKind::Results(..) => say!(words, "export-wait").into(),
     }
 }
 
@@ -24,7 +29,9 @@ pub fn excuse(task: &Task) -> Message {
     let control = match task.kind {
         TaskKind::Review { ref game, page, .. } => Control::Review(game.id, page),
         TaskKind::Animation { ref game, .. } => Control::Animate(game.id),
+        TaskKind::SharedAnimation { ref game, .. } => Control::ShareGame(game.id),
         TaskKind::Export(_) => Control::Export,
+        TaskKind::Results(..) => Control::ExportResults,
     };
     let again = Button::new(say!(words, "button-again"), control);
     Message::from(say!(words, "busy")).with_buttons([again])
@@ -33,14 +40,19 @@ pub fn excuse(task: &Task) -> Message {
 /// What a task has made.
 pub struct Outcome {
     pub message: Message,
+    /// This is for the whole channel, and goes out before `message` says that it has.
+    pub public: Option<Message>,
     /// Give this to the app before the message is shown, as its controls need it.
     pub review: Option<(GameId, Vec<Remark>)>,
 }
 
 impl From<Message> for Outcome {
     fn from(message: Message) -> Self {
-        let review = None;
-        Self { message, review }
+        Self {
+            message,
+            public: None,
+            review: None,
+        }
     }
 }
 
@@ -60,16 +72,41 @@ pub fn run(task: &Task) -> Outcome {
                     remarks,
                 }
                 .page(page),
+                public: None,
                 review: Some((game.id, remarks.clone())),
             }
         }
-        TaskKind::Animation { ref game, bottom } => share::animation(words, game, bottom).into(),
-        TaskKind::Export(ref exporter) => match exporter.export(task.user) {
-            Ok(data) => export::message(words, &data).into(),
-            Err(error) => {
-                tracing::error!(%error, "an export failed");
-                Message::from(say!(words, "fault")).into()
-            }
+        TaskKind::Animation {
+            ref game,
+            bottom,
+            ref share,
+        } => share::animation(words, game, bottom)
+            .with_buttons(share.clone())
+            .into(),
+        TaskKind::SharedAnimation {
+            ref game,
+            language,
+            ref credit,
+        } => Outcome {
+            message: say!(words, "shared").into(),
+            public: Some(share::public_animation(Words(language), game, credit)),
+            review: None,
         },
+        TaskKind::Export(ref exporter) => {
+            let data = exporter.export(task.user);
+            or_apology(words, data.map(|data| export::message(words, &data)))
+        }
+        TaskKind::Results(ref exporter, server) => {
+            let write = || anyhow::Ok(results::message(words, &exporter.results(server)?)?);
+            or_apology(words, write())
+        }
     }
+}
+
+fn or_apology(words: Words, export: Result<Message, impl Display>) -> Outcome {
+    let message = export.unwrap_or_else(|error| {
+        tracing::error!(%error, "an export failed");
+        say!(words, "fault").into()
+    });
+    message.into()
 }

@@ -3,6 +3,7 @@
 pub mod account;
 pub mod admin;
 pub mod challenge;
+pub mod club;
 pub mod explore;
 pub mod learn;
 pub mod play;

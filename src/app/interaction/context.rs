@@ -1,21 +1,20 @@
 //! What every handler works with, and the checks that many of them share.
 
-use std::cell::RefCell;
+use std::collections::HashMap;
 use std::str::FromStr;
-
-use fastrand::Rng;
+use std::sync::Arc;
 
 use super::error::HandlerResult;
 use crate::app::lifecycle::{self, Work};
 use crate::app::protocol::{
-    Action, Control, Installation, Message, Request, Server, Task, TaskKind,
+    Action, Button, ChannelKind, Control, Installation, Message, Request, Server, Task, TaskKind,
 };
 use crate::app::wording::{Seating, Words, mention, say};
 use crate::model::{
-    BadTime, GameId, GameRevision, GameSummary, LastActivity, Now, PlayerSettings, ServerId,
-    StoredGame, UserId,
+    BadTime, ChannelId, GameId, GameRevision, GameSummary, LastActivity, Now, Player,
+    PlayerSettings, ServerId, StoredGame, UserId,
 };
-use crate::rules::{Announcement, Board, Colour};
+use crate::rules::{Announcement, Board, Colour, Game};
 use crate::store::{Exporter, StoreResult, Tx};
 
 /// What handlers use that outlives a request.
@@ -24,6 +23,8 @@ pub struct Resources {
     /// The board of new games.
     pub board: Board,
     pub exporter: Exporter,
+    /// Discord tells these on every connection, so they are not stored.
+    pub server_names: Arc<HashMap<ServerId, String>>,
 }
 
 pub struct Context<'a> {
@@ -37,7 +38,9 @@ pub struct Context<'a> {
     pub words: Words,
     /// Whether the control that was pressed has the board the other way up.
     pub is_flipped: bool,
-    rng: RefCell<Rng>,
+    /// The channel of this server's club.
+    pub club: Option<ChannelId>,
+    work: Work<'a>,
 }
 
 impl<'a> Context<'a> {
@@ -45,10 +48,13 @@ impl<'a> Context<'a> {
         work: Work<'a>,
         request: &'a Request,
         resources: &'a Resources,
-        rng: Rng,
     ) -> StoreResult<Self> {
         let me = request.user.id;
         let (settings, _) = work.tx.settings(me)?;
+        let club = match request.place.server {
+            Some(server) => work.tx.club(server.id)?,
+            None => None,
+        };
         Ok(Self {
             tx: work.tx,
             now: work.now,
@@ -58,12 +64,13 @@ impl<'a> Context<'a> {
             settings,
             words: Words(settings.language.or(request.language)),
             is_flipped: matches!(request.action, Action::Press(Control::Flipped(_), _)),
-            rng: RefCell::new(rng),
+            club: club.map(|club| club.channel),
+            work,
         })
     }
 
     pub fn work(&self) -> Work<'a> {
-        Work::new(self.tx, self.now)
+        self.work
     }
 
     /// The place and time of this request.
@@ -98,7 +105,7 @@ impl<'a> Context<'a> {
 
     /// A number below `count`.
     pub fn draw_lot(&self, count: usize) -> usize {
-        self.rng.borrow_mut().usize(..count.max(1))
+        self.work.draw_lot(count)
     }
 
     pub fn remember_me(&self) -> StoreResult {
@@ -112,8 +119,46 @@ impl<'a> Context<'a> {
         self.check_installation()?;
         let settings = self.work().server_settings(server.id)?;
         self.tx.save_server(server.id, settings, server.language)?;
-        self.tx.save_member(&self.request.user, server.id)?;
+        self.remember(&self.request.user, server.id)?;
         Ok(self.remember_me()?)
+    }
+
+    /// Stores somebody's names, with their nickname on `server`. Nobody has one in a DM.
+    pub fn remember(&self, player: &Player, server: ServerId) -> StoreResult {
+        match server {
+            ServerId::DMS => self.tx.save_player(player),
+            _ => self.tx.save_member(player, server),
+        }
+    }
+
+    /// A banned player starts and joins nothing.
+    pub fn check_not_banned(&self, server: ServerId) -> HandlerResult<()> {
+        let Some(ban) = self.tx.ban(server, self.me)? else {
+            return Ok(());
+        };
+        let reason = self.words.ban_reason(&ban);
+        let lines = std::iter::once(say!(self.words, "you-are-banned")).chain(reason);
+        Err(Message::from_lines(lines).into())
+    }
+
+    /// Refuses to show the engine's opinion of `game`, if that would help in a running rated one.
+    pub fn check_fair_play(&self, game: &Game) -> HandlerResult<()> {
+        match lifecycle::fair_play::rated_game_within(self.work, self.me, game)? {
+            Some(rated) => Err(say!(self.words, "fair-play-review", game = rated.0).into()),
+            None => Ok(()),
+        }
+    }
+
+    /// The words of what the asker has posted in public here.
+    pub fn public_words(&self) -> HandlerResult<Words> {
+        Ok(self.work.public_words(self.server()?.id, self.words.0)?)
+    }
+
+    /// There is nobody to share with in a DM or at the terminal.
+    pub fn share_button(&self, control: Control) -> Option<Button> {
+        let place = &self.request.place;
+        let has_an_audience = place.server.is_some() && place.kind != ChannelKind::Terminal;
+        has_an_audience.then(|| Button::new(say!(self.words, "button-share"), control))
     }
 
     /// A server that lacks the bot's user can show no game, and nothing is stored for it.
@@ -169,10 +214,21 @@ impl<'a> Context<'a> {
     }
 
     /// Players see their games all over the server and in a DM. Others see a game only where it
-    /// began or is played, since that channel may be private.
+    /// began or is played, since that channel may be private, unless it is the club's.
     pub fn can_see(&self, game: &GameSummary) -> bool {
         self.server_id().is_none_or(|server| server == game.server)
-            && (game.can_be_watched_in(self.request.place.channel) || game.has_player(self.me))
+            && (self.can_anybody_watch([game.origin, game.channel]) || game.has_player(self.me))
+    }
+
+    /// Whether everybody here may watch a game that began and is played in these channels.
+    pub fn can_anybody_watch(&self, channels: [ChannelId; 2]) -> bool {
+        self.watched_channels().any(|it| channels.contains(&it))
+    }
+
+    /// The channels whose games everybody here may watch.
+    pub fn watched_channels(&self) -> impl Iterator<Item = ChannelId> + use<> {
+        let here = self.request.place.channel;
+        std::iter::once(here).chain(self.club.filter(|&club| club != here))
     }
 
     pub fn visible_game(&self, id: GameId) -> HandlerResult<StoredGame> {

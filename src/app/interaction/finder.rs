@@ -135,7 +135,7 @@ pub fn games_here(cx: &Context<'_>) -> HandlerResult<Vec<GameSummary>> {
         .summaries_in(channel, Progress::Running, MOST_ENTRIES as u32)?)
 }
 
-/// The asker's games and, for watching, those of this channel, among which to look for the name
+/// The asker's games and, for watching, those of this channel and the club, among which to look for the name
 /// `text`. They are the latest of each kind, and those of anybody whose whole name it is. The
 /// newest comes first.
 fn within_reach(
@@ -153,11 +153,10 @@ fn within_reach(
     };
     games.extend(cx.tx.finished_summaries_of(cx.me, server, latest_own)?);
     if is_watching {
-        for progress in [Progress::Running, Progress::Finished] {
-            games.extend(
-                cx.tx
-                    .summaries_in(cx.request.place.channel, progress, SEARCHED_GAMES)?,
-            );
+        for channel in cx.watched_channels() {
+            for progress in [Progress::Running, Progress::Finished] {
+                games.extend(cx.tx.summaries_in(channel, progress, SEARCHED_GAMES)?);
+            }
         }
     }
     if let Some(server) = server {

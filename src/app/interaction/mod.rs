@@ -1,12 +1,16 @@
 //! What every handler works with: the asker, their game, and the menus of moves.
 
+pub mod attachment;
+pub mod board_option;
 mod context;
 mod error;
 pub mod finder;
 pub mod game_option;
 mod paging;
 pub mod picker;
+pub mod place;
 mod roster;
+pub mod servers;
 mod target;
 
 pub use context::{Context, Resources};

@@ -62,7 +62,7 @@ pub fn preview(cx: &Context<'_>, target: &dyn MoveTarget, mv: Move) -> HandlerRe
     if let Err(rule) = after.play(mv) {
         return target.refuse(cx, Misfit::Move(mv, rule));
     }
-    if let Some(objection) = target.objection(cx, mv) {
+    if let Some(objection) = target.objection(cx, mv)? {
         return Ok(objection);
     }
     let words = cx.words;
@@ -153,7 +153,7 @@ pub fn play(cx: &Context<'_>, target: &mut dyn MoveTarget, mv: Move) -> HandlerR
     if let Err(rule) = target.state().check(mv) {
         return target.refuse(cx, Misfit::Move(mv, rule));
     }
-    match target.objection(cx, mv) {
+    match target.objection(cx, mv)? {
         Some(objection) => Ok(objection),
         None => target.play_legal(cx, mv),
     }

@@ -35,8 +35,8 @@ pub trait MoveTarget {
     }
 
     /// What to show in place of previewing or playing a legal move, if it should be stopped.
-    fn objection(&self, _cx: &Context<'_>, _mv: Move) -> Option<Message> {
-        None
+    fn objection(&self, _cx: &Context<'_>, _mv: Move) -> HandlerResult<Option<Message>> {
+        Ok(None)
     }
 
     /// Whether a move here is only tried out, and so has nothing to confirm.

@@ -1,6 +1,6 @@
-//! Striking out a result, as though its game had never been played.
+//! Striking out results, as though their games had never been played.
 //!
-//! Every later rating can depend on it, so the server's results are all entered again, in order.
+//! Every later rating can depend on them, so the server's results are all entered again, in order.
 //! That takes many batches on a large server, and nothing shows until the last of them.
 
 use std::collections::HashMap;
@@ -8,53 +8,114 @@ use std::collections::hash_map::Entry;
 
 use super::challenges;
 use super::work::Work;
-use crate::model::{GameId, GameResult, Job, Notice, ResultId, ServerId, Standing, UserId};
+use crate::model::{
+    GameId, GameResult, GameSummary, Job, Notice, ResultId, ServerId, Standing, Urgency, UserId,
+};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 use crate::store::{Standings, StoreResult};
 
 const RESULTS_A_BATCH: u32 = 400;
 
-/// Tells whether the game is annulled already. If not, it will be once the ratings are ready.
-pub fn annul(work: Work<'_>, server: ServerId, game: GameId) -> StoreResult<bool> {
+/// Which results are struck out.
+#[derive(Clone, Copy)]
+pub enum Struck {
+    Game(GameId),
+    RatedWinsOf(UserId),
+}
+
+impl Struck {
+    fn covers(self, result: &GameResult) -> bool {
+        match self {
+            Self::Game(game) => result.game == game,
+            Self::RatedWinsOf(player) => {
+                result.is_rated && result.winner.map(|it| result.players[it]) == Some(player)
+            }
+        }
+    }
+
+    /// The games that still have such a result, the oldest first.
+    pub fn games(self, work: Work<'_>, server: ServerId) -> StoreResult<Vec<GameSummary>> {
+        let ids = match self {
+            Self::Game(game) => vec![game],
+            Self::RatedWinsOf(player) => {
+                let results = work.tx.results_of(server, player)?;
+                let wins = results.iter().filter(|result| self.covers(result));
+                wins.map(|result| result.game).collect()
+            }
+        };
+        let mut games = Vec::new();
+        for id in ids {
+            games.extend(work.tx.summary(id)?.filter(|game| game.can_count));
+        }
+        Ok(games)
+    }
+
+    fn job(self, server: ServerId, after: ResultId) -> Job {
+        match self {
+            Self::Game(game) => Job::Annul {
+                server,
+                game,
+                after,
+            },
+            Self::RatedWinsOf(player) => Job::AnnulWins {
+                server,
+                player,
+                after,
+            },
+        }
+    }
+}
+
+/// Tells whether the results are annulled already. If not, they will be once the ratings are ready.
+pub fn annul(work: Work<'_>, server: ServerId, struck: Struck) -> StoreResult<bool> {
     let after = ResultId(0);
-    let job = Job::Annul {
-        server,
-        game,
-        after,
-    };
-    let rest = work.begin_job(job, || correct_ratings(work, server, game, after))?;
-    Ok(!matches!(rest, Some(Job::Annul { .. })))
+    let first_batch = || correct_ratings(work, server, struck, after);
+    let rest = work.begin_job(struck.job(server, after), first_batch)?;
+    Ok(matches!(rest, None | Some(Job::CopyCorrections { .. })))
 }
 
 pub(super) fn correct_ratings(
     work: Work<'_>,
     server: ServerId,
-    game: GameId,
+    struck: Struck,
     after: ResultId,
 ) -> StoreResult<Option<Job>> {
     // Two moderators may have asked for the same annulment.
-    let Some(annulled) = work
-        .tx
-        .salvaged_game(game)?
-        .filter(|game| !game.is_annulled)
-    else {
+    if after == ResultId(0) && struck.games(work, server)?.is_empty() {
         return Ok(None);
-    };
-    let results = work.tx.results_on(server, after, RESULTS_A_BATCH)?;
-    enter_again(work, server, game, &results)?;
-    if let Some(&(after, _)) = results.get(RESULTS_A_BATCH as usize - 1) {
-        return Ok(Some(Job::Annul {
-            server,
-            game,
-            after,
-        }));
     }
-    work.tx.annul(game)?;
+    let results = work.tx.results_on(server, after, RESULTS_A_BATCH)?;
+    enter_again(work, server, struck, &results)?;
+    if let Some(&(after, _)) = results.get(RESULTS_A_BATCH as usize - 1) {
+        return Ok(Some(struck.job(server, after)));
+    }
+    let games = struck.games(work, server)?;
+    for (number, game) in (1..).zip(&games) {
+        work.tx.annul(game.id)?;
+        tell_the_players(work, game, struck, number == games.len())?;
+    }
     work.tx.show_corrections(server)?;
-    work.post(game, &Notice::Annulled)?;
-    challenges::refresh_for_game(work, &annulled)?;
     copy_corrections(work, server)
+}
+
+/// A player whose wins all go is pinged once, at the last of them.
+fn tell_the_players(
+    work: Work<'_>,
+    game: &GameSummary,
+    struck: Struck,
+    is_last: bool,
+) -> StoreResult {
+    let mut pings = Colour::ALL.map(|colour| game.players[colour]).to_vec();
+    pings.retain(|user| user.anonymous_number().is_none());
+    let mut urgency = Urgency::Live;
+    if let Struck::RatedWinsOf(winner) = struck {
+        pings.retain(|&user| is_last || user != winner);
+        urgency = Urgency::Repost;
+    }
+    work.with_urgency(urgency)
+        .post(game.id, &Notice::Annulled { pings })?;
+    challenges::refresh_post_of(work, game.id)
 }
 
 pub(super) fn copy_corrections(work: Work<'_>, server: ServerId) -> StoreResult<Option<Job>> {
@@ -62,11 +123,11 @@ pub(super) fn copy_corrections(work: Work<'_>, server: ServerId) -> StoreResult<
     Ok((!is_done).then_some(Job::CopyCorrections { server }))
 }
 
-/// The players of the `annulled` game get a corrected standing too, even if it is an empty one.
+/// The players of a game that is `struck` get a corrected standing too, even if it is an empty one.
 fn enter_again(
     work: Work<'_>,
     server: ServerId,
-    annulled: GameId,
+    struck: Struck,
     results: &[(ResultId, GameResult)],
 ) -> StoreResult {
     let mut all: HashMap<UserId, Standing> = HashMap::new();
@@ -77,7 +138,7 @@ fn enter_again(
                 entry.insert(so_far.unwrap_or_else(|| Standing::new(player, result.ended_at)));
             }
         }
-        if result.game == annulled {
+        if struck.covers(&result) {
             continue;
         }
         let mut standings = ByColour::from_fn(|colour| all[&result.players[colour]].clone());

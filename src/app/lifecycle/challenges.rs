@@ -1,13 +1,75 @@
-//! Closing a challenge, and keeping its post true.
+//! Opening and closing a challenge, who may take one up, and keeping its post true.
 
 use std::time::Duration;
 
+use super::club;
 use super::work::Work;
-use crate::model::{Challenge, ChallengeState, Notice, StoredGame, UserId};
+use crate::model::{
+    Challenge, ChallengeState, Challengers, DAY, GameId, Notice, ServerId, Stakes, Terms, UserId,
+};
 use crate::store::{NoticeOwner, StoreResult};
 
 /// A challenge whose post is still unknown after this long has none, because its answer was lost.
 pub const TIME_TO_POST: Duration = Duration::from_secs(5);
+pub const LIFETIME: Duration = DAY.saturating_mul(7);
+pub const MOST_RUNNING_GAMES: u32 = 50;
+/// This limit keeps two friends from feeding one of their ratings.
+const RATED_STARTS_A_DAY: u32 = 3;
+
+pub fn open(work: Work<'_>, terms: &Terms) -> StoreResult<Challenge> {
+    let expiry = work.now.playing + LIFETIME;
+    let challenge = work.tx.add_challenge(terms, work.now.wall, expiry)?;
+    note_in_the_club(work, terms)?;
+    Ok(challenge)
+}
+
+/// Whether a game on these terms would count, if `opponent` took them up now.
+pub fn stakes(work: Work<'_>, terms: &Terms, opponent: UserId) -> StoreResult<Stakes> {
+    let pair = [terms.challenger, opponent];
+    let recent = work
+        .tx
+        .count_rated_starts(terms.server, pair, work.now.steady - DAY)?;
+    Ok(match terms.stakes() {
+        Stakes::Rated if recent >= RATED_STARTS_A_DAY => Stakes::PairLimit,
+        stakes => stakes,
+    })
+}
+
+/// Whether `player` takes games from `other`, by their settings and their blocks.
+pub fn welcomes(work: Work<'_>, player: UserId, other: UserId) -> StoreResult<bool> {
+    let is_allowed = match work.tx.settings(player)?.0.challengers {
+        _ if player.anonymous_number().is_some() => false,
+        Challengers::Anyone => true,
+        Challengers::Opponents => work.tx.have_played([player, other])?,
+        Challengers::Nobody => false,
+    };
+    Ok(is_allowed && !work.tx.has_blocked(player, other)?)
+}
+
+pub fn has_room(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<bool> {
+    Ok(work.tx.count_running_games(player, Some(server))? < MOST_RUNNING_GAMES)
+}
+
+/// The panel lists only the challenges that anybody may accept.
+fn note_in_the_club(work: Work<'_>, terms: &Terms) -> StoreResult {
+    match terms.opponent {
+        None => club::note_change_in(work, terms.server, terms.channel),
+        Some(_) => Ok(()),
+    }
+}
+
+/// Closes the challenges that `player` has made or been sent, on one server or on all.
+pub fn close_all_of(work: Work<'_>, player: UserId, server: Option<ServerId>) -> StoreResult {
+    for open in work.tx.open_challenges_by(player, server)? {
+        close(work, open, ChallengeState::Withdrawn)?;
+    }
+    for open in work.tx.open_challenges_to(player)? {
+        if server.is_none_or(|server| server == open.terms.server) {
+            close(work, open, ChallengeState::Declined)?;
+        }
+    }
+    Ok(())
+}
 
 /// The outbox edits the post even when a reply does, since a reply can be lost.
 pub fn close(
@@ -18,10 +80,11 @@ pub fn close(
     let challenge = Challenge { state, ..challenge };
     work.tx.close_challenge(&challenge, work.now.steady)?;
     refresh(work, &challenge)?;
+    note_in_the_club(work, &challenge.terms)?;
     Ok(challenge)
 }
 
-fn refresh(work: Work<'_>, challenge: &Challenge) -> StoreResult {
+pub fn refresh(work: Work<'_>, challenge: &Challenge) -> StoreResult {
     let owner = match work.tx.game_from(challenge.id)? {
         Some(game) => NoticeOwner::Game(game),
         None => NoticeOwner::Server(challenge.terms.server),
@@ -33,14 +96,12 @@ fn refresh(work: Work<'_>, challenge: &Challenge) -> StoreResult {
 }
 
 /// Has the post of the game's challenge show how the game stands.
-pub fn refresh_for_game(work: Work<'_>, game: &StoredGame) -> StoreResult {
-    let notice = Notice::RefreshChallenge {
-        challenge: game.challenge,
+pub fn refresh_post_of(work: Work<'_>, game: GameId) -> StoreResult {
+    let Some((challenge, channel)) = work.tx.challenge_of_game(game)? else {
+        return Ok(());
     };
-    match work.tx.channel_of_challenge(game.challenge)? {
-        Some(channel) => work.tidy(NoticeOwner::Game(game.id), channel, &notice),
-        None => Ok(()),
-    }
+    let notice = Notice::RefreshChallenge { challenge };
+    work.tidy(NoticeOwner::Game(game), channel, &notice)
 }
 
 /// Has `user` block `other`, and closes the challenges between them.

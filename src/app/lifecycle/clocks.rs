@@ -70,7 +70,8 @@ fn remind(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     let to = game.to_move();
     let turn = game.turns;
     let number = game.clock.reminded;
-    if work.tx.settings(to)?.0.reminders != Reminders::Off {
+    let is_wanted = work.tx.settings(to)?.0.reminders != Reminders::Off;
+    if is_wanted && !work.can_wait_for_the_digest(game, to)? {
         work.notify(game.id, to, &Notice::Reminder { to, turn, number })?;
     } else if game.clock.awareness == Awareness::Presumed {
         work.post(game.id, &Notice::CheckThread)?;

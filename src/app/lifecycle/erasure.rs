@@ -2,7 +2,7 @@
 
 use super::work::Work;
 use super::{challenges, results};
-use crate::model::{Absence, ChallengeState, Ending, Job, ServerId, UserId};
+use crate::model::{Absence, Ending, Job, ServerId, UserId};
 use crate::store::StoreResult;
 
 const RESIGNATIONS_A_BATCH: usize = 16;
@@ -23,7 +23,7 @@ pub(super) fn player_batch(
     player: UserId,
     anonymous: Option<UserId>,
 ) -> StoreResult<Option<Job>> {
-    if !leave_games(work, player)? {
+    if !work.tx.erase_dm_games(player, GAMES_A_BATCH)? || !leave_games(work, player)? {
         return Ok(Some(Job::ErasePlayer { player, anonymous }));
     }
     let anonymous = anonymous.map_or_else(|| work.tx.add_anonymous_player(), Ok)?;
@@ -37,6 +37,9 @@ pub(super) fn player_batch(
 
 /// Resigns a batch of the player's games and closes their challenges. Tells whether that was all.
 fn leave_games(work: Work<'_>, player: UserId) -> StoreResult<bool> {
+    // These go first, or each resignation could find the player another game.
+    work.tx.remove_seeks(player, None)?;
+    challenges::close_all_of(work, player, None)?;
     let running = work.tx.running_summaries_of(player, None)?;
     for summary in running.iter().take(RESIGNATIONS_A_BATCH) {
         if let Some(mut game) = work.tx.salvaged_game(summary.id)?
@@ -46,12 +49,6 @@ fn leave_games(work: Work<'_>, player: UserId) -> StoreResult<bool> {
             let pings = [game.players[winner].id];
             results::finish(work, &mut game, Ending::Resignation { winner }, &pings)?;
         }
-    }
-    for open in work.tx.open_challenges_by(player, None)? {
-        challenges::close(work, open, ChallengeState::Withdrawn)?;
-    }
-    for open in work.tx.open_challenges_to(player)? {
-        challenges::close(work, open, ChallengeState::Declined)?;
     }
     Ok(running.len() <= RESIGNATIONS_A_BATCH)
 }

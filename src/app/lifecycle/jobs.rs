@@ -1,5 +1,6 @@
 //! Carries long work on, one batch in each transaction.
 
+use super::annulment::Struck;
 use super::work::Work;
 use super::{annulment, erasure, servers};
 use crate::model::Job;
@@ -19,7 +20,12 @@ pub fn do_batch(work: Work<'_>, job: Job) -> StoreResult<Option<Job>> {
             server,
             game,
             after,
-        } => annulment::correct_ratings(work, server, game, after),
+        } => annulment::correct_ratings(work, server, Struck::Game(game), after),
+        Job::AnnulWins {
+            server,
+            player,
+            after,
+        } => annulment::correct_ratings(work, server, Struck::RatedWinsOf(player), after),
         Job::CopyCorrections { server } => annulment::copy_corrections(work, server),
     }
 }

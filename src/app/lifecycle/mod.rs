@@ -3,10 +3,15 @@
 pub mod annulment;
 pub mod challenges;
 pub mod clocks;
+pub mod club;
+pub mod digests;
 pub mod erasure;
+pub mod fair_play;
 pub mod jobs;
+pub mod listing;
 pub mod moves;
 pub mod offers;
+pub mod pairing;
 pub mod receipts;
 pub mod results;
 pub mod servers;

@@ -1,8 +1,8 @@
 //! Making moves, and taking them back.
 
 use super::work::Work;
-use super::{offers, results, vacations};
-use crate::model::{Automatic, Awareness, Notice, Offer, OfferKind, StoredGame, TimeGained};
+use super::{fair_play, offers, results, vacations};
+use crate::model::{Automatic, Awareness, Offer, OfferKind, StoredGame, TimeGained};
 use crate::rules::{Game, Move};
 use crate::store::{StoreError, StoreResult};
 
@@ -27,7 +27,12 @@ pub fn play(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     game.automatic.clear();
     while let Some(mv) = next {
         apply(work, game, mv)?;
-        let automatic = follow_plans(work, game, mv)?;
+        let mut automatic = follow_plans(work, game, mv)?;
+        if let Some((mv, _)) = automatic
+            && fair_play::rated_game_asked_about(work, game, mv)?.is_some()
+        {
+            automatic = None;
+        }
         game.automatic.extend(automatic.map(|(_, why)| why));
         next = automatic.map(|(mv, _)| mv);
     }
@@ -59,7 +64,8 @@ pub fn take_back(work: Work<'_>, game: &mut StoredGame, earlier: Game) -> StoreR
     work.tx.clear_plans(game.id)?;
     work.save(game)?;
     offers::lapse(work, game.id, |offer| offer.kind == OfferKind::Takeback)?;
-    work.post(game.id, &Notice::board(game, &[game.to_move()], true))
+    let to_tell = game.computer.is_none().then(|| game.to_move());
+    work.tell_of_board(game, to_tell.as_slice(), true).map(drop)
 }
 
 fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {

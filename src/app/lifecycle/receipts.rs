@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::work::Work;
-use super::{clocks, offers};
+use super::{clocks, club, digests, offers, pairing};
 use crate::app::protocol::{Failure, Receipt};
 use crate::model::{
-    Address, Awareness, ChannelId, Notice, Offer, OfferState, Post, Queued, Snapshot, StoredGame,
+    Address, Awareness, ChannelId, ClubNotice, Notice, Offer, OfferState, Post, Queued, Snapshot,
+    StoredGame,
 };
 use crate::store::{NoticeOwner, StoreResult};
 
@@ -54,6 +55,9 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
     if let (Notice::RefreshBoard, Some(game), Receipt::Done) = (&queued.notice, &game, receipt) {
         note_shown_deadline(work, game)?;
     }
+    if queued.game.is_none() {
+        settle_outside_a_game(work, queued, receipt)?;
+    }
     let is_post = !queued.notice.is_tidying();
     match (receipt, game.filter(|_| is_post), queued.address) {
         (Receipt::Failed(Failure::Passing), game, _) => return retry(work, queued, game),
@@ -94,6 +98,29 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
         _ => {}
     }
     work.tx.remove_notice(queued.id)
+}
+
+fn settle_outside_a_game(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult {
+    let post = match receipt {
+        Receipt::Posted(post) | Receipt::Found(post) => Some(post),
+        Receipt::Failed(Failure::Unreachable | Failure::Refused) => None,
+        // It is not a post, or it will be tried again.
+        Receipt::Done | Receipt::ThreadOpened(_) | Receipt::Failed(_) => return Ok(()),
+    };
+    if let Some(post) = post {
+        work.tx.add_text_post(post.message, work.now.steady)?;
+    }
+    match queued.notice {
+        Notice::Digest { to, .. } => digests::note_outcome(work, to, post.is_none()),
+        Notice::Club { notice } => match (notice, post) {
+            (ClubNotice::Panel, Some(post)) => club::panel_posted(work, queued.server, post),
+            (ClubNotice::Waiting { challenge }, _) => {
+                pairing::note_post(work, challenge, post.map(|post| post.message))
+            }
+            _ => Ok(()),
+        },
+        _ => Ok(()),
+    }
 }
 
 /// Drops a notice that cannot be worded, since the game's later posts would wait behind it for ever.
@@ -169,7 +196,11 @@ fn give_up(work: Work<'_>, queued: &Queued, game: &mut StoredGame) -> StoreResul
 
 /// A board is out of date once its game has changed. Every other notice stays current.
 fn is_current(queued: &Queued, game: &StoredGame) -> bool {
-    !matches!(&queued.notice, Notice::Board { snapshot, .. } if snapshot.revision != game.revision)
+    match queued.notice {
+        Notice::Board { ref snapshot, .. } => snapshot.revision == game.revision,
+        Notice::Turn { revision, .. } => revision == game.revision,
+        _ => true,
+    }
 }
 
 #[deny(
@@ -186,6 +217,9 @@ fn posted(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: Post) ->
         Notice::Board { ref snapshot, .. } => {
             return board_posted(work, queued, game, post, snapshot.revision);
         }
+        Notice::Turn { revision, .. } if !is_public => {
+            return board_posted(work, queued, game, post, revision);
+        }
         Notice::Offer { offer, .. } if is_public => {
             if let Some(offer) = work.tx.offer(offer)? {
                 let offer = Offer {
@@ -198,14 +232,18 @@ fn posted(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: Post) ->
                 }
             }
         }
-        Notice::Offer { .. } | Notice::Reminder { .. } => work.tx.add_loose_post(game.id, post)?,
+        Notice::Offer { .. } | Notice::Reminder { .. } | Notice::Turn { .. } => {
+            work.tx.add_loose_post(game.id, post)?
+        }
         Notice::OpenThread
         | Notice::NoThread
         | Notice::RenameThread { .. }
         | Notice::CheckThread
         | Notice::VacationEnding { .. }
         | Notice::Gift { .. }
-        | Notice::Annulled
+        | Notice::Annulled { .. }
+        | Notice::Digest { .. }
+        | Notice::Club { .. }
         | Notice::RemoveControls { .. }
         | Notice::RetireLastPost
         | Notice::RefreshBoard
@@ -228,7 +266,11 @@ fn board_posted(
     post: Post,
     revision: u32,
 ) -> StoreResult {
-    let mut earlier = work.tx.take_loose_posts(game.id)?;
+    // Both players can be sent one board by DM, and the second must leave the first its buttons.
+    let mut earlier = match queued.notice {
+        Notice::Turn { .. } => Vec::new(),
+        _ => work.tx.take_loose_posts(game.id)?,
+    };
     let awareness = match queued.address {
         Address::Channel(_) => {
             earlier.extend(game.last_post.map(|(post, _)| post));

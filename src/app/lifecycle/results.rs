@@ -1,8 +1,10 @@
 //! Ending a game, and keeping the standings true to the results.
 
 use super::work::Work;
-use super::{challenges, offers};
-use crate::model::{Ending, GameResult, Stakes, Standing, StoredGame, UserId};
+use super::{challenges, club, offers, pairing};
+use crate::model::{
+    Abort, ChallengeId, ChallengeState, Ending, GameResult, Stakes, Standing, StoredGame, UserId,
+};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 use crate::store::{Standings, StoreResult};
@@ -24,7 +26,28 @@ pub fn finish(
     work.tx.clear_plans(game.id)?;
     offers::lapse(work, game.id, |_| true)?;
     work.post_board(game, pings)?;
-    challenges::refresh_for_game(work, game)
+    challenges::refresh_post_of(work, game.id)?;
+    club::note_ending(work, game)?;
+    pairing::after_a_game(work, game)
+}
+
+/// Quietly undoes a challenge whose post Discord has turned away, with its game if it has one. Its
+/// sender was told that the command failed.
+pub fn call_off_unposted(work: Work<'_>, id: ChallengeId) -> StoreResult {
+    let challenge = work.tx.known_challenge(id)?;
+    if challenge.message.is_some() {
+        return Ok(());
+    }
+    if let Some(game) = work.tx.game_from(id)? {
+        let mut game = work.tx.known_game(game)?;
+        if game.computer.is_none() || game.last_post.is_some() || !game.is_running() {
+            return Ok(());
+        }
+        finish(work, &mut game, Ending::Aborted(Abort::NobodyMoved), &[])?;
+        work.tx.remove_notices_of(game.id)?;
+    }
+    // Unlike a withdrawal, this begins no cooldown.
+    challenges::close(work, challenge, ChallengeState::Expired).map(drop)
 }
 
 fn record(work: Work<'_>, game: &StoredGame, ending: Ending) -> StoreResult {

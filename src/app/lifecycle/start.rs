@@ -1,9 +1,9 @@
 //! Starting a game.
 
-use super::challenges::{self, TIME_TO_POST};
-use super::results;
+use super::challenges::TIME_TO_POST;
+use super::club;
 use super::work::Work;
-use crate::model::{Abort, ChallengeId, ChallengeState, Ending, Notice, StoredGame, TimeGained};
+use crate::model::{Notice, StoredGame, TimeGained, UserId};
 use crate::rules::Move;
 use crate::store::{NewGame, NoticeOwner, StoreError, StoreResult};
 
@@ -42,7 +42,8 @@ pub fn start(
         Placement::After(previous) => retire_last_post(work, previous)?,
     }
     rename_thread(work, &game)?;
-    let board = work.enqueue(game.id, None, &Notice::first_board(&game))?;
+    let board = work.tell_of_board(&game, &people_in(&game), false)?;
+    club::note_change_in(work, game.server, game.venue.origin)?;
     if game.computer.is_some() {
         // Such a game begins with its command, whose answer Discord may yet turn away.
         work.tx
@@ -51,23 +52,11 @@ pub fn start(
     Ok(game)
 }
 
-/// Quietly undoes a challenge whose post Discord has turned away, with its game if it has one. Its
-/// sender was told that the command failed.
-pub fn call_off_unposted(work: Work<'_>, id: ChallengeId) -> StoreResult {
-    let challenge = work.tx.known_challenge(id)?;
-    if challenge.message.is_some() {
-        return Ok(());
-    }
-    if let Some(game) = work.tx.game_from(id)? {
-        let mut game = work.tx.known_game(game)?;
-        if game.computer.is_none() || game.last_post.is_some() || !game.is_running() {
-            return Ok(());
-        }
-        results::finish(work, &mut game, Ending::Aborted(Abort::NobodyMoved), &[])?;
-        work.tx.remove_notices_of(game.id)?;
-    }
-    // Unlike a withdrawal, this begins no cooldown.
-    challenges::close(work, challenge, ChallengeState::Expired).map(drop)
+/// A ping is what brings a person into a thread, so the first board is for both, the mover first.
+fn people_in(game: &StoredGame) -> Vec<UserId> {
+    let mut colours = vec![game.mover(), !game.mover()];
+    colours.retain(|&colour| game.computer.is_none_or(|it| it.colour != colour));
+    Vec::from_iter(colours.into_iter().map(|colour| game.players[colour].id))
 }
 
 fn open_thread(work: Work<'_>, game: &StoredGame, is_post_known: bool) -> StoreResult {

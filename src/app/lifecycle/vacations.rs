@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use super::pairing;
 use super::work::Work;
 use crate::model::{DAY, Notice, ServerId, UserId, Vacation};
 use crate::store::{AlarmOwner, StoreResult};
 
 pub fn start(work: Work<'_>, vacation: &Vacation) -> StoreResult {
     work.tx.add_vacation(vacation)?;
+    pairing::stop(work, vacation.server, vacation.player)?;
     adjust_clocks(work, vacation)
 }
 

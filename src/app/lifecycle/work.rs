@@ -1,9 +1,13 @@
 //! A transaction and its moment: all that a change to a game needs, whoever causes it.
 
+use std::cell::RefCell;
+
+use fastrand::Rng;
+
 use crate::app::wording::Words;
 use crate::model::{
-    Address, Awareness, ChannelId, GameId, Job, Language, Notice, NoticeId, Now, Reminders,
-    ServerId, ServerSettings, StoredGame, Urgency, UserId,
+    Address, Awareness, ChannelId, ClubNotice, GameId, Job, Language, Moment, Notice, NoticeId,
+    Now, Reminders, ServerId, ServerSettings, StoredGame, Turns, Urgency, UserId,
 };
 use crate::store::{NoticeOwner, StoreResult, Tx};
 
@@ -13,12 +17,29 @@ pub struct Work<'a> {
     pub now: Now,
     /// How soon the posts that it causes should go.
     urgency: Urgency,
+    rng: &'a RefCell<Rng>,
 }
 
 impl<'a> Work<'a> {
-    pub fn new(tx: &'a Tx<'a>, now: Now) -> Self {
+    pub fn new(tx: &'a Tx<'a>, now: Now, rng: &'a RefCell<Rng>) -> Self {
         let urgency = Urgency::Live;
-        Self { tx, now, urgency }
+        Self {
+            tx,
+            now,
+            urgency,
+            rng,
+        }
+    }
+
+    /// The same transaction, as of an earlier moment.
+    pub fn as_of(self, moment: Moment) -> Self {
+        let now = self.now.at(moment);
+        Self { now, ..self }
+    }
+
+    /// A number below `count`.
+    pub fn draw_lot(self, count: usize) -> usize {
+        self.rng.borrow_mut().usize(..count.max(1))
     }
 
     pub fn with_urgency(self, urgency: Urgency) -> Self {
@@ -68,8 +89,72 @@ impl<'a> Work<'a> {
             .enqueue(owner, address, notice, self.urgency, self.now.steady)
     }
 
-    pub fn post_board(self, game: &StoredGame, pings: &[UserId]) -> StoreResult {
-        self.post(game.id, &Notice::board(game, pings, false))
+    /// `to_tell` are those who should hear of it. The computer answers at once, so its opponent
+    /// need not be told.
+    pub fn post_board(self, game: &StoredGame, to_tell: &[UserId]) -> StoreResult {
+        let to_tell = game.computer.map_or(to_tell, |_| &[]);
+        self.tell_of_board(game, to_tell, false).map(drop)
+    }
+
+    /// Queues the board, and tells each of `to_tell` in the way that they have chosen.
+    pub fn tell_of_board(
+        self,
+        game: &StoredGame,
+        to_tell: &[UserId],
+        is_takeback: bool,
+    ) -> StoreResult<NoticeId> {
+        let mut pings = Vec::new();
+        let mut by_dm = Vec::new();
+        for &user in to_tell {
+            if self.tx.settings(user)?.0.turns == Turns::Dm && game.computer.is_none() {
+                by_dm.push(user);
+            } else if !self.can_wait_for_the_digest(game, user)? {
+                pings.push(user);
+            }
+        }
+        let board = self.enqueue(game.id, None, &Notice::board(game, pings, is_takeback))?;
+        for to in by_dm {
+            let revision = game.revision;
+            self.enqueue(
+                game.id,
+                Some(Address::Dm(to)),
+                &Notice::Turn { to, revision },
+            )?;
+        }
+        Ok(board)
+    }
+
+    /// Whether the player has a daily DM that will come in time for this game.
+    pub fn can_wait_for_the_digest(self, game: &StoredGame, user: UserId) -> StoreResult<bool> {
+        // A clock that is stopped for now is judged by what is left on it.
+        let if_stopped = || self.now.playing + game.clock.left[game.mover()];
+        let deadline = game
+            .waits_for(user)
+            .then(|| game.deadline().unwrap_or_else(if_stopped));
+        let digest = self.tx.digest(user)?;
+        Ok(digest.is_some_and(|digest| digest.comes_in_time_for(deadline)))
+    }
+
+    /// Queues something for a channel of `server`, outside any game.
+    pub fn post_on(
+        self,
+        server: ServerId,
+        channel: ChannelId,
+        notice: ClubNotice,
+    ) -> StoreResult<NoticeId> {
+        self.enqueue_for(server, Address::Channel(channel), &Notice::Club { notice })
+    }
+
+    /// Queues a notice that belongs to no game.
+    pub fn enqueue_for(
+        self,
+        server: ServerId,
+        address: Address,
+        notice: &Notice,
+    ) -> StoreResult<NoticeId> {
+        let owner = NoticeOwner::Server(server);
+        self.tx
+            .enqueue(owner, Some(address), notice, self.urgency, self.now.steady)
     }
 
     /// Posts the board again, unless one is on its way. It pings a player who may not know of it.

@@ -9,7 +9,7 @@ use super::fields::{UnknownControl, field};
 use super::line::Line;
 use crate::model::{
     ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade, LanguageChoice,
-    OfferId, PlanId, Reminders, Span, UserId, View,
+    OfferId, PackedBoard, PlanId, Reminders, ServerId, Span, Turns, UserId, View,
 };
 use crate::rules::{Announcement, Move, Square};
 
@@ -146,6 +146,27 @@ controls! {
     "ask-annul" => AskAnnul(game: GameId),
     "annul" => Annul(game: GameId),
     "cancel" => Cancel,
+    /// Find an opponent.
+    "pair" => Pair,
+    "stop-pairing" => StopPairing,
+    "watch" => Watch(page: usize),
+    "daily-puzzle" => DailyPuzzle,
+    "share-leaderboard" => ShareLeaderboard(page: usize),
+    "share-profile" => ShareProfile(player: UserId),
+    "share-game" => ShareGame(game: GameId),
+    /// Say that the puzzle of this day has been solved.
+    "share-puzzle" => SharePuzzle(day: u32),
+    "turns" => SetTurns(choice: Turns),
+    /// The next three are for a DM, and so name their server.
+    "profile-on" => ProfileOn(server: ServerId, page: usize),
+    /// Take so many days of vacation, or with 0 all that are left.
+    "vacation-on" => VacationOn(server: ServerId, days: u32),
+    "return-on" => EndVacationOn(server: ServerId, start: i64),
+    "close-club" => CloseClub,
+    "own-board" => SetOwnBoard(board: PackedBoard),
+    "ban" => Ban(player: UserId, annuls_wins: bool),
+    "no-ban" => DropBan(player: UserId),
+    "export-results" => ExportResults,
 }
 
 impl Control {
@@ -350,6 +371,22 @@ mod tests {
             ("solution:4", Control::Solution(4)),
             ("view:own", Control::SetView(View::Own)),
             ("coach:off", Control::SetCoach(Coach::Off)),
+            ("pair", Control::Pair),
+            ("stop-pairing", Control::StopPairing),
+            ("watch:1", Control::Watch(1)),
+            ("daily-puzzle", Control::DailyPuzzle),
+            ("share-leaderboard:1", Control::ShareLeaderboard(1)),
+            ("share-profile:4", Control::ShareProfile(UserId(4))),
+            ("share-game:12", Control::ShareGame(game)),
+            ("share-puzzle:9", Control::SharePuzzle(9)),
+            ("turns:daily", Control::SetTurns(Turns::Daily)),
+            ("profile-on:2:1", Control::ProfileOn(ServerId(2), 1)),
+            ("vacation-on:2:7", Control::VacationOn(ServerId(2), 7)),
+            ("return-on:2:9", Control::EndVacationOn(ServerId(2), 9)),
+            ("close-club", Control::CloseClub),
+            ("ban:4:true", Control::Ban(UserId(4), true)),
+            ("no-ban:4", Control::DropBan(UserId(4))),
+            ("export-results", Control::ExportResults),
         ] {
             assert_eq!(control.to_string(), text);
             assert_eq!(text.parse(), Ok(control));

@@ -47,6 +47,13 @@ pub enum DeliveryAction {
 }
 
 impl DeliveryAction {
+    /// `message`, as the post of the notice `queued`.
+    pub fn post(queued: &Queued, message: Message) -> Self {
+        // The time keeps a fresh database from repeating the nonces of an old one.
+        let nonce = format!("{:x}-{:x}", queued.created_at.0, queued.id.0);
+        Self::Post { message, nonce }
+    }
+
     /// What it is, for the log.
     pub fn description(&self) -> &'static str {
         match self {

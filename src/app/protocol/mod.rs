@@ -1,5 +1,6 @@
 //! The plain types that front ends exchange with the app.
 
+mod button;
 pub mod command;
 mod control;
 mod delivery;
@@ -8,16 +9,20 @@ mod line;
 pub mod options;
 mod reply;
 mod request;
+pub mod specs;
 mod task;
 
+pub use button::{Button, Emphasis};
 #[cfg(test)]
 pub use control::FORMS;
 pub use control::{Control, Stage};
 pub use delivery::{Delivery, DeliveryAction, Doubt, Failure, Receipt};
 pub use line::Line;
 pub use reply::{
-    BUTTONS_A_ROW, Button, Drawing, Emphasis, File, MENU_ENTRIES, MOST_ENTRIES, Message, Picture,
-    ROWS, Reply, Row, Suggestion,
+    BUTTONS_A_ROW, Drawing, File, MENU_ENTRIES, MOST_ENTRIES, Message, Picture, ROWS, Reply, Row,
+    Suggestion,
 };
-pub use request::{Action, ChannelKind, Installation, Permission, Place, Request, Server, Source};
+pub use request::{
+    Action, Arrival, ChannelKind, Installation, Permission, Place, Request, Server, Source,
+};
 pub use task::{Task, TaskKind};

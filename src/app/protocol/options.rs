@@ -6,13 +6,15 @@ use strum::VariantNames;
 
 use crate::engine::Level;
 use crate::model::{
-    Challengers, ChannelId, Decision, Format, Grade, LanguageChoice, Player, PrivacyAction,
-    Reminders, View,
+    Challengers, ChannelId, Decision, Feed, Format, Grade, LanguageChoice, Player, PrivacyAction,
+    Reminders, Turns, View,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OptionSpec {
     pub name: &'static str,
+    /// Its descriptions are under this in the locales. It is the name, unless two options share that.
+    pub key: &'static str,
     pub kind: OptionKind,
     pub is_required: bool,
 }
@@ -23,6 +25,9 @@ pub enum OptionKind {
     Channel,
     /// Free text, with suggestions.
     Text,
+    /// Free text, with no suggestions.
+    Phrase,
+    File,
     OneOf(&'static [&'static str]),
     /// A whole number, from 1.
     UpTo(u32),
@@ -32,12 +37,16 @@ pub enum OptionKind {
 const fn optional(name: &'static str, kind: OptionKind) -> OptionSpec {
     OptionSpec {
         name,
+        key: name,
         kind,
         is_required: false,
     }
 }
 
 pub const RULES_PAGES: usize = 6;
+pub const MOST_PAIRED_GAMES: u32 = 5;
+/// Discord is told to take no more than this many characters of a phrase.
+pub const LONGEST_PHRASE: u16 = 200;
 
 /// The values of the `game` option that mean the asker's puzzle, and their lesson.
 pub const PUZZLE: &str = "puzzle";
@@ -74,6 +83,20 @@ pub const BLOCK: OptionSpec = optional("block", OptionKind::User);
 pub const UNBLOCK: OptionSpec = optional("unblock", OptionKind::User);
 pub const ACTION: OptionSpec = optional("action", OptionKind::OneOf(PrivacyAction::VARIANTS));
 pub const CHANNEL: OptionSpec = optional("channel", OptionKind::Channel);
+pub const GAMES: OptionSpec = optional("games", OptionKind::UpTo(MOST_PAIRED_GAMES));
+pub const TURNS: OptionSpec = optional("turns", OptionKind::OneOf(Turns::VARIANTS));
+pub const FEED: OptionSpec = optional("feed", OptionKind::OneOf(Feed::VARIANTS));
+pub const FILE: OptionSpec = optional("file", OptionKind::File);
+pub const REASON: OptionSpec = optional("reason", OptionKind::Phrase);
+pub const SERVERS_BOARD: OptionSpec = OptionSpec {
+    key: "servers-board",
+    ..BOARD
+};
+pub const BANNED: OptionSpec = OptionSpec {
+    key: "banned",
+    is_required: true,
+    ..PLAYER
+};
 pub const RESULT: OptionSpec = optional("result", OptionKind::OneOf(Decision::VARIANTS));
 
 impl OptionSpec {
@@ -83,7 +106,8 @@ impl OptionSpec {
             (OptionKind::UpTo(most), Value::Number(number)) => (1..=most).contains(number),
             (OptionKind::User, Value::User(_))
             | (OptionKind::Channel, Value::Channel(_))
-            | (OptionKind::Text, Value::Text(_))
+            | (OptionKind::Text | OptionKind::Phrase, Value::Text(_))
+            | (OptionKind::File, Value::File(_))
             | (OptionKind::Flag, Value::Flag(_)) => true,
             _ => false,
         }
@@ -97,6 +121,16 @@ pub enum Value {
     Text(String),
     Number(u32),
     Flag(bool),
+    File(Upload),
+}
+
+/// A file that comes with a command. The front end fetches it, and the app gets what came of that.
+#[derive(Clone, Debug)]
+pub enum Upload {
+    Unfetched { url: String, size: u64 },
+    Fetched(Vec<u8>),
+    TooLarge,
+    Unreachable,
 }
 
 /// The options that came with a command.
@@ -124,7 +158,8 @@ impl Values {
         channel: Channel -> ChannelId,
         text: Text -> String,
         number: Number -> u32,
-        flag: Flag -> bool
+        flag: Flag -> bool,
+        file: File -> Upload
     );
 
     pub fn choice<T: FromStr>(&self, option: OptionSpec) -> Option<T> {

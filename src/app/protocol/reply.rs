@@ -1,12 +1,13 @@
 //! What the bot says, before a front end puts it into its own form.
 
-use super::control::Control;
+use super::button::Button;
 use super::task::Task;
 use crate::model::{ChallengeId, UserId};
-use crate::render::{Chart, ChoicesChart, Scene};
+use crate::render::{Chart, ChoicesChart, Leaderboard, Scene};
 
 /// The most that Discord shows in a menu or a list of suggestions.
 pub const MENU_ENTRIES: usize = 25;
+const LONGEST_TEXT: usize = 2000;
 pub const ROWS: usize = 5;
 pub const BUTTONS_A_ROW: usize = 5;
 /// One row is kept for buttons.
@@ -18,6 +19,8 @@ pub enum Reply {
     Private(Message),
     /// A challenge's post, for the whole channel. Tell the app where it lands.
     Challenge(ChallengeId, Message),
+    /// A new message for the whole channel.
+    Public(Message),
     /// Replaces the message whose control was pressed.
     Update(Message),
     Suggestions(Vec<Suggestion>),
@@ -61,6 +64,7 @@ pub enum Drawing {
     Board(Box<Scene>),
     Chart(Chart),
     Choices(ChoicesChart),
+    Leaderboard(Leaderboard),
 }
 
 impl Drawing {
@@ -69,6 +73,7 @@ impl Drawing {
             Self::Board(scene) => scene.to_png(),
             Self::Chart(chart) => chart.to_png(),
             Self::Choices(chart) => chart.to_png(),
+            Self::Leaderboard(leaderboard) => leaderboard.to_png(),
         }
     }
 }
@@ -89,41 +94,6 @@ impl Row {
             entries: buttons, ..
         }) = self;
         buttons
-    }
-}
-
-/// A button, or an entry of a menu.
-#[derive(Clone, Debug)]
-pub struct Button {
-    pub label: String,
-    pub control: Control,
-    pub emphasis: Emphasis,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Emphasis {
-    Plain,
-    Primary,
-    Danger,
-}
-
-impl Button {
-    pub fn new(label: String, control: Control) -> Self {
-        Self {
-            label,
-            control,
-            emphasis: Emphasis::Plain,
-        }
-    }
-
-    pub fn primary(mut self) -> Self {
-        self.emphasis = Emphasis::Primary;
-        self
-    }
-
-    pub fn danger(mut self) -> Self {
-        self.emphasis = Emphasis::Danger;
-        self
     }
 }
 
@@ -159,6 +129,11 @@ impl Message {
             rest = after;
         }
         markdown + rest
+    }
+
+    /// Whether Discord takes a text of this length.
+    pub fn fits(&self) -> bool {
+        self.markdown().encode_utf16().count() <= LONGEST_TEXT
     }
 
     /// Puts a line of news before the text.

@@ -1,8 +1,8 @@
 //! What somebody asks of the bot, whichever front end it came through.
 
-use super::command::{Command, Typing};
+use super::command::{AdminCommand, Command, Typing};
 use super::control::Control;
-use super::options::Invitee;
+use super::options::{Invitee, Upload};
 use crate::model::{ChannelId, Language, MessageId, Player, ServerId};
 
 #[derive(Clone, Debug)]
@@ -13,11 +13,23 @@ pub struct Request {
     pub language: Language,
     /// Whether they may manage the server.
     pub is_moderator: bool,
+    /// Whether they may send messages here themselves.
+    pub may_post: bool,
     pub place: Place,
     pub action: Action,
 }
 
 impl Request {
+    /// The file that comes with a moderator's command. Nobody else's is ever fetched.
+    pub fn upload(&mut self) -> Option<&mut Upload> {
+        match &mut self.action {
+            Action::Command(Command::Admin(AdminCommand::Board { file, .. })) => {
+                file.as_mut().filter(|_| self.is_moderator)
+            }
+            _ => None,
+        }
+    }
+
     /// The asker, and whomever their command names.
     pub fn people(&self) -> impl Iterator<Item = &Player> {
         let named = match &self.action {
@@ -46,12 +58,20 @@ impl Action {
         match self {
             Self::Command(command) => matches!(
                 command,
-                Command::Challenge(_) | Command::Offer { .. } | Command::MoreTime { .. }
+                Command::Challenge(_)
+                    | Command::Play { .. }
+                    | Command::Offer { .. }
+                    | Command::MoreTime { .. }
             ),
             Self::Press(control, _) => matches!(
                 control,
                 Control::Accept(_)
                     | Control::Rematch(_)
+                    | Control::Pair
+                    | Control::ShareLeaderboard(_)
+                    | Control::ShareProfile(_)
+                    | Control::ShareGame(_)
+                    | Control::SharePuzzle(_)
                     | Control::FirstGame
                     | Control::TryAgain(_)
                     | Control::NextLevel(_)
@@ -126,4 +146,12 @@ pub enum Permission {
     AttachFiles,
     CreateThreads,
     SendInThreads,
+}
+
+/// What the bot is told of a server that has just added it.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub server: Server,
+    /// Where Discord posts its own greetings there.
+    pub system_channel: Option<ChannelId>,
 }

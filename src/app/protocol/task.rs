@@ -1,6 +1,7 @@
 //! Work that takes seconds, and so runs apart from the app.
 
-use crate::model::{Language, StoredGame, UserId};
+use super::button::Button;
+use crate::model::{Language, ServerId, StoredGame, UserId};
 use crate::rules::Colour;
 use crate::store::Exporter;
 
@@ -22,6 +23,15 @@ pub enum TaskKind {
     Animation {
         game: Box<StoredGame>,
         bottom: Colour,
+        /// The button that shares it, where it can be shared.
+        share: Option<Button>,
+    },
+    /// An animation for the whole channel, in the channel's `language` and with a line of `credit`.
+    SharedAnimation {
+        game: Box<StoredGame>,
+        language: Language,
+        credit: String,
     },
     Export(Exporter),
+    Results(Exporter, ServerId),
 }

@@ -1,13 +1,11 @@
-//! The passing of time: reminders, timeouts, and the end of challenges, vacations and servers.
+//! The passing of time: reminders, timeouts, digests, and the end of weeks, challenges, vacations and servers.
 
 use std::time::Duration;
 
 use super::app::App;
 use super::fault::{Fault, catch_fault};
 use crate::app::lifecycle::{self, Work};
-use crate::model::{
-    ChallengeState, GameId, MINUTE, Moment, Now, ShownDeadline, Timestamp, Urgency, UserId,
-};
+use crate::model::{GameId, MINUTE, Moment, Now, ShownDeadline, Timestamp, Urgency, UserId};
 use crate::store::{AlarmOwner, StoreResult, Tx};
 
 /// How much playing time a crash can lose, to the players' benefit.
@@ -131,13 +129,12 @@ impl App {
     ) -> bool {
         let mut due = None;
         let outcome = catch_fault(|| {
-            self.in_transaction(now, |Work { tx, now, .. }| {
-                due = next(tx)?.filter(|&(alarm, _)| alarm <= until);
+            self.in_transaction(now, |work| {
+                due = next(work.tx)?.filter(|&(alarm, _)| alarm <= until);
                 let Some((alarm, owner)) = due else {
                     return Ok(());
                 };
-                let work = Work::new(tx, now.at(alarm)).with_urgency(Urgency::Timed);
-                handle_alarm(work, owner)
+                handle_alarm(work.as_of(alarm).with_urgency(Urgency::Timed), owner)
             })
         });
         let owner = due.map(|(_, owner)| owner);
@@ -161,11 +158,8 @@ fn handle_alarm(work: Work<'_>, owner: AlarmOwner) -> StoreResult {
             lifecycle::vacations::handle_alarm(work, server, player)
         }
         AlarmOwner::Server(server) => lifecycle::erasure::erase_server(work, server),
-        AlarmOwner::Challenge(id) => lifecycle::challenges::close(
-            work,
-            work.tx.known_challenge(id)?,
-            ChallengeState::Expired,
-        )
-        .map(drop),
+        AlarmOwner::Challenge(id) => lifecycle::pairing::expire(work, id),
+        AlarmOwner::Club(server) => lifecycle::club::end_week(work, server),
+        AlarmOwner::Digest(player) => lifecycle::digests::handle_alarm(work, player),
     }
 }

@@ -1,5 +1,8 @@
 //! The state that outlives a request, and the transaction in which everything happens.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
 use fastrand::Rng;
 
 use super::fault::{Fault, catch_panic};
@@ -15,7 +18,7 @@ use crate::store::{Checkpointer, Store, StoreError};
 pub struct App {
     pub(super) store: Store,
     pub(super) resources: Resources,
-    pub(super) rng: Rng,
+    pub(super) rng: RefCell<Rng>,
     pub(super) stopwatch: Stopwatch,
     /// The stopwatch's reading in the database.
     pub(super) saved_reading: Moment,
@@ -47,9 +50,10 @@ impl App {
             resources: Resources {
                 board,
                 exporter: store.exporter(),
+                server_names: Arc::default(),
             },
             store,
-            rng,
+            rng: RefCell::new(rng),
             stopwatch: Stopwatch::stopped_at(saved),
             saved_reading: saved.playing,
             outbox_turn: ServerId(0),
@@ -121,7 +125,7 @@ impl App {
         let now = self.stopwatch.read(now);
         let (value, has_written) = self.store.transact(|tx| {
             let writes = tx.writes();
-            let value = job(Work::new(tx, now))?;
+            let value = job(Work::new(tx, now, &self.rng))?;
             let has_written = tx.writes() != writes;
             if has_written {
                 tx.save_stopwatch(now)?;

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::compose_club;
 use crate::app::features::challenge;
-use crate::app::features::play::{board, offers};
+use crate::app::features::play::{board, digest, offers};
 use crate::app::lifecycle::Work;
 use crate::app::protocol::{DeliveryAction, Message, Row};
 use crate::app::wording::{Words, date_and_time, game_link, mention, player, say, small};
@@ -35,7 +36,12 @@ pub fn action(work: Work<'_>, queued: &Queued) -> StoreResult<Option<DeliveryAct
         Notice::VacationEnding { to } => composer()?.vacation_ending(to),
         Notice::Offer { offer, .. } => composer()?.offer(offer),
         Notice::Gift { to, seconds } => Ok(composer()?.gift(to, Duration::from_secs(seconds))),
-        Notice::Annulled => Ok(composer()?.annulled()),
+        Notice::Annulled { ref pings } => Ok(composer()?.annulled(pings)),
+        Notice::Turn { to, revision } => composer()?.turn(to, revision),
+        Notice::Digest { to, since } => {
+            Ok(digest::post(work, to, since)?.map(|message| DeliveryAction::post(queued, message)))
+        }
+        Notice::Club { notice } => compose_club::action(work, queued, notice),
         Notice::RemoveControls { message } => {
             Ok(Some(DeliveryAction::SetControls(message, Vec::new())))
         }
@@ -203,7 +209,16 @@ impl<'a> Composer<'a> {
     fn offer(&self, id: OfferId) -> StoreResult<Option<DeliveryAction>> {
         let offer = self.work.tx.offer(id)?;
         let open = offer.filter(|offer| offer.state == OfferState::Open);
-        Ok(open.and_then(|offer| self.post(offers::post(self.words, &self.game, &offer))))
+        let Some(offer) = open else {
+            return Ok(None);
+        };
+        let message = offers::post(self.words, &self.game, &offer);
+        // The offer is shown with the board, when its player comes to move.
+        let to = self.game.players[!offer.by].id;
+        if self.work.can_wait_for_the_digest(&self.game, to)? {
+            return Ok(Some(DeliveryAction::post(self.queued, message)));
+        }
+        Ok(self.post(message))
     }
 
     fn gift(&self, to: UserId, time: Duration) -> Option<DeliveryAction> {
@@ -218,8 +233,31 @@ impl<'a> Composer<'a> {
         self.post(text.into())
     }
 
-    fn annulled(&self) -> Option<DeliveryAction> {
-        self.post(say!(self.words, "annulled", game = self.game.id.0).into())
+    fn annulled(&self, pings: &[UserId]) -> Option<DeliveryAction> {
+        let colours = pings.iter().filter_map(|&user| self.game.colour_of(user));
+        let mut parts = vec![say!(self.words, "annulled", game = self.game.id.0)];
+        parts.extend(colours.map(|it| mention(&self.game.players[it])));
+        self.post(parts.join(" ").into())
+    }
+
+    /// The thread has the board already, so there a line is enough.
+    fn turn(&self, to: UserId, revision: u32) -> StoreResult<Option<DeliveryAction>> {
+        let Self {
+            words, ref game, ..
+        } = *self;
+        let Some(colour) = game.colour_of(to).filter(|_| revision == game.revision) else {
+            return Ok(None);
+        };
+        if let Address::Dm(_) = self.queued.address {
+            return self.board(&Snapshot::of(game), false);
+        }
+        let player = player(game, colour);
+        Ok(self.post(if game.waits_for(to) {
+            Message::from(say!(words, "your-turn", player = player))
+                .with_buttons([words.move_button(game)])
+        } else {
+            say!(words, "turn-news", player = player, game = game.id.0).into()
+        }))
     }
 
     /// Of several refreshes that wait, only the last is sent.
@@ -272,11 +310,7 @@ impl<'a> Composer<'a> {
         if let Some(footer) = footer {
             message.text = format!("{}\n{}", message.text, small(&footer));
         }
-        Some(DeliveryAction::Post {
-            message: message.pinging(pings),
-            // The time keeps a fresh database from repeating the nonces of an old one.
-            nonce: format!("{:x}-{:x}", queued.created_at.0, queued.id.0),
-        })
+        Some(DeliveryAction::post(queued, message.pinging(pings)))
     }
 }
 

@@ -51,7 +51,7 @@ impl App {
                         revision: game.current_revision(),
                         game: game.state,
                         level: computer.level,
-                        rng: rng.fork(),
+                        rng: rng.get_mut().fork(),
                     });
                 }
             }

@@ -3,6 +3,7 @@
 mod alarms;
 mod app;
 mod compose;
+mod compose_club;
 mod computer;
 mod fault;
 mod long_work;

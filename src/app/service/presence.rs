@@ -1,12 +1,15 @@
 //! Servers that the bot leaves, loses for a while, and gets back.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::app::App;
 use crate::app::lifecycle::{self, Work};
-use crate::app::protocol::{Installation, Request};
-use crate::model::{Presence, ServerId, Timestamp};
+use crate::app::protocol::{Arrival, Installation, Request};
+use crate::model::{Presence, ServerId, Timestamp, cleaned_text};
 use crate::store::StoreResult;
+
+const LONGEST_SERVER_NAME: usize = 100;
 
 impl App {
     pub fn note_presence(
@@ -18,6 +21,18 @@ impl App {
         self.in_transaction(now, |work| {
             lifecycle::servers::note_presence(work, server, presence)
         })
+    }
+
+    /// The bot has just been added to a server.
+    pub fn note_arrival(&mut self, arrival: Arrival, now: Timestamp) -> StoreResult {
+        self.in_transaction(now, |work| lifecycle::club::welcome(work, arrival))
+    }
+
+    /// A name is needed only to ask in a DM which server is meant.
+    pub fn note_server_name(&mut self, server: ServerId, name: &str) {
+        if let Some(name) = cleaned_text(name, LONGEST_SERVER_NAME) {
+            Arc::make_mut(&mut self.resources.server_names).insert(server, name);
+        }
     }
 
     /// `members` are all the servers that the bot is in, of those that the list `covers`. This is

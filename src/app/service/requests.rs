@@ -1,11 +1,13 @@
 //! Carries out a request, and turns whatever stops it into a reply.
 
+use std::cell::RefCell;
+
 use super::app::App;
 use super::fault::{Fault, Panic, catch_panic};
 use super::{presence, sync_names};
 use crate::app::dispatch::{self, tasks};
 use crate::app::interaction::{Context, HandlerError, HandlerResult};
-use crate::app::lifecycle;
+use crate::app::lifecycle::{self, Work};
 use crate::app::protocol::{Action, Control, Message, Reply, Request};
 use crate::app::wording::{Words, say};
 use crate::model::{ChallengeId, Language, MessageId, Timestamp};
@@ -102,7 +104,7 @@ impl App {
 
     /// Discord has turned away the post of a [`Reply::Challenge`], so nobody knows of it.
     pub fn challenge_lost(&mut self, id: ChallengeId, now: Timestamp) -> Result<(), StoreError> {
-        self.in_transaction(now, |work| lifecycle::start::call_off_unposted(work, id))
+        self.in_transaction(now, |work| lifecycle::results::call_off_unposted(work, id))
     }
 
     /// A look at a board is noted, but need not be. `None` if the request cannot do without saving.
@@ -123,13 +125,14 @@ impl App {
         request: &Request,
         now: Timestamp,
     ) -> Result<HandlerResult<Reply>, Panic> {
-        let rng = self.rng.fork();
+        // However many lots a request draws, it leaves the later ones as they would have been.
+        let rng = RefCell::new(self.rng.get_mut().fork());
         let resources = self.resources.clone();
         let mut rate_limit = std::mem::take(&mut self.rate_limit);
         let outcome = catch_panic(|| {
             self.in_transaction(now, |work| {
                 presence::note_request(work, request)?;
-                let cx = Context::new(work, request, &resources, rng)?;
+                let cx = Context::new(Work::new(work.tx, work.now, &rng), request, &resources)?;
                 rate_limit.limit(&cx, || dispatch::dispatch(&cx))
             })
         });

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::markup::{countdown, date_and_time, mention};
 use super::words::{Words, say};
 use crate::model::{
-    Awareness, BadTime, DAY, GameSummary, HOUR, MINUTE, Moment, Now, Stakes, StoredGame,
-    TimeControl,
+    Awareness, BadTime, BoardChoice, DAY, GameSummary, HOUR, MINUTE, Moment, Now, Stakes,
+    StoredGame, TimeControl,
 };
 use crate::rules::Colour;
 
@@ -72,7 +72,7 @@ impl Words {
     }
 
     pub fn terms_of(self, game: &StoredGame) -> String {
-        let terms = self.terms(game.stakes, game.clock.control, game.board_number);
+        let terms = self.terms(game.stakes, game.clock.control, game.board);
         match game.computer {
             Some(computer) => format!(
                 "{} · {terms}",
@@ -83,19 +83,28 @@ impl Words {
     }
 
     /// Whether a game counts, its clock, and its board unless that is the standard one.
-    pub fn terms(self, stakes: Stakes, control: TimeControl, board: Option<u32>) -> String {
+    pub fn terms(self, stakes: Stakes, control: TimeControl, board: BoardChoice) -> String {
         let stakes = match stakes {
             Stakes::Rated => say!(self, "stakes-rated"),
             Stakes::Casual | Stakes::NoClock => say!(self, "stakes-casual"),
             Stakes::PairLimit => say!(self, "stakes-pair-limit"),
         };
-        let board = board.map(|number| say!(self, "board-name", number = number));
+        let board = (board != BoardChoice::Standard).then(|| self.board_name(board));
         Vec::from_iter(
             [stakes, self.time_control(control)]
                 .into_iter()
                 .chain(board),
         )
         .join(" · ")
+    }
+
+    pub fn board_name(self, board: BoardChoice) -> String {
+        match board {
+            BoardChoice::Standard => say!(self, "board-standard"),
+            BoardChoice::Fresh => say!(self, "board-to-be-drawn"),
+            BoardChoice::Numbered(number) => say!(self, "board-name", number = number),
+            BoardChoice::Own(_) => say!(self, "board-own"),
+        }
     }
 
     pub fn bad_time(self, why: BadTime) -> String {

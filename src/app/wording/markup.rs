@@ -6,6 +6,8 @@ use crate::rules::Colour;
 
 /// Discord's limit for a thread's name and for an entry of a menu.
 const LONGEST_LABEL: usize = 100;
+/// Discord's limit for the description of a picture.
+pub const LONGEST_ALT: usize = 1024;
 /// These can begin formatting, an emoji, a link or a command.
 const ACTIVE: &str = r"\*_~|`[]#:/.";
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
@@ -15,8 +17,8 @@ pub fn mention(player: &Player) -> String {
     format!("<@{}|{}>", player.id, as_text(&player.name()))
 }
 
-/// A name, escaped so that Discord shows it as it is. A name never has `<`, `>` or `@`.
-fn as_text(name: &str) -> String {
+/// Cleaned text, escaped so that Discord shows it as it is. Such text never has `<`, `>` or `@`.
+pub fn as_text(name: &str) -> String {
     let mut text = String::new();
     for c in name.chars() {
         let begins_a_list = text.is_empty() && matches!(c, '-' | '+');
@@ -81,7 +83,10 @@ pub fn post_url(server: ServerId, post: Post) -> String {
 }
 
 fn channel_url(server: ServerId, channel: ChannelId) -> String {
-    format!("https://discord.com/channels/{server}/{channel}")
+    match server {
+        ServerId::DMS => format!("https://discord.com/channels/@me/{channel}"),
+        _ => format!("https://discord.com/channels/{server}/{channel}"),
+    }
 }
 
 pub fn channel_link(channel: ChannelId) -> String {
@@ -108,10 +113,14 @@ fn timestamp(at: Timestamp, style: char) -> String {
 
 /// Plain text, cut to what Discord allows even if it counts UTF-16 units.
 pub fn label(text: &str) -> String {
+    clipped(text, LONGEST_LABEL)
+}
+
+pub fn clipped(text: &str, longest: usize) -> String {
     let mut units = 0;
     let fits = |c: &char| {
         units += c.len_utf16();
-        units <= LONGEST_LABEL
+        units <= longest
     };
     text.chars().take_while(fits).collect()
 }

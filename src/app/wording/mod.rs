@@ -1,5 +1,6 @@
 //! Puts games into words and pictures. The words themselves live in `assets/locales`.
 
+mod board_files;
 mod buttons;
 mod clocks;
 mod commands;
@@ -15,10 +16,10 @@ mod stuck;
 mod words;
 
 pub use markup::{
-    channel_link, countdown, date, date_and_time, game_link, label, list, listed_game_link,
-    mention, player, post_url, small, token, with_token,
+    LONGEST_ALT, as_text, channel_link, clipped, countdown, date, date_and_time, game_link, label,
+    list, listed_game_link, mention, player, post_url, small, token, with_token,
 };
 pub use move_menus::{MoveMenus, in_reading_order};
-pub use pictures::{Seating, Sketch};
+pub use pictures::{Seating, Sketch, drawable_name};
 pub use words::Words;
 pub(crate) use words::say;

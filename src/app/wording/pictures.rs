@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::markup::list;
 use super::words::{Words, say};
 use crate::app::protocol::{Drawing, Picture};
-use crate::model::{Ending, Player, StoredGame};
+use crate::model::{BoardChoice, Ending, Player, StoredGame};
 use crate::render::{Caption, Medium, Plates, Scene, Sign, animate, drawable};
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Cell, Colour, Game, Move, Square};
@@ -36,12 +36,8 @@ impl Seating {
         Self { bottom, names }
     }
 
-    /// A name that the font cannot draw gives way to the username.
     pub fn at(game: &StoredGame, bottom: Colour) -> Self {
-        let name = |player: &Player| {
-            drawable(&player.name()).or_else(|| drawable(player.names().username.as_ref()?))
-        };
-        let names = ByColour::from_fn(|colour| name(&game.players[colour]));
+        let names = ByColour::from_fn(|colour| drawable_name(&game.players[colour]));
         Self { bottom, names }
     }
 
@@ -52,6 +48,11 @@ impl Seating {
                 .unwrap_or_else(|| words.colour(colour))
         })
     }
+}
+
+/// A name that the font cannot draw gives way to the username.
+pub fn drawable_name(player: &Player) -> Option<String> {
+    drawable(&player.name()).or_else(|| drawable(player.names().username.as_ref()?))
 }
 
 /// A picture whose marks can still be changed.
@@ -124,14 +125,14 @@ impl Words {
     }
 
     /// A board before any game on it, with its number if it has one.
-    pub fn sketch_of_board(self, board: &Board, number: Option<u32>) -> Sketch {
+    pub fn sketch_of_board(self, board: &Board, choice: BoardChoice) -> Sketch {
         let start = Game::new(board.clone());
         let mut sketch = self.sketch(&start, &Seating::unnamed(Colour::Red));
         let caption = &mut sketch.scene.caption;
         caption.side = None;
-        caption.headline = match number {
-            Some(number) => say!(self, "caption-board", number = number),
-            None => say!(self, "caption-own-board"),
+        caption.headline = match choice {
+            BoardChoice::Numbered(number) => say!(self, "caption-board", number = number),
+            _ => say!(self, "caption-own-board"),
         };
         let mut alt = vec![format!("{}.", caption.headline)];
         alt.extend(self.whereabouts(&start));

@@ -1,8 +1,8 @@
-//! Ratings and records in words.
+//! Ratings, records and bans in words.
 
-use super::markup::player;
+use super::markup::{as_text, player};
 use super::words::{Words, say};
-use crate::model::{Rating, StoredGame, Tally, Tier};
+use crate::model::{Ban, Rating, Standing, StoredGame, Tally, Tier, Timestamp};
 use crate::rules::Colour;
 
 impl Words {
@@ -16,6 +16,17 @@ impl Words {
         }
     }
 
+    /// Somebody who has no rating yet has the provisional one that everybody starts with.
+    pub fn rating_of(self, standing: Option<&Standing>, now: Timestamp) -> String {
+        let own = standing.and_then(|it| self.rating(it.rating, it.tier(now)));
+        own.unwrap_or_else(|| format!("{}?", Rating::START.value))
+    }
+
+    pub fn ban_reason(self, ban: &Ban) -> Option<String> {
+        let reason = as_text(ban.reason.as_ref()?);
+        Some(say!(self, "ban-reason", reason = reason))
+    }
+
     pub fn record(
         self,
         Tally {
@@ -27,7 +38,7 @@ impl Words {
         say!(self, "record", wins = wins, losses = losses, draws = draws)
     }
 
-    pub(super) fn rating_changes(self, game: &StoredGame) -> Option<String> {
+    pub fn rating_changes(self, game: &StoredGame) -> Option<String> {
         let changes = game.rating_changes?;
         let [red, black] = Colour::ALL.map(|colour| {
             let change = changes[colour];

@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use serenity::all::GuildId;
+use serenity::all::{ChannelId, GuildId};
 
 use crate::model::{Presence, ServerId};
 
@@ -16,9 +16,20 @@ pub enum Event {
         servers: Vec<ServerId>,
     },
     Server(ServerId, Presence),
+    /// A server is present. Discord says so on every connection, and when the bot is added.
+    Announced(ServerDetails),
+    Changed(ServerDetails),
     Interaction(Box<RawValue>),
     /// A shard has lost a connection that was carrying events.
     Disconnected,
+}
+
+#[derive(Deserialize)]
+pub struct ServerDetails {
+    pub id: GuildId,
+    pub name: Option<String>,
+    pub preferred_locale: Option<String>,
+    pub system_channel_id: Option<ChannelId>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,18 +81,17 @@ impl Guild {
 
 impl Dispatch {
     pub fn read(kind: &str, data: &RawValue) -> serde_json::Result<Self> {
-        let server_event = |unless_unavailable: Presence| {
-            let guild: Guild = serde_json::from_str(data.get())?;
-            let presence = match guild.unavailable {
-                Some(true) => Presence::Unavailable,
-                Some(false) | None => unless_unavailable,
-            };
-            Ok(Self::Event(Event::Server(guild.id(), presence)))
-        };
+        let guild = || serde_json::from_str::<Guild>(data.get());
+        let details = || serde_json::from_str(data.get());
+        let server_event = |presence| Ok(Self::Event(Event::Server(guild()?.id(), presence)));
         match kind {
             "READY" => serde_json::from_str(data.get()).map(Self::Ready),
             "RESUMED" => Ok(Self::Resumed),
-            "GUILD_CREATE" => server_event(Presence::Present),
+            "GUILD_CREATE" | "GUILD_DELETE" if guild()?.unavailable == Some(true) => {
+                server_event(Presence::Unavailable)
+            }
+            "GUILD_CREATE" => Ok(Self::Event(Event::Announced(details()?))),
+            "GUILD_UPDATE" => Ok(Self::Event(Event::Changed(details()?))),
             "GUILD_DELETE" => server_event(Presence::Removed),
             "INTERACTION_CREATE" => Ok(Self::Event(Event::Interaction(data.to_owned()))),
             _ => Ok(Self::Unused),

@@ -22,7 +22,7 @@ use tokio::time::Instant;
 pub use connection::FatalClose;
 use connection::Shard;
 pub use dial::test;
-pub use event::{Event, ShardId};
+pub use event::{Event, ServerDetails, ShardId};
 use health::Health;
 use identify_limit::{IdentifyLimit, SessionStartLimit};
 use supervisor::Supervisor;

@@ -129,7 +129,7 @@ fn the_search_plays_a_different_game_nearly_every_time() {
 #[test]
 fn the_lots_boards_are_unlike_and_the_same_from_both_sides() {
     let lot = Deck::shipped().lot();
-    assert!(lot[0] == 25);
+    assert_eq!(lot, Vec::from_iter(25..=72));
     let cells = |number| {
         let board = shipped(number);
         Vec::from_iter(Square::all().map(|square| board.cell(square)))
@@ -157,10 +157,10 @@ fn the_first_board_of_the_lot_has_the_median_that_its_heading_gives() {
 
 /// Challenges are stored with these numbers, so this must never change.
 #[test]
-fn the_released_numbers_keep_their_boards() {
-    let text = String::from_iter((1..=24).map(|number| shipped(number).to_string()));
+fn the_numbers_keep_their_boards() {
+    let text = String::from_iter((1..=72).map(|number| shipped(number).to_string()));
     let hash = text
         .bytes()
         .fold(0, |hash, byte| scramble(hash ^ u64::from(byte)));
-    assert_eq!(hash, 0x8abc_fb0d_ed7f_f6f2);
+    assert_eq!(hash, 0xe603_6a92_a2a6_cec8);
 }

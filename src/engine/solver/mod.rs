@@ -10,7 +10,6 @@
 
 mod reading;
 mod shared;
-mod symmetry;
 mod tally;
 mod value;
 mod worker;
@@ -20,6 +19,7 @@ use std::num::NonZeroU8;
 use std::thread;
 
 use super::budget::Budget;
+use super::symmetry;
 use super::tree::Node;
 use crate::rules::{Colour, Game, Move, Outcome, Position};
 use reading::{Reader, Strategy};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::world::{DM, Event, START, World, name_of};
+use super::world::{Event, START, World, name_of};
 use crate::app::protocol::{Drawing, Message, Row};
 use crate::console::screen::replace_between;
 use crate::model::{ChannelId, Timestamp};
@@ -12,8 +12,7 @@ pub fn narrate(world: &World, event: &Event) -> String {
     match event {
         Event::Posted(id, message) => {
             let posted = world.posted(*id);
-            let is_public =
-                posted.viewer.is_none() || (posted.channel == DM && !message.pings.is_empty());
+            let is_public = posted.viewer.is_none() || world.is_a_notice(*id);
             let mut head = vec![
                 format!("m{id}"),
                 if is_public {
@@ -53,7 +52,7 @@ fn body(message: &Message, is_public: bool) -> String {
             .picture
             .as_ref()
             .map(|picture| match &picture.drawing {
-                Drawing::Chart(_) | Drawing::Choices(_) => format!("(chart: {})", picture.alt),
+                Drawing::Chart(_) | Drawing::Choices(_) | Drawing::Leaderboard(_) => format!("(chart: {})", picture.alt),
                 Drawing::Board(scene) => {
                     let bottom = scene.bottom;
                     let rays = scene.rays.len();

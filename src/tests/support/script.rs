@@ -8,8 +8,8 @@ use super::world::{World, person};
 use crate::app::protocol::Failure;
 use crate::app::protocol::command::Typing;
 use crate::app::protocol::options::Invitee;
-use crate::app::protocol::options::{OptionKind, Value};
-use crate::app::protocol::{Action, Control, Permission, Row};
+use crate::app::protocol::options::{OptionKind, Upload, Value};
+use crate::app::protocol::{Action, Arrival, Control, Permission, Row};
 use crate::app::wording::Words;
 use crate::console::input::{self, Input};
 use crate::model::{ChannelId, Language, MessageId, Player, Presence, ServerId, Span, UserId};
@@ -88,10 +88,7 @@ impl Script {
             ["restart"] => self.world.restart(Board::standard(), Duration::ZERO),
             ["restart", "after", time] => self.world.restart(Board::standard(), span(time)),
             ["restart", "on", "a", "mirrored", "board"] => {
-                let text = Board::standard().to_string();
-                let mirror = |rank: &str| rank.chars().rev().chain(['\n']).collect::<String>();
-                let board = text.lines().map(mirror).collect::<String>().parse().unwrap();
-                self.world.restart(board, Duration::ZERO);
+                self.world.restart(mirrored_board().parse().unwrap(), Duration::ZERO);
             }
             ["wait", time] => self.world.wait(span(time)),
             // Time passes, and the next request arrives before the alarms are handled.
@@ -139,6 +136,15 @@ impl Script {
             ["server", "becomes", state] => {
                 let presence = named(&[Presence::Present, Presence::Unavailable, Presence::Removed], state);
                 self.world.app.note_presence(ServerId(1), presence, self.world.now).unwrap();
+            }
+            ["the", "bot", "is", "added", "at", channel] => {
+                let place = &self.world.channel(self.channel_named(channel)).place;
+                let arrival = Arrival {
+                    server: place.server.unwrap(),
+                    system_channel: Some(place.channel),
+                };
+                self.world.app.note_server_name(arrival.server.id, &format!("The *{channel}* server"));
+                self.world.app.note_arrival(arrival, self.world.now).unwrap();
             }
             ["disk", "full"] => self.tamper(
                 "CREATE TRIGGER full BEFORE INSERT ON outbox BEGIN SELECT raise(ABORT, 'full'); END",
@@ -205,6 +211,7 @@ impl Script {
         let look_up = |kind, name: &str| {
             Some(match (kind, name) {
                 (OptionKind::Channel, _) => Value::Channel(self.channel_named(name)),
+                (OptionKind::File, _) => Value::File(upload(name)),
                 (_, "samurai") => Value::User(Invitee::Computer),
                 (_, "bot") => Value::User(Invitee::Bot),
                 (_, "stranger") => Value::User(Invitee::Outsider(person(name))),
@@ -231,6 +238,21 @@ impl Script {
             option,
             typed,
         })
+    }
+}
+
+fn mirrored_board() -> String {
+    let mirror = |rank: &str| rank.chars().rev().chain(['\n']).collect::<String>();
+    Board::standard().to_string().lines().map(mirror).collect()
+}
+
+/// The file that a transcript means by `name`.
+fn upload(name: &str) -> Upload {
+    match name {
+        "mirrored" => Upload::Fetched(mirrored_board().into()),
+        "misspelt" => Upload::Fetched(mirrored_board().replacen('D', "*", 1).into()),
+        "huge" => Upload::TooLarge,
+        _ => Upload::Unreachable,
     }
 }
 

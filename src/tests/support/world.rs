@@ -154,9 +154,14 @@ impl World {
         &self.messages[id.0 as usize]
     }
 
+    /// Whether the outbox has sent it.
+    pub fn is_a_notice(&self, id: MessageId) -> bool {
+        self.nonces.values().any(|post| post.message == id)
+    }
+
     pub fn press(&self, control: Control, on: MessageId) -> Action {
         let posted = self.posted(on);
-        let is_private = posted.viewer.is_some() && posted.message.pings.is_empty();
+        let is_private = posted.viewer.is_some() && !self.is_a_notice(on);
         Action::Press(
             control,
             if is_private {
@@ -171,7 +176,10 @@ impl World {
     pub fn peek(&mut self, who: (Player, Language), channel: ChannelId, action: Action) -> Message {
         let request = self.request(who, channel, action);
         match self.app.try_to_handle(&request, self.now).unwrap() {
-            Reply::Private(message) | Reply::Challenge(_, message) | Reply::Update(message) => {
+            Reply::Private(message)
+            | Reply::Public(message)
+            | Reply::Challenge(_, message)
+            | Reply::Update(message) => {
                 check_limits(&message);
                 message
             }
@@ -200,11 +208,13 @@ impl World {
     ) -> Request {
         let is_moderator = name_of(user.id) == "mod";
         let place = self.channel(channel).place.clone();
+        let may_post = name_of(user.id) != "muted";
         Request {
             user,
             bot: person("samurai"),
             language,
             is_moderator,
+            may_post,
             place,
             action,
         }
@@ -221,6 +231,7 @@ impl World {
         let viewer = who.0.id;
         match self.handle(who, channel, action) {
             Reply::Private(message) => drop(self.post(channel, Some(viewer), message)),
+            Reply::Public(message) => drop(self.post(channel, None, message)),
             Reply::Challenge(_, _) if self.failures.pop_front().is_some() => {}
             Reply::Challenge(challenge, message) => {
                 let id = self.post(channel, None, message);
@@ -228,7 +239,11 @@ impl World {
             }
             Reply::Later(task) => {
                 let id = self.post(channel, Some(viewer), app::tasks::placeholder(&task));
-                let message = self.app.finish_task(run_hurried(task));
+                let mut outcome = run_hurried(task);
+                if let Some(public) = outcome.public.take() {
+                    self.post(channel, None, public);
+                }
+                let message = self.app.finish_task(outcome);
                 self.edit(id, message);
             }
             Reply::Update(message) => self.edit(on.unwrap(), message),

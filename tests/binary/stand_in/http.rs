@@ -75,7 +75,7 @@ fn read(reader: &mut BufReader<TcpStream>) -> Option<Request> {
     let path = parsed.path?.split('?').next()?;
     Some(Request {
         method: parsed.method?.to_owned(),
-        path: path.strip_prefix("/api/v10/")?.to_owned(),
+        path: path.strip_prefix("/api/v10/").unwrap_or(path).to_owned(),
         authorization: header("authorization"),
         json: serde_json::from_slice(json).unwrap_or_default(),
         file: file.map(<[u8]>::to_vec),

@@ -46,7 +46,7 @@ pub fn sender(user: u64, channel: u64) -> Sender {
 }
 
 pub struct Discord {
-    url: String,
+    pub url: String,
     state: Arc<Mutex<State>>,
     pub folder: TempDir,
     pub bot: Option<Child>,

@@ -81,6 +81,7 @@ pub fn ready(url: &str, servers: &[u64]) -> Value {
 pub fn server(id: u64) -> Value {
     json!({
         "id": id.to_string(), "name": "server", "owner_id": "1", "preferred_locale": "en-US",
+        "system_channel_id": CHANNEL.to_string(),
         "joined_at": "2026-01-01T00:00:00Z", "member_count": 2, "large": false,
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
         "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0,
@@ -126,13 +127,18 @@ pub fn command(state: &State, name: &str, options: &Value) -> Value {
             resolved["members"][id.to_string()] = member(state, id);
             json!({"name": name, "type": 6, "value": id.to_string()})
         }
+        None if name == "file" => {
+            resolved["attachments"] = json!({"7": value});
+            json!({"name": name, "type": 11, "value": "7"})
+        }
         None if name == "level" => {
             json!({"name": name, "type": 4, "value": value.as_str().unwrap().parse::<u8>().unwrap()})
         }
         None => json!({"name": name, "type": 3, "value": value}),
     };
     let options: Vec<Value> = options.as_object().unwrap().iter().map(option).collect();
-    let is_for_moderators = matches!(name, "annul" | "end");
+    let is_for_moderators =
+        matches!(name, "annul" | "end" | "panel") || options.iter().any(|it| it["type"] == 11);
     let root = if is_for_moderators {
         "samurai-admin"
     } else {

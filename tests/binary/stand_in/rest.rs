@@ -30,10 +30,28 @@ impl State {
         }
     }
 
+    /// Like Discord's file hosts, it wants no token.
+    fn serve_upload(&self, request: &Request) -> Response {
+        match self.uploads.get(&request.path) {
+            _ if !request.authorization.is_empty() => error(403, 0),
+            Some(text) => Response {
+                body: text.clone(),
+                ..error(200, 0)
+            },
+            None => Response {
+                headers: "location: /attachments/board.txt\r\n".to_owned(),
+                ..error(302, 0)
+            },
+        }
+    }
+
     fn route(&mut self, request: &Request) -> Response {
         let path: Vec<&str> = request.path.split('/').collect();
         let data = &request.json;
         let id = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
+        if request.path.starts_with("/attachments/") {
+            return self.serve_upload(request);
+        }
         if request.authorization != format!("Bot {TOKEN}") {
             return error(401, 0);
         }

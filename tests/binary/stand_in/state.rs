@@ -76,6 +76,8 @@ pub struct State {
     pub member_permissions: HashMap<u64, &'static str>,
     pub locales: HashMap<u64, &'static str>,
     pub messages: BTreeMap<u64, Message>,
+    /// Users' files, by their path. Any other file's path redirects to one of them.
+    pub uploads: HashMap<String, String>,
     pub nonces: HashMap<String, u64>,
     pub interactions: BTreeMap<u64, Interaction>,
     /// Each thread's name, by its id.

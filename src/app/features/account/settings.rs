@@ -6,11 +6,11 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::command::Change;
 use crate::app::protocol::options::{
-    CHALLENGES, FORCED, Invitee, LANGUAGE, OptionSpec, PREVIEW, REMINDERS, VIEW,
+    CHALLENGES, FORCED, Invitee, LANGUAGE, OptionSpec, PREVIEW, REMINDERS, TURNS, VIEW,
 };
 use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
 use crate::app::wording::{Words, label, say};
-use crate::model::{Coach, Player, PlayerSettings, View};
+use crate::model::{Coach, Player, PlayerSettings, Turns, View};
 
 /// Makes the changes, and shows the settings with a menu for each.
 pub fn change(cx: &Context<'_>, changes: &[Change]) -> HandlerResult {
@@ -19,6 +19,10 @@ pub fn change(cx: &Context<'_>, changes: &[Change]) -> HandlerResult {
         cx.tx.save_player(&cx.request.user)?;
         match *change {
             Change::Reminders(choice) => settings.reminders = choice,
+            Change::Turns(choice) => {
+                settings.turns = choice;
+                lifecycle::digests::follow_setting(cx.work(), cx.me, choice)?;
+            }
             Change::Previews(choice) => settings.previews = choice,
             Change::ForcedMoves(choice) => settings.forced_moves = choice,
             Change::Language(choice) => settings.language = choice,
@@ -120,7 +124,7 @@ struct Switch {
     control: Control,
 }
 
-fn switches(words: Words, settings: PlayerSettings) -> [Switch; 4] {
+fn switches(words: Words, settings: PlayerSettings) -> [Switch; 5] {
     let flag = |name, option, is_on: bool, control: fn(bool) -> Control| Switch {
         name,
         value: words.choice_name(option, &is_on.to_string()),
@@ -136,12 +140,23 @@ fn switches(words: Words, settings: PlayerSettings) -> [Switch; 4] {
         Coach::Off => Coach::On,
         Coach::On => Coach::Auto,
     };
+    let next_turns = match settings.turns {
+        Turns::Thread => Turns::Dm,
+        Turns::Dm => Turns::Daily,
+        Turns::Daily => Turns::Thread,
+    };
     let coach_name = |coach| match coach {
         Coach::Auto => say!(words, "coach-auto", level = Coach::LAST_GENTLE_LEVEL),
         Coach::On => say!(words, "option-coach-true"),
         Coach::Off => say!(words, "option-coach-false"),
     };
     [
+        Switch {
+            name: say!(words, "setting-turns"),
+            value: words.choice_name(TURNS, &settings.turns.to_string()),
+            next: words.choice_name(TURNS, &next_turns.to_string()),
+            control: Control::SetTurns(next_turns),
+        },
         flag(
             say!(words, "setting-previews"),
             PREVIEW,

@@ -1,38 +1,49 @@
 //! Taking a vacation, and cutting it short.
 
-use crate::app::interaction::{Context, HandlerResult};
+use crate::app::interaction::{Context, HandlerResult, servers};
 use crate::app::lifecycle;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{date_and_time, say, small};
-use crate::model::{DAY, MINUTE, Vacation};
+use crate::model::{DAY, MINUTE, ServerId, Vacation};
 
 /// Starts a vacation of `days`, or of all that is left. During one, shows it or changes its length.
 pub fn take(cx: &Context<'_>, days: Option<u32>) -> HandlerResult {
+    let server = servers::find(cx, |it| Control::VacationOn(it, days.unwrap_or(0)))?;
+    take_on(cx, server, days)
+}
+
+pub fn take_on(cx: &Context<'_>, server: ServerId, days: Option<u32>) -> HandlerResult {
     let work = cx.work();
-    let server = cx.server()?;
     if days.is_none()
-        && let Some(current) = cx.tx.vacation(server.id, cx.me)?
+        && let Some(current) = cx.tx.vacation(server, cx.me)?
     {
         return status(cx, &current);
     }
-    lifecycle::vacations::end(work, server.id, cx.me)?;
-    let left = lifecycle::vacations::allowance_left(work, server.id, cx.me)?;
+    lifecycle::vacations::end(work, server, cx.me)?;
+    let left = lifecycle::vacations::allowance_left(work, server, cx.me)?;
     if left < MINUTE {
         return Err(say!(cx.words, "vacation-used-up").into());
     }
-    cx.remember_me_on(server)?;
+    if let Some(here) = cx.request.place.server {
+        cx.remember_me_on(here)?;
+    }
+    let was_seeking = cx.tx.seek(server, cx.me)?.is_some()
+        || lifecycle::pairing::waiting(work, server, cx.me)?.is_some();
     let vacation = Vacation {
-        server: server.id,
+        server,
         player: cx.me,
         start: cx.now.playing,
         finish: cx.now.playing + days.map_or(left, |days| left.min(DAY * days)),
     };
     lifecycle::vacations::start(work, &vacation)?;
-    status(cx, &vacation)
+    let mut message = status(cx, &vacation)?;
+    if was_seeking {
+        message.text = format!("{}\n{}", message.text, say!(cx.words, "pairing-stopped"));
+    }
+    Ok(message)
 }
 
-pub fn cut_short(cx: &Context<'_>, start: i64) -> HandlerResult {
-    let server = cx.server()?.id;
+pub fn cut_short(cx: &Context<'_>, server: ServerId, start: i64) -> HandlerResult {
     if cx
         .tx
         .vacation(server, cx.me)?
@@ -64,6 +75,7 @@ fn status(cx: &Context<'_>, vacation: &Vacation) -> HandlerResult {
     let left_after = lifecycle::vacations::allowance_left(cx.work(), vacation.server, cx.me)?;
     let to_come = vacation.finish.since(cx.now.playing);
     let lines = [
+        servers::heading(cx, vacation.server),
         Some(say!(words, "vacation-on", until = until)),
         Some(say!(
             words,
@@ -76,7 +88,10 @@ fn status(cx: &Context<'_>, vacation: &Vacation) -> HandlerResult {
     ];
     let back = Button::new(
         say!(words, "button-end-vacation"),
-        Control::EndVacation(vacation.start.0),
+        match cx.server_id() {
+            Some(_) => Control::EndVacation(vacation.start.0),
+            None => Control::EndVacationOn(vacation.server, vacation.start.0),
+        },
     );
     Ok(Message::from_lines(lines.into_iter().flatten()).with_buttons([back]))
 }

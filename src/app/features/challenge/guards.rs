@@ -1,51 +1,17 @@
 //! What can stand in the way of a challenge or of its game.
 
-use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::{Button, ChannelKind, Control, Message, Permission, Place};
-use crate::app::wording::{channel_link, countdown, label, say};
-use crate::model::{Challenge, Challengers, ChannelId, HOUR, ServerId, Terms, UserId};
+use crate::app::interaction::{Context, HandlerResult, place};
+use crate::app::lifecycle::challenges::{self, MOST_RUNNING_GAMES};
+use crate::app::lifecycle::pairing;
+use crate::app::protocol::{Button, Control, Message};
+use crate::app::wording::{countdown, label, say};
+use crate::model::{Challenge, HOUR, ServerId, Terms, UserId};
 
 const MOST_OPEN_CHALLENGES: usize = 10;
-const MOST_RUNNING_GAMES: u32 = 50;
-
-/// Threads and forum posts count as part of their channel.
-pub fn check_games_channel(cx: &Context<'_>, wanted: Option<ChannelId>) -> HandlerResult<()> {
-    let place = &cx.request.place;
-    match (wanted, place.kind) {
-        (Some(wanted), ChannelKind::Thread { parent, .. }) if parent == wanted => Ok(()),
-        (Some(wanted), _) if wanted != place.channel => {
-            Err(say!(cx.words, "wrong-channel", channel = channel_link(wanted)).into())
-        }
-        _ => Ok(()),
-    }
-}
-
-pub fn check_permissions(cx: &Context<'_>) -> HandlerResult<()> {
-    cx.check_installation()?;
-    let place = &cx.request.place;
-    let send = match place.kind {
-        ChannelKind::Thread { .. } => Permission::SendInThreads,
-        _ => Permission::SendMessages,
-    };
-    let missing = place.missing_of(&[Permission::ViewChannel, send, Permission::AttachFiles]);
-    if missing.is_empty() {
-        return Ok(());
-    }
-    let permissions = cx.words.permissions(&missing);
-    Err(say!(cx.words, "missing-permissions", permissions = permissions).into())
-}
-
-pub fn missing_for_a_thread(place: &Place) -> Vec<Permission> {
-    match place.kind {
-        ChannelKind::Text => {
-            place.missing_of(&[Permission::CreateThreads, Permission::SendInThreads])
-        }
-        _ => Vec::new(),
-    }
-}
 
 /// `open` are the challenges that the asker already has on this server.
 pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> HandlerResult<()> {
+    cx.check_not_banned(terms.server)?;
     if terms.level.is_some() {
         return check_room(cx, terms.server, None);
     }
@@ -65,27 +31,27 @@ pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> H
 
 /// Whether the asker may take up `terms` now.
 pub fn check_acceptance(cx: &Context<'_>, terms: &Terms) -> HandlerResult<()> {
-    check_permissions(cx)?;
+    place::check_permissions(cx)?;
+    cx.check_not_banned(terms.server)?;
     if terms.opponent.is_none() && cx.tx.has_blocked(terms.challenger, cx.me)? {
         return Err(unwelcome(cx, terms.challenger, terms.server)?.into());
     }
-    check_room(cx, terms.server, Some(terms.challenger))
+    check_room(cx, terms.server, Some(terms.challenger))?;
+    if terms.is_pairing && !pairing::suits(cx.work(), terms, cx.me)? {
+        return Err(unwelcome(cx, terms.challenger, terms.server)?.into());
+    }
+    Ok(())
 }
 
 fn check_welcome(cx: &Context<'_>, opponent: UserId, server: ServerId) -> HandlerResult<()> {
-    let is_welcome = match cx.tx.settings(opponent)?.0.challengers {
-        _ if opponent.anonymous_number().is_some() => false,
-        Challengers::Anyone => true,
-        Challengers::Opponents => cx.tx.have_played([cx.me, opponent])?,
-        Challengers::Nobody => false,
-    };
-    if !is_welcome || cx.tx.has_blocked(opponent, cx.me)? {
+    let is_banned = cx.tx.ban(server, opponent)?.is_some();
+    if is_banned || !challenges::welcomes(cx.work(), opponent, cx.me)? {
         return Err(unwelcome(cx, opponent, server)?.into());
     }
     Ok(())
 }
 
-/// A block and a setting read the same, so that a block cannot be detected.
+/// A block, a setting and a ban read the same, so that a block cannot be detected.
 fn unwelcome(cx: &Context<'_>, player: UserId, server: ServerId) -> HandlerResult<String> {
     let player = cx.mention(player, server)?;
     Ok(say!(cx.words, "challenge-unwelcome", player = player))
@@ -93,11 +59,11 @@ fn unwelcome(cx: &Context<'_>, player: UserId, server: ServerId) -> HandlerResul
 
 fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> HandlerResult<()> {
     let most = MOST_RUNNING_GAMES;
-    if cx.tx.count_running_games(cx.me, Some(server))? >= most {
+    if !challenges::has_room(cx.work(), server, cx.me)? {
         return Err(say!(cx.words, "too-many-games", most = most).into());
     }
     if let Some(other) = other
-        && cx.tx.count_running_games(other, Some(server))? >= most
+        && !challenges::has_room(cx.work(), server, other)?
     {
         let player = cx.mention(other, server)?;
         return Err(say!(

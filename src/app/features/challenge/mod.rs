@@ -1,32 +1,59 @@
 //! Making, answering and calling off a challenge, or an offer of a rematch.
 
-pub mod board_option;
 mod guards;
 mod post;
 pub mod sequel;
 mod start;
 
-use std::time::Duration;
-
-use crate::app::interaction::{Context, HandlerResult};
+use crate::app::interaction::{Context, HandlerResult, board_option, place};
 use crate::app::lifecycle;
 use crate::app::lifecycle::challenges::TIME_TO_POST;
 use crate::app::protocol::command::Proposal;
 use crate::app::protocol::options::Invitee;
-use crate::app::protocol::{Message, Reply, Source};
+use crate::app::protocol::{Message, Reply, Server, Source};
 use crate::app::wording::{mention, say, small};
 use crate::engine::Level;
-use crate::model::{Challenge, ChallengeId, ChallengeState, DAY, StoredGame, Terms};
+use crate::model::{
+    BoardChoice, Challenge, ChallengeId, ChallengeState, ServerId, ServerSettings, StoredGame,
+    Terms, TimeControl,
+};
 use crate::rules::Move;
 use post::first_post;
 pub use post::post;
 
-const LIFETIME: Duration = DAY.saturating_mul(7);
-
 pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
-    let server = cx.server()?;
-    let settings = cx.work().server_settings(server.id)?;
+    let Some(server) = cx.request.place.server else {
+        return issue_in_a_dm(cx, proposal);
+    };
+    issue_on(cx, server, cx.work().server_settings(server.id)?, proposal)
+}
 
+/// The computer is the only opponent here, and needs no clock.
+fn issue_in_a_dm(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
+    if !matches!(proposal.opponent, None | Some(Invitee::Computer)) {
+        return Err(say!(cx.words, "challenge-in-a-dm").into());
+    }
+    let dms = Server {
+        id: ServerId::DMS,
+        language: None,
+    };
+    let settings = ServerSettings {
+        clock: TimeControl::None,
+        ..ServerSettings::default()
+    };
+    let proposal = Proposal {
+        opponent: Some(Invitee::Computer),
+        ..proposal.clone()
+    };
+    issue_on(cx, dms, settings, &proposal)
+}
+
+fn issue_on(
+    cx: &Context<'_>,
+    server: Server,
+    settings: ServerSettings,
+    proposal: &Proposal,
+) -> HandlerResult<Reply> {
     cx.remember_me_on(server)?;
     let opponent = match &proposal.opponent {
         None => None,
@@ -39,12 +66,12 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
             return Err(say!(cx.words, "challenge-excluded", player = mention(player)).into());
         }
         Some(Invitee::Member(player)) => {
-            cx.tx.save_member(player, server.id)?;
+            cx.remember(player, server.id)?;
             Some(player.id)
         }
         // A button does not tell the bot's nickname, so it goes by one name however a game starts.
         Some(Invitee::Computer) => {
-            cx.tx.save_member(&cx.request.bot, server.id)?;
+            cx.remember(&cx.request.bot, server.id)?;
             Some(cx.request.bot.id)
         }
     };
@@ -54,6 +81,11 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
         (_, None) => None,
     };
     let clock = proposal.clock.as_deref().map(|text| cx.read_time(text));
+    let board = proposal.board.as_deref();
+    let board = match board.map_or(Ok(settings.board), |it| board_option::read(cx, it))? {
+        BoardChoice::Fresh => BoardChoice::Numbered(lifecycle::pairing::draw_a_board(cx.work())),
+        board => board,
+    };
     let terms = Terms {
         server: server.id,
         channel: cx.request.place.channel,
@@ -64,11 +96,9 @@ pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
         clock: clock.unwrap_or(Ok(settings.clock))?,
         rated: proposal.rated && level.is_none(),
         level,
-        board: proposal
-            .board
-            .as_deref()
-            .map_or(Ok(None), |text| board_option::read(cx, text))?,
+        board,
         rematch_of: None,
+        is_pairing: false,
     };
     put_forward(cx, &terms, &[])
 }
@@ -104,6 +134,7 @@ pub fn rematch(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Reply> {
                 opponent: Some(game.players[!colour].id),
                 colour: Some(!colour),
                 rematch_of: Some(game.id),
+                is_pairing: false,
                 ..cx.tx.known_challenge(game.challenge)?.terms
             };
             put_forward(cx, &terms, &[])
@@ -145,6 +176,9 @@ pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerRes
         let challenger = cx.mention(challenge.terms.challenger, challenge.terms.server)?;
         return Err(say!(cx.words, "withdraw-not-yours", challenger = challenger).into());
     }
+    if challenge.terms.is_pairing {
+        cx.tx.remove_seeks(cx.me, Some(challenge.terms.server))?;
+    }
     let challenge = lifecycle::challenges::close(cx.work(), challenge, ChallengeState::Withdrawn)?;
     Ok(Reply::Update(match source {
         Source::Public(_) => post(cx.work(), &challenge)?,
@@ -154,20 +188,18 @@ pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerRes
 
 /// A game against the computer starts at once, with `opening` already played.
 fn put_forward(cx: &Context<'_>, terms: &Terms, opening: &[Move]) -> HandlerResult<Reply> {
-    guards::check_games_channel(cx, cx.work().server_settings(terms.server)?.games_channel)?;
-    guards::check_permissions(cx)?;
+    place::check_games_channel(cx, cx.work().server_settings(terms.server)?.games_channel)?;
+    place::check_permissions(cx)?;
     let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
     guards::check_challenge(cx, terms, &open)?;
-    let mut challenge = cx
-        .tx
-        .add_challenge(terms, cx.now.wall, cx.now.playing + LIFETIME)?;
+    let mut challenge = lifecycle::challenges::open(cx.work(), terms)?;
     if terms.level.is_some()
         && let Some(computer) = terms.opponent
     {
         challenge = start::start(cx, challenge, computer, opening)?;
     }
     let mut message = first_post(cx, &challenge)?;
-    let missing = guards::missing_for_a_thread(&cx.request.place);
+    let missing = place::missing_for_a_thread(&cx.request.place);
     if terms.rematch_of.is_none() && !missing.is_empty() {
         let words = cx.work().public_words(terms.server, terms.language)?;
         let note = say!(

@@ -1,19 +1,19 @@
 //! A challenge's public post.
 
-use super::board_option;
+use super::start::board_of;
 use crate::app::interaction::{Context, HandlerResult};
-use crate::app::lifecycle::Work;
+use crate::app::lifecycle::{Work, listing};
 use crate::app::protocol::{Button, Control, Message};
-use crate::app::wording::{Words, mention, say};
-use crate::model::{Challenge, ChallengeState};
+use crate::app::wording::{Words, as_text, mention, say, small};
+use crate::model::{Challenge, ChallengeState, Terms};
 use crate::rules::{Board, Colour};
-use crate::store::StoreResult;
+use crate::store::{Standings, StoreResult};
 
 /// The post as it first appears. Nobody should have to accept a board that they have not seen.
 pub fn first_post(cx: &Context<'_>, challenge: &Challenge) -> HandlerResult {
     let message = post(cx.work(), challenge)?;
     let terms = &challenge.terms;
-    let board = board_option::board_of(cx, terms)?;
+    let board = board_of(cx, terms)?;
     if challenge.state != ChallengeState::Open || board == Board::standard() {
         return Ok(message);
     }
@@ -35,12 +35,16 @@ pub fn post(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
     let challenger = mention_of(terms.challenger)?;
     let opponent = terms.opponent.map(mention_of).transpose()?;
     Ok(match (challenge.state, opponent) {
+        (ChallengeState::Open, _) if terms.is_pairing => waiting(work, words, challenge)?,
+        _ if terms.is_pairing => say!(words, "waiting-over", player = challenger).into(),
         (ChallengeState::Open, opponent) => {
             let may_be_new = match terms.opponent {
                 Some(user) => !work.tx.has_played_on(terms.server, user)?,
                 None => true,
             };
-            invitation(words, challenge, challenger, opponent, may_be_new)
+            let mut message = invitation(words, challenge, challenger, opponent, may_be_new);
+            message.text = format!("{}\n{}", message.text, ratings(work, words, terms)?);
+            message
         }
         (ChallengeState::Declined, Some(opponent)) => say!(
             words,
@@ -54,6 +58,33 @@ pub fn post(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
         }
         _ => say!(words, "challenge-withdrawn", challenger = challenger).into(),
     })
+}
+
+fn waiting(work: Work<'_>, words: Words, challenge: &Challenge) -> StoreResult<Message> {
+    let Challenge { id, terms, .. } = *challenge;
+    let player = listing::rated_player(work, words, terms.server, terms.challenger)?;
+    let lines = [
+        say!(words, "waiting", player = player),
+        words.terms(terms.stakes(), terms.clock, terms.board),
+    ];
+    Ok(Message::from_lines(lines).with_buttons([
+        Button::new(say!(words, "button-join"), Control::Accept(id)).primary(),
+        Button::new(say!(words, "button-learn"), Control::Learn),
+        Button::new(say!(words, "button-withdraw"), Control::Withdraw(id)),
+    ]))
+}
+
+fn ratings(work: Work<'_>, words: Words, terms: &Terms) -> StoreResult<String> {
+    let mut players = Vec::new();
+    for id in std::iter::once(terms.challenger).chain(terms.opponent) {
+        let standing = work.tx.standing(Standings::Shown, terms.server, id)?;
+        let name = as_text(&work.tx.known_player(id, terms.server)?.name());
+        let rating = words.rating_of(standing.as_ref(), work.now.wall);
+        players.push(format!("{name} {rating}"));
+    }
+    let (count, players) = (players.len(), players.join(" · "));
+    let line = say!(words, "challenge-ratings", count = count, players = players);
+    Ok(small(&line))
 }
 
 /// `challenger` and `opponent` are mentions.

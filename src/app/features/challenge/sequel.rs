@@ -15,6 +15,7 @@ pub struct Sequel {
 pub fn from_the_losing_move(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Sequel> {
     let terms = same_terms(cx, game)?;
     let mine = cx.my_colour(game)?;
+    cx.check_fair_play(&game.state)?;
     let has_lost = game.ending == Some(Ending::IkiZumari { winner: !mine });
     let played = has_lost
         .then(|| blunders::last_chance(&game.state, mine))

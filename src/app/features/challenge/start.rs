@@ -1,23 +1,34 @@
 //! Turns an accepted challenge into a game.
 
-use super::{board_option, guards};
-use crate::app::interaction::{Context, HandlerResult};
+use super::guards;
+use crate::app::interaction::{Context, HandlerResult, board_option, place};
 use crate::app::lifecycle;
 use crate::app::lifecycle::start::Placement;
 use crate::app::protocol::ChannelKind;
-use crate::model::{Challenge, ChallengeState, DAY, Stakes, Terms, UserId, Venue};
+use crate::app::wording::say;
+use crate::model::{Challenge, ChallengeState, Terms, UserId, Venue};
 use crate::rules::colour::ByColour;
-use crate::rules::{Colour, Move};
+use crate::rules::{Board, Colour, Move};
 use crate::store::NewGame;
-
-/// This limit keeps two friends from feeding one of their ratings.
-const MOST_RATED_STARTS_A_DAY: u32 = 3;
 
 /// Returns the challenge, closed.
 pub fn accept(cx: &Context<'_>, challenge: Challenge) -> HandlerResult<Challenge> {
     guards::check_acceptance(cx, &challenge.terms)?;
     cx.remember_me_on(cx.server()?)?;
-    start(cx, challenge, cx.me, &[])
+    if !challenge.terms.is_pairing {
+        return start(cx, challenge, cx.me, &[]);
+    }
+    let game = lifecycle::pairing::join(cx.work(), challenge, cx.me)?;
+    Ok(cx.tx.known_challenge(game.challenge)?)
+}
+
+/// The board that a game on these terms would be played on.
+pub fn board_of(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Board> {
+    if let Some(previous) = terms.rematch_of {
+        return Ok(cx.tx.known_game(previous)?.state.board().clone());
+    }
+    let board = board_option::board(cx, terms.board);
+    Ok(board.ok_or_else(|| say!(cx.words, "unknown-request"))?)
 }
 
 pub fn start(
@@ -50,18 +61,18 @@ pub fn start(
             _ => None,
         },
     };
-    let board = board_option::board_of(cx, &terms)?;
+    let board = board_of(cx, &terms)?;
     let new = NewGame {
         server: terms.server,
         challenge: challenge.id,
         board: &board,
         players,
-        stakes: stakes(cx, &terms)?,
+        stakes: lifecycle::challenges::stakes(work, &terms, opponent)?,
         clock: terms.clock,
         venue,
     };
     let can_have_thread =
-        place.kind == ChannelKind::Text && guards::missing_for_a_thread(place).is_empty();
+        place.kind == ChannelKind::Text && place::missing_for_a_thread(place).is_empty();
     let placement = match &previous {
         Some(previous) => Placement::After(previous),
         None if can_have_thread => Placement::NewThread {
@@ -75,15 +86,4 @@ pub fn start(
         challenge,
         ChallengeState::Accepted,
     )?)
-}
-
-fn stakes(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Stakes> {
-    let pair = [terms.challenger, cx.me];
-    let recent = cx
-        .tx
-        .count_rated_starts(terms.server, pair, cx.now.steady - DAY)?;
-    Ok(match terms.stakes() {
-        Stakes::Rated if recent >= MOST_RATED_STARTS_A_DAY => Stakes::PairLimit,
-        stakes => stakes,
-    })
 }

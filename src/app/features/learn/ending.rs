@@ -17,7 +17,7 @@ pub fn show(cx: &Context<'_>, end: &Game, played: &str) -> HandlerResult {
         say!(words, "lesson-over"),
     ];
     let first_game = Button::new(say!(words, "button-first-game"), Control::FirstGame);
-    let mut buttons = Vec::from_iter(place.server.map(|_| first_game));
+    let mut buttons = vec![first_game];
     if let Some((challenge, post)) = challenge {
         let terms = challenge.terms;
         let challenger = cx.mention(terms.challenger, terms.server)?;

@@ -1,7 +1,7 @@
 //! The list of commands, grouped by what a person wants to do.
 
 use crate::app::interaction::Context;
-use crate::app::protocol::command::{Audience, COMMANDS, Spec, Topic};
+use crate::app::protocol::specs::{Audience, COMMANDS, Spec, Topic};
 use crate::app::protocol::{Button, ChannelKind, Control, Message};
 use crate::app::wording::{Words, say};
 

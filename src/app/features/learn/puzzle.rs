@@ -5,11 +5,11 @@ use strum::VariantArray;
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::protocol::options::GRADE;
 use crate::app::protocol::{Button, Control, Message, Stage};
-use crate::app::wording::{Words, say, small};
+use crate::app::wording::{Seating, Words, say, small};
 use crate::engine::puzzles::{LENGTHS, Puzzle, Response};
-use crate::model::{Attempt, DAY, Grade, Timestamp};
-use crate::rules::{Game, Move};
-use crate::store::StoreError;
+use crate::model::{Attempt, Grade, Streak};
+use crate::rules::{Colour, Game, Move};
+use crate::store::{StoreError, StoreResult};
 
 /// `samurai puzzles` makes this file. The grades take turns, so the puzzles of the day vary.
 const PUZZLES: &str = include_str!("../../../../assets/puzzles.txt");
@@ -17,29 +17,53 @@ const PUZZLES: &str = include_str!("../../../../assets/puzzles.txt");
 /// Sets a puzzle of `grade`, or without one the puzzle of the day.
 pub fn start(cx: &Context<'_>, grade: Option<Grade>) -> HandlerResult {
     let count = PUZZLES.lines().count();
-    let today = day_of(cx.now.wall);
+    let today = cx.now.wall.day();
     let todays = today as usize % count;
     let index = grade.map_or(todays, |grade| {
         let indices = (grade as usize..count).step_by(LENGTHS.len());
         let others = Vec::from_iter(indices.filter(|&index| index != todays));
         others[cx.draw_lot(others.len())]
     });
-    let puzzle = PUZZLES
-        .lines()
-        .nth(index)
-        .and_then(|line| line.parse::<Puzzle>().ok());
     let previous = cx.tx.attempt(cx.me)?;
     cx.remember_me()?;
     let attempt = Attempt {
         revision: previous.as_ref().map_or(0, |previous| previous.revision) + 1,
         number: index as u32 + 1,
         day: grade.is_none().then_some(today),
-        puzzle: puzzle.ok_or_else(|| StoreError::InvalidRow(format!("puzzle {index}")))?,
+        puzzle: numbered(index)?,
         is_solved: false,
         streak: previous.map(|previous| previous.streak).unwrap_or_default(),
         last_activity: cx.activity(),
     };
     present(cx, attempt, None)
+}
+
+/// The post that says that the asker has solved the puzzle of `day`. It shows only the start.
+pub fn boast(cx: &Context<'_>, words: Words, day: u32, name: String) -> HandlerResult {
+    let is_recent =
+        |streak: &Streak| streak.last_day == day && streak.length_on(cx.now.wall.day()) > 0;
+    let streak = cx.tx.attempt(cx.me)?.map(|attempt| attempt.streak);
+    let streak = streak.filter(is_recent);
+    let streak = streak.ok_or_else(|| say!(cx.words, "share-old-puzzle"))?;
+    let Puzzle { game, wins_in } = numbered(day as usize % PUZZLES.lines().count())?;
+    let title = say!(
+        words,
+        "puzzle-title",
+        name = say!(words, "puzzle-of-the-day"),
+        colour = words.colour(game.position().turn()),
+        moves = wins_in
+    );
+    let solved = say!(words, "share-puzzle", player = name, days = streak.length);
+    let sketch = words.sketch(&game, &Seating::unnamed(Colour::Red));
+    let button = Button::new(say!(words, "button-puzzle"), Control::DailyPuzzle);
+    Ok(Message::from_lines([title, solved])
+        .with_picture(sketch)
+        .with_buttons([button.primary()]))
+}
+
+fn numbered(index: usize) -> StoreResult<Puzzle> {
+    let puzzle = PUZZLES.lines().nth(index).and_then(|it| it.parse().ok());
+    puzzle.ok_or_else(|| StoreError::InvalidRow(format!("puzzle {index}")))
 }
 
 pub fn unsolved(cx: &Context<'_>) -> HandlerResult<Attempt> {
@@ -135,7 +159,7 @@ pub fn show_solution(cx: &Context<'_>, mut attempt: Attempt) -> HandlerResult {
     if let Some(day) = attempt.day.filter(|&day| attempt.streak.is_open_on(day)) {
         attempt.streak.forfeit(day);
         // A puzzle that was opened before midnight costs nothing of today.
-        lines.extend((day == day_of(cx.now.wall)).then(|| say!(words, "puzzle-forfeited")));
+        lines.extend((day == cx.now.wall.day()).then(|| say!(words, "puzzle-forfeited")));
     }
     lines.push(say!(words, "puzzle-another"));
     // Nothing is left to solve, so typed moves are for games again.
@@ -204,7 +228,7 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
     if let Some(day) = attempt.day {
         attempt.streak.extend(day);
     }
-    let today = day_of(cx.now.wall);
+    let today = cx.now.wall.day();
     let streak = match attempt.streak.length_on(today) {
         0 if attempt.day.is_some() && !attempt.streak.is_open_on(today) => format!(
             "{} {}",
@@ -214,6 +238,8 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
         0 => say!(words, "puzzle-no-streak"),
         days => say!(words, "puzzle-streak", days = days),
     };
+    let counted_day = attempt.day.filter(|&day| attempt.streak.last_day == day);
+    let share = counted_day.and_then(|day| cx.share_button(Control::SharePuzzle(day)));
     save(cx, attempt)?;
     Ok(Message::from_lines([
         say!(
@@ -224,7 +250,7 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
         streak,
     ])
     .with_picture(words.sketch(&game, &seating))
-    .with_buttons(another(words)))
+    .with_buttons(another(words).chain(share)))
 }
 
 /// This also makes the puzzle the active practice, so that the next typed move does not land in a
@@ -238,11 +264,6 @@ fn save(cx: &Context<'_>, mut attempt: Attempt) -> HandlerResult<Attempt> {
 
 fn present(cx: &Context<'_>, attempt: Attempt, news: Option<String>) -> HandlerResult {
     Ok(picker::start(cx, &mut save(cx, attempt)?)?.headed(news))
-}
-
-/// Days turn at midnight UTC, so that everybody has the same puzzle.
-fn day_of(time: Timestamp) -> u32 {
-    (time.since(Timestamp(0)).as_secs() / DAY.as_secs()) as u32
 }
 
 #[cfg(test)]

@@ -1,14 +1,25 @@
 //! Stops a move that loses at once against the computer, when another does not.
 
-use crate::app::interaction::{Context, MoveTarget, picker};
+use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
+use crate::app::lifecycle::fair_play;
 use crate::app::protocol::{Button, ChannelKind, Control, Message};
 use crate::app::wording::{say, small};
 use crate::engine::blunders;
 use crate::model::StoredGame;
 use crate::rules::Move;
 
-/// The position in which the player would be stuck, and the way there.
-pub fn warning(cx: &Context<'_>, game: &StoredGame, mv: Move) -> Option<Message> {
+/// The position in which the player would be stuck, and the way there. The coach keeps quiet about a
+/// position that is on the board in one of their rated games.
+pub fn warning(cx: &Context<'_>, game: &StoredGame, mv: Move) -> HandlerResult<Option<Message>> {
+    let Some(warning) = message(cx, game, mv) else {
+        return Ok(None);
+    };
+    let position = [*game.state.position()];
+    let rated = fair_play::rated_game_at(cx.work(), cx.me, game.state.board(), &position)?;
+    Ok(rated.is_none().then_some(warning))
+}
+
+fn message(cx: &Context<'_>, game: &StoredGame, mv: Move) -> Option<Message> {
     // The terminal has no settings with which to send the coach away.
     let is_on = cx.settings.coach.is_on_at(game.computer?.level)
         && cx.request.place.kind != ChannelKind::Terminal;

@@ -2,6 +2,7 @@
 
 pub mod board;
 mod coach;
+pub mod digest;
 pub mod games;
 pub mod more_time;
 pub mod moves;

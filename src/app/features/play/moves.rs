@@ -49,11 +49,13 @@ impl MoveTarget for StoredGame {
         Some(Control::Moves(Stage::Line(line)))
     }
 
-    fn objection(&self, cx: &Context<'_>, mv: Move) -> Option<Message> {
+    fn objection(&self, cx: &Context<'_>, mv: Move) -> HandlerResult<Option<Message>> {
+        check_fair_play(cx, self, mv)?;
         coach::warning(cx, self, mv)
     }
 
     fn play_legal(&mut self, cx: &Context<'_>, mv: Move) -> HandlerResult {
+        check_fair_play(cx, self, mv)?;
         let was_away = lifecycle::moves::play_by_hand(cx.work(), self, mv)?;
         confirmation(cx, self, mv, was_away)
     }
@@ -61,6 +63,15 @@ impl MoveTarget for StoredGame {
     fn note_look(&mut self, cx: &Context<'_>) -> StoreResult {
         cx.note_look(self)
     }
+}
+
+/// The computer answers no position that is on the board in one of its opponent's rated games.
+fn check_fair_play(cx: &Context<'_>, game: &StoredGame, mv: Move) -> HandlerResult<()> {
+    let Some(rated) = lifecycle::fair_play::rated_game_asked_about(cx.work(), game, mv)? else {
+        return Ok(());
+    };
+    let refusal = Message::from(say!(cx.words, "fair-play-move", game = rated.0));
+    Err(refusal.with_buttons([cx.words.move_button(game)]).into())
 }
 
 /// Plays a move without asking the coach.

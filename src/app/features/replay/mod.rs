@@ -73,7 +73,8 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
         .chain([
             Button::new(say!(words, "button-gif"), Control::Animate(game.id)),
             Button::new(say!(words, "button-record"), Control::Record(game.id)),
-        ]);
+        ])
+        .chain(share::button(cx, &game));
     Ok(Message::from_lines(lines)
         .with_picture(picture)
         .with_menu(&say!(words, "pick-jump"), jumps(cx, &game))

@@ -25,6 +25,9 @@ pub fn show(cx: &Context<'_>, game: &StoredGame, index: usize, played: usize) ->
         .replayed(before.chain(&remark.line[..played]).copied())
         .ok_or_else(unknown)?;
 
+    cx.check_fair_play(&game.state)?;
+    cx.check_fair_play(&then)?;
+
     let review = Review {
         words,
         game,

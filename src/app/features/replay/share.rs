@@ -2,7 +2,8 @@
 
 use time::UtcDateTime;
 
-use crate::app::protocol::{File, Message};
+use crate::app::interaction::Context;
+use crate::app::protocol::{Button, Control, File, Message};
 use crate::app::wording::{Seating, Words, say, small};
 use crate::model::{Ending, StoredGame};
 use crate::record::{GameRecord, Score};
@@ -21,8 +22,33 @@ pub fn record(words: Words, game: &StoredGame) -> Message {
     }
 }
 
+/// Only a finished game is shared.
+pub fn button(cx: &Context<'_>, game: &StoredGame) -> Option<Button> {
+    cx.share_button(Control::ShareGame(game.id))
+        .filter(|_| !game.is_running())
+}
+
+/// `credit` says who has shared it.
+pub fn public_animation(words: Words, game: &StoredGame, credit: &str) -> Message {
+    let mut lines = vec![words.title(game)];
+    lines.extend(words.result(game));
+    lines.push(credit.to_owned());
+    Message {
+        file: Some(gif(words, game, Colour::Red)),
+        ..Message::from_lines(lines)
+    }
+}
+
 pub fn animation(words: Words, game: &StoredGame, bottom: Colour) -> Message {
-    let file = File {
+    let lines = [words.title(game), small(&say!(words, "gif-about"))];
+    Message {
+        file: Some(gif(words, game, bottom)),
+        ..Message::from_lines(lines)
+    }
+}
+
+fn gif(words: Words, game: &StoredGame, bottom: Colour) -> File {
+    File {
         name: format!("samurai-{}.gif", game.id),
         bytes: words.animation(&game.state, game.ending, &Seating::at(game, bottom)),
         alt: say!(
@@ -31,11 +57,6 @@ pub fn animation(words: Words, game: &StoredGame, bottom: Colour) -> Message {
             game = game.id.0,
             moves = game.state.moves().len()
         ),
-    };
-    let lines = [words.title(game), small(&say!(words, "gif-about"))];
-    Message {
-        file: Some(file),
-        ..Message::from_lines(lines)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Makes the tasks that take seconds: reviews and animations.
 
 use super::review::Review;
+use super::share;
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Action, Reply, Source, Task, TaskKind};
 use crate::app::wording::say;
@@ -13,6 +14,7 @@ pub fn review(cx: &Context<'_>, game: StoredGame, page: usize) -> HandlerResult<
     if game.is_running() {
         return Err(say!(cx.words, "review-running").into());
     }
+    cx.check_fair_play(&game.state)?;
     if let Some(remarks) = cx.tx.review(game.id)? {
         let review = Review {
             words: cx.words,
@@ -34,6 +36,7 @@ pub fn review(cx: &Context<'_>, game: StoredGame, page: usize) -> HandlerResult<
 pub fn animation(cx: &Context<'_>, game: StoredGame) -> Task {
     cx.task(TaskKind::Animation {
         bottom: cx.bottom_of(&game),
+        share: share::button(cx, &game),
         game: Box::new(game),
     })
 }

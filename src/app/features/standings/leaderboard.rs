@@ -1,9 +1,10 @@
 //! A server's players in order: settled ratings, provisional ones, then those with none.
 
 use crate::app::interaction::{Context, HandlerResult, Page};
-use crate::app::protocol::{Control, Message};
-use crate::app::wording::{say, small};
+use crate::app::protocol::{Control, Drawing, Message, Picture};
+use crate::app::wording::{LONGEST_ALT, Words, clipped, drawable_name, say, small};
 use crate::model::{Merit, ServerId, Standing, Tier, UserId};
+use crate::render::{Leaderboard, Place};
 use crate::store::Standings;
 
 const PLAYERS_PER_PAGE: usize = 10;
@@ -14,36 +15,91 @@ struct Entry {
     player: UserId,
 }
 
-pub fn show(cx: &Context<'_>, page: usize) -> HandlerResult {
+pub fn show(cx: &Context<'_>, number: usize) -> HandlerResult {
     let words = cx.words;
     let server = cx.server()?.id;
     let entries = ranking(cx, server)?;
     if entries.is_empty() {
         return Ok(say!(words, "leaderboard-empty").into());
     }
-    let page = Page::of(&entries, PLAYERS_PER_PAGE, page);
-    let mut lines = vec![say!(words, "leaderboard-title")];
-    for group in page.items.chunk_by(|a, b| a.tier == b.tier) {
-        lines.extend(match group[0].tier {
-            Tier::Settled => None,
-            Tier::Provisional => Some(small(&say!(words, "leaderboard-provisional"))),
-            Tier::Unrated => Some(small(&say!(words, "leaderboard-unrated"))),
-        });
-        for entry in group {
-            lines.push(line(cx, server, entry)?);
-        }
-    }
+    let page = Page::of(&entries, PLAYERS_PER_PAGE, number);
+    let mut lines = table(cx, words, server, page.items)?;
     let is_mine = |entry: &Entry| entry.player == cx.me;
     if !page.items.iter().any(is_mine)
         && let Some(mine) = entries.iter().find(|entry| is_mine(entry))
     {
         lines.extend([
             small(&say!(words, "leaderboard-you")),
-            line(cx, server, mine)?,
+            line(cx, words, server, mine)?,
         ]);
     }
     lines.extend(page.footer(words));
-    Ok(Message::from_lines(lines).with_buttons(page.buttons(words, Control::Leaderboard)))
+    let mut buttons = page.buttons(words, Control::Leaderboard);
+    buttons.extend(cx.share_button(Control::ShareLeaderboard(number)));
+    Ok(Message::from_lines(lines).with_buttons(buttons))
+}
+
+/// A page for everybody to see, in `words`, and as a picture too.
+pub fn in_public(cx: &Context<'_>, words: Words, number: usize) -> HandlerResult {
+    let server = cx.server()?.id;
+    let entries = ranking(cx, server)?;
+    if entries.is_empty() {
+        return Err(say!(cx.words, "leaderboard-empty").into());
+    }
+    let page = Page::of(&entries, PLAYERS_PER_PAGE, number).items;
+    let lines = table(cx, words, server, page)?;
+    Ok(Message::from_lines(lines).with_picture(picture(cx, words, server, page)?))
+}
+
+fn table(
+    cx: &Context<'_>,
+    words: Words,
+    server: ServerId,
+    entries: &[Entry],
+) -> HandlerResult<Vec<String>> {
+    let mut lines = vec![say!(words, "leaderboard-title")];
+    for group in entries.chunk_by(|a, b| a.tier == b.tier) {
+        lines.extend(match group[0].tier {
+            Tier::Settled => None,
+            Tier::Provisional => Some(small(&say!(words, "leaderboard-provisional"))),
+            Tier::Unrated => Some(small(&say!(words, "leaderboard-unrated"))),
+        });
+        for entry in group {
+            lines.push(line(cx, words, server, entry)?);
+        }
+    }
+    Ok(lines)
+}
+
+fn picture(
+    cx: &Context<'_>,
+    words: Words,
+    server: ServerId,
+    entries: &[Entry],
+) -> HandlerResult<Picture> {
+    let title = say!(words, "button-leaderboard");
+    let mut alt = vec![format!("{title}.")];
+    let mut places = Vec::new();
+    for entry in entries {
+        let standing = standing(cx, server, entry)?;
+        let player = cx.tx.known_player(entry.player, server)?;
+        let rating = (entry.tier != Tier::Unrated).then_some(standing.rating.value);
+        let tally = rating.map_or(standing.casual, |_| standing.rated);
+        let figures = figures(words, &standing, entry.tier).replace('*', "");
+        alt.push(format!("{}. {} · {figures}.", entry.rank, player.name()));
+        places.push(Place {
+            rank: entry.rank,
+            name: drawable_name(&player).unwrap_or_else(|| "…".to_owned()),
+            rating,
+            is_provisional: entry.tier == Tier::Provisional,
+            record: format!("{} – {} – {}", tally.wins, tally.losses, tally.draws),
+        });
+    }
+    let key = say!(words, "leaderboard-key");
+    Ok(Picture {
+        drawing: Drawing::Leaderboard(Leaderboard { title, key, places }),
+        alt: clipped(&alt.join("\n"), LONGEST_ALT),
+    })
 }
 
 /// Players whose figures look the same share a rank.
@@ -80,14 +136,20 @@ pub fn place_of(
     }))
 }
 
-fn line(cx: &Context<'_>, server: ServerId, entry: &Entry) -> HandlerResult<String> {
-    let words = cx.words;
-    let standing = cx.tx.standing(Standings::Shown, server, entry.player)?;
-    let standing = standing.unwrap_or_else(|| Standing::new(entry.player, cx.now.wall));
-    let figures = match words.rating(standing.rating, entry.tier) {
-        Some(rating) => format!("{rating} · {}", words.record(standing.rated)),
-        None => words.record(standing.casual),
-    };
+fn line(cx: &Context<'_>, words: Words, server: ServerId, entry: &Entry) -> HandlerResult<String> {
+    let figures = figures(words, &standing(cx, server, entry)?, entry.tier);
     let player = cx.mention(entry.player, server)?;
     Ok(format!("**{}.** {player} · {figures}", entry.rank))
+}
+
+fn figures(words: Words, standing: &Standing, tier: Tier) -> String {
+    match words.rating(standing.rating, tier) {
+        Some(rating) => format!("{rating} · {}", words.record(standing.rated)),
+        None => words.record(standing.casual),
+    }
+}
+
+fn standing(cx: &Context<'_>, server: ServerId, entry: &Entry) -> HandlerResult<Standing> {
+    let standing = cx.tx.standing(Standings::Shown, server, entry.player)?;
+    Ok(standing.unwrap_or_else(|| Standing::new(entry.player, cx.now.wall)))
 }

@@ -1,4 +1,4 @@
-//! Openings that are another opening seen in a mirror.
+//! Games that are another game seen in a mirror.
 
 use std::collections::HashMap;
 
@@ -13,6 +13,17 @@ pub fn mirrored_openings(game: &Game) -> Vec<Move> {
     let is_second_of_its_pair = |&Move { from, to }: &Move| (mirror(from), mirror(to)) < (from, to);
     let openings = game.legal_moves();
     openings.iter().filter(is_second_of_its_pair).collect()
+}
+
+/// The same game with left and right swapped, if its board allows that.
+pub fn mirror_image(game: &Game) -> Option<Game> {
+    let board = Some(game.board()).filter(|board| is_its_own_mirror_image(board))?;
+    let mut image = Game::new(board.clone());
+    for &Move { from, to } in game.moves() {
+        let (from, to) = (mirror(from), mirror(to));
+        image.play(Move { from, to }).ok()?;
+    }
+    Some(image)
 }
 
 /// Symbols may trade places in the mirror, as bird and sword do on the standard board.

@@ -1,42 +1,18 @@
-//! What moderators can do: the server's settings, and ending or annulling a game.
+//! Ending a running game, or annulling a finished one.
 
 use std::cmp::Reverse;
 
+use super::access::moderated;
 use crate::app::interaction::{Context, HandlerResult, finder, game_option};
 use crate::app::lifecycle;
+use crate::app::lifecycle::annulment::Struck;
 use crate::app::protocol::command::AdminCommand;
-use crate::app::protocol::options::{LANGUAGE, RESULT};
-use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, Message, Server};
-use crate::app::wording::{channel_link, say};
-use crate::model::{
-    Abort, Decision, Ending, GameId, GameSummary, ServerSettings, StoredGame, TimeControl,
-};
+use crate::app::protocol::options::RESULT;
+use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, Message};
+use crate::app::wording::say;
+use crate::model::{Abort, Decision, Ending, GameId, GameSummary, StoredGame};
 use crate::rules::Colour;
 use crate::store::Progress;
-
-pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult {
-    let server = moderated(cx)?;
-    let mut settings = cx.work().server_settings(server.id)?;
-    match *command {
-        AdminCommand::Show => return Ok(panel(cx, settings)),
-        AdminCommand::Channel(channel) => settings.games_channel = channel,
-        AdminCommand::Clock(None) => settings.clock = TimeControl::DEFAULT,
-        AdminCommand::Clock(Some(ref text)) => settings.clock = cx.read_time(text)?,
-        AdminCommand::Language(choice) => settings.language = choice,
-        AdminCommand::End { ref game, decision } => {
-            let id = choose(cx, command, game.as_deref(), |id| {
-                Control::AskEnd(id, decision)
-            })?;
-            return ask_to_end(cx, id, decision);
-        }
-        AdminCommand::Annul { ref game } => {
-            return ask_to_annul(cx, choose(cx, command, game.as_deref(), Control::AskAnnul)?);
-        }
-    }
-    cx.check_installation()?;
-    cx.tx.save_server(server.id, settings, server.language)?;
-    Ok(panel(cx, settings))
-}
 
 pub fn ask_to_end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResult {
     let words = cx.words;
@@ -87,7 +63,8 @@ pub fn ask_to_annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
 }
 
 pub fn annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
-    let is_done = lifecycle::annulment::annul(cx.work(), with_result(cx, id)?.server, id)?;
+    let is_done =
+        lifecycle::annulment::annul(cx.work(), with_result(cx, id)?.server, Struck::Game(id))?;
     tracing::info!(game = %id, moderator = %cx.me, "a moderator annulled a game");
     Ok(if is_done {
         say!(cx.words, "annul-done", game = id.0).into()
@@ -109,16 +86,7 @@ pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Vec<
     Ok(games)
 }
 
-/// Discord hides the commands from others, but a server can change that, and buttons outlive roles.
-fn moderated(cx: &Context<'_>) -> HandlerResult<Server> {
-    let server = cx.server()?;
-    if !cx.request.is_moderator {
-        return Err(say!(cx.words, "needs-moderator").into());
-    }
-    Ok(server)
-}
-
-fn choose(
+pub(super) fn choose(
     cx: &Context<'_>,
     command: &AdminCommand,
     named: Option<&str>,
@@ -207,24 +175,4 @@ fn confirmation(
     let lines = std::iter::once(cx.words.title(game)).chain(cx.words.result(game));
     let confirm = Button::new(say!(cx.words, "button-confirm"), control).danger();
     Message::from_lines(lines.chain([question])).with_buttons([confirm, cx.words.cancel_button()])
-}
-
-fn panel(cx: &Context<'_>, settings: ServerSettings) -> Message {
-    let words = cx.words;
-    let channel = settings
-        .games_channel
-        .map_or_else(|| say!(words, "any-channel"), channel_link);
-    let lines = [
-        (say!(words, "setting-channel"), channel),
-        (
-            say!(words, "setting-clock"),
-            words.time_control(settings.clock),
-        ),
-        (
-            say!(words, "setting-language"),
-            words.choice_name(LANGUAGE, &settings.language.to_string()),
-        ),
-    ];
-    let lines = lines.map(|(name, value)| say!(words, "setting", name = name, value = value));
-    Message::from_lines(std::iter::once(say!(words, "admin-title")).chain(lines))
 }

@@ -1,35 +1,30 @@
-//! The `board` option of a challenge.
+//! The `board` option of a challenge, or of a server.
 
-use crate::app::interaction::{Context, HandlerResult};
+use super::context::Context;
+use super::error::HandlerResult;
 use crate::app::protocol::Suggestion;
 use crate::app::wording::{Words, say};
 use crate::engine::boards::Deck;
-use crate::model::Terms;
+use crate::model::BoardChoice;
 use crate::rules::Board;
 
-/// The `board` option, as a number. `None` is the standard board.
-pub fn read(cx: &Context<'_>, text: &str) -> HandlerResult<Option<u32>> {
-    let deck = Deck::shipped();
-    let number = match first_word(text).as_str() {
-        "standard" => return Ok(None),
-        "fresh" => {
-            let lot = deck.lot();
-            lot.get(cx.draw_lot(lot.len())).copied()
-        }
-        word => word.parse().ok(),
-    };
-    let number = number.filter(|number| (1..=deck.count()).contains(number));
-    let number = number.ok_or_else(|| say!(cx.words, "no-such-board", count = deck.count()))?;
-    Ok(Some(number))
+pub fn read(cx: &Context<'_>, text: &str) -> HandlerResult<BoardChoice> {
+    let count = Deck::shipped().count();
+    match first_word(text).parse() {
+        Ok(choice @ (BoardChoice::Standard | BoardChoice::Fresh)) => Ok(choice),
+        Ok(choice @ BoardChoice::Numbered(number)) if (1..=count).contains(&number) => Ok(choice),
+        _ => Err(say!(cx.words, "no-such-board", count = count).into()),
+    }
 }
 
-/// The board that a game on these terms would be played on.
-pub fn board_of(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Board> {
-    if let Some(previous) = terms.rematch_of {
-        return Ok(cx.tx.known_game(previous)?.state.board().clone());
+/// There is none for a fresh board, which is still to be drawn.
+pub fn board(cx: &Context<'_>, choice: BoardChoice) -> Option<Board> {
+    match choice {
+        BoardChoice::Standard => Some(cx.resources.board.clone()),
+        BoardChoice::Fresh => None,
+        BoardChoice::Numbered(number) => Deck::shipped().board(number),
+        BoardChoice::Own(packed) => packed.board(),
     }
-    let numbered = terms.board.and_then(|number| Deck::shipped().board(number));
-    Ok(numbered.unwrap_or_else(|| cx.resources.board.clone()))
 }
 
 /// A list cannot hold every number, but it holds all that begin with a digit that has been typed.

@@ -1,0 +1,28 @@
+//! Who may moderate.
+
+use crate::app::interaction::{Context, HandlerResult};
+use crate::app::protocol::Server;
+use crate::app::wording::say;
+use crate::model::ServerSettings;
+
+/// Discord hides the commands from others, but a server can change that, and buttons outlive roles.
+pub fn moderated(cx: &Context<'_>) -> HandlerResult<Server> {
+    let server = cx.server()?;
+    if !cx.request.is_moderator {
+        return Err(say!(cx.words, "needs-moderator").into());
+    }
+    Ok(server)
+}
+
+/// Makes a moderator's `change` to the settings. It also stores a server that is not stored yet.
+pub fn change_settings(
+    cx: &Context<'_>,
+    change: impl FnOnce(&mut ServerSettings),
+) -> HandlerResult<Server> {
+    let server = moderated(cx)?;
+    cx.check_installation()?;
+    let mut settings = cx.work().server_settings(server.id)?;
+    change(&mut settings);
+    cx.tx.save_server(server.id, settings, server.language)?;
+    Ok(server)
+}

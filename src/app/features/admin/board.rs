@@ -1,0 +1,52 @@
+//! The board for challenges that name none.
+
+use super::settings;
+use crate::app::interaction::{Context, HandlerResult, board_option};
+use crate::app::protocol::options::Upload;
+use crate::app::protocol::{Button, Control, Message};
+use crate::app::wording::say;
+use crate::model::{BoardChoice, PackedBoard};
+use crate::rules::Board;
+
+/// With neither a board nor a file, it goes back to the standard board.
+pub fn choose(cx: &Context<'_>, named: Option<&str>, file: Option<&Upload>) -> HandlerResult {
+    match (named, file) {
+        (Some(_), Some(_)) => Err(say!(cx.words, "upload-or-board").into()),
+        (None, Some(file)) => preview(cx, &read(cx, file)?),
+        (Some(text), None) => set(cx, board_option::read(cx, text)?),
+        (None, None) => set(cx, BoardChoice::Standard),
+    }
+}
+
+pub fn set(cx: &Context<'_>, choice: BoardChoice) -> HandlerResult {
+    let message = settings::change(cx, |settings| settings.board = choice)?;
+    let shown = board_option::board(cx, choice).filter(|board| *board != Board::standard());
+    Ok(match shown {
+        Some(board) => message.with_picture(cx.words.sketch_of_board(&board, choice)),
+        None => message,
+    })
+}
+
+fn read(cx: &Context<'_>, file: &Upload) -> HandlerResult<Board> {
+    let words = cx.words;
+    let refusal = match file {
+        Upload::Fetched(bytes) => match Board::from_bytes(bytes) {
+            Ok(board) => return Ok(board),
+            Err(error) => say!(words, "upload-unreadable", why = words.board_error(&error)),
+        },
+        Upload::TooLarge => say!(words, "upload-unreadable", why = words.board_too_large()),
+        Upload::Unfetched { .. } | Upload::Unreachable => say!(words, "upload-unreachable"),
+    };
+    Err(refusal.into())
+}
+
+/// Nothing is stored until it is confirmed, as the button holds the whole board.
+fn preview(cx: &Context<'_>, board: &Board) -> HandlerResult {
+    cx.check_installation()?;
+    let words = cx.words;
+    let packed = PackedBoard::of(board);
+    let confirm = Button::new(say!(words, "button-confirm"), Control::SetOwnBoard(packed));
+    Ok(Message::from(say!(words, "upload-ask"))
+        .with_picture(words.sketch_of_board(board, BoardChoice::Own(packed)))
+        .with_buttons([confirm.primary(), words.cancel_button()]))
+}

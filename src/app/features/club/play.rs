@@ -1,0 +1,119 @@
+//! `/samurai play`: a game against whoever else wants one.
+
+use crate::app::interaction::{Context, HandlerResult, place};
+use crate::app::lifecycle::challenges::{self, MOST_RUNNING_GAMES};
+use crate::app::lifecycle::{listing, pairing};
+use crate::app::protocol::{Button, ChannelKind, Control, Message};
+use crate::app::wording::{channel_link, say, small};
+use crate::model::{Challengers, ChannelId, GameSummary, Seek, ServerId};
+use crate::store::Progress;
+
+/// With `games`, the asker is kept in that many paired games from now on.
+pub fn find(cx: &Context<'_>, games: Option<u32>) -> HandlerResult {
+    let server = cx.server()?;
+    let work = cx.work();
+    let channel = meeting_place(cx, server.id)?;
+    check_can_play(cx, server.id)?;
+    cx.remember_me_on(server)?;
+
+    let before = cx.tx.running_summaries_of(cx.me, Some(server.id))?;
+    if let Some(games) = games {
+        cx.tx.save_seek(&Seek {
+            server: server.id,
+            player: cx.me,
+            channel,
+            games,
+        })?;
+        pairing::follow_seek(work, server.id, cx.me)?;
+    } else {
+        pairing::find_a_game(work, server.id, channel, cx.me)?;
+    }
+    let mut started = cx.tx.running_summaries_of(cx.me, Some(server.id))?;
+    started.retain(|game| before.iter().all(|old| old.id != game.id));
+    report(cx, server.id, channel, &started)
+}
+
+pub fn stop(cx: &Context<'_>) -> HandlerResult {
+    pairing::stop(cx.work(), cx.server()?.id, cx.me)?;
+    Ok(say!(cx.words, "pairing-stopped").into())
+}
+
+/// Players are paired only within a channel, since one of them may be unable to see another.
+fn meeting_place(cx: &Context<'_>, server: ServerId) -> HandlerResult<ChannelId> {
+    let here = &cx.request.place;
+    if let Some(club) = cx.club.filter(|&club| club != here.channel) {
+        cx.check_installation()?;
+        return Ok(club);
+    }
+    place::check_games_channel(cx, cx.work().server_settings(server)?.games_channel)?;
+    place::check_permissions(cx)?;
+    // Nobody else would come to look in a game's thread.
+    if let ChannelKind::Thread { parent, .. } = here.kind {
+        for progress in [Progress::Running, Progress::Finished] {
+            let latest = cx.tx.summaries_in(here.channel, progress, 1)?;
+            if latest.iter().any(|game| game.origin == parent) {
+                return Ok(parent);
+            }
+        }
+    }
+    Ok(here.channel)
+}
+
+fn check_can_play(cx: &Context<'_>, server: ServerId) -> HandlerResult<()> {
+    let words = cx.words;
+    cx.check_not_banned(server)?;
+    if cx.tx.vacation(server, cx.me)?.is_some() {
+        return Err(say!(words, "pairing-on-vacation").into());
+    }
+    if !challenges::has_room(cx.work(), server, cx.me)? {
+        return Err(say!(words, "too-many-games", most = MOST_RUNNING_GAMES).into());
+    }
+    if cx.settings.challengers == Challengers::Nobody {
+        return Err(say!(words, "pairing-nobody").into());
+    }
+    Ok(())
+}
+
+fn report(
+    cx: &Context<'_>,
+    server: ServerId,
+    channel: ChannelId,
+    started: &[GameSummary],
+) -> HandlerResult {
+    let words = cx.words;
+    let mut lines = Vec::new();
+    let mut buttons = Vec::new();
+    if let Some(first) = started.first() {
+        lines.push(say!(words, "paired", games = started.len()));
+        for game in started {
+            lines.push(listing::game(cx.work(), words, game)?);
+        }
+        buttons.push(
+            Button::new(say!(words, "button-open-board"), Control::Board(first.id)).primary(),
+        );
+    }
+    let is_waiting = pairing::waiting(cx.work(), server, cx.me)?.is_some();
+    if is_waiting {
+        lines.push(say!(
+            words,
+            "pairing-waiting",
+            channel = channel_link(channel)
+        ));
+        if cx.settings.challengers == Challengers::Opponents {
+            lines.push(small(&say!(words, "pairing-opponents-only")));
+        }
+        if started.is_empty() {
+            let computer = say!(words, "button-play-meanwhile");
+            buttons.push(Button::new(computer, Control::FirstGame).primary());
+        }
+    }
+    let seek = cx.tx.seek(server, cx.me)?;
+    lines.extend(seek.map(|seek| say!(words, "pairing-kept", games = seek.games)));
+    if is_waiting || seek.is_some() {
+        buttons.push(Button::new(
+            say!(words, "button-stop"),
+            Control::StopPairing,
+        ));
+    }
+    Ok(Message::from_lines(lines).with_buttons(buttons))
+}

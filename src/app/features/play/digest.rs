@@ -1,0 +1,73 @@
+//! The one DM a day that lists the games which wait for a player.
+
+use crate::app::lifecycle::Work;
+use crate::app::protocol::{Button, Control, Message};
+use crate::app::wording::{Words, listed_game_link, mention, say, small};
+use crate::model::{GameSummary, Timestamp, UserId};
+use crate::rules::Colour;
+use crate::store::StoreResult;
+
+/// A line with its link can take 200 of a message's 2,000 characters.
+const MOST_LINES: usize = 8;
+const MOST_ENDED: u32 = 3;
+
+/// There is none if no game waits and none has ended `since` the last.
+pub fn post(work: Work<'_>, player: UserId, since: Timestamp) -> StoreResult<Option<Message>> {
+    let (settings, discord_language) = work.tx.settings(player)?;
+    let words = Words(settings.language.or(discord_language));
+    let mut waiting = Vec::new();
+    for game in work.tx.running_summaries_of(player, None)? {
+        let is_away = work.tx.vacation(game.server, player)?.is_some();
+        if game.waits_for(player) && !is_away && work.tx.absence(game.server)?.is_none() {
+            waiting.push(game);
+        }
+    }
+    waiting.sort_by_key(|game| (game.deadline().is_none(), game.deadline()));
+    let mut ended = work.tx.summaries_ended_since(player, since, MOST_ENDED)?;
+    ended.retain(|game| !game.is_against_the_computer);
+    if waiting.is_empty() && ended.is_empty() {
+        return Ok(None);
+    }
+
+    let mut lines = vec![say!(words, "digest-title", games = waiting.len())];
+    let room = MOST_LINES - ended.len();
+    for game in waiting.iter().take(room) {
+        let clock = words.short_clock(game, None, work.now);
+        lines.push(line(work, words, game, player, clock)?);
+    }
+    if waiting.len() > room {
+        lines.push(say!(words, "digest-more", games = waiting.len() - room));
+    }
+    for game in &ended {
+        lines.push(line(
+            work,
+            words,
+            game,
+            player,
+            say!(words, "state-finished"),
+        )?);
+    }
+    lines.push(small(&say!(words, "digest-footer")));
+    let next = Button::new(say!(words, "button-next-game"), Control::NextGame).primary();
+    Ok(Some(
+        Message::from_lines(lines).with_buttons((!waiting.is_empty()).then_some(next)),
+    ))
+}
+
+fn line(
+    work: Work<'_>,
+    words: Words,
+    game: &GameSummary,
+    player: UserId,
+    state: String,
+) -> StoreResult<String> {
+    let theirs = !game.colour_of(player).unwrap_or(Colour::Red);
+    let opponent = work.tx.known_player(game.players[theirs], game.server)?;
+    Ok(say!(
+        words,
+        "game-against",
+        game = listed_game_link(words, game),
+        opponent = mention(&opponent),
+        state = state
+    ))
+}

@@ -1,0 +1,70 @@
+//! Fits a file into one upload.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::app::protocol::{File, Message};
+use crate::app::wording::{Words, say};
+
+/// Discord takes 10 MiB, and this leaves room for the rest of the request.
+const LARGEST_UPLOAD: usize = 9 << 20;
+
+/// `file` under `text`, compressed if it must be.
+pub fn attach(words: Words, text: String, file: File) -> Message {
+    fitted(words, text, file, LARGEST_UPLOAD)
+}
+
+fn fitted(words: Words, text: String, mut file: File, largest: usize) -> Message {
+    let mut lines = vec![text];
+    if file.bytes.len() > largest {
+        let Some(compressed) = gzip(&file.bytes).filter(|bytes| bytes.len() <= largest) else {
+            return say!(words, "export-too-large").into();
+        };
+        lines.push(say!(words, "export-compressed"));
+        file.name.push_str(".gz");
+        file.bytes = compressed;
+    }
+    Message {
+        file: Some(file),
+        ..Message::from_lines(lines)
+    }
+}
+
+fn gzip(bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).ok()?;
+    encoder.finish().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::read_to_string;
+
+    use flate2::read::GzDecoder;
+
+    use super::*;
+    use crate::model::Language;
+
+    #[test]
+    fn an_export_that_is_too_large_for_one_upload_is_compressed() {
+        let json = "[\"c1-c3\"]\n".repeat(100);
+        let file = |largest| {
+            let file = File {
+                name: "samurai-data.json".to_owned(),
+                bytes: json.clone().into(),
+                alt: String::new(),
+            };
+            fitted(Words(Language::English), String::new(), file, largest).file
+        };
+        assert_eq!(file(1000).unwrap().bytes, json.as_bytes());
+        let compressed = file(999).unwrap();
+        assert_eq!(compressed.name, "samurai-data.json.gz");
+        assert_eq!(
+            read_to_string(GzDecoder::new(&compressed.bytes[..])).unwrap(),
+            json
+        );
+        assert!(file(10).is_none());
+    }
+}

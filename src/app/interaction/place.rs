@@ -1,0 +1,47 @@
+//! Whether games can be played where a request comes from.
+
+use super::context::Context;
+use super::error::HandlerResult;
+use crate::app::protocol::{ChannelKind, Permission, Place};
+use crate::app::wording::{channel_link, say};
+use crate::model::ChannelId;
+
+/// Threads and forum posts count as part of their channel.
+pub fn check_games_channel(cx: &Context<'_>, wanted: Option<ChannelId>) -> HandlerResult<()> {
+    let place = &cx.request.place;
+    match (wanted, place.kind) {
+        (Some(wanted), ChannelKind::Thread { parent, .. }) if parent == wanted => Ok(()),
+        (Some(wanted), _) if wanted != place.channel => {
+            Err(say!(cx.words, "wrong-channel", channel = channel_link(wanted)).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn check_permissions(cx: &Context<'_>) -> HandlerResult<()> {
+    cx.check_installation()?;
+    let place = &cx.request.place;
+    // Discord lists only a few permissions for a DM, where the bot can always post.
+    if place.server.is_none() {
+        return Ok(());
+    }
+    let send = match place.kind {
+        ChannelKind::Thread { .. } => Permission::SendInThreads,
+        _ => Permission::SendMessages,
+    };
+    let missing = place.missing_of(&[Permission::ViewChannel, send, Permission::AttachFiles]);
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let permissions = cx.words.permissions(&missing);
+    Err(say!(cx.words, "missing-permissions", permissions = permissions).into())
+}
+
+pub fn missing_for_a_thread(place: &Place) -> Vec<Permission> {
+    match place.kind {
+        ChannelKind::Text => {
+            place.missing_of(&[Permission::CreateThreads, Permission::SendInThreads])
+        }
+        _ => Vec::new(),
+    }
+}

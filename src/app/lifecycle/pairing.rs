@@ -1,0 +1,253 @@
+//! Finds opponents for those who ask for a game.
+//!
+//! A player who waits has one open challenge, marked as a pairing. Its post shows others that they
+//! wait, and becomes the start of the game's thread.
+
+use super::challenges::{self, LIFETIME};
+use super::start::{self, Placement};
+use super::work::Work;
+use crate::engine::boards::Deck;
+use crate::model::{
+    Abort, BoardChoice, Challenge, ChallengeId, ChallengeState, ChannelId, ClubNotice, Ending,
+    MessageId, Rating, ServerId, Stakes, StoredGame, Terms, UserId, Venue,
+};
+use crate::rules::Colour;
+use crate::rules::colour::ByColour;
+use crate::store::{AlarmOwner, NewGame, Standings, StoreError, StoreResult};
+
+/// Only this many of those who have waited longest are considered.
+const MOST_CANDIDATES: u32 = 50;
+/// A player has just played the opponents of their running games, and of this many finished ones.
+const RECENT_GAMES: u32 = 2;
+
+/// Starts a game with the best of those who wait in `channel`, or else has the player wait there.
+pub fn find_a_game(
+    work: Work<'_>,
+    server: ServerId,
+    channel: ChannelId,
+    player: UserId,
+) -> StoreResult<Option<StoredGame>> {
+    let Some(theirs) = best_candidate(work, server, channel, player)? else {
+        wait(work, server, channel, player)?;
+        return Ok(None);
+    };
+    join(work, theirs, player).map(Some)
+}
+
+/// Starts the game of `challenge`, whose challenger [`suits`] the player.
+pub fn join(work: Work<'_>, challenge: Challenge, player: UserId) -> StoreResult<StoredGame> {
+    let game = begin(work, challenge, player)?;
+    if !wants_more(work, game.server, player)? {
+        stop_waiting(work, game.server, player)?;
+    }
+    top_up(work, game.server, challenge.terms.challenger)?;
+    Ok(game)
+}
+
+/// The player has just said how many games they want, which may be no more than they have.
+pub fn follow_seek(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
+    if wants_more(work, server, player)? {
+        top_up(work, server, player)
+    } else {
+        stop_waiting(work, server, player)
+    }
+}
+
+/// Pairs a player who wants to be kept in several games, until they have them all or must wait.
+fn top_up(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
+    while wants_more(work, server, player)?
+        && let Some(seek) = work.tx.seek(server, player)?
+    {
+        let channel = work.tx.club(server)?.map_or(seek.channel, |it| it.channel);
+        if find_a_game(work, server, channel, player)?.is_none() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// The player neither waits nor is paired again, until they ask.
+pub fn stop(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
+    work.tx.remove_seeks(player, Some(server))?;
+    stop_waiting(work, server, player)
+}
+
+fn stop_waiting(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
+    match waiting(work, server, player)? {
+        Some(own) => challenges::close(work, own, ChallengeState::Withdrawn).map(drop),
+        None => Ok(()),
+    }
+}
+
+/// The challenge with which the player waits.
+pub fn waiting(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<Option<Challenge>> {
+    let open = work.tx.open_challenges_by(player, Some(server))?;
+    Ok(open.into_iter().find(|it| it.terms.is_pairing))
+}
+
+/// Somebody who has let their time run out may have gone, and is given no more games.
+pub fn after_a_game(work: Work<'_>, game: &StoredGame) -> StoreResult {
+    let absent = match game.ending {
+        _ if game.computer.is_some() => None,
+        Some(Ending::Timeout { winner }) => Some(!winner),
+        Some(Ending::Aborted(Abort::NobodyMoved | Abort::Idle)) => Some(game.mover()),
+        _ => None,
+    };
+    if let Some(colour) = absent {
+        stop(work, game.server, game.players[colour].id)?;
+    }
+    let mut players = game.user_ids().into_iter();
+    players.try_for_each(|player| top_up(work, game.server, player))
+}
+
+/// A player who wants to be kept in games waits for as long as that takes.
+pub fn expire(work: Work<'_>, id: ChallengeId) -> StoreResult {
+    let challenge = work.tx.known_challenge(id)?;
+    let terms = challenge.terms;
+    if terms.is_pairing && wants_more(work, terms.server, terms.challenger)? {
+        let owner = AlarmOwner::Challenge(id);
+        return work.tx.postpone_alarm(owner, work.now.playing + LIFETIME);
+    }
+    challenges::close(work, challenge, ChallengeState::Expired).map(drop)
+}
+
+/// Notes what became of a waiting player's post. If Discord turned it away, no game could be shown
+/// there either.
+pub fn note_post(work: Work<'_>, id: ChallengeId, post: Option<MessageId>) -> StoreResult {
+    let Some(challenge) = work.tx.challenge(id)? else {
+        return Ok(());
+    };
+    let is_open = challenge.state == ChallengeState::Open;
+    let Some(message) = post else {
+        let Terms {
+            server, challenger, ..
+        } = challenge.terms;
+        return if is_open {
+            stop(work, server, challenger)
+        } else {
+            Ok(())
+        };
+    };
+    work.tx.set_challenge_message(id, message)?;
+    if let Some(game) = work.tx.game_from(id)? {
+        work.tx.hurry_notices(game)?;
+    }
+    if !is_open {
+        challenges::refresh(work, &challenge)?;
+    }
+    Ok(())
+}
+
+/// Whether the two may be paired now, by their blocks, their settings and the limits.
+pub fn suits(work: Work<'_>, waiting: &Terms, player: UserId) -> StoreResult<bool> {
+    let other = waiting.challenger;
+    Ok(other != player
+        && challenges::welcomes(work, other, player)?
+        && challenges::welcomes(work, player, other)?
+        && challenges::has_room(work, waiting.server, other)?
+        && challenges::stakes(work, waiting, player)? != Stakes::PairLimit)
+}
+
+fn wants_more(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<bool> {
+    let Some(seek) = work.tx.seek(server, player)? else {
+        return Ok(false);
+    };
+    Ok(work.tx.count_paired_games(server, player)? < seek.games
+        && challenges::has_room(work, server, player)?)
+}
+
+/// Somebody not just played comes first, then the nearest rating, and then the longest wait.
+fn best_candidate(
+    work: Work<'_>,
+    server: ServerId,
+    channel: ChannelId,
+    player: UserId,
+) -> StoreResult<Option<Challenge>> {
+    let rating = |player| -> StoreResult<f64> {
+        let standing = work.tx.standing(Standings::Shown, server, player)?;
+        Ok(standing.map_or(Rating::START, |it| it.rating).value)
+    };
+    let own = rating(player)?;
+    let mut recent = work.tx.running_summaries_of(player, Some(server))?;
+    recent.extend(
+        work.tx
+            .finished_summaries_of(player, Some(server), RECENT_GAMES)?,
+    );
+    let mut candidates = Vec::new();
+    for challenge in work.tx.open_challenges_in(channel, true, MOST_CANDIDATES)? {
+        let other = challenge.terms.challenger;
+        let just_played = recent.iter().filter(|game| game.has_player(other)).count();
+        let gap = (rating(other)? - own).abs().round() as i64;
+        candidates.push(((just_played, gap, challenge.id), challenge));
+    }
+    candidates.sort_by_key(|&(order, _)| order);
+    for (_, challenge) in candidates {
+        if suits(work, &challenge.terms, player)? {
+            return Ok(Some(challenge));
+        }
+    }
+    Ok(None)
+}
+
+/// A player waits in one channel at a time.
+fn wait(work: Work<'_>, server: ServerId, channel: ChannelId, player: UserId) -> StoreResult {
+    if waiting(work, server, player)?.is_some_and(|own| own.terms.channel == channel) {
+        return Ok(());
+    }
+    stop_waiting(work, server, player)?;
+    let (settings, discord_language) = work.tx.settings(player)?;
+    let terms = Terms {
+        server,
+        channel,
+        challenger: player,
+        language: settings.language.or(discord_language),
+        opponent: None,
+        colour: None,
+        clock: work.server_settings(server)?.clock,
+        rated: true,
+        level: None,
+        board: BoardChoice::Fresh,
+        rematch_of: None,
+        is_pairing: true,
+    };
+    let challenge = challenges::open(work, &terms)?.id;
+    work.post_on(server, channel, ClubNotice::Waiting { challenge })?;
+    Ok(())
+}
+
+/// The board is drawn only now, so that the one who waited has not been able to study it.
+fn begin(work: Work<'_>, mut challenge: Challenge, player: UserId) -> StoreResult<StoredGame> {
+    let number = draw_a_board(work);
+    let board = Deck::shipped().board(number);
+    let board = board.ok_or_else(|| StoreError::InvalidRow(format!("no board {number}")))?;
+    challenge.terms.board = BoardChoice::Numbered(number);
+    challenge.terms.clock = work.server_settings(challenge.terms.server)?.clock;
+    work.tx.settle_terms(&challenge)?;
+
+    let terms = challenge.terms;
+    let mut players = ByColour::from([player; 2]);
+    players[Colour::ALL[work.draw_lot(2)]] = terms.challenger;
+    let new = NewGame {
+        server: terms.server,
+        challenge: challenge.id,
+        board: &board,
+        players,
+        stakes: challenges::stakes(work, &terms, player)?,
+        clock: terms.clock,
+        venue: Venue {
+            origin: terms.channel,
+            channel: terms.channel,
+            parent: None,
+        },
+    };
+    let is_post_known = challenge.message.is_some();
+    let game = start::start(work, &new, &[], Placement::NewThread { is_post_known })?;
+    challenges::close(work, challenge, ChallengeState::Accepted)?;
+    Ok(game)
+}
+
+/// The number of a fresh board.
+pub fn draw_a_board(work: Work<'_>) -> u32 {
+    let lot = Deck::shipped().lot();
+    lot.get(work.draw_lot(lot.len())).copied().unwrap_or(0)
+}

@@ -1,0 +1,38 @@
+//! What a person can press or pick.
+
+use super::control::Control;
+
+/// A button, or an entry of a menu.
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub control: Control,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Emphasis {
+    Plain,
+    Primary,
+    Danger,
+}
+
+impl Button {
+    pub fn new(label: String, control: Control) -> Self {
+        Self {
+            label,
+            control,
+            emphasis: Emphasis::Plain,
+        }
+    }
+
+    pub fn primary(mut self) -> Self {
+        self.emphasis = Emphasis::Primary;
+        self
+    }
+
+    pub fn danger(mut self) -> Self {
+        self.emphasis = Emphasis::Danger;
+        self
+    }
+}

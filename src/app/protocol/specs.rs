@@ -1,0 +1,267 @@
+//! The one table of commands, from which come Discord's registration, the terminal's parser and
+//! the help.
+
+use super::command::{AdminCommand, Change, Command, Proposal};
+use super::options::*;
+use crate::model::{Coach, OfferKind};
+
+pub const ROOT: &str = "samurai";
+pub const ADMIN_ROOT: &str = "samurai-admin";
+
+pub struct Spec {
+    pub name: &'static str,
+    pub audience: Audience,
+    pub topic: Topic,
+    /// Required options come first.
+    pub options: &'static [OptionSpec],
+    build: fn(&Values) -> Command,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// The command works in Discord and at the local table.
+    Everyone,
+    Discord,
+    Moderators,
+}
+
+/// What a person wants to do. The help has a heading for each, in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Learn,
+    Play,
+    Agree,
+    LookBack,
+    Account,
+    Moderate,
+}
+
+pub const COMMANDS: &[Spec] = {
+    use Audience::{Discord, Everyone, Moderators};
+    use Topic::{Account, Agree, Learn, LookBack, Moderate, Play};
+    const fn spec(
+        name: &'static str,
+        audience: Audience,
+        topic: Topic,
+        options: &'static [OptionSpec],
+        build: fn(&Values) -> Command,
+    ) -> Spec {
+        Spec {
+            name,
+            audience,
+            topic,
+            options,
+            build,
+        }
+    }
+    &[
+        spec("learn", Everyone, Learn, &[], |_| Command::Learn),
+        spec(
+            "challenge",
+            Everyone,
+            Play,
+            &[OPPONENT, COLOUR, CLOCK, RATED, LEVEL, BOARD],
+            |values| Command::Challenge(Proposal::of(values)),
+        ),
+        spec("play", Discord, Play, &[GAMES], |values| Command::Play {
+            games: values.number(GAMES),
+        }),
+        spec("move", Everyone, Play, &[ANNOUNCEMENT, GAME], |values| {
+            Command::Move {
+                announcement: values.text(ANNOUNCEMENT).unwrap_or_default(),
+                game: values.text(GAME),
+            }
+        }),
+        spec("board", Everyone, Play, &[GAME, TEXT], |values| {
+            Command::Board {
+                game: values.text(GAME),
+                as_text: values.flag(TEXT).unwrap_or(false),
+            }
+        }),
+        spec("games", Everyone, Play, &[], |_| Command::Games),
+        spec("explore", Discord, Play, &[LINE, GAME], |values| {
+            Command::Explore {
+                line: values.text(LINE),
+                game: values.text(GAME),
+            }
+        }),
+        spec("draw", Everyone, Agree, &[GAME], |values| Command::Offer {
+            kind: OfferKind::Draw,
+            game: values.text(GAME),
+        }),
+        spec("takeback", Everyone, Agree, &[GAME], |values| {
+            Command::Offer {
+                kind: OfferKind::Takeback,
+                game: values.text(GAME),
+            }
+        }),
+        spec("resign", Everyone, Agree, &[GAME], |values| {
+            Command::Resign {
+                game: values.text(GAME),
+            }
+        }),
+        spec("moretime", Discord, Agree, &[TIME, GAME], |values| {
+            Command::MoreTime {
+                time: values.text(TIME),
+                game: values.text(GAME),
+            }
+        }),
+        spec("vacation", Discord, Account, &[DAYS], |values| {
+            Command::Vacation {
+                days: values.number(DAYS),
+            }
+        }),
+        spec(
+            "replay",
+            Everyone,
+            LookBack,
+            &[GAME, FORMAT, MOVE],
+            |values| Command::Replay {
+                game: values.text(GAME),
+                format: values.choice(FORMAT).unwrap_or_default(),
+                played: values.number(MOVE).unwrap_or(0) as usize,
+            },
+        ),
+        spec("puzzle", Everyone, Learn, &[GRADE], |values| {
+            Command::Puzzle {
+                grade: values.choice(GRADE),
+            }
+        }),
+        spec("watch", Discord, LookBack, &[], |_| Command::Watch),
+        spec("leaderboard", Everyone, LookBack, &[], |_| {
+            Command::Leaderboard
+        }),
+        spec("profile", Discord, LookBack, &[PLAYER], |values| {
+            Command::Profile {
+                player: values.user(PLAYER),
+            }
+        }),
+        spec(
+            "settings",
+            Discord,
+            Account,
+            &[
+                REMINDERS, PREVIEW, FORCED, LANGUAGE, CHALLENGES, BLOCK, UNBLOCK, VIEW, COACH,
+                TURNS,
+            ],
+            settings,
+        ),
+        spec("rules", Everyone, Learn, &[PAGE], |values| Command::Rules {
+            page: values.number(PAGE).map_or(0, |page| page as usize - 1),
+        }),
+        spec("privacy", Discord, Account, &[ACTION], |values| {
+            Command::Privacy(values.choice(ACTION).unwrap_or_default())
+        }),
+        spec("help", Everyone, Account, &[], |_| Command::Help),
+        spec("show", Moderators, Moderate, &[], |_| {
+            Command::Admin(AdminCommand::Show)
+        }),
+        spec("panel", Moderators, Moderate, &[], |_| {
+            Command::Admin(AdminCommand::Panel)
+        }),
+        spec("feed", Moderators, Moderate, &[FEED], |values| {
+            Command::Admin(AdminCommand::Feed(values.choice(FEED).unwrap_or_default()))
+        }),
+        spec(
+            "board",
+            Moderators,
+            Moderate,
+            &[SERVERS_BOARD, FILE],
+            |values| {
+                Command::Admin(AdminCommand::Board {
+                    board: values.text(SERVERS_BOARD),
+                    file: values.file(FILE),
+                })
+            },
+        ),
+        spec("channel", Moderators, Moderate, &[CHANNEL], |values| {
+            Command::Admin(AdminCommand::Channel(values.channel(CHANNEL)))
+        }),
+        spec("clock", Moderators, Moderate, &[CLOCK], |values| {
+            Command::Admin(AdminCommand::Clock(values.text(CLOCK)))
+        }),
+        spec("language", Moderators, Moderate, &[LANGUAGE], |values| {
+            Command::Admin(AdminCommand::Language(
+                values.choice(LANGUAGE).unwrap_or_default(),
+            ))
+        }),
+        spec("end", Moderators, Moderate, &[GAME, RESULT], |values| {
+            let game = values.text(GAME);
+            let decision = values.choice(RESULT).unwrap_or_default();
+            Command::Admin(AdminCommand::End { game, decision })
+        }),
+        spec("annul", Moderators, Moderate, &[GAME], |values| {
+            Command::Admin(AdminCommand::Annul {
+                game: values.text(GAME),
+            })
+        }),
+        spec("ban", Moderators, Moderate, &[BANNED, REASON], |values| {
+            Command::Admin(AdminCommand::Ban {
+                player: values.user(BANNED),
+                reason: values.text(REASON),
+            })
+        }),
+        spec("unban", Moderators, Moderate, &[BANNED], |values| {
+            Command::Admin(AdminCommand::Unban {
+                player: values.user(BANNED),
+            })
+        }),
+        spec("export", Moderators, Moderate, &[], |_| {
+            Command::Admin(AdminCommand::Export)
+        }),
+    ]
+};
+
+fn settings(values: &Values) -> Command {
+    let changes = [
+        values.choice(REMINDERS).map(Change::Reminders),
+        values.choice(TURNS).map(Change::Turns),
+        values.flag(PREVIEW).map(Change::Previews),
+        values.flag(FORCED).map(Change::ForcedMoves),
+        values.choice(LANGUAGE).map(Change::Language),
+        values.choice(CHALLENGES).map(Change::Challengers),
+        values.choice(VIEW).map(Change::View),
+        values
+            .flag(COACH)
+            .map(|is_on| Change::Coach(if is_on { Coach::On } else { Coach::Off })),
+        values.user(BLOCK).map(Change::Block),
+        values
+            .user(UNBLOCK)
+            .and_then(|invitee| Some(Change::Unblock(invitee.person()?.id))),
+    ];
+    Command::Settings(changes.into_iter().flatten().collect())
+}
+
+impl Spec {
+    pub fn find(root: &str, name: &str) -> Option<&'static Self> {
+        let is_it = |spec: &&Self| spec.root() == root && spec.name == name;
+        COMMANDS.iter().find(is_it)
+    }
+
+    /// Its descriptions are under this in the locales. The two roots may have commands of one name.
+    pub fn key(&self) -> String {
+        match self.audience {
+            Audience::Everyone | Audience::Discord => self.name.to_owned(),
+            Audience::Moderators => format!("admin-{}", self.name),
+        }
+    }
+
+    /// The command of which this is a subcommand.
+    pub fn root(&self) -> &'static str {
+        match self.audience {
+            Audience::Everyone | Audience::Discord => ROOT,
+            Audience::Moderators => ADMIN_ROOT,
+        }
+    }
+
+    pub fn option(&self, name: &str) -> Option<OptionSpec> {
+        self.options
+            .iter()
+            .copied()
+            .find(|option| option.name == name)
+    }
+
+    pub fn build(&self, values: &Values) -> Command {
+        (self.build)(values)
+    }
+}

@@ -1,0 +1,24 @@
+//! The one DM a day that a player can have in place of pings.
+
+use std::time::Duration;
+
+use super::{HOUR, Moment, Timestamp, UserId};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Digest {
+    pub player: UserId,
+    pub next: Moment,
+    pub last_at: Timestamp,
+    /// Whether Discord turned the last one away.
+    pub is_refused: bool,
+}
+
+impl Digest {
+    /// A digest that comes closer than this to a deadline leaves too little time to move.
+    const LEAST_WARNING: Duration = HOUR.saturating_mul(4);
+
+    /// Whether the player can be left to hear of a turn from the next digest.
+    pub fn comes_in_time_for(&self, deadline: Option<Moment>) -> bool {
+        !self.is_refused && deadline.is_none_or(|it| self.next + Self::LEAST_WARNING <= it)
+    }
+}

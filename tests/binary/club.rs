@@ -1,0 +1,101 @@
+//! What the club needs of Discord itself: its welcome, shares, and uploads.
+
+use samurai::rules::Board;
+use serde_json::json;
+
+use crate::stand_in::{CHANNEL, Discord, Message, State, server};
+use crate::support::{ANN, BOB, check_has};
+
+const MANAGE_SERVER: &str = "309237763104";
+
+fn public_posts(state: &State, part: &str) -> Vec<Message> {
+    let is_one = |post: &&Message| !post.is_private && post.content.contains(part);
+    state.messages.values().filter(is_one).cloned().collect()
+}
+
+fn with_a_moderator() -> Discord {
+    let mut discord = Discord::listen();
+    discord
+        .state()
+        .member_permissions
+        .insert(ANN, MANAGE_SERVER);
+    discord.start_bot();
+    discord
+}
+
+#[test]
+fn only_a_server_that_has_just_added_the_bot_is_welcomed() {
+    const NEW: u64 = 11;
+    let mut discord = with_a_moderator();
+    let welcomes = |state: &State| public_posts(state, "New to it?").len();
+    discord.slash(ANN, CHANNEL, "help", json!({}));
+    discord.drain();
+    assert_eq!(welcomes(&discord.state()), 0);
+
+    discord.state().servers.push(NEW);
+    discord
+        .state()
+        .gateway
+        .dispatch("GUILD_CREATE", &server(NEW));
+    discord.wait_for(|state| (welcomes(state) > 0).then_some(()));
+    discord.drain();
+    discord.stop_bot();
+    discord.start_bot();
+    for (event, data) in [
+        (
+            "GUILD_DELETE",
+            json!({"id": NEW.to_string(), "unavailable": true}),
+        ),
+        ("GUILD_CREATE", server(NEW)),
+    ] {
+        discord.state().gateway.dispatch(event, &data);
+    }
+    discord.slash(ANN, CHANNEL, "help", json!({}));
+    discord.drain();
+    assert_eq!(welcomes(&discord.state()), 1);
+}
+
+#[test]
+fn two_presses_on_the_panel_start_a_game_whose_gif_can_be_shared() {
+    let discord = with_a_moderator();
+    discord.slash(ANN, CHANNEL, "panel", json!({}));
+    let panel = discord.wait_for(|state| public_posts(state, "Samurai club").pop());
+    discord.press(ANN, &panel, "Play");
+    check_has(&discord.press(BOB, &panel, "Play").content, "has begun");
+    discord.wait_for(|state| public_posts(state, "Games in progress").pop());
+
+    let question = discord.slash(ANN, CHANNEL, "end", json!({}));
+    discord.press(ANN, &question, "Confirm");
+    let replay = discord.slash(BOB, CHANNEL, "replay", json!({"game": "1"}));
+    discord.press(BOB, &replay, "Share");
+    let shared = discord.wait_for(|state| public_posts(state, "Shared by").pop());
+    assert!(shared.pings.is_empty() && shared.file.unwrap().bytes.starts_with(b"GIF8"));
+}
+
+#[test]
+fn an_upload_is_fetched_only_if_it_should_be_and_with_no_token() {
+    let discord = with_a_moderator();
+    let board = Board::standard().to_string();
+    discord.state().uploads.extend([
+        ("/attachments/board.txt".to_owned(), board),
+        ("/attachments/long.txt".to_owned(), " ".repeat(70_000)),
+    ]);
+    let upload = |user, host: &str, name: &str, size: u32| {
+        let file = json!({"url": format!("{host}/attachments/{name}"), "size": size});
+        discord
+            .slash(user, CHANNEL, "board", json!({"file": file}))
+            .content
+    };
+    let fetches = || discord.state().times_of("/attachments/").len();
+    let (here, other) = (&discord.url, Discord::listen());
+
+    check_has(&upload(BOB, here, "board.txt", 242), "Manage Server");
+    check_has(&upload(ANN, here, "board.txt", 70_000), "over 64 KB");
+    check_has(&upload(ANN, &other.url, "board.txt", 242), "couldn't fetch");
+    assert_eq!((fetches(), other.state().requests.len()), (0, 0));
+
+    check_has(&upload(ANN, here, "moved.txt", 242), "couldn't fetch");
+    assert_eq!(fetches(), 1);
+    check_has(&upload(ANN, here, "long.txt", 242), "over 64 KB");
+    check_has(&upload(ANN, here, "board.txt", 242), "Is this your board?");
+}

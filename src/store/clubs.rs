@@ -45,7 +45,7 @@ impl Tx<'_> {
         self.run("DELETE FROM clubs WHERE server_id = ?", [server])
     }
 
-    /// The results of the games that began in `channel`, and ended after `since` and by `until`.
+    /// The results of the games that began in `channel`, and ended from `since` and before `until`.
     pub fn results_begun_in(
         &self,
         channel: ChannelId,
@@ -54,7 +54,7 @@ impl Tx<'_> {
     ) -> StoreResult<Vec<GameResult>> {
         let sql = format!(
             "SELECT {RESULT_COLUMNS} FROM games CROSS JOIN shown_results ON game_id = games.id
-             WHERE origin_id = ? AND ended_at > ? AND ended_at <= ?"
+             WHERE origin_id = ? AND ended_at >= ? AND ended_at < ?"
         );
         self.all(&sql, (channel, since, until), read_result)
     }

@@ -108,6 +108,22 @@ fn nobody_sees_half_corrected_ratings() {
 }
 
 #[test]
+fn annulling_all_of_a_players_wins_is_done_in_batches() {
+    let mut script = many_results();
+    // This works the ratings of the copied results out properly.
+    script.act("mod: /annul game:1");
+    script.act("mod: [Confirm]");
+    let banned = PEOPLE[2];
+    script.act(&format!("mod: /ban {banned}"));
+    assert!(said(&mut script, "mod: [Ban, and annul]").contains("In a moment"));
+    assert!(batch_by_batch(&mut script, |_| ()) >= 2);
+    let profile = said(&mut script, &format!("ann: /profile {banned}"));
+    for line in ["As Red: 0 won", "As Black: 0 won, 150 lost"] {
+        assert!(profile.contains(line), "{profile}");
+    }
+}
+
+#[test]
 fn corrections_show_while_they_are_copied_and_a_game_may_end_meanwhile() {
     let run = |ends_meanwhile: bool| {
         let mut script = many_results();

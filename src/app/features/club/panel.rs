@@ -88,8 +88,8 @@ fn add_games(work: Work<'_>, words: Words, club: &Club, lines: &mut Vec<String>)
     let more = small(&say!(words, "panel-more-games"));
     for (listed, game) in running.iter().enumerate() {
         let line = listing::game(work, words, game)?;
-        let longer = lines.iter().chain([&line, &more]).cloned();
-        if listed == MOST_GAMES || !Message::from_lines(longer).fits() {
+        let longer = Message::from_lines(lines.iter().chain([&line, &more]).cloned());
+        if listed == MOST_GAMES || !longer.fits() {
             lines.push(more);
             break;
         }

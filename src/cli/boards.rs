@@ -49,10 +49,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn read_deck(path: &Path) -> Result<Deck> {
-    let bytes = match files::read_up_to(path, Deck::MAX_FILE_BYTES) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        read => read?,
-    };
+    let bytes = files::read_if_there(path, Deck::MAX_FILE_BYTES)?;
     ensure!(bytes.len() <= Deck::MAX_FILE_BYTES, "the file is over 1 MB");
     Ok(Deck::read(&decode(&bytes))?)
 }
@@ -127,6 +124,7 @@ fn describe(finding: Finding) -> String {
             format!("{} can force a win from the start.", WORDS.colour(winner))
         }
         Finding::NoForcedWin { nodes } => format!("{nodes} solver nodes find no forced win."),
+        Finding::Draw => "Neither side can force a win.".to_owned(),
     }
 }
 
@@ -139,7 +137,7 @@ fn conclusion(findings: &[Finding]) -> String {
             Finding::Score(score) if score.percent() > 50.0 => "Red does better at some levels.",
             Finding::Score(_) => "Black does better at some levels.",
             Finding::Openings { .. } => "Red's first move is too often a losing one.",
-            Finding::ForcedWin(_) | Finding::NoForcedWin { .. } => {
+            Finding::ForcedWin(_) | Finding::NoForcedWin { .. } | Finding::Draw => {
                 "A player with a solver would always win with one colour."
             }
         };
@@ -147,7 +145,9 @@ fn conclusion(findings: &[Finding]) -> String {
             faults.push(fault);
         }
     }
-    if faults.is_empty() {
+    if faults.is_empty() && findings.contains(&Finding::Draw) {
+        "This board looks fair.".to_owned()
+    } else if faults.is_empty() {
         "This board looks fair. A longer forced win is not ruled out.".to_owned()
     } else {
         format!(

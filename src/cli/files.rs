@@ -1,8 +1,8 @@
 //! Reads and writes the files that the tools are given.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
@@ -16,13 +16,26 @@ pub fn read_up_to(path: &Path, allowed: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The same, with a file that does not exist read as an empty one.
+pub fn read_if_there(path: &Path, allowed: usize) -> io::Result<Vec<u8>> {
+    match read_up_to(path, allowed) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        read => read,
+    }
+}
+
 /// Whether [`replace`] will be able to write `path`.
 pub fn check_writable(path: &Path) -> Result<()> {
     let name = path.display();
-    let is_ordinary = path.metadata().map_or(true, |found| found.is_file());
+    let found = path.metadata().ok();
+    let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
     ensure!(
-        is_ordinary,
+        !names_a_folder && found.as_ref().is_none_or(Metadata::is_file),
         "cannot write {name}: it is not an ordinary file"
+    );
+    ensure!(
+        found.is_none_or(|file| !file.permissions().readonly()),
+        "cannot write {name}: it is read-only"
     );
     draft_of(path).with_context(|| format!("cannot write {name}"))?;
     Ok(())
@@ -31,18 +44,19 @@ pub fn check_writable(path: &Path) -> Result<()> {
 /// Writes the whole file or none of it, even if the program is stopped halfway.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || -> io::Result<()> {
-        let mut draft = draft_of(path)?;
+        let (mut draft, target) = draft_of(path)?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
-        Ok(draft.persist(path).map(drop)?)
+        Ok(draft.persist(target).map(drop)?)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// It is made like any other file, since a temporary one could be read by its owner alone.
-fn draft_of(path: &Path) -> io::Result<NamedTempFile> {
-    let path = std::path::absolute(path)?;
-    tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |draft| {
-        File::create_new(draft)
-    })
+/// A draft, and the file that it is to replace, which is what any link leads to. The draft is made
+/// like any other file, since a temporary one could be read by its owner alone.
+fn draft_of(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = target.parent().unwrap_or(&target);
+    let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    Ok((draft, target))
 }

@@ -18,7 +18,8 @@ const START_OF_A_FILE: usize = 100;
 /// This comes before the search, so that hours of it are not lost to a slip in the name.
 pub fn check_destination(path: &Path) -> Result<()> {
     files::check_writable(path)?;
-    let start = files::read_up_to(path, START_OF_A_FILE).unwrap_or_default();
+    let start = files::read_if_there(path, START_OF_A_FILE)
+        .with_context(|| format!("cannot read {}, which would be lost", path.display()))?;
     ensure!(
         start.is_empty() || Proof::is_one(&start),
         "{} is not a proof, and would be lost; name another file",

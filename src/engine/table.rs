@@ -1,6 +1,7 @@
 //! What is known about positions, in a fixed amount of memory that threads can share.
 //!
-//! An entry holds its whole position and no hash, so one can never be taken for another.
+//! An entry holds its whole position and no hash, so one can never be taken for another. Only a
+//! draw that the solver has found on one line is kept under a hash, and no win rests on that.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;

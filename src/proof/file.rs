@@ -55,7 +55,10 @@ impl Proof {
 
     /// Whether a file that begins with `bytes` is meant as a proof.
     pub fn is_one(bytes: &[u8]) -> bool {
-        decode(bytes).trim_start().starts_with(TITLE)
+        let text = decode(bytes);
+        let rest = text.trim_start().strip_prefix(TITLE).unwrap_or_default();
+        let version = rest.split(['\n', '\r']).next().unwrap_or_default();
+        version.trim().parse::<u32>().is_ok()
     }
 
     /// This does not check it.

@@ -200,8 +200,9 @@ fn a_proof_is_written_and_verified_and_a_hole_in_it_is_named() {
     assert!(!holed.succeeded);
     check_has(&holed.err, "the proof has a hole: at step 2, after ");
 
-    std::fs::write(&file, "1. c1-c8").unwrap();
+    std::fs::write(&file, "Samurai proofs to try").unwrap();
     check_has(&here(&["solve", "--proof", "win.txt"]).err, "would be lost");
+    check_fails(&["solve", "--proof", "new/"], "not an ordinary file");
     check_fails(
         &["solve", "--proof", "no/such.txt"],
         "cannot write no/such.txt",

@@ -128,7 +128,7 @@ fn figure(finding: &Finding) -> Option<String> {
             score.series.players
         )),
         Finding::Openings { surviving, legal } => Some(format!("{surviving} of {legal} openings")),
-        Finding::ForcedWin(_) | Finding::NoForcedWin { .. } => None,
+        Finding::ForcedWin(_) | Finding::NoForcedWin { .. } | Finding::Draw => None,
     }
 }
 

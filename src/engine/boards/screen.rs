@@ -50,11 +50,21 @@ pub enum Test {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    Length { median: usize, least: usize },
+    Length {
+        median: usize,
+        least: usize,
+    },
     Score(Score),
-    Openings { surviving: usize, legal: usize },
+    Openings {
+        surviving: usize,
+        legal: usize,
+    },
     ForcedWin(Colour),
-    NoForcedWin { nodes: u64 },
+    NoForcedWin {
+        nodes: u64,
+    },
+    /// It is proved that neither side can force a win.
+    Draw,
 }
 
 impl Test {
@@ -75,10 +85,7 @@ impl Test {
             },
             Self::Score(series) => Finding::Score(series.play(board, pace, progress)),
             Self::Openings { nodes } => try_openings(&start, nodes, progress),
-            Self::Solver { nodes } => {
-                let winner = forced_winner(&start, nodes, |spent| progress(100 * spent / nodes));
-                winner.map_or(Finding::NoForcedWin { nodes }, Finding::ForcedWin)
-            }
+            Self::Solver { nodes } => solve(&start, nodes, |spent| progress(100 * spent / nodes)),
         }
     }
 }
@@ -90,7 +97,7 @@ impl Finding {
             Self::Score(score) => score.is_even(),
             Self::Openings { surviving, legal } => 3 * surviving >= legal,
             Self::ForcedWin(_) => false,
-            Self::NoForcedWin { .. } => true,
+            Self::NoForcedWin { .. } | Self::Draw => true,
         }
     }
 }
@@ -105,29 +112,26 @@ fn median_length(board: &Board, games: u64) -> usize {
 fn try_openings(start: &Game, nodes: u64, mut progress: impl FnMut(u64)) -> Finding {
     let openings = start.legal_moves();
     let games = Vec::from_iter(openings.iter().filter_map(|mv| after(start, mv)));
-    let mut winners = Vec::new();
+    let mut findings = Vec::new();
     for batch in games.chunks(OPENINGS_AT_ONCE) {
-        winners.par_extend(
-            batch
-                .par_iter()
-                .map(|game| forced_winner(game, nodes, drop)),
-        );
-        if winners.contains(&Some(Colour::Red)) {
+        findings.par_extend(batch.par_iter().map(|game| solve(game, nodes, drop)));
+        if findings.contains(&Finding::ForcedWin(Colour::Red)) {
             return Finding::ForcedWin(Colour::Red);
         }
-        progress((100 * winners.len() / games.len()) as u64);
+        progress((100 * findings.len() / games.len()) as u64);
     }
     Finding::Openings {
-        surviving: winners.iter().filter(|winner| winner.is_none()).count(),
+        surviving: findings.iter().filter(|finding| finding.passes()).count(),
         legal: games.len(),
     }
 }
 
-fn forced_winner(game: &Game, nodes: u64, progress: impl FnMut(u64)) -> Option<Colour> {
+fn solve(game: &Game, nodes: u64, progress: impl FnMut(u64)) -> Finding {
     let mover = game.position().turn();
     match Solver::new(game, Budget::nodes(nodes)).solve(progress) {
-        Verdict::Win(_) => Some(mover),
-        Verdict::Loss(_) => Some(!mover),
-        Verdict::Draw | Verdict::Unknown => None,
+        Verdict::Win(_) => Finding::ForcedWin(mover),
+        Verdict::Loss(_) => Finding::ForcedWin(!mover),
+        Verdict::Draw => Finding::Draw,
+        Verdict::Unknown => Finding::NoForcedWin { nodes },
     }
 }

@@ -93,7 +93,7 @@ impl Choice {
         // Efforts that have stopped at the top of their range must not stop the search too.
         Effort {
             win: limit.win.max(self.effort.win + 1),
-            ..limit
+            loss: limit.loss.max(self.effort.loss + 1),
         }
     }
 }

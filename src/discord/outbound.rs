@@ -100,15 +100,20 @@ pub fn controls_alone(controls: &[Row]) -> Value {
     json!({"components": rows(controls), "allowed_mentions": CreateAllowedMentions::new()})
 }
 
-/// Links take room, so a message that they would make too long goes without them.
+/// Links take room, so a long message has them only in as many lines as it has room for.
 pub fn content(message: &Message, links: &CommandLinks) -> String {
-    let plain = message.markdown();
-    let linked = links.apply(&plain);
-    if fits(&linked) {
+    let plain = clipped(message.markdown());
+    let length = |text: &str| text.encode_utf16().count();
+    let mut room = MESSAGE_CODE_LIMIT - length(&plain);
+    let with_links = |line: &str| {
+        let linked = links.apply(line);
+        let Some(left) = room.checked_sub(length(&linked).saturating_sub(length(line))) else {
+            return line.to_owned();
+        };
+        room = left;
         linked
-    } else {
-        clipped(plain)
-    }
+    };
+    Vec::from_iter(plain.split('\n').map(with_links)).join("\n")
 }
 
 fn fits(text: &str) -> bool {
@@ -193,5 +198,7 @@ mod tests {
         );
         let full = Message::from(format!("{:2000}", message.text));
         assert_eq!(content(&full, &links), full.text);
+        let nearly_full = Message::from(format!("`/samurai move`\n{:1978}", "`/samurai help`"));
+        assert!(content(&nearly_full, &links).starts_with("</samurai move:1007>\n`/samurai help`"));
     }
 }

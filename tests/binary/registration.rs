@@ -84,7 +84,7 @@ fn registration_is_tried_again_after_a_refused_read_or_a_passing_fault() {
 }
 
 #[test]
-fn the_help_links_every_command_in_either_language() {
+fn the_help_links_every_players_command_and_names_every_moderators() {
     let mut discord = Discord::listen();
     discord.state().member_permissions.insert(ANN, "8");
     discord.start_bot();
@@ -95,7 +95,10 @@ fn the_help_links_every_command_in_either_language() {
         for root in &commands.as_array().unwrap()[..2] {
             for subcommand in root["options"].as_array().unwrap() {
                 let [root, name] = [root, subcommand].map(|entry| entry["name"].as_str().unwrap());
-                check_has(&help, &format!("</{root} {name}:"));
+                // With ids this long, a message has no room to link them all.
+                if root == "samurai" || !help.contains(&format!("`/{root} {name}`")) {
+                    check_has(&help, &format!("</{root} {name}:"));
+                }
             }
         }
     }
@@ -110,7 +113,8 @@ fn the_apps_menu_posts_the_default_challenge() {
     assert_eq!(entry["type"], 2);
     let offer = discord.choose_from_apps_menu(ANN, BOB);
     let typed = discord.slash(ANN, CHANNEL, "challenge", json!({"opponent": 3}));
-    assert_eq!(offer.content, typed.content.replace("<@3>", "<@2>"));
+    let to_bob = typed.content.replace("<@3>", "<@2>");
+    assert_eq!(offer.content, to_bob.replace("user3", "user2"));
     assert_eq!(offer.pings, [BOB]);
     discord.press(BOB, &offer, "Accept");
     board(&discord, offer.id, 1);

@@ -8,6 +8,7 @@ ALTER TABLE challenges ADD COLUMN own_board TEXT;
 ALTER TABLE challenges ADD COLUMN is_pairing INTEGER NOT NULL DEFAULT 0;
 
 CREATE INDEX challenges_open_in ON challenges (channel_id) WHERE alarm IS NOT NULL;
+CREATE INDEX pairings_open_on   ON challenges (server_id) WHERE alarm IS NOT NULL AND is_pairing;
 CREATE INDEX games_by_board     ON games (board_id);
 
 -- A server's club is the channel that has its panel.

@@ -112,6 +112,16 @@ impl Tx<'_> {
         )
     }
 
+    /// The challenges of those who have waited longest to be paired, in any channel of `server`.
+    pub fn pairings_open_on(&self, server: ServerId, limit: u32) -> StoreResult<Vec<Challenge>> {
+        self.all(
+            "SELECT * FROM challenges INDEXED BY pairings_open_on
+             WHERE server_id = ? AND alarm IS NOT NULL AND is_pairing ORDER BY id LIMIT ?",
+            (server, limit),
+            read_challenge,
+        )
+    }
+
     /// Fixes the clock and the board of a pairing, which are settled only when its game starts.
     pub fn settle_terms(&self, challenge: &Challenge) -> StoreResult {
         let (board_number, _) = columns::board_columns(challenge.terms.board);

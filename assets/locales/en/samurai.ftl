@@ -921,6 +921,7 @@ paired = { $games ->
        *[other] { $games } games have begun.
     }
 pairing-waiting = You are waiting for an opponent in { $channel }, where others can see that and join you. I'll tell you when the game begins.
+pairing-must-see-the-club = If you can't open that channel, press Stop: you would not hear of your game.
 pairing-opponents-only = By your settings, I pair you only with people you have played.
 pairing-kept = I'll keep you in { $games ->
         [one] 1 such game

@@ -928,6 +928,7 @@ paired = { $games ->
        *[other] { $games } parties ont commencé.
     }
 pairing-waiting = Vous attendez un adversaire dans { $channel }, où les autres peuvent le voir et vous rejoindre. Je vous préviendrai quand la partie commencera.
+pairing-must-see-the-club = Si vous ne pouvez pas ouvrir ce salon, appuyez sur Arrêter : vous ne seriez pas prévenu de votre partie.
 pairing-opponents-only = D'après vos réglages, je ne vous oppose qu'à des personnes déjà affrontées.
 pairing-kept = Je vous garde dans { $games ->
         [one] 1 partie

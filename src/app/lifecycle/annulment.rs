@@ -91,31 +91,32 @@ pub(super) fn correct_ratings(
         return Ok(Some(struck.job(server, after)));
     }
     let games = struck.games(work, server)?;
-    for (number, game) in (1..).zip(&games) {
+    for game in &games {
         work.tx.annul(game.id)?;
-        tell_the_players(work, game, struck, number == games.len())?;
     }
+    tell_the_players(work, &games, struck)?;
     work.tx.show_corrections(server)?;
     copy_corrections(work, server)
 }
 
-/// A player whose wins all go is pinged once, at the last of them.
-fn tell_the_players(
-    work: Work<'_>,
-    game: &GameSummary,
-    struck: Struck,
-    is_last: bool,
-) -> StoreResult {
-    let mut pings = Colour::ALL.map(|colour| game.players[colour]).to_vec();
-    pings.retain(|user| user.anonymous_number().is_none());
-    let mut urgency = Urgency::Live;
-    if let Struck::RatedWinsOf(winner) = struck {
-        pings.retain(|&user| is_last || user != winner);
-        urgency = Urgency::Repost;
+/// Every game gets a post, but each player is pinged only once, at the last of their games.
+fn tell_the_players(work: Work<'_>, games: &[GameSummary], struck: Struck) -> StoreResult {
+    let work = work.with_urgency(match struck {
+        Struck::Game(_) => Urgency::Live,
+        Struck::RatedWinsOf(_) => Urgency::Repost,
+    });
+    let players_of = |game: &GameSummary| Colour::ALL.map(|colour| game.players[colour]);
+    let last_games: HashMap<UserId, GameId> = games
+        .iter()
+        .flat_map(|game| players_of(game).map(|player| (player, game.id)))
+        .collect();
+    for game in games {
+        let mut pings = players_of(game).to_vec();
+        pings.retain(|user| user.anonymous_number().is_none() && last_games[user] == game.id);
+        work.post(game.id, &Notice::Annulled { pings })?;
+        challenges::refresh_post_of(work, game.id)?;
     }
-    work.with_urgency(urgency)
-        .post(game.id, &Notice::Annulled { pings })?;
-    challenges::refresh_post_of(work, game.id)
+    Ok(())
 }
 
 pub(super) fn copy_corrections(work: Work<'_>, server: ServerId) -> StoreResult<Option<Job>> {

@@ -11,7 +11,7 @@ use crate::store::{NoticeOwner, StoreResult};
 
 /// A challenge whose post is still unknown after this long has none, because its answer was lost.
 pub const TIME_TO_POST: Duration = Duration::from_secs(5);
-pub const LIFETIME: Duration = DAY.saturating_mul(7);
+const LIFETIME: Duration = DAY.saturating_mul(7);
 pub const MOST_RUNNING_GAMES: u32 = 50;
 /// This limit keeps two friends from feeding one of their ratings.
 const RATED_STARTS_A_DAY: u32 = 3;

@@ -57,6 +57,14 @@ pub fn close(work: Work<'_>, server: ServerId) -> StoreResult {
     work.tx.remove_club(server)
 }
 
+/// Everybody is paired in the club, so one that takes no posts would keep the server from playing.
+pub fn note_refusal_in(work: Work<'_>, server: ServerId, channel: ChannelId) -> StoreResult {
+    match work.tx.club(server)? {
+        Some(club) if club.channel == channel => close(work, server),
+        _ => Ok(()),
+    }
+}
+
 /// The club may have moved, or got another panel, while this one was on its way.
 pub fn panel_posted(work: Work<'_>, server: ServerId, post: Post) -> StoreResult {
     let awaits_it = |club: &Club| club.channel == post.channel && club.panel.is_none();

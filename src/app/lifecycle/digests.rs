@@ -1,7 +1,7 @@
 //! The daily DM of players who have asked for one in place of pings.
 
 use super::work::Work;
-use crate::model::{Address, DAY, Digest, Notice, ServerId, Turns, UserId};
+use crate::model::{Address, DAY, Digest, GameSummary, Notice, NoticeId, ServerId, Turns, UserId};
 use crate::store::StoreResult;
 
 /// The first digest comes a day after it was asked for, and so at that time of day from then on.
@@ -14,7 +14,14 @@ pub fn follow_setting(work: Work<'_>, player: UserId, turns: Turns) -> StoreResu
             last_at: work.now.wall,
             is_refused: false,
         }),
-        (Turns::Thread | Turns::Dm, _) => work.tx.remove_digest(player),
+        (Turns::Thread | Turns::Dm, None) => Ok(()),
+        (Turns::Thread | Turns::Dm, Some(digest)) => {
+            if !digest.is_refused {
+                let address = (turns == Turns::Dm).then_some(Address::Dm(player));
+                tell_of_held_turns(work, player, address)?;
+            }
+            work.tx.remove_digest(player)
+        }
     }
 }
 
@@ -41,13 +48,7 @@ pub fn note_outcome(work: Work<'_>, player: UserId, is_refused: bool) -> StoreRe
         return Ok(());
     };
     if is_refused && !digest.is_refused {
-        let games = work.tx.running_summaries_of(player, None)?;
-        for game in games.iter().filter(|game| game.waits_for(player)) {
-            let turn = Notice::Turn {
-                to: player,
-                revision: game.revision,
-            };
-            let notice = work.enqueue(game.id, None, &turn)?;
+        for notice in tell_of_held_turns(work, player, None)? {
             work.tx.readdress_notice(notice, None, true)?;
         }
     }
@@ -55,4 +56,36 @@ pub fn note_outcome(work: Work<'_>, player: UserId, is_refused: bool) -> StoreRe
         is_refused,
         ..digest
     })
+}
+
+/// The games in which the player should move, the nearest deadline first.
+pub fn waiting_games(work: Work<'_>, player: UserId) -> StoreResult<Vec<GameSummary>> {
+    let mut waiting = Vec::new();
+    for game in work.tx.running_summaries_of(player, None)? {
+        let is_away = work.tx.vacation(game.server, player)?.is_some();
+        if game.waits_for(player) && !is_away && work.tx.absence(game.server)?.is_none() {
+            waiting.push(game);
+        }
+    }
+    waiting.sort_by_key(|game| (game.deadline().is_none(), game.deadline()));
+    Ok(waiting)
+}
+
+/// Queues the turns that were left for a digest which will not come. Without an `address`, each is
+/// told where its game is played.
+fn tell_of_held_turns(
+    work: Work<'_>,
+    player: UserId,
+    address: Option<Address>,
+) -> StoreResult<Vec<NoticeId>> {
+    let mut games = waiting_games(work, player)?;
+    games.retain(|game| !game.is_against_the_computer);
+    let tell = |game: &GameSummary| {
+        let turn = Notice::Turn {
+            to: player,
+            revision: game.revision,
+        };
+        work.enqueue(game.id, address, &turn)
+    };
+    games.iter().map(tell).collect()
 }

@@ -3,12 +3,12 @@
 //! A player who waits has one open challenge, marked as a pairing. Its post shows others that they
 //! wait, and becomes the start of the game's thread.
 
-use super::challenges::{self, LIFETIME};
+use super::challenges;
 use super::start::{self, Placement};
 use super::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
-    Abort, BoardChoice, Challenge, ChallengeId, ChallengeState, ChannelId, ClubNotice, Ending,
+    Abort, BoardChoice, Challenge, ChallengeId, ChallengeState, ChannelId, ClubNotice, DAY, Ending,
     MessageId, Rating, ServerId, Stakes, StoredGame, Terms, UserId, Venue,
 };
 use crate::rules::Colour;
@@ -27,11 +27,34 @@ pub fn find_a_game(
     channel: ChannelId,
     player: UserId,
 ) -> StoreResult<Option<StoredGame>> {
-    let Some(theirs) = best_candidate(work, server, channel, player)? else {
+    pair_or_wait(work, server, channel, player, None)
+}
+
+fn pair_or_wait(
+    work: Work<'_>,
+    server: ServerId,
+    channel: ChannelId,
+    player: UserId,
+    avoided: Option<UserId>,
+) -> StoreResult<Option<StoredGame>> {
+    let Some(theirs) = best_candidate(work, server, channel, player, avoided)? else {
         wait(work, server, channel, player)?;
         return Ok(None);
     };
     join(work, theirs, player).map(Some)
+}
+
+/// Brings those who wait elsewhere on the server to a new club, where everybody will now look.
+pub fn gather_in(work: Work<'_>, server: ServerId, club: ChannelId) -> StoreResult {
+    for challenge in work.tx.pairings_open_on(server, MOST_CANDIDATES)? {
+        let player = challenge.terms.challenger;
+        if waiting(work, server, player)?.is_some_and(|own| own.terms.channel != club) {
+            stop_waiting(work, server, player)?;
+            find_a_game(work, server, club, player)?;
+            top_up(work, server, player, None)?;
+        }
+    }
+    Ok(())
 }
 
 /// Starts the game of `challenge`, whose challenger [`suits`] the player.
@@ -40,30 +63,44 @@ pub fn join(work: Work<'_>, challenge: Challenge, player: UserId) -> StoreResult
     if !wants_more(work, game.server, player)? {
         stop_waiting(work, game.server, player)?;
     }
-    top_up(work, game.server, challenge.terms.challenger)?;
+    top_up(work, game.server, challenge.terms.challenger, None)?;
     Ok(game)
 }
 
 /// The player has just said how many games they want, which may be no more than they have.
 pub fn follow_seek(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
     if wants_more(work, server, player)? {
-        top_up(work, server, player)
+        top_up(work, server, player, None)
     } else {
         stop_waiting(work, server, player)
     }
 }
 
 /// Pairs a player who wants to be kept in several games, until they have them all or must wait.
-fn top_up(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
+fn top_up(
+    work: Work<'_>,
+    server: ServerId,
+    player: UserId,
+    avoided: Option<UserId>,
+) -> StoreResult {
     while wants_more(work, server, player)?
         && let Some(seek) = work.tx.seek(server, player)?
     {
         let channel = work.tx.club(server)?.map_or(seek.channel, |it| it.channel);
-        if find_a_game(work, server, channel, player)?.is_none() {
-            break;
+        if pair_or_wait(work, server, channel, player, avoided)?.is_none() {
+            return look_again_tomorrow(work, server, player);
         }
     }
     Ok(())
+}
+
+/// Two who wait can come to suit each other, as when their limit of rated games lapses.
+fn look_again_tomorrow(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
+    let Some(own) = waiting(work, server, player)? else {
+        return Ok(());
+    };
+    let owner = AlarmOwner::Challenge(own.id);
+    work.tx.postpone_alarm(owner, work.now.playing + DAY)
 }
 
 /// The player neither waits nor is paired again, until they ask.
@@ -96,8 +133,12 @@ pub fn after_a_game(work: Work<'_>, game: &StoredGame) -> StoreResult {
     if let Some(colour) = absent {
         stop(work, game.server, game.players[colour].id)?;
     }
-    let mut players = game.user_ids().into_iter();
-    players.try_for_each(|player| top_up(work, game.server, player))
+    // Whoever calls a game off does not want the same one again at once.
+    let is_aborted = matches!(game.ending, Some(Ending::Aborted(_)));
+    Colour::ALL.into_iter().try_for_each(|colour| {
+        let avoided = is_aborted.then_some(game.players[!colour].id);
+        top_up(work, game.server, game.players[colour].id, avoided)
+    })
 }
 
 /// A player who wants to be kept in games waits for as long as that takes.
@@ -105,8 +146,7 @@ pub fn expire(work: Work<'_>, id: ChallengeId) -> StoreResult {
     let challenge = work.tx.known_challenge(id)?;
     let terms = challenge.terms;
     if terms.is_pairing && wants_more(work, terms.server, terms.challenger)? {
-        let owner = AlarmOwner::Challenge(id);
-        return work.tx.postpone_alarm(owner, work.now.playing + LIFETIME);
+        return top_up(work, terms.server, terms.challenger, None);
     }
     challenges::close(work, challenge, ChallengeState::Expired).map(drop)
 }
@@ -162,6 +202,7 @@ fn best_candidate(
     server: ServerId,
     channel: ChannelId,
     player: UserId,
+    avoided: Option<UserId>,
 ) -> StoreResult<Option<Challenge>> {
     let rating = |player| -> StoreResult<f64> {
         let standing = work.tx.standing(Standings::Shown, server, player)?;
@@ -182,7 +223,7 @@ fn best_candidate(
     }
     candidates.sort_by_key(|&(order, _)| order);
     for (_, challenge) in candidates {
-        if suits(work, &challenge.terms, player)? {
+        if avoided != Some(challenge.terms.challenger) && suits(work, &challenge.terms, player)? {
             return Ok(Some(challenge));
         }
     }

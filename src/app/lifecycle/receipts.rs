@@ -50,7 +50,7 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
         && let Receipt::Failed(failure) = receipt
         && !is_thread_worth_waiting_for(work, queued, failure)
     {
-        return work.tx.replace_notice(queued.id, &Notice::NoThread);
+        return do_without_a_thread(work, queued, game.as_ref(), failure);
     }
     if let (Notice::RefreshBoard, Some(game), Receipt::Done) = (&queued.notice, &game, receipt) {
         note_shown_deadline(work, game)?;
@@ -110,6 +110,12 @@ fn settle_outside_a_game(work: Work<'_>, queued: &Queued, receipt: Receipt) -> S
     if let Some(post) = post {
         work.tx.add_text_post(post.message, work.now.steady)?;
     }
+    if let Notice::Club { notice } = queued.notice
+        && let ClubNotice::Panel | ClubNotice::Waiting { .. } = notice
+        && let (None, Address::Channel(channel)) = (post, queued.address)
+    {
+        club::note_refusal_in(work, queued.server, channel)?;
+    }
     match queued.notice {
         Notice::Digest { to, .. } => digests::note_outcome(work, to, post.is_none()),
         Notice::Club { notice } => match (notice, post) {
@@ -149,6 +155,21 @@ fn is_thread_worth_waiting_for(work: Work<'_>, queued: &Queued, failure: Failure
         Failure::Limited(wait) => waited + wait < LONGEST_WAIT_FOR_A_THREAD,
         Failure::Unreachable | Failure::Refused => false,
     }
+}
+
+/// A pairing asks for a thread even where there can be none, so a plain refusal is no news.
+fn do_without_a_thread(
+    work: Work<'_>,
+    queued: &Queued,
+    game: Option<&StoredGame>,
+    failure: Failure,
+) -> StoreResult {
+    if let (Some(game), Failure::Unreachable | Failure::Refused) = (game, failure)
+        && work.tx.known_challenge(game.challenge)?.terms.is_pairing
+    {
+        return work.tx.remove_notice(queued.id);
+    }
+    work.tx.replace_notice(queued.id, &Notice::NoThread)
 }
 
 fn retry(work: Work<'_>, queued: &Queued, game: Option<StoredGame>) -> StoreResult {

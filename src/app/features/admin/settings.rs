@@ -2,7 +2,7 @@
 
 use super::access::{change_settings, moderated};
 use crate::app::interaction::{Context, HandlerResult, place};
-use crate::app::lifecycle::club;
+use crate::app::lifecycle::{club, pairing};
 use crate::app::protocol::options::{FEED, LANGUAGE};
 use crate::app::protocol::{Button, ChannelKind, Control, Message};
 use crate::app::wording::{channel_link, say, small};
@@ -96,6 +96,7 @@ pub fn open_club(cx: &Context<'_>) -> HandlerResult {
         return Err(say!(words, "panel-wrong-channel", channel = channel_link(other)).into());
     }
     club::open(cx.work(), server, here.channel, words.0)?;
+    pairing::gather_in(cx.work(), server, here.channel)?;
 
     let mut lines = vec![say!(
         words,

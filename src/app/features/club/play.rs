@@ -99,6 +99,9 @@ fn report(
             "pairing-waiting",
             channel = channel_link(channel)
         ));
+        if cx.club.is_some_and(|club| club != cx.request.place.channel) {
+            lines.push(small(&say!(words, "pairing-must-see-the-club")));
+        }
         if cx.settings.challengers == Challengers::Opponents {
             lines.push(small(&say!(words, "pairing-opponents-only")));
         }

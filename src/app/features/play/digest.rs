@@ -1,6 +1,6 @@
 //! The one DM a day that lists the games which wait for a player.
 
-use crate::app::lifecycle::Work;
+use crate::app::lifecycle::{Work, digests};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, listed_game_link, mention, say, small};
 use crate::model::{GameSummary, Timestamp, UserId};
@@ -9,28 +9,23 @@ use crate::store::StoreResult;
 
 /// A line with its link can take 200 of a message's 2,000 characters.
 const MOST_LINES: usize = 8;
-const MOST_ENDED: u32 = 3;
+const MOST_ENDED: usize = 3;
+/// Of the games that have ended since the last digest, no more than this many are read.
+const MOST_COUNTED: u32 = 200;
 
 /// There is none if no game waits and none has ended `since` the last.
 pub fn post(work: Work<'_>, player: UserId, since: Timestamp) -> StoreResult<Option<Message>> {
     let (settings, discord_language) = work.tx.settings(player)?;
     let words = Words(settings.language.or(discord_language));
-    let mut waiting = Vec::new();
-    for game in work.tx.running_summaries_of(player, None)? {
-        let is_away = work.tx.vacation(game.server, player)?.is_some();
-        if game.waits_for(player) && !is_away && work.tx.absence(game.server)?.is_none() {
-            waiting.push(game);
-        }
-    }
-    waiting.sort_by_key(|game| (game.deadline().is_none(), game.deadline()));
-    let mut ended = work.tx.summaries_ended_since(player, since, MOST_ENDED)?;
+    let waiting = digests::waiting_games(work, player)?;
+    let mut ended = work.tx.summaries_ended_since(player, since, MOST_COUNTED)?;
     ended.retain(|game| !game.is_against_the_computer);
     if waiting.is_empty() && ended.is_empty() {
         return Ok(None);
     }
 
     let mut lines = vec![say!(words, "digest-title", games = waiting.len())];
-    let room = MOST_LINES - ended.len();
+    let room = MOST_LINES - ended.len().min(MOST_ENDED);
     for game in waiting.iter().take(room) {
         let clock = words.short_clock(game, None, work.now);
         lines.push(line(work, words, game, player, clock)?);
@@ -38,7 +33,7 @@ pub fn post(work: Work<'_>, player: UserId, since: Timestamp) -> StoreResult<Opt
     if waiting.len() > room {
         lines.push(say!(words, "digest-more", games = waiting.len() - room));
     }
-    for game in &ended {
+    for game in ended.iter().take(MOST_ENDED) {
         lines.push(line(
             work,
             words,
@@ -46,6 +41,9 @@ pub fn post(work: Work<'_>, player: UserId, since: Timestamp) -> StoreResult<Opt
             player,
             say!(words, "state-finished"),
         )?);
+    }
+    if ended.len() > MOST_ENDED {
+        lines.push(say!(words, "digest-more", games = ended.len() - MOST_ENDED));
     }
     lines.push(small(&say!(words, "digest-footer")));
     let next = Button::new(say!(words, "button-next-game"), Control::NextGame).primary();

@@ -45,7 +45,7 @@ impl Deck {
 
     pub fn read(text: &str) -> Result<Self, DeckError> {
         let mut entries: Vec<Entry> = Vec::new();
-        let text = text.replace("\r\n", "\n");
+        let text = text.replace("\r\n", "\n").replace('\u{a0}', " ");
         for (at, line) in (1..).zip(text.split(['\n', '\r']).map(str::trim)) {
             let number = entries.len() + 1;
             if let Some(remark) = line.strip_prefix(&format!("{HEADING}{number}.")) {

@@ -47,7 +47,8 @@ fn a_resumed_search_gives_the_boards_of_an_unbroken_one() {
     fill(&mut stopped, 7, 1);
     fill(&mut other, 8, 1);
     assert_ne!(other.board(1), stopped.board(1));
-    let mut resumed = Deck::read(&stopped.to_string().replace('\n', "\r\n")).unwrap();
+    let pasted = stopped.to_string().replace(' ', "\u{a0}");
+    let mut resumed = Deck::read(&pasted.replace('\n', "\r\n")).unwrap();
     fill(&mut resumed, 7, 3);
     assert_eq!(resumed.to_string(), unbroken.to_string());
     for board in (1..=3).map(|number| unbroken.board(number).unwrap()) {

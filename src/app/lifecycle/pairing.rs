@@ -21,16 +21,8 @@ const MOST_CANDIDATES: u32 = 50;
 const RECENT_GAMES: u32 = 2;
 
 /// Starts a game with the best of those who wait in `channel`, or else has the player wait there.
+/// The player is not paired with `avoided`.
 pub fn find_a_game(
-    work: Work<'_>,
-    server: ServerId,
-    channel: ChannelId,
-    player: UserId,
-) -> StoreResult<Option<StoredGame>> {
-    pair_or_wait(work, server, channel, player, None)
-}
-
-fn pair_or_wait(
     work: Work<'_>,
     server: ServerId,
     channel: ChannelId,
@@ -49,8 +41,7 @@ pub fn gather_in(work: Work<'_>, server: ServerId, club: ChannelId) -> StoreResu
     for challenge in work.tx.pairings_open_on(server, MOST_CANDIDATES)? {
         let player = challenge.terms.challenger;
         if waiting(work, server, player)?.is_some_and(|own| own.terms.channel != club) {
-            stop_waiting(work, server, player)?;
-            find_a_game(work, server, club, player)?;
+            find_a_game(work, server, club, player, None)?;
             top_up(work, server, player, None)?;
         }
     }
@@ -87,7 +78,7 @@ fn top_up(
         && let Some(seek) = work.tx.seek(server, player)?
     {
         let channel = work.tx.club(server)?.map_or(seek.channel, |it| it.channel);
-        if pair_or_wait(work, server, channel, player, avoided)?.is_none() {
+        if find_a_game(work, server, channel, player, avoided)?.is_none() {
             return look_again_tomorrow(work, server, player);
         }
     }

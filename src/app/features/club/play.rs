@@ -26,7 +26,7 @@ pub fn find(cx: &Context<'_>, games: Option<u32>) -> HandlerResult {
         })?;
         pairing::follow_seek(work, server.id, cx.me)?;
     } else {
-        pairing::find_a_game(work, server.id, channel, cx.me)?;
+        pairing::find_a_game(work, server.id, channel, cx.me, None)?;
     }
     let mut started = cx.tx.running_summaries_of(cx.me, Some(server.id))?;
     started.retain(|game| before.iter().all(|old| old.id != game.id));

@@ -5,20 +5,17 @@ use std::num::NonZeroU8;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::{Args, value_parser};
 use fastrand::Rng;
-use sysinfo::System;
 
 use super::progress::progress;
-use super::proofs;
 use super::tools::WORDS;
+use super::{memory, proofs};
 use crate::engine::{self, Budget, Solver, Verdict};
 use crate::rules::Game;
 
 const TABLE_BYTES_A_MILLISECOND: u128 = 32 << 10;
-/// A search needs this much beside its table.
-const WORKING_BYTES: usize = 8 << 20;
 
 #[derive(Args)]
 pub struct Limits {
@@ -36,7 +33,7 @@ pub struct Limits {
 impl Limits {
     fn budget(&self, default_time: Option<Duration>) -> Result<Budget> {
         let budget = self.wanted_budget(default_time);
-        check_memory(budget.table_bytes())?;
+        memory::check_room_for_table(budget.table_bytes())?;
         Ok(budget)
     }
 
@@ -56,27 +53,6 @@ impl Limits {
         let thinking = (time - time / 20).saturating_sub(Duration::from_millis(6));
         budget.with_memory(memory.min(fillable)).within(thinking)
     }
-}
-
-/// The system may promise memory that it does not have, and kill the process once that is used.
-fn check_memory(bytes: usize) -> Result<()> {
-    let fits = available_memory().is_none_or(|available| bytes as u64 <= available);
-    ensure!(
-        fits && Vec::<u8>::new()
-            .try_reserve_exact(bytes + WORKING_BYTES)
-            .is_ok(),
-        "there is no room for a table of {} MiB here; give a smaller --memory-mib",
-        bytes >> 20
-    );
-    Ok(())
-}
-
-fn available_memory() -> Option<u64> {
-    let mut system = System::new().ok()?;
-    system.refresh_memory();
-    let on_machine = Some(system.available_memory()).filter(|&known| known > 0);
-    let in_container = system.cgroup_limits().map(|limits| limits.total_memory);
-    on_machine.into_iter().chain(in_container).min()
 }
 
 pub fn best(game: &Game, limits: &Limits, seed: u64) -> Result<()> {

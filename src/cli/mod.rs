@@ -7,6 +7,7 @@ mod env_file;
 mod files;
 mod hosting;
 mod logging;
+mod memory;
 mod progress;
 mod proofs;
 mod settings;

@@ -2,10 +2,10 @@
 
 use std::env;
 
-use kitty_graphics_protocol::{Action, Command, ImageFormat};
+use base64::prelude::{BASE64_STANDARD, Engine};
 
-/// Tells kitty not to answer, as its answer would land in the next line that is typed.
-const NO_ANSWER: u8 = 2;
+/// kitty takes a picture in pieces of up to 4,096 characters, which hold this many bytes.
+const BYTES_A_PIECE: usize = 3072;
 
 #[derive(Clone, Copy)]
 pub enum Graphics {
@@ -32,22 +32,46 @@ impl Graphics {
     }
 
     /// What to print, to show a PNG in an area of so many columns and rows.
-    pub fn show(self, png: Vec<u8>, (columns, rows): (u32, u32)) -> Option<String> {
+    pub fn show(self, png: &[u8], (columns, rows): (u32, u32)) -> String {
         match self {
-            Self::Kitty => {
-                let command = Command::builder()
-                    .action(Action::TransmitAndDisplay)
-                    .format(ImageFormat::Png)
-                    .display_area(columns, rows)
-                    .quiet(NO_ANSWER);
-                Some(command.build().serialize_chunked(&png).ok()?.collect())
+            Self::Kitty => kitty_sequences(png, columns, rows),
+            Self::Iterm => {
+                let (size, data) = (png.len(), BASE64_STANDARD.encode(png));
+                format!("\x1b]1337;File=size={size};height={rows};inline=1:{data}\x07")
             }
-            Self::Iterm => Some(
-                iterm2img::from_bytes(png)
-                    .height(rows.into())
-                    .inline(true)
-                    .build(),
-            ),
         }
+    }
+}
+
+fn kitty_sequences(png: &[u8], columns: u32, rows: u32) -> String {
+    // These keys ask for a PNG to be shown, and for no answer, which would land in the next line
+    // that is typed. Only the first piece has them.
+    let mut keys = format!("a=T,f=100,c={columns},r={rows},q=2,");
+    let mut pieces = png.chunks(BYTES_A_PIECE).peekable();
+    let mut sequences = String::new();
+    while let Some(piece) = pieces.next() {
+        let more = u8::from(pieces.peek().is_some());
+        let data = BASE64_STANDARD.encode(piece);
+        sequences += &format!("\x1b_G{keys}m={more};{data}\x1b\\");
+        keys.clear();
+    }
+    sequences
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_terminal_gets_its_own_sequence() {
+        assert_eq!(
+            Graphics::Iterm.show(b"png", (40, 20)),
+            "\x1b]1337;File=size=3;height=20;inline=1:cG5n\x07"
+        );
+        let whole_piece = "A".repeat(4096);
+        assert_eq!(
+            Graphics::Kitty.show(&[0; BYTES_A_PIECE + 3], (40, 20)),
+            format!("\x1b_Ga=T,f=100,c=40,r=20,q=2,m=1;{whole_piece}\x1b\\\x1b_Gm=0;AAAA\x1b\\")
+        );
     }
 }

@@ -130,7 +130,7 @@ impl Screen {
             Drawing::Board(_) => (rows * 5 / 3, rows),
             _ => (rows * 5 / 3, rows / 2),
         };
-        let picture = self.graphics.and_then(|it| it.show(drawing.to_png(), area));
+        let picture = self.graphics.map(|it| it.show(&drawing.to_png(), area));
         match (picture, drawing) {
             (Some(picture), _) => writeln!(self.out, "\n{picture}"),
             (None, Drawing::Board(scene)) => {

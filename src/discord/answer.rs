@@ -6,15 +6,13 @@ use std::time::Duration;
 use backon::{ConstantBuilder, Retryable};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde_json::{Value, json};
 use serenity::all::{InteractionType, MessageId};
-use serenity::http::Route;
 use tokio::time::{Instant, timeout};
 
-use super::api::{ALREADY_ANSWERED, ApiRequest, Body, DiscordError};
+use super::api::{ALREADY_ANSWERED, ApiRequest, Body, DiscordError, Route};
 use super::bot::Bot;
 use super::interaction::Envelope;
-use super::outbound::{self, Callback, draw};
+use super::outbound::{self, draw};
 use crate::app;
 use crate::app::protocol::{Message, Reply};
 use crate::app::wording::{Words, say};
@@ -92,7 +90,9 @@ impl Answerer<'_> {
     }
 
     pub async fn replace(&self, place: ReplyPlace, message: Message) -> Result<(), DiscordError> {
-        let request = ApiRequest::patch(self.route_to(place), self.draw_whole(message).await?);
+        let links = Arc::clone(&self.bot.links);
+        let edit = draw(move || outbound::edit(message, &links)).await?;
+        let request = ApiRequest::patch(self.route_to(place), edit);
         self.send::<IgnoredAny>(&request, Repeat::Harmless).await?;
         Ok(())
     }
@@ -110,17 +110,8 @@ impl Answerer<'_> {
         }
     }
 
-    async fn draw_whole(&self, message: Message) -> Result<Body, DiscordError> {
-        let links = Arc::clone(&self.bot.links);
-        draw(move || outbound::whole(message, &links)).await
-    }
-
     fn deferral(&self) -> Body {
-        match self.envelope.kind {
-            InteractionType::Autocomplete => Callback::Suggestions.with(json!({"choices": []})),
-            InteractionType::Component => Callback::DeferUpdate.with(Value::Null),
-            _ => Callback::DeferMessage.with(outbound::private(json!({}))),
-        }
+        outbound::deferral(self.envelope.kind)
     }
 
     /// After a deferral, a command's original is a private placeholder, and a control's is the
@@ -155,24 +146,16 @@ impl Answerer<'_> {
         message: Message,
         is_private: bool,
     ) -> Result<ReplyPlace, DiscordError> {
-        let mut body = self.draw_whole(message).await?;
-        if is_private {
-            body = outbound::private(body);
-        }
-        let route = Route::WebhookFollowupMessages {
-            application_id: self.envelope.application_id,
-            token: &self.envelope.token,
-        };
+        let links = Arc::clone(&self.bot.links);
+        let body = draw(move || outbound::follow_up(message, is_private, &links)).await?;
+        let route = Route::FollowUps(self.envelope.application_id, &self.envelope.token);
         let request = ApiRequest::post(route, body);
         let posted: Posted = self.send(&request, Repeat::WouldDouble).await?;
         Ok(ReplyPlace::FollowUp(posted.id))
     }
 
     async fn acknowledge(&self, response: Body) -> Result<(), DiscordError> {
-        let route = Route::InteractionResponse {
-            interaction_id: self.envelope.id,
-            token: &self.envelope.token,
-        };
+        let route = Route::Callback(self.envelope.id, &self.envelope.token);
         let request = ApiRequest::post(route, response);
         match self.send::<IgnoredAny>(&request, Repeat::Harmless).await {
             // A try that seemed to fail got through.
@@ -185,15 +168,8 @@ impl Answerer<'_> {
         let application_id = self.envelope.application_id;
         let token = &self.envelope.token;
         match place {
-            ReplyPlace::Original => Route::WebhookOriginalInteractionResponse {
-                application_id,
-                token,
-            },
-            ReplyPlace::FollowUp(message_id) => Route::WebhookFollowupMessage {
-                application_id,
-                token,
-                message_id,
-            },
+            ReplyPlace::Original => Route::OriginalReply(application_id, token),
+            ReplyPlace::FollowUp(message_id) => Route::FollowUp(application_id, token, message_id),
         }
     }
 

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use reqwest::Method;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
-use serenity::all::{self as discord, AutoArchiveDuration, ChannelType, CreateThread};
-use serenity::http::{LightMethod, Route};
+use serenity::all::{self as discord, AutoArchiveDuration, ChannelType, CreateThread, EditThread};
 
 use super::api::{
-    Api, ApiRequest, Body, DiscordError, INVALID_BODY, Permit, THREAD_ARCHIVED, THREAD_EXISTS,
-    WRONG_CHANNEL_TYPE,
+    Api, ApiRequest, Body, DiscordError, INVALID_BODY, Permit, Route, THREAD_ARCHIVED,
+    THREAD_EXISTS, WRONG_CHANNEL_TYPE,
 };
 use super::bot::Bot;
 use super::{outbound, roles};
@@ -30,21 +30,14 @@ pub fn is_route_resting(api: &Api, queued: &Queued) -> bool {
     };
     let channel_id = channel.0.into();
     api.is_resting(&match queued.notice.kind() {
-        NoticeKind::Post => {
-            ApiRequest::new(LightMethod::Post, Route::ChannelMessages { channel_id })
-        }
+        NoticeKind::Post => ApiRequest::new(Method::POST, Route::Messages(channel_id)),
         NoticeKind::Edit => {
             // All the messages of a channel share one limit.
             let message_id = discord::MessageId::default();
-            let route = Route::ChannelMessage {
-                channel_id,
-                message_id,
-            };
-            ApiRequest::new(LightMethod::Patch, route)
+            let route = Route::Message(channel_id, message_id);
+            ApiRequest::new(Method::PATCH, route)
         }
-        NoticeKind::BareThread => {
-            ApiRequest::new(LightMethod::Post, Route::ChannelThreads { channel_id })
-        }
+        NoticeKind::BareThread => ApiRequest::new(Method::POST, Route::Threads(channel_id)),
         NoticeKind::NewThread | NoticeKind::ThreadUpkeep | NoticeKind::Role => return false,
     })
 }
@@ -83,7 +76,7 @@ pub async fn deliver(
         }
         DeliveryAction::Replace(id, message) => {
             let links = Arc::clone(&bot.links);
-            let edit = outbound::draw(move || outbound::whole(message, &links)).await?;
+            let edit = outbound::draw(move || outbound::edit(message, &links)).await?;
             channel.edit(id, edit).await
         }
         DeliveryAction::SetRole {
@@ -117,7 +110,7 @@ impl<'a> Channel<'a> {
             Address::Channel(channel) => channel.0.into(),
             Address::Dm(user) => {
                 let recipient = json!({"recipient_id": user.to_string()});
-                let request = ApiRequest::post(Route::UserMeDmChannels, recipient);
+                let request = ApiRequest::post(Route::OwnDms, recipient);
                 let opened: WithId<_> = bot.api.send_with_permit(&request, permit.take()).await?;
                 opened.id
             }
@@ -132,11 +125,8 @@ impl<'a> Channel<'a> {
         name: String,
     ) -> Result<Receipt, DiscordError> {
         let thread = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let route = Route::ChannelMessageThreads {
-            channel_id: self.id,
-            message_id: from.0.into(),
-        };
-        let request = ApiRequest::post(route, json!(thread));
+        let route = Route::ThreadFrom(self.id, from.0.into());
+        let request = ApiRequest::post(route, thread);
         match self.send::<IgnoredAny>(&request).await {
             Err(error) if error.code() != Some(THREAD_EXISTS) => Err(error),
             _ => Ok(Receipt::ThreadOpened(ChannelId(from.0))),
@@ -145,10 +135,8 @@ impl<'a> Channel<'a> {
 
     async fn open_bare_thread(&mut self, name: String) -> Result<Receipt, DiscordError> {
         let thread = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let route = Route::ChannelThreads {
-            channel_id: self.id,
-        };
-        let request = |kind| ApiRequest::post(route, json!(thread.clone().kind(kind)));
+        let route = Route::Threads(self.id);
+        let request = |kind| ApiRequest::post(route, thread.clone().kind(kind));
         let opened: WithId<discord::ChannelId> =
             match self.send(&request(ChannelType::PublicThread)).await {
                 // An announcement channel has threads of a type of its own.
@@ -180,7 +168,7 @@ impl<'a> Channel<'a> {
     }
 
     async fn rename(&mut self, name: String) -> Result<Receipt, DiscordError> {
-        let request = ApiRequest::patch(self.route(), json!({"name": name}));
+        let request = ApiRequest::patch(self.route(), EditThread::new().name(name));
         self.send_reopening::<IgnoredAny>(&request).await?;
         Ok(Receipt::Done)
     }
@@ -202,10 +190,7 @@ impl<'a> Channel<'a> {
         message: MessageId,
         edit: impl Into<Body>,
     ) -> Result<Receipt, DiscordError> {
-        let route = Route::ChannelMessage {
-            channel_id: self.id,
-            message_id: message.0.into(),
-        };
+        let route = Route::Message(self.id, message.0.into());
         let request = ApiRequest::patch(route, edit);
         self.send_reopening::<IgnoredAny>(&request).await?;
         Ok(Receipt::Done)
@@ -252,7 +237,7 @@ impl<'a> Channel<'a> {
             Err(error) if error.code() == Some(THREAD_ARCHIVED) => {}
             outcome => return outcome,
         }
-        let reopen = ApiRequest::patch(self.route(), json!({"archived": false}));
+        let reopen = ApiRequest::patch(self.route(), EditThread::new().archived(false));
         self.send::<IgnoredAny>(&reopen).await?;
         self.send(request).await
     }
@@ -275,15 +260,11 @@ impl<'a> Channel<'a> {
     }
 
     fn route(&self) -> Route<'static> {
-        Route::Channel {
-            channel_id: self.id,
-        }
+        Route::Channel(self.id)
     }
 
     fn messages_route(&self) -> Route<'static> {
-        Route::ChannelMessages {
-            channel_id: self.id,
-        }
+        Route::Messages(self.id)
     }
 }
 

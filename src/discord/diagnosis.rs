@@ -1,9 +1,8 @@
 //! What `samurai doctor` asks Discord. It changes nothing there, and starts no session.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use serenity::http::Route;
 
-use super::api::{Api, ApiRequest, Credentials, DiscordError};
+use super::api::{Api, ApiRequest, Credentials, DiscordError, Route};
 use super::gateway::{self, GatewayInfo};
 use super::install::{self, Application};
 use super::registration::Registered;
@@ -24,7 +23,7 @@ pub fn diagnose(credentials: &Credentials) -> Result<Diagnosis> {
     runtime.block_on(async {
         let api = Api::new(credentials)?;
         let application: Application = api
-            .send(&ApiRequest::get(Route::Oauth2ApplicationCurrent))
+            .send(&ApiRequest::get(Route::Application))
             .await
             .map_err(with_advice)
             .context("cannot look up the application")?;
@@ -59,7 +58,7 @@ async fn check_commands(api: &Api, application: &Application) -> Result<()> {
 
 async fn check_gateway(api: &Api) -> Result<()> {
     let info: GatewayInfo = api
-        .send(&ApiRequest::get(Route::GatewayBot))
+        .send(&ApiRequest::get(Route::Gateway))
         .await
         .map_err(with_advice)
         .context("cannot look up the gateway")?;

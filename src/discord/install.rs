@@ -59,12 +59,13 @@ pub enum InstallFault {
         "Add App leaves the bot's user out, so no game can start on such a server. Under \
          Installation > Default Install Settings > Guild Install in the developer portal, add \
          the scope `bot` with these permissions: {}",
-        invite_permissions()
+        names(invite_permissions())
     )]
     NoBotScope,
     #[error(
         "Add App does not ask for all that the bot uses. Under Installation > Default Install \
-         Settings > Guild Install in the developer portal, add these permissions: {0}"
+         Settings > Guild Install in the developer portal, add these permissions: {}",
+        names(*.0)
     )]
     MissingPermissions(Permissions),
 }
@@ -114,4 +115,11 @@ fn invite_permissions() -> Permissions {
     // The history is read to find a post whose answer was lost.
     let for_games = PERMISSIONS.into_iter().map(|(_, permission)| permission);
     Permissions::READ_MESSAGE_HISTORY | for_games.collect()
+}
+
+/// The names that the developer portal shows, such as "Attach Files".
+fn names(permissions: Permissions) -> String {
+    let capitalised = |word: &str| word[..1].to_owned() + &word[1..].to_lowercase();
+    let name = |(flag, _): (&str, _)| Vec::from_iter(flag.split('_').map(capitalised)).join(" ");
+    Vec::from_iter(permissions.iter_names().map(name)).join(", ")
 }

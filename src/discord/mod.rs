@@ -25,6 +25,7 @@ mod server_list;
 mod shared;
 mod signal;
 mod timekeeper;
+mod tls;
 mod uploads;
 
 pub use api::Credentials;

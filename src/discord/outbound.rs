@@ -1,10 +1,14 @@
 //! The app's messages, as the bodies of requests. These draw pictures, so call them through
 //! [`draw`].
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 use serenity::all::{
-    AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+    AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions,
+    CreateAutocompleteResponse, CreateButton, CreateInteractionResponse,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditMessage, InteractionType,
+    MessageFlags, Nonce,
 };
 use serenity::constants::MESSAGE_CODE_LIMIT;
 use tokio::task::spawn_blocking;
@@ -14,24 +18,6 @@ use super::command_links::CommandLinks;
 use crate::app;
 use crate::app::protocol::{Button, Drawing, Emphasis, File, Message, Reply, Row};
 
-/// The ways to acknowledge an interaction, by Discord's numbers for them.
-#[derive(Clone, Copy)]
-pub enum Callback {
-    NewMessage = 4,
-    DeferMessage = 5,
-    DeferUpdate = 6,
-    Update = 7,
-    Suggestions = 8,
-}
-
-impl Callback {
-    pub fn with(self, data: impl Into<Body>) -> Body {
-        let Body { json, files } = data.into();
-        let json = json!({"type": self as u8, "data": json});
-        Body { json, files }
-    }
-}
-
 /// Makes a body off the async threads.
 pub async fn draw(body: impl FnOnce() -> Body + Send + 'static) -> Result<Body, DiscordError> {
     spawn_blocking(body)
@@ -40,49 +26,63 @@ pub async fn draw(body: impl FnOnce() -> Body + Send + 'static) -> Result<Body, 
 }
 
 pub fn response(reply: Reply, links: &CommandLinks) -> Body {
-    match reply {
-        Reply::Private(message) => Callback::NewMessage.with(private(whole(message, links))),
-        Reply::Later(task) => response(Reply::Private(app::tasks::placeholder(&task)), links),
+    use CreateInteractionResponse as Response;
+    let data = |message: &Message| {
+        CreateInteractionResponseMessage::new()
+            .content(content(message, links))
+            .components(rows(&message.rows))
+            .allowed_mentions(pings(message))
+    };
+    let (response, message) = match reply {
+        Reply::Private(message) => (Response::Message(data(&message).ephemeral(true)), message),
         Reply::Challenge(_, message) | Reply::Public(message) => {
-            Callback::NewMessage.with(whole(message, links))
+            (Response::Message(data(&message)), message)
         }
-        Reply::Update(message) => Callback::Update.with(whole(message, links)),
+        Reply::Update(message) => (Response::UpdateMessage(data(&message)), message),
+        Reply::Later(task) => {
+            return response(Reply::Private(app::tasks::placeholder(&task)), links);
+        }
         Reply::Suggestions(suggestions) => {
             let choices = suggestions
                 .into_iter()
                 .map(|suggestion| AutocompleteChoice::new(suggestion.label, suggestion.value));
-            Callback::Suggestions.with(json!({"choices": Vec::from_iter(choices)}))
+            let data = CreateAutocompleteResponse::new().set_choices(choices.collect());
+            return Response::Autocomplete(data).into();
         }
-    }
-}
-
-/// A message with its files. In an edit, they replace those that were there.
-pub fn whole(message: Message, links: &CommandLinks) -> Body {
-    let name = match message.picture.as_ref().map(|picture| &picture.drawing) {
-        Some(Drawing::Chart(_)) => "rating.png",
-        Some(Drawing::Choices(_)) => "review.png",
-        Some(Drawing::Leaderboard(_)) => "leaderboard.png",
-        Some(Drawing::Crosstable(_)) => "table.png",
-        Some(Drawing::Board(_)) | None => "board.png",
     };
-    with_files(message, name.to_owned(), links)
+    with_files(response, files(message, None))
 }
 
-pub fn private(body: impl Into<Body>) -> Body {
-    let mut body = body.into();
-    body.json["flags"] = json!(MessageFlags::EPHEMERAL);
-    body
+/// Acknowledges an interaction whose reply is not ready.
+pub fn deferral(kind: InteractionType) -> Body {
+    use CreateInteractionResponse as Response;
+    Body::from(match kind {
+        InteractionType::Autocomplete => Response::Autocomplete(CreateAutocompleteResponse::new()),
+        InteractionType::Component => Response::Acknowledge,
+        _ => Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true)),
+    })
+}
+
+pub fn follow_up(message: Message, is_private: bool, links: &CommandLinks) -> Body {
+    let follow_up = CreateInteractionResponseFollowup::new()
+        .content(content(&message, links))
+        .components(rows(&message.rows))
+        .allowed_mentions(pings(&message))
+        .ephemeral(is_private);
+    with_files(follow_up, files(message, None))
 }
 
 pub fn post(message: Message, nonce: &str, links: &CommandLinks) -> Body {
-    let is_silent = message.is_silent;
-    let mut body = with_files(message, picture_name(nonce), links);
-    if is_silent {
-        body.json["flags"] = json!(MessageFlags::SUPPRESS_NOTIFICATIONS);
+    let mut post = CreateMessage::new()
+        .content(content(&message, links))
+        .components(rows(&message.rows))
+        .allowed_mentions(pings(&message))
+        .nonce(Nonce::String(nonce.to_owned()))
+        .enforce_nonce(true);
+    if message.is_silent {
+        post = post.flags(MessageFlags::SUPPRESS_NOTIFICATIONS);
     }
-    body.json["nonce"] = json!(nonce);
-    body.json["enforce_nonce"] = json!(true);
-    body
+    with_files(post, files(message, Some(picture_name(nonce))))
 }
 
 /// By this name a post can be recognised after Discord has forgotten its nonce.
@@ -90,19 +90,28 @@ pub fn picture_name(nonce: &str) -> String {
     format!("board-{nonce}.png")
 }
 
-/// A message without its files. In an edit, the old ones stay.
-pub fn text_and_controls(message: &Message, links: &CommandLinks) -> Value {
-    // Unless it is told otherwise, Discord pings whoever is mentioned.
-    let pings = CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0));
-    json!({
-        "content": content(message, links),
-        "components": rows(&message.rows),
-        "allowed_mentions": pings,
-    })
+/// An edit whose files replace those that were there.
+pub fn edit(message: Message, links: &CommandLinks) -> Body {
+    with_files(text_and_controls(&message, links), files(message, None))
 }
 
-pub fn controls_alone(controls: &[Row]) -> Value {
-    json!({"components": rows(controls), "allowed_mentions": CreateAllowedMentions::new()})
+/// An edit that leaves the files as they are.
+pub fn text_and_controls(message: &Message, links: &CommandLinks) -> EditMessage {
+    EditMessage::new()
+        .content(content(message, links))
+        .components(rows(&message.rows))
+        .allowed_mentions(pings(message))
+}
+
+pub fn controls_alone(controls: &[Row]) -> EditMessage {
+    EditMessage::new()
+        .components(rows(controls))
+        .allowed_mentions(CreateAllowedMentions::new())
+}
+
+/// Unless it is told otherwise, Discord pings whoever is mentioned.
+fn pings(message: &Message) -> CreateAllowedMentions {
+    CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0))
 }
 
 /// Links take room, so a long message has them only in as many lines as it has room for.
@@ -134,15 +143,35 @@ fn clipped(mut text: String) -> String {
     text
 }
 
-fn with_files(message: Message, picture_name: String, links: &CommandLinks) -> Body {
-    let mut json = text_and_controls(&message, links);
+/// The picture, drawn, and then the other files. Without a name, it is called after what it shows.
+fn files(message: Message, picture_name: Option<String>) -> Vec<File> {
     let picture = message.picture.map(|picture| File {
-        name: picture_name,
+        name: picture_name.unwrap_or_else(|| usual_name(&picture.drawing).to_owned()),
         bytes: picture.drawing.to_png(),
         alt: picture.alt,
     });
-    let files: Vec<File> = picture.into_iter().chain(message.files).collect();
-    json["attachments"] = files
+    picture.into_iter().chain(message.files).collect()
+}
+
+fn usual_name(drawing: &Drawing) -> &'static str {
+    match drawing {
+        Drawing::Board(_) => "board.png",
+        Drawing::Chart(_) => "rating.png",
+        Drawing::Choices(_) => "review.png",
+        Drawing::Leaderboard(_) => "leaderboard.png",
+        Drawing::Crosstable(_) => "table.png",
+    }
+}
+
+/// Only serenity's own client can number the attachments of a builder, so they are listed here.
+fn with_files(builder: impl Serialize, files: Vec<File>) -> Body {
+    let mut json = json!(builder);
+    // The response to an interaction wraps its message.
+    let message = match json.get_mut("data") {
+        Some(message) => message,
+        None => &mut json,
+    };
+    message["attachments"] = files
         .iter()
         .enumerate()
         .map(|(id, file)| json!({"id": id, "filename": file.name, "description": file.alt}))

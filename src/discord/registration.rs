@@ -7,9 +7,8 @@ use backon::{ExponentialBuilder, Retryable};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use serenity::all::{ApplicationId, CommandId};
-use serenity::http::Route;
 
-use super::api::{Api, ApiRequest, DiscordError};
+use super::api::{Api, ApiRequest, DiscordError, Route};
 use super::command_links::CommandLinks;
 use super::command_list;
 use crate::app::protocol::specs::ROOT;
@@ -69,7 +68,7 @@ pub struct Registered(Vec<Value>);
 
 impl Registered {
     pub async fn fetch(api: &Api, application_id: ApplicationId) -> Result<Self, DiscordError> {
-        let request = ApiRequest::get(Route::Commands { application_id });
+        let request = ApiRequest::get(Route::Commands(application_id));
         api.send(&request.with_query("?with_localizations=true"))
             .await
     }
@@ -133,7 +132,7 @@ async fn register(
     let mut commands = wanted_commands();
     let entry_points = before.0.iter().filter(|command| is_entry_point(command));
     commands.extend(entry_points.cloned());
-    let request = ApiRequest::put(Route::Commands { application_id }, Value::from(commands));
+    let request = ApiRequest::put(Route::Commands(application_id), Value::from(commands));
     match api.send::<Registered>(&request).await {
         Ok(after) => {
             links.learn(|name| after.id_of(name));

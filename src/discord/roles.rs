@@ -1,11 +1,11 @@
 //! The champion's role: whether it is fit to be given, and giving it.
 
+use reqwest::Method;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{self as discord, Permissions};
-use serenity::http::{LightMethod, Route};
 
-use super::api::{ApiRequest, DiscordError, UNKNOWN_MEMBER};
+use super::api::{ApiRequest, DiscordError, Route, UNKNOWN_MEMBER};
 use super::bot::Bot;
 use super::interaction::RoleDetails;
 use crate::app::protocol::options::{Role, RoleFlaw};
@@ -64,10 +64,7 @@ async fn is_above_the_bot(bot: &Bot, server: ServerId, role: RoleId) -> Result<b
     struct Member {
         roles: Vec<discord::RoleId>,
     }
-    let route = Route::GuildMember {
-        guild_id: server.0.into(),
-        user_id: bot.user.id.0.into(),
-    };
+    let route = Route::Member(server.0.into(), bot.user.id.0.into());
     let own: Member = bot.api.send(&ApiRequest::get(route)).await?;
     let roles = roles_of(bot, server).await?;
     // Of two roles at one position, the older ranks higher.
@@ -94,15 +91,11 @@ pub async fn set(
         return Ok(Receipt::Failed(Failure::Refused));
     }
     let method = if is_given {
-        LightMethod::Put
+        Method::PUT
     } else {
-        LightMethod::Delete
+        Method::DELETE
     };
-    let route = Route::GuildMemberRole {
-        guild_id: server.0.into(),
-        user_id: player.0.into(),
-        role_id: role.0.into(),
-    };
+    let route = Route::MemberRole(server.0.into(), player.0.into(), role.0.into());
     match bot
         .api
         .send::<IgnoredAny>(&ApiRequest::new(method, route))
@@ -115,7 +108,5 @@ pub async fn set(
 
 async fn roles_of(bot: &Bot, server: ServerId) -> Result<Vec<RoleDetails>, DiscordError> {
     let guild_id = server.0.into();
-    bot.api
-        .send(&ApiRequest::get(Route::GuildRoles { guild_id }))
-        .await
+    bot.api.send(&ApiRequest::get(Route::Roles(guild_id))).await
 }

@@ -6,13 +6,12 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use backon::{ExponentialBuilder, Retryable};
 use serde::de::DeserializeOwned;
-use serenity::http::Route;
 use tokio::runtime;
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::api::{Api, ApiRequest, Credentials, DiscordError};
+use super::api::{Api, ApiRequest, Credentials, DiscordError, Route};
 use super::bot::Bot;
 use super::engine_pool::{self, EnginePool};
 use super::gateway::{Gateway, GatewayInfo};
@@ -104,8 +103,8 @@ async fn run(
 }
 
 async fn look_up_bot(api: &Api) -> Result<(Application, GatewayInfo)> {
-    let application = look_up(api, Route::Oauth2ApplicationCurrent, "the application").await?;
-    let gateway_info = look_up(api, Route::GatewayBot, "the gateway").await?;
+    let application = look_up(api, Route::Application, "the application").await?;
+    let gateway_info = look_up(api, Route::Gateway, "the gateway").await?;
     Ok((application, gateway_info))
 }
 

@@ -6,10 +6,9 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use serde::de::IgnoredAny;
-use serenity::http::Route;
 use tokio::time::{Instant, timeout};
 
-use super::api::{Api, ApiRequest};
+use super::api::{Api, ApiRequest, Route};
 use super::gateway::Gateway;
 use super::shared::SharedApp;
 
@@ -74,7 +73,7 @@ pub async fn run(app: &SharedApp, api: &Api, gateway: &Gateway) -> Infallible {
 }
 
 async fn probe_api(api: &Api) -> Probe {
-    let request = ApiRequest::get(Route::UserMe);
+    let request = ApiRequest::get(Route::OwnUser);
     let has_passed = match timeout(PROBE_TIMEOUT, api.send::<IgnoredAny>(&request)).await {
         Ok(Ok(_)) => true,
         Ok(Err(error)) => !error.is_passing(),

@@ -6,6 +6,7 @@ use reqwest::redirect::Policy;
 use reqwest::{Client, Url};
 
 use super::api::Credentials;
+use super::tls;
 use crate::app::protocol::options::Upload;
 use crate::rules::Board;
 
@@ -23,9 +24,7 @@ pub struct Uploads {
 impl Uploads {
     /// A stand-in for Discord stands in for its file hosts too.
     pub fn new(credentials: &Credentials) -> anyhow::Result<Self> {
-        let client = Client::builder()
-            .use_rustls_tls()
-            .user_agent(serenity::constants::USER_AGENT)
+        let client = tls::http_client()
             .redirect(Policy::none())
             .timeout(TIME_TO_FETCH)
             .build()?;

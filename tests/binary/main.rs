@@ -27,4 +27,6 @@ mod stand_in;
 mod support;
 mod table;
 mod terminal;
+#[cfg(unix)]
+mod tls;
 mod tools;

@@ -4,14 +4,12 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serenity::http::{LightMethod, RatelimitingBucket};
 use tokio::time::{Instant, sleep_until};
+
+use super::route::Bucket;
 
 /// This gap makes 40 requests a second, under Discord's 50.
 const GAP: Duration = Duration::from_millis(25);
-
-/// The requests that Discord counts together: one method on one route, such as edits in a channel.
-pub type Bucket = (LightMethod, RatelimitingBucket);
 
 /// The right to send one request now.
 pub struct Permit(());
@@ -68,8 +66,8 @@ impl RateLimits {
         *until = (now + wait).max(*until);
     }
 
-    pub fn rest_left(&self, bucket: Bucket) -> Option<Duration> {
-        let until = *self.state().resting_until.get(&bucket)?;
+    pub fn rest_left(&self, bucket: &Bucket) -> Option<Duration> {
+        let until = *self.state().resting_until.get(bucket)?;
         until.checked_duration_since(Instant::now())
     }
 

@@ -6,6 +6,7 @@
 mod error;
 mod limits;
 mod request;
+mod route;
 
 use std::time::Duration;
 
@@ -21,7 +22,11 @@ use error::{ErrorBody, Refusal};
 pub use limits::Permit;
 use limits::RateLimits;
 pub use request::{ApiRequest, Body};
+pub use route::Route;
 
+use super::tls;
+
+const DISCORD: &str = "https://discord.com";
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// This applies to a 429 that does not say how long to wait.
 const DEFAULT_WAIT: Duration = Duration::from_secs(5);
@@ -46,14 +51,12 @@ impl Api {
         let mut authorization = HeaderValue::from_str(&format!("Bot {}", credentials.token))
             .map_err(|_| DiscordError::BadToken("it has a character that no token has".into()))?;
         authorization.set_sensitive(true);
-        let client = Client::builder()
-            .use_rustls_tls()
-            .user_agent(serenity::constants::USER_AGENT)
+        let client = tls::http_client()
             .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
             .timeout(REQUEST_TIMEOUT)
             .pool_max_idle_per_host(8)
             .build()?;
-        let base_url = credentials.api_url.as_deref().unwrap_or(request::DISCORD);
+        let base_url = credentials.api_url.as_deref().unwrap_or(DISCORD);
         Ok(Self {
             client,
             token: credentials.token.clone(),
@@ -69,7 +72,7 @@ impl Api {
 
     /// Whether Discord has asked for a pause on the route of `request`.
     pub fn is_resting(&self, request: &ApiRequest<'_>) -> bool {
-        self.limits.rest_left(request.bucket()).is_some()
+        self.limits.rest_left(&request.bucket()).is_some()
     }
 
     pub async fn send<T: DeserializeOwned>(
@@ -87,7 +90,7 @@ impl Api {
     ) -> Result<T, DiscordError> {
         // Discord limits each interaction's answers by themselves, outside the bot's own limits.
         if request.interaction_token().is_none() {
-            if let Some(wait) = self.limits.rest_left(request.bucket()) {
+            if let Some(wait) = self.limits.rest_left(&request.bucket()) {
                 let message = "the route is still resting".to_owned();
                 return Err(DiscordError::Limited { wait, message });
             }

@@ -2,18 +2,15 @@
 
 use reqwest::header::CONTENT_LENGTH;
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, RequestBuilder};
-use serde_json::Value;
-use serenity::http::{LightMethod, Route};
+use reqwest::{Client, Method, RequestBuilder};
+use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::limits::Bucket;
+use super::route::{Bucket, Route};
 use crate::app::protocol::File;
 
-/// Each of serenity's routes begins with this address.
-pub const DISCORD: &str = "https://discord.com";
-
 pub struct ApiRequest<'a> {
-    method: LightMethod,
+    method: Method,
     route: Route<'a>,
     query: &'static str,
     body: Option<Body>,
@@ -24,17 +21,17 @@ pub struct Body {
     pub files: Vec<File>,
 }
 
-impl From<Value> for Body {
-    fn from(json: Value) -> Self {
+impl<Builder: Serialize> From<Builder> for Body {
+    fn from(builder: Builder) -> Self {
         Self {
-            json,
+            json: json!(builder),
             files: Vec::new(),
         }
     }
 }
 
 impl<'a> ApiRequest<'a> {
-    pub fn new(method: LightMethod, route: Route<'a>) -> Self {
+    pub fn new(method: Method, route: Route<'a>) -> Self {
         Self {
             method,
             route,
@@ -44,19 +41,19 @@ impl<'a> ApiRequest<'a> {
     }
 
     pub fn get(route: Route<'a>) -> Self {
-        Self::new(LightMethod::Get, route)
+        Self::new(Method::GET, route)
     }
 
     pub fn post(route: Route<'a>, body: impl Into<Body>) -> Self {
-        Self::new(LightMethod::Post, route).with_body(body.into())
+        Self::new(Method::POST, route).with_body(body.into())
     }
 
     pub fn patch(route: Route<'a>, body: impl Into<Body>) -> Self {
-        Self::new(LightMethod::Patch, route).with_body(body.into())
+        Self::new(Method::PATCH, route).with_body(body.into())
     }
 
     pub fn put(route: Route<'a>, body: impl Into<Body>) -> Self {
-        Self::new(LightMethod::Put, route).with_body(body.into())
+        Self::new(Method::PUT, route).with_body(body.into())
     }
 
     /// `query` begins with its question mark.
@@ -72,26 +69,19 @@ impl<'a> ApiRequest<'a> {
     }
 
     pub(super) fn bucket(&self) -> Bucket {
-        (self.method, self.route.ratelimiting_bucket())
+        self.route.bucket(self.method.clone())
     }
 
-    /// The token of the interaction that this request answers, if it answers one.
     pub(super) fn interaction_token(&self) -> Option<&'a str> {
-        match self.route {
-            Route::InteractionResponse { token, .. }
-            | Route::WebhookOriginalInteractionResponse { token, .. }
-            | Route::WebhookFollowupMessage { token, .. }
-            | Route::WebhookFollowupMessages { token, .. } => Some(token),
-            _ => None,
-        }
+        self.route.interaction_token()
     }
 
     pub(super) fn build(&self, client: &Client, base_url: &str) -> RequestBuilder {
-        let url = self.route.path().replacen(DISCORD, base_url, 1) + self.query;
-        let request = client.request(self.method.reqwest_method(), url);
+        let url = format!("{base_url}/api/v10/{}{}", self.route, self.query);
+        let request = client.request(self.method.clone(), url);
         match &self.body {
             // Discord wants to be told the length of a PUT, even if it is empty.
-            None if self.method == LightMethod::Put => request.header(CONTENT_LENGTH, 0),
+            None if self.method == Method::PUT => request.header(CONTENT_LENGTH, 0),
             None => request,
             Some(body) if body.files.is_empty() => request.json(&body.json),
             Some(body) => request.multipart(form(body)),

@@ -262,7 +262,7 @@ impl<'a> Connection<'a> {
         }
     }
 
-    fn closed(&self, frame: Option<CloseFrame<'_>>) -> End {
+    fn closed(&self, frame: Option<CloseFrame>) -> End {
         let Some(frame) = frame else {
             return End::Cut;
         };

@@ -9,7 +9,9 @@ use serde::Deserialize;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
+
+use crate::discord::tls;
 
 /// Two dials that hang still leave time to be back within 20 seconds.
 const DIAL_TIMEOUT: Duration = Duration::from_secs(7);
@@ -78,7 +80,8 @@ pub async fn test(url: &str) -> Result<(), DialError> {
 
 async fn greet(url: &str) -> Result<Greeted, DialError> {
     let address = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
-    let (mut socket, _) = connect_async_with_config(address, None, true).await?;
+    let connector = Some(tls::websocket_connector());
+    let (mut socket, _) = connect_async_tls_with_config(address, None, true, connector).await?;
     let Some(Message::Text(text)) = socket.next().await.transpose()? else {
         return Err(DialError::NoGreeting);
     };

@@ -6,6 +6,7 @@ use std::num::NonZero;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serenity::all::{ChannelId, GuildId};
+use serenity::utils::shard_id;
 
 use crate::model::{Presence, ServerId};
 
@@ -41,7 +42,7 @@ pub struct ShardId {
 impl ShardId {
     pub fn covers(self, server: ServerId) -> bool {
         NonZero::new(server.0)
-            .is_some_and(|id| GuildId::from(id).shard_id(self.total.get()) == self.number)
+            .is_some_and(|id| shard_id(id.into(), self.total.get()) == self.number)
     }
 }
 

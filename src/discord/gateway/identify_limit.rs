@@ -68,12 +68,12 @@ mod tests {
     use crate::model::{DAY, HOUR};
 
     fn after_using(used: u32, now: Instant) -> IdentifyLimit {
-        let discord_language = SessionStartLimit {
+        let limit = SessionStartLimit {
             total: 1000,
             remaining: 1000 - used,
             reset_after: 3_600_000,
         };
-        IdentifyLimit::new(&discord_language, now)
+        IdentifyLimit::new(&limit, now)
     }
 
     #[test]

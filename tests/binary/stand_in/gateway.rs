@@ -6,8 +6,8 @@ use std::net::{Shutdown, TcpStream};
 use std::sync::Mutex;
 
 use serde_json::{Value, json};
-use tungstenite::WebSocket;
-use tungstenite::protocol::{CloseFrame, Role};
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role};
+use tokio_tungstenite::tungstenite::{self, WebSocket};
 
 use super::{State, payloads};
 

@@ -51,6 +51,8 @@ pub struct Discord {
     state: Arc<Mutex<State>>,
     pub folder: TempDir,
     pub bot: Option<Child>,
+    /// A file of certificates, which the bot takes for those of its system.
+    pub system_roots: Option<PathBuf>,
 }
 
 impl Discord {
@@ -71,6 +73,7 @@ impl Discord {
             state,
             folder,
             bot: None,
+            system_roots: None,
         }
     }
 
@@ -98,7 +101,8 @@ impl Discord {
         command.args(args).current_dir(&self.folder).env_clear();
         command
             .env("DISCORD_API_URL", &self.url)
-            .env("DISCORD_TOKEN", TOKEN);
+            .env("DISCORD_TOKEN", TOKEN)
+            .envs(self.system_roots.iter().map(|file| ("SSL_CERT_FILE", file)));
         command
     }
 

@@ -1,6 +1,6 @@
 //! Which of a message's buttons the table offers, by number.
 
-use crate::app::protocol::{Button, Control, Drawing, FrontEnd, Message, Stage};
+use crate::app::protocol::{Button, Control, Drawing, FrontEnd, Message, MoveTargetId};
 
 /// With more of them listed, the board would scroll off a screen of 24 lines.
 const MOST_MOVES_LISTED: usize = 9;
@@ -45,5 +45,5 @@ pub fn has_too_many_moves(message: &Message) -> bool {
 
 fn leads_to_exploring(control: &Control) -> bool {
     matches!(control.unflipped(), Control::Explore(..))
-        || matches!(control.stage(), Some(Stage::Line(_)))
+        || matches!(control.target_id(), Some(MoveTargetId::Line(_)))
 }

@@ -16,7 +16,7 @@ use crate::app::{self, App};
 use crate::engine::Level;
 use crate::model::{
     ChannelId, Coach, GameId, MessageId, OfferKind, Player, Post, ServerId, StoredGame,
-    TimeControl, Timestamp, UserId,
+    TimeControl, UserId, WallTime,
 };
 use crate::rules::Colour;
 
@@ -220,6 +220,6 @@ impl LocalApp {
     }
 }
 
-fn now() -> Timestamp {
+fn now() -> WallTime {
     SystemTime::now().into()
 }

@@ -17,7 +17,9 @@ use crate::app::protocol::options::{
     ANNOUNCEMENT, CLOCK, GAME, Invitee, LESSON, PUZZLE, RATED, Value, Values,
 };
 use crate::app::protocol::specs::{Audience, Spec};
-use crate::app::protocol::{Action, Button, Control, Drawing, FrontEnd, Message, Source, Stage};
+use crate::app::protocol::{
+    Action, Button, Control, Drawing, FrontEnd, Message, MoveTargetId, Source,
+};
 use crate::app::wording::{Words, say, small};
 use crate::app::{self, App};
 use crate::engine::Level;
@@ -319,10 +321,10 @@ impl LocalTable {
         }
         let mut buttons = message.rows.iter().flat_map(|row| row.buttons()).peekable();
         if buttons.peek().is_some() && !is_an_aside {
-            self.practice = buttons.find_map(|button| match button.control.stage()? {
-                Stage::Puzzle(_) => Some(PUZZLE),
-                Stage::Lesson(_) => Some(LESSON),
-                Stage::Game(_) | Stage::Line(_) => None,
+            self.practice = buttons.find_map(|button| match button.control.target_id()? {
+                MoveTargetId::Puzzle(_) => Some(PUZZLE),
+                MoveTargetId::Lesson(_) => Some(LESSON),
+                MoveTargetId::Game(_) | MoveTargetId::Line(_) => None,
             });
         }
         if message.picture.is_some() || !self.choices.is_empty() {

@@ -8,7 +8,7 @@ use tokio::sync::{Notify, oneshot};
 
 use crate::app::App;
 use crate::app::protocol::{Action, Reply, Request};
-use crate::model::Timestamp;
+use crate::model::WallTime;
 
 /// The timekeeper calls the app at least every three seconds. A longer silence means that the
 /// machine slept or its clock jumped, and neither is playing time.
@@ -20,7 +20,7 @@ const STALE_SUGGESTION: Duration = Duration::from_secs(1);
 /// Long work gets a batch this often even if the queue is never empty.
 const LONGEST_WAIT_FOR_A_BATCH: Duration = Duration::from_millis(250);
 
-type AppCall = Box<dyn FnOnce(&mut App, Timestamp) + Send>;
+type AppCall = Box<dyn FnOnce(&mut App, WallTime) + Send>;
 
 pub enum Job {
     Run(AppCall),
@@ -41,7 +41,7 @@ pub struct AppThread {
     /// A job that has been taken from the queue, and is next.
     peeked: Option<Job>,
     outbox_changed: Arc<Notify>,
-    called_at: Timestamp,
+    called_at: WallTime,
     batch_at: Instant,
 }
 
@@ -52,7 +52,7 @@ impl AppThread {
             queue,
             peeked: None,
             outbox_changed,
-            called_at: Timestamp(0),
+            called_at: WallTime(0),
             batch_at: Instant::now(),
         }
     }
@@ -127,8 +127,8 @@ impl AppThread {
     }
 
     /// A panic has been printed already, and costs only its own job.
-    fn call<T>(&mut self, work: impl FnOnce(&mut App, Timestamp) -> T) -> Option<T> {
-        let now = Timestamp::from(SystemTime::now());
+    fn call<T>(&mut self, work: impl FnOnce(&mut App, WallTime) -> T) -> Option<T> {
+        let now = WallTime::from(SystemTime::now());
         if now.since(self.called_at) > LONGEST_SILENCE {
             self.app.stop_clocks();
         }

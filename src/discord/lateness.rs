@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use serenity::all::InteractionId;
 
-use crate::model::Timestamp;
+use crate::model::WallTime;
 
 /// Discord's ids count milliseconds from 2015, above 22 bits that keep them apart.
 const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
@@ -24,7 +24,7 @@ pub struct Age(i64);
 
 impl Age {
     pub fn of(id: InteractionId) -> Self {
-        let now = Timestamp::from(SystemTime::now());
+        let now = WallTime::from(SystemTime::now());
         Self(now.0 - DISCORD_EPOCH_MS - (id.get() >> TIME_SHIFT).cast_signed())
     }
 }

@@ -10,7 +10,7 @@ use tokio::sync::{Notify, oneshot};
 use super::app_thread::{AppThread, Job, Waiting};
 use crate::app::protocol::{Reply, Request};
 use crate::app::{App, Fault};
-use crate::model::Timestamp;
+use crate::model::WallTime;
 
 #[derive(Clone)]
 pub struct SharedApp {
@@ -55,7 +55,7 @@ impl SharedApp {
     pub fn run<T, W>(&self, work: W) -> impl Future<Output = Option<T>> + use<T, W>
     where
         T: Send + 'static,
-        W: FnOnce(&mut App, Timestamp) -> T + Send + 'static,
+        W: FnOnce(&mut App, WallTime) -> T + Send + 'static,
     {
         let (sender, result) = oneshot::channel();
         self.queue(move |app, now| drop(sender.send(work(app, now))));
@@ -65,13 +65,13 @@ impl SharedApp {
     /// Runs work whose failure is reported only to the log.
     pub async fn logged<T: Send + 'static, E: Into<Fault>>(
         &self,
-        work: impl FnOnce(&mut App, Timestamp) -> Result<T, E> + Send + 'static,
+        work: impl FnOnce(&mut App, WallTime) -> Result<T, E> + Send + 'static,
     ) -> Option<T> {
         self.run(|app, now| log_failure(work(app, now))).await?
     }
 
     /// Queues work that nobody waits for.
-    pub fn queue(&self, work: impl FnOnce(&mut App, Timestamp) + Send + 'static) {
+    pub fn queue(&self, work: impl FnOnce(&mut App, WallTime) + Send + 'static) {
         // The thread is gone only once the app has been closed.
         let _ = self.jobs.send(Job::Run(Box::new(work)));
     }

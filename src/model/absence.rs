@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::time::{DAY, Moment};
+use super::time::{DAY, PlayingTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Absence {
-    pub since: Moment,
+    pub since: PlayingTime,
     /// When the server's data is deleted, if it has removed the bot. An outage has no such end.
-    pub erase_at: Option<Moment>,
+    pub erase_at: Option<PlayingTime>,
 }
 
 impl Absence {

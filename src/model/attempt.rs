@@ -1,6 +1,6 @@
 //! A player's go at a puzzle or at the lesson, and their run of puzzles of the day.
 
-use super::{ChallengeId, ChannelId, HOUR, Timestamp};
+use super::{ChallengeId, ChannelId, HOUR, WallTime};
 use crate::engine::puzzles::Puzzle;
 
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ pub struct Lesson {
 #[derive(Clone, Copy, Debug)]
 pub struct LastActivity {
     pub channel: ChannelId,
-    pub at: Timestamp,
+    pub at: WallTime,
 }
 
 impl LastActivity {

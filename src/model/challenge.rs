@@ -4,14 +4,14 @@ use strum::{Display, EnumString};
 
 use super::{
     BoardChoice, ChallengeId, ChannelId, GameId, Language, MessageId, ServerId, Stakes,
-    TimeControl, Timestamp, UserId,
+    TimeControl, UserId, WallTime,
 };
 use crate::engine::Level;
 use crate::rules::Colour;
 
 /// What a challenger proposes.
 #[derive(Clone, Copy, Debug)]
-pub struct Terms {
+pub struct ChallengeTerms {
     pub server: ServerId,
     pub channel: ChannelId,
     pub challenger: UserId,
@@ -32,7 +32,7 @@ pub struct Terms {
     pub is_pairing: bool,
 }
 
-impl Terms {
+impl ChallengeTerms {
     /// Whether the game counts, as far as the terms decide that.
     pub fn stakes(&self) -> Stakes {
         match (self.rated, self.clock) {
@@ -46,11 +46,11 @@ impl Terms {
 #[derive(Clone, Copy, Debug)]
 pub struct Challenge {
     pub id: ChallengeId,
-    pub terms: Terms,
+    pub terms: ChallengeTerms,
     pub state: ChallengeState,
     /// Its post, once that is known.
     pub message: Option<MessageId>,
-    pub created_at: Timestamp,
+    pub created_at: WallTime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::time::{DAY, HOUR, MINUTE, Moment, Now, Timestamp};
+use super::time::{DAY, HOUR, MINUTE, Now, PlayingTime, WallTime};
 use super::time_control::TimeControl;
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -14,7 +14,7 @@ pub struct Clock {
     pub left: ByColour<Duration>,
     /// All the time that this turn has been given.
     pub allotted: Duration,
-    pub running_since: Option<Moment>,
+    pub running_since: Option<PlayingTime>,
     /// How many reminders this turn has had.
     pub reminded: u8,
     /// How many gifts of time this turn has seen.
@@ -29,9 +29,9 @@ pub struct TimeGained(pub i64);
 /// A running clock's deadline, beside the one that its posted board shows.
 #[derive(Clone, Copy, Debug)]
 pub struct ShownDeadline {
-    pub deadline: Moment,
+    pub deadline: PlayingTime,
     pub allotted: Duration,
-    pub shown: Option<Timestamp>,
+    pub shown: Option<WallTime>,
 }
 
 impl ShownDeadline {
@@ -55,7 +55,7 @@ pub enum Awareness {
     /// The player has looked at the position.
     Confirmed,
     /// They could not be told, so the clock waits for them to look, or for a retry to get through.
-    Unaware { since: Moment, retries: u8 },
+    Unaware { since: PlayingTime, retries: u8 },
 }
 
 impl Clock {
@@ -78,7 +78,7 @@ impl Clock {
         }
     }
 
-    pub fn deadline(&self, mover: Colour) -> Option<Moment> {
+    pub fn deadline(&self, mover: Colour) -> Option<PlayingTime> {
         Some(self.running_since? + self.left[mover])
     }
 
@@ -86,18 +86,23 @@ impl Clock {
         matches!(self.awareness, Awareness::Unaware { .. })
     }
 
-    pub fn start(&mut self, now: Moment) {
+    pub fn start(&mut self, now: PlayingTime) {
         self.running_since.get_or_insert(now);
     }
 
-    pub fn stop(&mut self, mover: Colour, now: Moment) {
+    pub fn stop(&mut self, mover: Colour, now: PlayingTime) {
         if let Some(since) = self.running_since.take() {
             self.left[mover] = self.left[mover].saturating_sub(now.since(since));
         }
     }
 
     /// Stops the clock, and readies it for the other side. In overtime, what is left is all there is.
-    pub fn complete_turn(&mut self, mover: Colour, now: Moment, is_overtime: bool) -> TimeGained {
+    pub fn complete_turn(
+        &mut self,
+        mover: Colour,
+        now: PlayingTime,
+        is_overtime: bool,
+    ) -> TimeGained {
         self.stop(mover, now);
         let left = self.left[mover];
         self.left[mover] = match self.control {
@@ -147,7 +152,7 @@ impl Clock {
     }
 
     /// How much of this turn's time has gone.
-    pub fn used(&self, mover: Colour, now: Moment) -> Duration {
+    pub fn used(&self, mover: Colour, now: PlayingTime) -> Duration {
         let running = now.since(self.running_since.unwrap_or(now));
         self.allotted.saturating_sub(self.left[mover]) + running
     }
@@ -160,7 +165,7 @@ impl Clock {
 
     /// When the next reminder is due: with a fifth of the turn left, and on a long turn again
     /// near the end.
-    pub fn next_reminder(&self, mover: Colour) -> Option<Moment> {
+    pub fn next_reminder(&self, mover: Colour) -> Option<PlayingTime> {
         let notice = match self.reminded {
             0 => self.allotted / 5,
             1 if self.allotted >= DAY => (self.allotted / 20).min(6 * HOUR),
@@ -170,7 +175,7 @@ impl Clock {
     }
 
     /// When the game next needs looking at.
-    pub fn alarm(&self, mover: Colour) -> Option<Moment> {
+    pub fn alarm(&self, mover: Colour) -> Option<PlayingTime> {
         match self.awareness {
             Awareness::Unaware { since, retries } => {
                 let wait = HOUR.saturating_mul(2_u32.saturating_pow(retries.into()));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, ChannelId, GameId, Language, MessageId, ServerId, Steady, Timestamp, UserId,
+    ChallengeId, ChannelId, GameId, Language, MessageId, ServerId, SteadyTime, UserId, WallTime,
 };
 
 /// Games that begin in a club's channel can be watched from the whole server.
@@ -16,8 +16,8 @@ pub struct Club {
     /// Its posts use this if the server has no language.
     pub language: Language,
     /// When the panel is next edited, or last was.
-    pub refresh_due: Steady,
-    pub week_began_at: Timestamp,
+    pub refresh_due: SteadyTime,
+    pub week_began_at: WallTime,
 }
 
 /// A player's wish to be kept in a number of paired games.
@@ -56,7 +56,7 @@ pub enum ClubNotice {
     },
     /// The feed's post about the games that ended between these times.
     Week {
-        since: Timestamp,
-        until: Timestamp,
+        since: WallTime,
+        until: WallTime,
     },
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, SeasonId};
+use super::{PlayingTime, SeasonId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Competition {
@@ -17,7 +17,7 @@ pub struct Contest {
     /// Whether it has stopped counting, as when one of its players has left.
     pub is_dropped: bool,
     /// From this moment its clocks gain no more time, so that its season ends.
-    pub overtime_from: Option<Moment>,
+    pub overtime_from: Option<PlayingTime>,
 }
 
 /// Why somebody has been taken out of a competition. The names are a stored format.

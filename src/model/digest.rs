@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::{HOUR, Moment, Timestamp, UserId};
+use super::{HOUR, PlayingTime, UserId, WallTime};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Digest {
     pub player: UserId,
-    pub next: Moment,
-    pub last_at: Timestamp,
+    pub next: PlayingTime,
+    pub last_at: WallTime,
     /// Whether Discord turned the last one away.
     pub is_refused: bool,
 }
@@ -18,7 +18,7 @@ impl Digest {
     const LEAST_WARNING: Duration = HOUR.saturating_mul(4);
 
     /// Whether the player can be left to hear of a turn from the next digest.
-    pub fn comes_in_time_for(&self, deadline: Option<Moment>) -> bool {
+    pub fn comes_in_time_for(&self, deadline: Option<PlayingTime>) -> bool {
         !self.is_refused && deadline.is_none_or(|it| self.next + Self::LEAST_WARNING <= it)
     }
 }

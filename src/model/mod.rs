@@ -32,7 +32,7 @@ mod vacation;
 pub use absence::{Absence, Presence};
 pub use attempt::{Attempt, LastActivity, Lesson, Streak};
 pub use board_choice::{BoardChoice, PackedBoard};
-pub use challenge::{Challenge, ChallengeState, Terms};
+pub use challenge::{Challenge, ChallengeState, ChallengeTerms};
 pub use choices::{
     Challengers, Coach, Decision, Feed, Format, Grade, PrivacyAction, Reminders, Turns, View,
 };
@@ -64,6 +64,6 @@ pub use stored_game::{
     Abort, Automatic, Computer, Ending, GameRevision, Stakes, StoredGame, Venue,
 };
 pub use summary::GameSummary;
-pub use time::{DAY, HOUR, MINUTE, Moment, Now, Steady, Stopwatch, Timestamp, whole_days};
+pub use time::{DAY, HOUR, MINUTE, Now, PlayingTime, SteadyTime, Stopwatch, WallTime, whole_days};
 pub use time_control::TimeControl;
 pub use vacation::Vacation;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Automatic, ChallengeId, ChannelId, ClubNotice, GameId, LeaguePost, MessageId, NoticeId,
-    OfferId, Removal, RoleId, SeasonId, ServerId, Steady, StoredGame, Timestamp, UserId,
+    OfferId, Removal, RoleId, SeasonId, ServerId, SteadyTime, StoredGame, UserId, WallTime,
 };
 
 /// Something that must be seen. It is worded when it is sent, and dropped if it is moot by then.
@@ -58,7 +58,7 @@ pub enum Notice {
     /// A player's daily DM, which also lists the games that have ended `since` the last.
     Digest {
         to: UserId,
-        since: Timestamp,
+        since: WallTime,
     },
     Club {
         notice: ClubNotice,
@@ -313,7 +313,7 @@ pub struct Queued {
     pub notice: Notice,
     /// Whether it has already been turned away from a channel to a DM, or the reverse.
     pub is_fallback: bool,
-    pub created_at: Steady,
+    pub created_at: SteadyTime,
     /// How many times sending it has failed.
     pub attempts: u32,
 }

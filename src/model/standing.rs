@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::time::Duration;
 
 use super::time::DAY;
-use super::{ChannelId, GameId, Rating, RatingChange, Timestamp, UserId};
+use super::{ChannelId, GameId, Rating, RatingChange, UserId, WallTime};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 
@@ -19,7 +19,7 @@ pub struct GameResult {
     pub players: ByColour<UserId>,
     pub winner: Option<Colour>,
     pub is_rated: bool,
-    pub ended_at: Timestamp,
+    pub ended_at: WallTime,
     /// Where it can be watched.
     pub channels: [ChannelId; 2],
     /// What the game did to the ratings, once it has been rated.
@@ -92,13 +92,13 @@ pub struct Standing {
     pub player: UserId,
     /// The rating as it stood at `rated_at`.
     pub rating: Rating,
-    pub rated_at: Option<Timestamp>,
+    pub rated_at: Option<WallTime>,
     /// Different opponents in rated games, up to as many as settle a rating.
     pub opponents: Vec<UserId>,
     pub rated: Tally,
     pub casual: Tally,
     /// The time of the player's last move or result.
-    pub active_at: Timestamp,
+    pub active_at: WallTime,
 }
 
 /// The parts of a leaderboard, from the top.
@@ -112,7 +112,7 @@ pub enum Tier {
 
 impl Standing {
     /// The standing of a player who has no result yet.
-    pub fn new(player: UserId, active_at: Timestamp) -> Self {
+    pub fn new(player: UserId, active_at: WallTime) -> Self {
         Self {
             player,
             rating: Rating::START,
@@ -124,11 +124,11 @@ impl Standing {
         }
     }
 
-    pub fn rating_at(&self, now: Timestamp) -> Rating {
+    pub fn rating_at(&self, now: WallTime) -> Rating {
         after_idling(self.rating, self.rated_at.unwrap_or(now), now)
     }
 
-    pub fn tier(&self, now: Timestamp) -> Tier {
+    pub fn tier(&self, now: WallTime) -> Tier {
         self.rated_at.map_or(Tier::Unrated, |rated_at| {
             rated_tier(self.rating, rated_at, self.opponents.len(), now)
         })
@@ -140,7 +140,7 @@ impl Standing {
 pub enum Merit {
     Rated {
         rating: Rating,
-        rated_at: Timestamp,
+        rated_at: WallTime,
         opponents: usize,
     },
     Casual {
@@ -155,7 +155,7 @@ impl Merit {
 
     /// The better of two players has the lower key. Players whose figures look the same have equal
     /// keys.
-    pub fn key(self, now: Timestamp) -> (Tier, Reverse<i64>, u32) {
+    pub fn key(self, now: WallTime) -> (Tier, Reverse<i64>, u32) {
         match self {
             Self::Rated {
                 rating,
@@ -170,7 +170,7 @@ impl Merit {
     }
 }
 
-fn rated_tier(rating: Rating, rated_at: Timestamp, opponents: usize, now: Timestamp) -> Tier {
+fn rated_tier(rating: Rating, rated_at: WallTime, opponents: usize, now: WallTime) -> Tier {
     if opponents < SETTLED_OPPONENTS
         || after_idling(rating, rated_at, now).deviation > SETTLED_DEVIATION
     {
@@ -180,6 +180,6 @@ fn rated_tier(rating: Rating, rated_at: Timestamp, opponents: usize, now: Timest
     }
 }
 
-fn after_idling(rating: Rating, rated_at: Timestamp, now: Timestamp) -> Rating {
+fn after_idling(rating: Rating, rated_at: WallTime, now: WallTime) -> Rating {
     rating.after_idling(now.since(rated_at).as_secs() / DAY.as_secs() / DAYS_IN_A_PERIOD)
 }

@@ -7,7 +7,7 @@ use strum::{Display, EnumString};
 
 use super::{
     Awareness, BoardChoice, ChallengeId, ChannelId, Clock, Competition, Contest, GameId, Language,
-    Moment, Player, Post, RatingChange, ServerId, Timestamp, UserId,
+    Player, PlayingTime, Post, RatingChange, ServerId, UserId, WallTime,
 };
 use crate::engine::Level;
 use crate::rules::colour::ByColour;
@@ -40,12 +40,12 @@ pub struct StoredGame {
     pub chain: u32,
     /// Why each of the moves that were set off was made, in order. An older release kept none.
     pub automatic: Vec<Automatic>,
-    pub started_at: Timestamp,
+    pub started_at: WallTime,
     pub clock: Clock,
     /// When each player's vacation on this server finishes.
-    pub away_until: ByColour<Option<Moment>>,
+    pub away_until: ByColour<Option<PlayingTime>>,
     /// A game is frozen while the bot cannot reach its server.
-    pub frozen_since: Option<Moment>,
+    pub frozen_since: Option<PlayingTime>,
     pub ending: Option<Ending>,
     pub is_annulled: bool,
     pub rating_changes: Option<ByColour<RatingChange>>,
@@ -156,23 +156,23 @@ impl StoredGame {
     }
 
     /// There is no deadline while the clock is stopped.
-    pub fn deadline(&self) -> Option<Moment> {
+    pub fn deadline(&self) -> Option<PlayingTime> {
         self.clock.deadline(self.mover())
     }
 
-    pub fn alarm(&self) -> Option<Moment> {
+    pub fn alarm(&self) -> Option<PlayingTime> {
         self.clock
             .alarm(self.mover())
             .filter(|_| self.is_running() && self.frozen_since.is_none())
     }
 
     /// The finish of the vacation that is stopping the clock.
-    pub fn paused_until(&self) -> Option<Moment> {
+    pub fn paused_until(&self) -> Option<PlayingTime> {
         self.away_until[self.mover()].filter(|_| self.clock.control.stops_for_vacation())
     }
 
     /// Starts or stops the clock to suit everything else. This is the only place that starts it.
-    pub fn set_clock_going(&mut self, now: Moment) {
+    pub fn set_clock_going(&mut self, now: PlayingTime) {
         let is_excused = self.clock.is_player_unaware()
             || self.paused_until().is_some()
             || self.waits_for_the_computer();
@@ -193,7 +193,7 @@ impl StoredGame {
 
     /// Gives the player to move the time for which their board has waited to be sent. This may stop
     /// the clock, until [`Self::set_clock_going`].
-    pub fn give_back_the_wait(&mut self, now: Moment) {
+    pub fn give_back_the_wait(&mut self, now: PlayingTime) {
         if self.is_unsent() && self.clock.used(self.mover(), now) > USUAL_WAIT {
             self.clock.rewind_turn(self.mover());
         }
@@ -211,7 +211,7 @@ impl StoredGame {
     }
 
     /// Whether its clocks have stopped gaining time, so that its season ends.
-    pub fn is_in_overtime(&self, now: Moment) -> bool {
+    pub fn is_in_overtime(&self, now: PlayingTime) -> bool {
         let overtime_from = self.contest.and_then(|contest| contest.overtime_from);
         overtime_from.is_some_and(|from| from <= now)
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{ChannelId, GameId, GameRevision, Moment, Post, ServerId, Steady, UserId};
+use super::{ChannelId, GameId, GameRevision, PlayingTime, Post, ServerId, SteadyTime, UserId};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 
@@ -21,7 +21,7 @@ pub struct GameSummary {
     pub is_against_the_computer: bool,
     /// Each side's time. That of the side to move is as of `running_since`.
     pub left: ByColour<Duration>,
-    pub running_since: Option<Moment>,
+    pub running_since: Option<PlayingTime>,
     /// The channel where the game began.
     pub origin: ChannelId,
     /// Where its posts go.
@@ -30,7 +30,7 @@ pub struct GameSummary {
     /// Whether it has been neither aborted nor annulled.
     pub can_count: bool,
     /// When the player to move last skipped it in their round.
-    pub skipped: Option<Steady>,
+    pub skipped: Option<SteadyTime>,
 }
 
 impl GameSummary {
@@ -49,7 +49,7 @@ impl GameSummary {
     }
 
     /// There is no deadline while the clock is stopped.
-    pub fn deadline(&self) -> Option<Moment> {
+    pub fn deadline(&self) -> Option<PlayingTime> {
         Some(self.running_since? + self.left[self.mover])
     }
 

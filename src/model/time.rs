@@ -48,20 +48,20 @@ macro_rules! milliseconds {
 
 milliseconds! {
     /// Wall time, in milliseconds since 1970.
-    Timestamp
+    WallTime
 }
 
 milliseconds! {
     /// Playing time, in milliseconds.
-    Moment
+    PlayingTime
 }
 
 milliseconds! {
     /// Steady time, in milliseconds. It is wall time, plus every step back of the wall clock.
-    Steady
+    SteadyTime
 }
 
-impl Timestamp {
+impl WallTime {
     /// Days are counted from 1970, and turn at midnight UTC, so that they are the same for everybody.
     pub fn day(self) -> u32 {
         (self.since(Self(0)).as_secs() / DAY.as_secs()) as u32
@@ -73,7 +73,7 @@ impl Timestamp {
     }
 }
 
-impl From<SystemTime> for Timestamp {
+impl From<SystemTime> for WallTime {
     fn from(time: SystemTime) -> Self {
         Self(0)
             + time
@@ -85,14 +85,14 @@ impl From<SystemTime> for Timestamp {
 /// One instant, in each kind of time.
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
-    pub wall: Timestamp,
-    pub playing: Moment,
-    pub steady: Steady,
+    pub wall: WallTime,
+    pub playing: PlayingTime,
+    pub steady: SteadyTime,
 }
 
 impl Now {
     /// The instant of `moment`, if there is no outage in between.
-    pub fn at(self, moment: Moment) -> Self {
+    pub fn at(self, moment: PlayingTime) -> Self {
         let ahead = moment.since(self.playing);
         let behind = self.playing.since(moment);
         Self {
@@ -103,25 +103,25 @@ impl Now {
     }
 
     /// What the wall clock would show at `steady`, as it is set now.
-    pub fn wall_at(self, steady: Steady) -> Timestamp {
+    pub fn wall_at(self, steady: SteadyTime) -> WallTime {
         self.wall + steady.since(self.steady) - self.steady.since(steady)
     }
 
     /// How far steady time is ahead of wall time.
     pub fn steady_lead(self) -> Duration {
-        self.steady.since(Steady(self.wall.0))
+        self.steady.since(SteadyTime(self.wall.0))
     }
 }
 
 /// Measures playing time and steady time.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch {
-    reading: Moment,
+    reading: PlayingTime,
     /// The last reading at which the connection was known to work.
-    confirmed: Moment,
+    confirmed: PlayingTime,
     /// When it was last read, unless it is stopped.
-    read_at: Option<Timestamp>,
-    steady: Steady,
+    read_at: Option<WallTime>,
+    steady: SteadyTime,
     steady_lead: Duration,
 }
 
@@ -137,12 +137,12 @@ impl Stopwatch {
         }
     }
 
-    pub fn read(&mut self, wall: Timestamp) -> Now {
+    pub fn read(&mut self, wall: WallTime) -> Now {
         if let Some(read_at) = &mut self.read_at {
             self.reading = self.reading + wall.since(*read_at);
             *read_at = wall;
         }
-        self.steady = self.steady.max(Steady(wall.0) + self.steady_lead);
+        self.steady = self.steady.max(SteadyTime(wall.0) + self.steady_lead);
         let now = Now {
             wall,
             playing: self.reading,
@@ -153,12 +153,12 @@ impl Stopwatch {
     }
 
     /// The moment up to which clocks may be judged. There is none while the stopwatch is stopped.
-    pub fn confirmed(&self) -> Option<Moment> {
+    pub fn confirmed(&self) -> Option<PlayingTime> {
         self.read_at.map(|_| self.confirmed)
     }
 
     /// Starts the stopwatch if it is stopped. The connection was known to work `age` ago.
-    pub fn confirm(&mut self, wall: Timestamp, age: Duration) {
+    pub fn confirm(&mut self, wall: WallTime, age: Duration) {
         self.read_at.get_or_insert(wall);
         self.confirmed = self.confirmed.max(self.read(wall).playing - age);
     }

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::time::{DAY, Moment};
+use super::time::{DAY, PlayingTime};
 use super::{ServerId, UserId};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Vacation {
     pub server: ServerId,
     pub player: UserId,
-    pub start: Moment,
-    pub finish: Moment,
+    pub start: PlayingTime,
+    pub finish: PlayingTime,
 }
 
 impl Vacation {
@@ -21,7 +21,7 @@ impl Vacation {
     pub const YEAR: Duration = DAY.saturating_mul(365);
 
     /// A day before the finish, or less on a short vacation.
-    pub fn warning(&self) -> Moment {
+    pub fn warning(&self) -> PlayingTime {
         self.finish - (self.finish.since(self.start) / 5).min(DAY)
     }
 }

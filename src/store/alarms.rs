@@ -4,7 +4,7 @@ use rusqlite::types::FromSql;
 
 use super::columns::Millis;
 use super::{StoreResult, Tx};
-use crate::model::{ChallengeId, GameId, Moment, Now, SeasonId, ServerId, UserId};
+use crate::model::{ChallengeId, GameId, Now, PlayingTime, SeasonId, ServerId, UserId};
 
 #[derive(Clone, Copy, Debug)]
 pub enum AlarmOwner {
@@ -59,7 +59,7 @@ impl Tx<'_> {
         Ok(self.connection.cache_flush()?)
     }
 
-    pub fn next_alarm(&self) -> StoreResult<Option<(Moment, AlarmOwner)>> {
+    pub fn next_alarm(&self) -> StoreResult<Option<(PlayingTime, AlarmOwner)>> {
         let [_, game, challenge, server, club, digest, season, ladder] = EARLIEST;
         let earliest = [
             self.next_vacation_alarm()?,
@@ -78,7 +78,7 @@ impl Tx<'_> {
     }
 
     /// The next alarm that can change one of the player's games. Any vacation may be an opponent's.
-    pub fn next_alarm_of(&self, user: UserId) -> StoreResult<Option<(Moment, AlarmOwner)>> {
+    pub fn next_alarm_of(&self, user: UserId) -> StoreResult<Option<(PlayingTime, AlarmOwner)>> {
         let game = self.first(
             "SELECT alarm, id FROM games
              WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
@@ -98,7 +98,7 @@ impl Tx<'_> {
         &self,
         sql: &str,
         owner: fn(Id) -> AlarmOwner,
-    ) -> StoreResult<Option<(Moment, AlarmOwner)>> {
+    ) -> StoreResult<Option<(PlayingTime, AlarmOwner)>> {
         self.first(sql, (), |row| Ok((row.get(0)?, owner(row.get(1)?))))
     }
 
@@ -106,18 +106,18 @@ impl Tx<'_> {
         &self,
         sql: &str,
         owner: fn(ServerId, UserId) -> AlarmOwner,
-    ) -> StoreResult<Option<(Moment, AlarmOwner)>> {
+    ) -> StoreResult<Option<(PlayingTime, AlarmOwner)>> {
         self.first(sql, (), |row| {
             Ok((row.get(0)?, owner(row.get(1)?, row.get(2)?)))
         })
     }
 
-    fn next_vacation_alarm(&self) -> StoreResult<Option<(Moment, AlarmOwner)>> {
+    fn next_vacation_alarm(&self) -> StoreResult<Option<(PlayingTime, AlarmOwner)>> {
         let [vacation, ..] = EARLIEST;
         self.earliest_of_a_member(vacation, AlarmOwner::Vacation)
     }
 
-    pub fn postpone_alarm(&self, owner: AlarmOwner, until: Moment) -> StoreResult {
+    pub fn postpone_alarm(&self, owner: AlarmOwner, until: PlayingTime) -> StoreResult {
         match owner {
             AlarmOwner::Vacation(server, player) => self.run(
                 "UPDATE vacations SET alarm = ?

@@ -1,7 +1,7 @@
 //! The `bans` table.
 
 use super::{StoreResult, Tx};
-use crate::model::{Ban, HOUR, ServerId, Timestamp, UserId};
+use crate::model::{Ban, HOUR, ServerId, UserId, WallTime};
 
 impl Tx<'_> {
     /// The ban that is in force.
@@ -28,7 +28,7 @@ impl Tx<'_> {
         server: ServerId,
         player: UserId,
         reason: Option<&str>,
-        now: Timestamp,
+        now: WallTime,
     ) -> StoreResult {
         let sweep = "DELETE FROM bans WHERE server_id = ? AND proposed_at < ?";
         self.run(sweep, (server, now - HOUR))?;

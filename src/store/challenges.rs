@@ -2,20 +2,20 @@
 
 use rusqlite::Row;
 
-use super::columns::{self, Side};
+use super::columns::{self, StoredColour};
 use super::{StoreError, StoreResult, Tx};
 use crate::engine::Level;
 use crate::model::{
-    Challenge, ChallengeId, ChallengeState, ChannelId, GameId, MessageId, Moment, ServerId, Steady,
-    Terms, Timestamp, UserId,
+    Challenge, ChallengeId, ChallengeState, ChallengeTerms, ChannelId, GameId, MessageId,
+    PlayingTime, ServerId, SteadyTime, UserId, WallTime,
 };
 
 impl Tx<'_> {
     pub fn add_challenge(
         &self,
-        terms: &Terms,
-        now: Timestamp,
-        expiry: Moment,
+        terms: &ChallengeTerms,
+        now: WallTime,
+        expiry: PlayingTime,
     ) -> StoreResult<Challenge> {
         let (board_number, own_board) = columns::board_columns(terms.board);
         self.one(
@@ -28,7 +28,7 @@ impl Tx<'_> {
                 terms.channel,
                 terms.challenger,
                 terms.opponent,
-                terms.colour.map(Side::from),
+                terms.colour.map(StoredColour::from),
                 terms.clock,
                 terms.rated,
                 terms.level.map(Level::number),
@@ -136,8 +136,8 @@ impl Tx<'_> {
         &self,
         from: UserId,
         to: UserId,
-        since: Steady,
-    ) -> StoreResult<Option<Steady>> {
+        since: SteadyTime,
+    ) -> StoreResult<Option<SteadyTime>> {
         self.one(
             "SELECT max(closed_at) FROM challenges
              WHERE challenger_id = ? AND opponent_id = ? AND closed_at > ? AND state IN (?, ?)",
@@ -157,7 +157,7 @@ impl Tx<'_> {
         self.run(sql, (message, id))
     }
 
-    pub fn close_challenge(&self, challenge: &Challenge, now: Steady) -> StoreResult {
+    pub fn close_challenge(&self, challenge: &Challenge, now: SteadyTime) -> StoreResult {
         self.run(
             "UPDATE challenges SET state = ?, message_id = ?, closed_at = ?, alarm = NULL
              WHERE id = ?",
@@ -169,7 +169,7 @@ impl Tx<'_> {
 fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
     Ok(Challenge {
         id: row.get("id")?,
-        terms: Terms {
+        terms: ChallengeTerms {
             server: row.get("server_id")?,
             channel: row.get("channel_id")?,
             challenger: row.get("challenger_id")?,

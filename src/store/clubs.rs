@@ -2,7 +2,7 @@
 
 use super::results::{RESULT_COLUMNS, read_result};
 use super::{StoreResult, Tx};
-use crate::model::{ChannelId, Club, GameResult, Moment, ServerId, Timestamp};
+use crate::model::{ChannelId, Club, GameResult, PlayingTime, ServerId, WallTime};
 
 impl Tx<'_> {
     pub fn club(&self, server: ServerId) -> StoreResult<Option<Club>> {
@@ -36,7 +36,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn set_end_of_week(&self, server: ServerId, end: Option<Moment>) -> StoreResult {
+    pub fn set_end_of_week(&self, server: ServerId, end: Option<PlayingTime>) -> StoreResult {
         let sql = "UPDATE clubs SET alarm = ? WHERE server_id = ?";
         self.run(sql, (end, server))
     }
@@ -49,8 +49,8 @@ impl Tx<'_> {
     pub fn results_begun_in(
         &self,
         channel: ChannelId,
-        since: Timestamp,
-        until: Timestamp,
+        since: WallTime,
+        until: WallTime,
     ) -> StoreResult<Vec<GameResult>> {
         let sql = format!(
             "SELECT {RESULT_COLUMNS} FROM games CROSS JOIN shown_results ON game_id = games.id

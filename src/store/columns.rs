@@ -12,9 +12,9 @@ use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 use crate::model::{
     BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, Feed, GameId, JobId,
-    Language, LanguageChoice, LastActivity, MessageId, Moment, NoticeId, OfferId, OfferKind,
-    OfferState, PackedBoard, PlanId, Post, Reminders, ResultId, RoleId, SeasonId, ServerId, Stakes,
-    Steady, TimeControl, TimeGained, Timestamp, Turns, UserId, View, Withdrawal,
+    Language, LanguageChoice, LastActivity, MessageId, NoticeId, OfferId, OfferKind, OfferState,
+    PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId, RoleId, SeasonId, ServerId,
+    Stakes, SteadyTime, TimeControl, TimeGained, Turns, UserId, View, WallTime, Withdrawal,
 };
 use crate::rules::{Colour, Move};
 
@@ -49,21 +49,21 @@ stored_as_integer!(
     JobId,
     SeasonId,
     RoleId,
-    Timestamp,
-    Moment,
-    Steady,
+    WallTime,
+    PlayingTime,
+    SteadyTime,
     TimeGained
 );
 
 /// [`Colour`] is public, and an `impl ToSql` on it would make rusqlite's version public too.
 #[derive(Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Side {
+pub(super) enum StoredColour {
     Red,
     Black,
 }
 
-impl From<Colour> for Side {
+impl From<Colour> for StoredColour {
     fn from(colour: Colour) -> Self {
         match colour {
             Colour::Red => Self::Red,
@@ -72,11 +72,11 @@ impl From<Colour> for Side {
     }
 }
 
-impl From<Side> for Colour {
-    fn from(side: Side) -> Self {
+impl From<StoredColour> for Colour {
+    fn from(side: StoredColour) -> Self {
         match side {
-            Side::Red => Self::Red,
-            Side::Black => Self::Black,
+            StoredColour::Red => Self::Red,
+            StoredColour::Black => Self::Black,
         }
     }
 }
@@ -116,7 +116,7 @@ stored_as_written!(
     OfferKind,
     OfferState,
     Withdrawal,
-    Side
+    StoredColour
 );
 
 pub(super) struct Json<T>(pub T);
@@ -170,7 +170,9 @@ impl FromSql for Millis {
 }
 
 pub(super) fn colour(row: &Row<'_>) -> rusqlite::Result<Option<Colour>> {
-    Ok(row.get::<_, Option<Side>>("colour")?.map(Colour::from))
+    Ok(row
+        .get::<_, Option<StoredColour>>("colour")?
+        .map(Colour::from))
 }
 
 pub(super) fn red_if(is_red: bool) -> Colour {

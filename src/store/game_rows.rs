@@ -8,7 +8,7 @@ use rusqlite::types::FromSql;
 use super::Tx;
 use super::columns::{self, Json, Millis, unreadable};
 use crate::model::{
-    Abort, Awareness, Clock, Competition, Computer, Contest, Ending, Language, Moment, Stakes,
+    Abort, Awareness, Clock, Competition, Computer, Contest, Ending, Language, PlayingTime, Stakes,
     StoredGame, TimeControl, Venue,
 };
 use crate::rules::colour::ByColour;
@@ -122,7 +122,7 @@ fn read_contest(row: &Row<'_>) -> rusqlite::Result<Option<Contest>> {
         _ => return Ok(None),
     };
     let is_dropped: bool = row.get("is_dropped")?;
-    let overtime_from: Option<Moment> = row.get("overtime_from")?;
+    let overtime_from: Option<PlayingTime> = row.get("overtime_from")?;
     Ok(Some(Contest {
         competition,
         is_dropped,
@@ -159,7 +159,7 @@ fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
 }
 
 /// Gives the values of the columns `is_seen`, `held_since` and `held_retries`.
-pub(super) fn awareness_columns(awareness: Awareness) -> (bool, Option<Moment>, u8) {
+pub(super) fn awareness_columns(awareness: Awareness) -> (bool, Option<PlayingTime>, u8) {
     match awareness {
         Awareness::Presumed => (false, None, 0),
         Awareness::Confirmed => (true, None, 0),

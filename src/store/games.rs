@@ -3,11 +3,12 @@
 
 use rusqlite::params;
 
-use super::columns::{Json, Millis, Side};
+use super::columns::{Json, Millis, StoredColour};
 use super::{StoreError, StoreResult, Tx, game_rows};
 use crate::model::{
-    ChallengeId, ChannelId, Clock, Competition, Ending, GameId, Moment, Post, ServerId,
-    ShownDeadline, Stakes, Steady, StoredGame, TimeControl, TimeGained, Timestamp, UserId, Venue,
+    ChallengeId, ChannelId, Clock, Competition, Ending, GameId, PlayingTime, Post, ServerId,
+    ShownDeadline, Stakes, SteadyTime, StoredGame, TimeControl, TimeGained, UserId, Venue,
+    WallTime,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Move};
@@ -25,7 +26,7 @@ pub struct NewGame<'a> {
 
 impl Tx<'_> {
     /// The game's clock is stored by the first [`Self::save_game`].
-    pub fn add_game(&self, new: &NewGame<'_>, now: Timestamp) -> StoreResult<StoredGame> {
+    pub fn add_game(&self, new: &NewGame<'_>, now: WallTime) -> StoreResult<StoredGame> {
         let layout = new.board.to_string();
         self.run(
             "INSERT OR IGNORE INTO boards (layout) VALUES (?)",
@@ -176,7 +177,7 @@ impl Tx<'_> {
         &self,
         server: ServerId,
         pair: [UserId; 2],
-        since: Steady,
+        since: SteadyTime,
     ) -> StoreResult<u32> {
         self.one(
             "SELECT count(*) FROM games INDEXED BY games_by_pair
@@ -229,7 +230,7 @@ impl Tx<'_> {
         game: &StoredGame,
         mv: Move,
         time_gained: TimeGained,
-        now: Timestamp,
+        now: WallTime,
     ) -> StoreResult {
         let number = game.state.moves().len() as u32;
         self.run(
@@ -282,15 +283,15 @@ impl Tx<'_> {
     }
 
     /// The mark goes with the game's next change.
-    pub fn skip_game(&self, id: GameId, now: Steady) -> StoreResult {
+    pub fn skip_game(&self, id: GameId, now: SteadyTime) -> StoreResult {
         self.run("UPDATE games SET skipped = ? WHERE id = ?", (now, id))
     }
 
-    pub fn end_game(&self, id: GameId, ending: Ending, now: Timestamp) -> StoreResult {
+    pub fn end_game(&self, id: GameId, ending: Ending, now: WallTime) -> StoreResult {
         let (name, colour) = game_rows::ending_columns(ending);
         self.run(
             "UPDATE games SET ending = ?, colour = ?, ended_at = ? WHERE id = ?",
-            (name, colour.map(Side::from), now, id),
+            (name, colour.map(StoredColour::from), now, id),
         )
     }
 
@@ -299,7 +300,7 @@ impl Tx<'_> {
         let (name, colour) = game_rows::ending_columns(ending);
         self.run(
             "UPDATE games SET ending = ?, colour = ?, is_annulled = 0, is_dropped = 0 WHERE id = ?",
-            (name, colour.map(Side::from), id),
+            (name, colour.map(StoredColour::from), id),
         )
     }
 
@@ -326,7 +327,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn set_shown_deadline(&self, id: GameId, deadline: Option<Timestamp>) -> StoreResult {
+    pub fn set_shown_deadline(&self, id: GameId, deadline: Option<WallTime>) -> StoreResult {
         let sql = "UPDATE games SET shown_deadline_at = ? WHERE id = ?";
         self.run(sql, (deadline, id))
     }
@@ -345,7 +346,7 @@ impl Tx<'_> {
              WHERE ended_at IS NULL AND id > ? ORDER BY id LIMIT ?",
             (after, limit),
             |row| {
-                let deadline: Option<Moment> = row.get(1)?;
+                let deadline: Option<PlayingTime> = row.get(1)?;
                 let Millis(allotted) = row.get(2)?;
                 let shown = row.get(3)?;
                 let is_shown: bool = row.get(4)?;
@@ -361,7 +362,12 @@ impl Tx<'_> {
 
     /// Stops the clock of a game that cannot be played, and gives back what it was using up. The
     /// game is looked at again at `alarm`, in case the host has mended it.
-    pub fn hold_damaged_game(&self, id: GameId, now: Moment, alarm: Moment) -> StoreResult {
+    pub fn hold_damaged_game(
+        &self,
+        id: GameId,
+        now: PlayingTime,
+        alarm: PlayingTime,
+    ) -> StoreResult {
         self.run(
             "UPDATE games SET running_since = NULL, held_since = ?, held_retries = 0,
                               alarm = iif(ended_at IS NULL, ?, NULL)

@@ -2,7 +2,7 @@
 
 use super::columns::Json;
 use super::{StoreResult, Tx};
-use crate::model::{BoardRevision, GameId, Job, JobId, SeasonId, ServerId, Steady, UserId};
+use crate::model::{BoardRevision, GameId, Job, JobId, SeasonId, ServerId, SteadyTime, UserId};
 
 impl Tx<'_> {
     pub fn add_job(&self, job: Job) -> StoreResult {
@@ -18,7 +18,7 @@ impl Tx<'_> {
 
     /// The oldest job. One that has failed holds up the later jobs of its own server, and any that
     /// would mix a player's erasure with an annulment. A job that cannot be read comes as `None`.
-    pub fn next_job(&self, now: Steady) -> StoreResult<Option<(JobId, Option<Job>)>> {
+    pub fn next_job(&self, now: SteadyTime) -> StoreResult<Option<(JobId, Option<Job>)>> {
         // Only an erasure has no server. The kinds are found as text, because SQLite's JSON
         // functions would fail the whole query on one damaged job.
         self.first(
@@ -44,7 +44,7 @@ impl Tx<'_> {
         }
     }
 
-    pub fn delay_job(&self, id: JobId, until: Steady) -> StoreResult {
+    pub fn delay_job(&self, id: JobId, until: SteadyTime) -> StoreResult {
         self.run("UPDATE jobs SET not_before = ? WHERE id = ?", (until, id))
     }
 

@@ -1,14 +1,14 @@
 //! The `ladder_places` table, and the ladder's games.
 
 use super::{StoreResult, Tx};
-use crate::model::{ChannelId, GameId, Ladder, Moment, ServerId, Timestamp, UserId};
+use crate::model::{ChannelId, GameId, Ladder, PlayingTime, ServerId, UserId, WallTime};
 
 #[derive(Clone, Copy)]
 pub struct LadderGame {
     pub id: GameId,
     pub challenger: UserId,
     pub defender: UserId,
-    pub ended_at: Option<Timestamp>,
+    pub ended_at: Option<WallTime>,
     pub is_dropped: bool,
 }
 
@@ -38,7 +38,12 @@ impl Tx<'_> {
     }
 
     /// Adds the player at the bottom.
-    pub fn add_to_ladder(&self, server: ServerId, player: UserId, alarm: Moment) -> StoreResult {
+    pub fn add_to_ladder(
+        &self,
+        server: ServerId,
+        player: UserId,
+        alarm: PlayingTime,
+    ) -> StoreResult {
         self.run(
             "INSERT OR IGNORE INTO ladder_places
              SELECT ?1, ?2, coalesce(max(position), 0) + 1, ?3 FROM ladder_places WHERE server_id = ?1",
@@ -51,7 +56,12 @@ impl Tx<'_> {
         self.run(sql, (server, player))
     }
 
-    pub fn set_ladder_alarm(&self, server: ServerId, player: UserId, alarm: Moment) -> StoreResult {
+    pub fn set_ladder_alarm(
+        &self,
+        server: ServerId,
+        player: UserId,
+        alarm: PlayingTime,
+    ) -> StoreResult {
         let sql = "UPDATE ladder_places SET alarm = ? WHERE server_id = ? AND player_id = ?";
         self.run(sql, (alarm, server, player))
     }
@@ -63,7 +73,7 @@ impl Tx<'_> {
     }
 
     /// The ladder's games that are running, or have ended after `since`.
-    pub fn ladder_games(&self, server: ServerId, since: Timestamp) -> StoreResult<Vec<LadderGame>> {
+    pub fn ladder_games(&self, server: ServerId, since: WallTime) -> StoreResult<Vec<LadderGame>> {
         let of = |condition: &str| {
             format!(
                 "SELECT games.id, challenger_id, opponent_id, ended_at, is_dropped

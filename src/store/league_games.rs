@@ -2,7 +2,7 @@
 
 use rusqlite::Row;
 
-use super::columns::Side;
+use super::columns::StoredColour;
 use super::{StoreResult, Tx, game_rows};
 use crate::model::{GameId, LeagueGame, Season, SeasonId, Table};
 use crate::rules::Colour;
@@ -66,7 +66,7 @@ impl Tx<'_> {
 
     pub fn set_forfeited_by(&self, game: GameId, colour: Option<Colour>) -> StoreResult {
         let sql = "UPDATE league_games SET forfeited_by = ? WHERE game_id = ?";
-        self.run(sql, (colour.map(Side::from), game))
+        self.run(sql, (colour.map(StoredColour::from), game))
     }
 
     pub fn drop_running_games_of(&self, season: SeasonId) -> StoreResult {
@@ -85,7 +85,7 @@ fn read_league_game(row: &Row<'_>) -> rusqlite::Result<LeagueGame> {
         seeds: ByColour::from([seed(1)?, seed(2)?]),
         is_annulled: row.get(3)?,
         is_dropped: row.get(4)?,
-        forfeited_by: row.get::<_, Option<Side>>(5)?.map(Colour::from),
+        forfeited_by: row.get::<_, Option<StoredColour>>(5)?.map(Colour::from),
         // One damaged game must not take its division's table with it.
         ending: game_rows::read_ending(row).unwrap_or(game_rows::UNKNOWN_ENDING),
     })

@@ -2,7 +2,7 @@
 
 use rusqlite::Row;
 
-use super::columns::{self, Side};
+use super::columns::{self, StoredColour};
 use super::{StoreResult, Tx};
 use crate::model::{GameId, Offer, OfferId, OfferKind, OfferState, StoredGame};
 use crate::rules::Colour;
@@ -18,7 +18,13 @@ impl Tx<'_> {
         self.first(
             "INSERT INTO offers (game_id, kind, colour, turn, state) VALUES (?, ?, ?, ?, ?)
              ON CONFLICT DO NOTHING RETURNING *",
-            (game.id, kind, Side::from(by), game.turns, OfferState::Open),
+            (
+                game.id,
+                kind,
+                StoredColour::from(by),
+                game.turns,
+                OfferState::Open,
+            ),
             read_offer,
         )
     }
@@ -52,7 +58,7 @@ fn read_offer(row: &Row<'_>) -> rusqlite::Result<Offer> {
         id: row.get("id")?,
         game: row.get("game_id")?,
         kind: row.get("kind")?,
-        by: row.get::<_, Side>("colour")?.into(),
+        by: row.get::<_, StoredColour>("colour")?.into(),
         state: row.get("state")?,
         post: columns::post(row, "channel_id", "message_id")?,
     })

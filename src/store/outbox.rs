@@ -6,7 +6,7 @@ use super::columns::Json;
 use super::{StoreResult, Tx};
 use crate::model::{
     Address, ChannelId, GameId, MINUTE, MessageId, Notice, NoticeId, Post, Queued, ServerId,
-    Steady, Urgency, UserId,
+    SteadyTime, Urgency, UserId,
 };
 
 /// What a notice belongs to.
@@ -24,7 +24,7 @@ impl Tx<'_> {
         address: Option<Address>,
         notice: &Notice,
         urgency: Urgency,
-        now: Steady,
+        now: SteadyTime,
     ) -> StoreResult<NoticeId> {
         let (game, server) = match owner {
             NoticeOwner::Game(game) => (Some(game), None),
@@ -77,7 +77,7 @@ impl Tx<'_> {
     /// go. Servers take turns, starting after `last_served`. One that is out of reach is left out.
     pub fn next_notice(
         &self,
-        now: Steady,
+        now: SteadyTime,
         last_served: ServerId,
         is_free: impl Fn(&Queued) -> bool,
     ) -> StoreResult<Option<Queued>> {
@@ -131,7 +131,7 @@ impl Tx<'_> {
         &self,
         server: ServerId,
         urgency: Urgency,
-        now: Steady,
+        now: SteadyTime,
         is_free: impl Fn(&Queued) -> bool,
     ) -> StoreResult<Option<Queued>> {
         let mut statement = self.connection.prepare_cached(
@@ -162,11 +162,11 @@ impl Tx<'_> {
     }
 
     /// Makes a notice wait, without counting that as a failed attempt.
-    pub fn delay_notice(&self, id: NoticeId, until: Steady) -> StoreResult {
+    pub fn delay_notice(&self, id: NoticeId, until: SteadyTime) -> StoreResult {
         self.run("UPDATE outbox SET not_before = ? WHERE id = ?", (until, id))
     }
 
-    pub fn retry_notice_at(&self, id: NoticeId, until: Steady) -> StoreResult {
+    pub fn retry_notice_at(&self, id: NoticeId, until: SteadyTime) -> StoreResult {
         let sql = "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?";
         self.run(sql, (until, id))
     }
@@ -206,7 +206,7 @@ impl Tx<'_> {
     }
 
     /// Remembers a post for as long as a notice that is older than it, or nearly so, may be in doubt.
-    pub fn add_text_post(&self, message: MessageId, now: Steady) -> StoreResult {
+    pub fn add_text_post(&self, message: MessageId, now: SteadyTime) -> StoreResult {
         let oldest = "SELECT created_at FROM outbox ORDER BY id LIMIT 1";
         let oldest = self.first(oldest, (), |row| row.get(0))?.unwrap_or(now);
         self.run("DELETE FROM text_posts WHERE posted < ?", [oldest - MINUTE])?;
@@ -215,7 +215,7 @@ impl Tx<'_> {
     }
 
     /// The posts that were made after `created_at`, or shortly before.
-    pub fn text_posts_since(&self, created_at: Steady) -> StoreResult<Vec<MessageId>> {
+    pub fn text_posts_since(&self, created_at: SteadyTime) -> StoreResult<Vec<MessageId>> {
         let sql = "SELECT message_id FROM text_posts WHERE posted >= ?";
         self.all(sql, [created_at - MINUTE], |row| row.get(0))
     }

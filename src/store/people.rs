@@ -1,7 +1,7 @@
 //! The settings in `players`, and the `blocks` table.
 
 use super::{StoreResult, Tx};
-use crate::model::{Language, PlayerSettings, Steady, UserId};
+use crate::model::{Language, PlayerSettings, SteadyTime, UserId};
 
 impl Tx<'_> {
     /// A player's settings, and the language that their Discord last had. A stranger has the
@@ -50,12 +50,12 @@ impl Tx<'_> {
     }
 
     /// When the player will have their whole allowance of shares again.
-    pub fn shares_whole_at(&self, id: UserId) -> StoreResult<Option<Steady>> {
+    pub fn shares_whole_at(&self, id: UserId) -> StoreResult<Option<SteadyTime>> {
         let sql = "SELECT shares_whole FROM players WHERE id = ?";
         self.first(sql, [id], |row| row.get(0))
     }
 
-    pub fn set_shares_whole_at(&self, id: UserId, at: Steady) -> StoreResult {
+    pub fn set_shares_whole_at(&self, id: UserId, at: SteadyTime) -> StoreResult {
         self.run("UPDATE players SET shares_whole = ? WHERE id = ?", (at, id))
     }
 

@@ -1,6 +1,6 @@
 //! The `plans` table.
 
-use super::columns::{MoveList, Side};
+use super::columns::{MoveList, StoredColour};
 use super::{StoreResult, Tx};
 use crate::model::{GameId, Plan, PlanId};
 use crate::rules::{Colour, Move};
@@ -14,7 +14,7 @@ impl Tx<'_> {
             |row| {
                 Ok(Plan {
                     id: row.get("id")?,
-                    owner: row.get::<_, Side>("colour")?.into(),
+                    owner: row.get::<_, StoredColour>("colour")?.into(),
                     moves: row.get::<_, MoveList>("moves")?.0,
                 })
             },
@@ -29,7 +29,10 @@ impl Tx<'_> {
 
     pub fn add_plan(&self, game: GameId, owner: Colour, moves: &[Move]) -> StoreResult {
         let sql = "INSERT INTO plans (game_id, colour, moves) VALUES (?, ?, ?)";
-        self.run(sql, (game, Side::from(owner), MoveList(moves.to_vec())))
+        self.run(
+            sql,
+            (game, StoredColour::from(owner), MoveList(moves.to_vec())),
+        )
     }
 
     pub fn shorten_plan(&self, id: PlanId, rest: &[Move]) -> StoreResult {

@@ -5,8 +5,8 @@ use rusqlite::Row;
 use super::columns::{self, Json};
 use super::{StoreResult, Tx};
 use crate::model::{
-    GameId, GameResult, Merit, Rating, RatingChange, ResultId, ServerId, Standing, Tally,
-    Timestamp, UserId,
+    GameId, GameResult, Merit, Rating, RatingChange, ResultId, ServerId, Standing, Tally, UserId,
+    WallTime,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -100,7 +100,7 @@ impl Tx<'_> {
     pub fn merits(
         &self,
         server: ServerId,
-        active_since: Timestamp,
+        active_since: WallTime,
     ) -> StoreResult<Vec<(UserId, Merit)>> {
         self.all(
             "SELECT player_id, rated_at, rating, deviation, volatility, opponents,
@@ -149,7 +149,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn mark_active(&self, server: ServerId, player: UserId, now: Timestamp) -> StoreResult {
+    pub fn mark_active(&self, server: ServerId, player: UserId, now: WallTime) -> StoreResult {
         let sql = "UPDATE standings SET active_at = ? WHERE server_id = ? AND player_id = ?";
         self.run(sql, (now, server, player))
     }

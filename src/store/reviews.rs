@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::columns::{Json, Side};
+use super::columns::{Json, StoredColour};
 use super::{StoreResult, Tx};
 use crate::engine::review::{Remark, RemarkKind};
 use crate::model::GameId;
@@ -31,7 +31,7 @@ impl Tx<'_> {
     pub fn save_review(&self, game: GameId, remarks: &[Remark]) -> StoreResult {
         let stored = Vec::from_iter(remarks.iter().map(|remark| StoredRemark {
             played: remark.played,
-            colour: Side::from(remark.colour).to_string(),
+            colour: StoredColour::from(remark.colour).to_string(),
             kind: remark.kind,
             line: remark.line.iter().map(ToString::to_string).collect(),
         }));
@@ -43,7 +43,7 @@ impl Tx<'_> {
 fn read_remark(stored: StoredRemark) -> Option<Remark> {
     Some(Remark {
         played: stored.played,
-        colour: stored.colour.parse::<Side>().ok()?.into(),
+        colour: stored.colour.parse::<StoredColour>().ok()?.into(),
         kind: stored.kind,
         line: stored
             .line

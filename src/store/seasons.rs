@@ -6,7 +6,7 @@ use rusqlite::Row;
 
 use super::columns::Millis;
 use super::{StoreError, StoreResult, Tx};
-use crate::model::{LeagueTerms, Moment, Season, SeasonId, SeasonStage, ServerId};
+use crate::model::{LeagueTerms, PlayingTime, Season, SeasonId, SeasonStage, ServerId};
 
 impl Tx<'_> {
     /// Adds a season whose sign-up `ends` then, and can be extended by `extension`.
@@ -14,7 +14,7 @@ impl Tx<'_> {
         &self,
         terms: &LeagueTerms,
         previous: Option<SeasonId>,
-        ends: Moment,
+        ends: PlayingTime,
         extension: Duration,
     ) -> StoreResult<Season> {
         self.one(
@@ -62,7 +62,7 @@ impl Tx<'_> {
         )
     }
 
-    pub fn set_season_alarm(&self, id: SeasonId, alarm: Option<Moment>) -> StoreResult {
+    pub fn set_season_alarm(&self, id: SeasonId, alarm: Option<PlayingTime>) -> StoreResult {
         self.run("UPDATE seasons SET alarm = ? WHERE id = ?", (alarm, id))
     }
 

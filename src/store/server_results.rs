@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 
 use super::results::{RESULT_COLUMNS, read_result};
 use super::{StoreResult, Tx, columns};
-use crate::model::{BoardChoice, GameResult, Player, ServerId, Timestamp, UserId};
+use crate::model::{BoardChoice, GameResult, Player, ServerId, UserId, WallTime};
 use crate::rules::Colour;
 
 pub struct ServerResults {
@@ -16,7 +16,7 @@ pub struct ServerResults {
 
 pub struct ResultRow {
     pub result: GameResult,
-    pub started_at: Timestamp,
+    pub started_at: WallTime,
     /// This and the clock are as they are stored.
     pub ending: String,
     pub clock: String,

@@ -1,7 +1,7 @@
 //! The `servers` table.
 
 use super::{StoreResult, Tx};
-use crate::model::{Absence, Language, Moment, ServerId, ServerSettings, UserId};
+use crate::model::{Absence, Language, PlayingTime, ServerId, ServerSettings, UserId};
 
 impl Tx<'_> {
     /// A server's settings, and its language unless Discord reported only the default.
@@ -75,7 +75,7 @@ impl Tx<'_> {
     }
 
     pub fn save_absence(&self, id: ServerId, absence: Option<Absence>) -> StoreResult {
-        let erase_at: Option<Moment> = absence.and_then(|absence| absence.erase_at);
+        let erase_at: Option<PlayingTime> = absence.and_then(|absence| absence.erase_at);
         let sql = "UPDATE servers SET absent_since = ?, alarm = ? WHERE id = ?";
         self.run(sql, (absence.map(|absence| absence.since), erase_at, id))
     }

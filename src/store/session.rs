@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use super::files::{self, Checkpointer, OpenFiles, Rescue};
 use super::transaction::BoardCache;
 use super::{Exporter, StoreError, StoreResult, Tx};
-use crate::model::Timestamp;
+use crate::model::WallTime;
 
 pub struct Store {
     /// This must close before `files` does.
@@ -128,7 +128,7 @@ impl Store {
 
     /// Closes the database. If its files have been displaced, what it still has open is saved, in
     /// the database's folder or else in the first of `spare_folders` that will take it.
-    pub fn close(self, spare_folders: &[PathBuf], now: Timestamp) -> Option<Rescue> {
+    pub fn close(self, spare_folders: &[PathBuf], now: WallTime) -> Option<Rescue> {
         let Err(StoreError::Displaced(reason)) = self.files.check(&self.connection) else {
             return None;
         };

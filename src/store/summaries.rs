@@ -4,9 +4,7 @@ use rusqlite::{Params, Row};
 
 use super::columns::{self, Millis};
 use super::{StoreResult, Tx};
-use crate::model::{
-    ChannelId, GameId, GameSummary, Post, ServerId, TimeControl, Timestamp, UserId,
-};
+use crate::model::{ChannelId, GameId, GameSummary, Post, ServerId, TimeControl, UserId, WallTime};
 use crate::rules::Board;
 use crate::rules::colour::ByColour;
 
@@ -126,7 +124,7 @@ impl Tx<'_> {
     pub fn summaries_ended_since(
         &self,
         user: UserId,
-        since: Timestamp,
+        since: WallTime,
         limit: u32,
     ) -> StoreResult<Vec<GameSummary>> {
         let players = ["red_id", "black_id"];

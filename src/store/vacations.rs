@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::columns::Millis;
 use super::{StoreResult, Tx};
-use crate::model::{Moment, ServerId, UserId, Vacation};
+use crate::model::{PlayingTime, ServerId, UserId, Vacation};
 
 impl Tx<'_> {
     pub fn add_vacation(&self, vacation: &Vacation) -> StoreResult {
@@ -39,7 +39,7 @@ impl Tx<'_> {
     }
 
     /// With no `alarm`, the vacation is over.
-    pub fn save_vacation(&self, vacation: &Vacation, alarm: Option<Moment>) -> StoreResult {
+    pub fn save_vacation(&self, vacation: &Vacation, alarm: Option<PlayingTime>) -> StoreResult {
         self.run(
             "UPDATE vacations SET start = ?, finish = ?, alarm = ?
              WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
@@ -63,7 +63,7 @@ impl Tx<'_> {
         &self,
         server: ServerId,
         player: UserId,
-        since: Moment,
+        since: PlayingTime,
     ) -> StoreResult<Duration> {
         self.one(
             "SELECT coalesce(sum(finish - max(start, ?3)), 0) FROM vacations

@@ -121,7 +121,9 @@ fn a_record_with_a_move_lost_or_doubled_is_refused() {
 fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
     let mut field = |kind: &&str| {
         let options = match *kind {
-            "Stage" => "1.4 2.2 3.0 4.0 p1 p4294967295 l0 l8 x2.0.0. x2.0.0.+z x2.99.0.0 x3.0.0.00",
+            "MoveTargetId" => {
+                "1.4 2.2 3.0 4.0 p1 p4294967295 l0 l8 x2.0.0. x2.0.0.+z x2.99.0.0 x3.0.0.00"
+            }
             "GameRevision" => "1.4 2.2 3.0 4.0 2.4294967295",
             "Line" => "2.0.0. 3.0.0.00 2.18446744073709551615.0.é+",
             "Move" => "c3-b4 c1-c3 a1-a1 k11-a2",

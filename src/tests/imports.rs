@@ -258,7 +258,7 @@ fn each_kind_of_wrong_import_is_found() {
         ("app::features::play", "use crate::model::Clock;"),
         ("engine", "pub use crate::model::Clock;"),
         ("model", "pub use clock::Clock;"),
-        ("model::clock", "use super::time::Moment;"),
+        ("model::clock", "use super::time::PlayingTime;"),
         ("model::time", "use super::Clock;"),
         ("rules", "fn up() { assert!(crate::store::open()) }"),
         ("store", "use crate::rules;"),

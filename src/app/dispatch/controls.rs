@@ -37,14 +37,18 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
             );
         }
 
-        Control::Moves(ref stage) => picker::start(cx, &mut *targets::at(cx, stage)?)?,
-        Control::MovesFrom(ref stage, square) => {
-            picker::destinations(cx, &*targets::at(cx, stage)?, square)?
+        Control::Moves(ref target_id) => picker::start(cx, &mut *targets::at(cx, target_id)?)?,
+        Control::MovesFrom(ref target_id, square) => {
+            picker::destinations(cx, &*targets::at(cx, target_id)?, square)?
         }
-        Control::Preview(ref stage, mv) => picker::preview(cx, &*targets::at(cx, stage)?, mv)?,
-        Control::Play(ref stage, mv) => picker::play(cx, &mut *targets::at(cx, stage)?, mv)?,
-        Control::Announce(ref stage, ref announcement) => {
-            picker::announce(cx, &mut *targets::at(cx, stage)?, announcement)?
+        Control::Preview(ref target_id, mv) => {
+            picker::preview(cx, &*targets::at(cx, target_id)?, mv)?
+        }
+        Control::Play(ref target_id, mv) => {
+            picker::play(cx, &mut *targets::at(cx, target_id)?, mv)?
+        }
+        Control::Announce(ref target_id, ref announcement) => {
+            picker::announce(cx, &mut *targets::at(cx, target_id)?, announcement)?
         }
         Control::PlayAnyway(revision, mv) => moves::play_anyway(cx, cx.my_turn(revision)?, mv)?,
         Control::NextGame => games::next(cx)?,

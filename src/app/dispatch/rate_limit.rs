@@ -7,7 +7,7 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::command::{AdminCommand, Command, LeagueCommand};
 use crate::app::protocol::{Action, Control};
 use crate::app::wording::{countdown, say};
-use crate::model::{Format, PrivacyAction, Steady, UserId};
+use crate::model::{Format, PrivacyAction, SteadyTime, UserId};
 use crate::store::StoreResult;
 
 /// A person may make this many costly requests in a row.
@@ -17,7 +17,7 @@ const INTERVAL: Duration = Duration::from_secs(30);
 
 /// When each person will have their whole allowance again. A restart forgives everybody.
 #[derive(Default)]
-pub struct RateLimit(HashMap<UserId, Steady>);
+pub struct RateLimit(HashMap<UserId, SteadyTime>);
 
 impl RateLimit {
     /// Runs `job`, unless it is costly and the asker has had their share. A refusal is free.

@@ -6,19 +6,19 @@ use crate::app::features::learn::puzzle;
 use crate::app::interaction::finder::{self, Intent};
 use crate::app::interaction::{Context, HandlerError, HandlerResult, MoveTarget};
 use crate::app::protocol::options::{LESSON, PUZZLE};
-use crate::app::protocol::{Button, Control, Stage};
+use crate::app::protocol::{Button, Control, MoveTargetId};
 use crate::app::wording::{Words, say};
 use crate::model::{GameSummary, NameMatch, search_key};
 use crate::rules::Announcement;
 use crate::store::StoreResult;
 
 /// The target of a control, if it is still the asker's move there.
-pub fn at(cx: &Context<'_>, stage: &Stage) -> HandlerResult<Box<dyn MoveTarget>> {
-    Ok(match *stage {
-        Stage::Game(revision) => Box::new(cx.my_turn(revision)?),
-        Stage::Puzzle(revision) => Box::new(puzzle::at(cx, revision)?),
-        Stage::Lesson(step) => Box::new(Exercise::at(cx, step)?),
-        Stage::Line(ref line) => Box::new(Exploration::at(cx, line)?),
+pub fn at(cx: &Context<'_>, target_id: &MoveTargetId) -> HandlerResult<Box<dyn MoveTarget>> {
+    Ok(match *target_id {
+        MoveTargetId::Game(revision) => Box::new(cx.my_turn(revision)?),
+        MoveTargetId::Puzzle(revision) => Box::new(puzzle::at(cx, revision)?),
+        MoveTargetId::Lesson(step) => Box::new(Exercise::at(cx, step)?),
+        MoveTargetId::Line(ref line) => Box::new(Exploration::at(cx, line)?),
     })
 }
 
@@ -29,11 +29,11 @@ pub fn find(
     named: Option<&str>,
     announcement: Option<&Announcement>,
 ) -> HandlerResult<Box<dyn MoveTarget>> {
-    let control_at = |stage| match announcement {
-        Some(announcement) => Control::Announce(stage, announcement.clone()),
-        None => Control::Moves(stage),
+    let control_at = |target_id| match announcement {
+        Some(announcement) => Control::Announce(target_id, announcement.clone()),
+        None => Control::Moves(target_id),
     };
-    let control = |game: &GameSummary| control_at(Stage::Game(game.current_revision()));
+    let control = |game: &GameSummary| control_at(MoveTargetId::Game(game.current_revision()));
     let practice = match named {
         Some(text) => Practice::called(text),
         None => Practice::active(cx)?,
@@ -48,7 +48,7 @@ pub fn find(
         target if games.is_empty() => return target,
         Ok(target) => Some(Button::new(
             practice.name(cx.words),
-            control_at(target.stage()),
+            control_at(target.target_id()),
         )),
         Err(HandlerError::Refusal(_)) => None,
         Err(error) => return Err(error),

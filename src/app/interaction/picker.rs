@@ -3,7 +3,9 @@
 use super::context::Context;
 use super::error::HandlerResult;
 use super::target::MoveTarget;
-use crate::app::protocol::{BUTTONS_A_ROW, Button, Control, MOST_ENTRIES, Message, ROWS, Stage};
+use crate::app::protocol::{
+    BUTTONS_A_ROW, Button, Control, MOST_ENTRIES, Message, MoveTargetId, ROWS,
+};
 use crate::app::wording::{MoveMenus, Sketch, in_reading_order, list, say};
 use crate::rules::{Announcement, Colour, Misfit, Move, Square};
 
@@ -50,7 +52,7 @@ pub fn destinations(cx: &Context<'_>, target: &dyn MoveTarget, from: Square) -> 
         )
         .with_buttons([
             back(cx, target),
-            words.flip_button(Control::MovesFrom(target.stage(), from)),
+            words.flip_button(Control::MovesFrom(target.target_id(), from)),
             target.cancel_button(words),
         ]))
 }
@@ -81,14 +83,14 @@ pub fn preview(cx: &Context<'_>, target: &dyn MoveTarget, mv: Move) -> HandlerRe
     sketch.scene.caption.side = Some(after.position().turn());
     let confirm = Button::new(
         say!(words, "button-confirm"),
-        Control::Play(target.stage(), mv),
+        Control::Play(target.target_id(), mv),
     );
     let explore = target.explore_after(mv);
     let buttons = [
         Some(confirm.primary()),
         Some(back(cx, target)),
         explore.map(|control| Button::new(say!(words, "button-explore"), control)),
-        Some(words.flip_button(Control::Preview(target.stage(), mv))),
+        Some(words.flip_button(Control::Preview(target.target_id(), mv))),
         Some(target.cancel_button(words)),
     ];
     Ok(Message::from_lines(lines.concat())
@@ -160,7 +162,7 @@ pub fn play(cx: &Context<'_>, target: &mut dyn MoveTarget, mv: Move) -> HandlerR
 }
 
 pub fn menus<'a>(cx: &Context<'_>, target: &'a dyn MoveTarget) -> MoveMenus<'a> {
-    let choose: fn(Stage, Move) -> Control = if target.is_trial() {
+    let choose: fn(MoveTargetId, Move) -> Control = if target.is_trial() {
         Control::Play
     } else {
         Control::Preview
@@ -168,7 +170,7 @@ pub fn menus<'a>(cx: &Context<'_>, target: &'a dyn MoveTarget) -> MoveMenus<'a> 
     MoveMenus {
         words: cx.words,
         game: target.state(),
-        stage: target.stage(),
+        target_id: target.target_id(),
         bottom: target.seating(cx).bottom,
         choose,
     }
@@ -181,7 +183,7 @@ pub fn sketch(cx: &Context<'_>, target: &dyn MoveTarget) -> Sketch {
 pub fn back(cx: &Context<'_>, target: &dyn MoveTarget) -> Button {
     Button::new(
         say!(cx.words, "button-back"),
-        Control::Moves(target.stage()),
+        Control::Moves(target.target_id()),
     )
 }
 

@@ -3,7 +3,7 @@
 
 use super::context::Context;
 use super::error::HandlerResult;
-use crate::app::protocol::{Button, Control, Message, Stage};
+use crate::app::protocol::{Button, Control, Message, MoveTargetId};
 use crate::app::wording::{Seating, Words};
 use crate::rules::{Announcement, Game, Misfit, Move};
 use crate::store::StoreResult;
@@ -12,7 +12,7 @@ pub trait MoveTarget {
     fn state(&self) -> &Game;
 
     /// How a control names this position.
-    fn stage(&self) -> Stage;
+    fn target_id(&self) -> MoveTargetId;
 
     fn title(&self, words: Words) -> String;
 
@@ -60,7 +60,7 @@ pub trait MoveTarget {
 
     /// Says why a move cannot be made.
     fn refuse(&self, cx: &Context<'_>, misfit: Misfit) -> HandlerResult {
-        let again = cx.words.move_button_at(self.stage());
+        let again = cx.words.move_button_at(self.target_id());
         let refusal = Message::from(cx.words.misfit(self.state(), misfit));
         Err(refusal.with_buttons([again]).into())
     }

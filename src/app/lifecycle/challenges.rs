@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::club;
 use super::work::Work;
 use crate::model::{
-    Challenge, ChallengeState, Challengers, DAY, GameId, Notice, ServerId, Stakes, Terms, UserId,
+    Challenge, ChallengeState, ChallengeTerms, Challengers, DAY, GameId, Notice, ServerId, Stakes,
+    UserId,
 };
 use crate::store::{NoticeOwner, StoreResult};
 
@@ -14,7 +15,7 @@ pub const TIME_TO_POST: Duration = Duration::from_secs(5);
 const LIFETIME: Duration = DAY.saturating_mul(7);
 pub const MOST_RUNNING_GAMES: u32 = 50;
 
-pub fn open(work: Work<'_>, terms: &Terms) -> StoreResult<Challenge> {
+pub fn open(work: Work<'_>, terms: &ChallengeTerms) -> StoreResult<Challenge> {
     let expiry = work.now.playing + LIFETIME;
     let challenge = work.tx.add_challenge(terms, work.now.wall, expiry)?;
     note_in_the_club(work, terms)?;
@@ -22,7 +23,7 @@ pub fn open(work: Work<'_>, terms: &Terms) -> StoreResult<Challenge> {
 }
 
 /// Whether a game on these terms would count, if `opponent` took them up now.
-pub fn stakes(work: Work<'_>, terms: &Terms, opponent: UserId) -> StoreResult<Stakes> {
+pub fn stakes(work: Work<'_>, terms: &ChallengeTerms, opponent: UserId) -> StoreResult<Stakes> {
     let pair = [terms.challenger, opponent];
     let recent = work
         .tx
@@ -49,7 +50,7 @@ pub fn has_room(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult
 }
 
 /// The panel lists only the challenges that anybody may accept.
-fn note_in_the_club(work: Work<'_>, terms: &Terms) -> StoreResult {
+fn note_in_the_club(work: Work<'_>, terms: &ChallengeTerms) -> StoreResult {
     match terms.opponent {
         None => club::note_change_in(work, terms.server, terms.channel),
         Some(_) => Ok(()),

@@ -8,8 +8,8 @@ use super::start::{self, Placement};
 use super::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
-    Abort, BoardChoice, Challenge, ChallengeId, ChallengeState, ChannelId, ClubNotice, DAY, Ending,
-    MessageId, Rating, ServerId, Stakes, StoredGame, Terms, UserId, Venue,
+    Abort, BoardChoice, Challenge, ChallengeId, ChallengeState, ChallengeTerms, ChannelId,
+    ClubNotice, DAY, Ending, MessageId, Rating, ServerId, Stakes, StoredGame, UserId, Venue,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -150,7 +150,7 @@ pub fn note_post(work: Work<'_>, id: ChallengeId, post: Option<MessageId>) -> St
     };
     let is_open = challenge.state == ChallengeState::Open;
     let Some(message) = post else {
-        let Terms {
+        let ChallengeTerms {
             server, challenger, ..
         } = challenge.terms;
         return if is_open {
@@ -170,7 +170,7 @@ pub fn note_post(work: Work<'_>, id: ChallengeId, post: Option<MessageId>) -> St
 }
 
 /// Whether the two may be paired now, by their blocks, their settings and the limits.
-pub fn suits(work: Work<'_>, waiting: &Terms, player: UserId) -> StoreResult<bool> {
+pub fn suits(work: Work<'_>, waiting: &ChallengeTerms, player: UserId) -> StoreResult<bool> {
     let other = waiting.challenger;
     Ok(other != player
         && challenges::welcomes(work, other, player)?
@@ -228,7 +228,7 @@ fn wait(work: Work<'_>, server: ServerId, channel: ChannelId, player: UserId) ->
     }
     stop_waiting(work, server, player)?;
     let (settings, discord_language) = work.tx.settings(player)?;
-    let terms = Terms {
+    let terms = ChallengeTerms {
         server,
         channel,
         challenger: player,

@@ -2,7 +2,7 @@
 
 use super::work::Work;
 use crate::model::{
-    Absence, Awareness, BoardRevision, GameId, Job, Moment, Presence, ServerId, Vacation,
+    Absence, Awareness, BoardRevision, GameId, Job, PlayingTime, Presence, ServerId, Vacation,
 };
 use crate::store::StoreResult;
 
@@ -100,7 +100,7 @@ pub(super) fn revise_games(
 }
 
 /// The time for which the server was away, from `since` until now, uses up nobody's vacation.
-fn postpone_vacations(work: Work<'_>, server: ServerId, since: Moment) -> StoreResult {
+fn postpone_vacations(work: Work<'_>, server: ServerId, since: PlayingTime) -> StoreResult {
     let lost = work.now.playing.since(since);
     for player in work.tx.vacationers(server)? {
         let Some(vacation) = work.tx.vacation(server, player)? else {

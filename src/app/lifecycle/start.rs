@@ -5,8 +5,8 @@ use super::club;
 use super::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
-    Awareness, BoardChoice, ChallengeState, ChannelId, Competition, GameId, Language, Notice,
-    ServerId, Stakes, StoredGame, Terms, TimeControl, TimeGained, UserId, Venue,
+    Awareness, BoardChoice, ChallengeState, ChallengeTerms, ChannelId, Competition, GameId,
+    Language, Notice, ServerId, Stakes, StoredGame, TimeControl, TimeGained, UserId, Venue,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Move};
@@ -79,7 +79,7 @@ pub fn start_in_competition(work: Work<'_>, arranged: &CompetitionGame) -> Store
         clock,
         ..
     } = *arranged;
-    let terms = Terms {
+    let terms = ChallengeTerms {
         server,
         channel,
         challenger: players[arranged.challenger],

@@ -7,8 +7,8 @@ use fastrand::Rng;
 use crate::app::protocol::FrontEnd;
 use crate::app::wording::Words;
 use crate::model::{
-    Address, Awareness, ChannelId, ClubNotice, GameId, Job, Language, Moment, Notice, NoticeId,
-    Now, Reminders, ServerId, ServerSettings, StoredGame, Turns, Urgency, UserId,
+    Address, Awareness, ChannelId, ClubNotice, GameId, Job, Language, Notice, NoticeId, Now,
+    PlayingTime, Reminders, ServerId, ServerSettings, StoredGame, Turns, Urgency, UserId,
 };
 use crate::store::{NoticeOwner, StoreResult, Tx};
 
@@ -35,7 +35,7 @@ impl<'a> Work<'a> {
     }
 
     /// The same transaction, as of an earlier moment.
-    pub fn as_of(self, moment: Moment) -> Self {
+    pub fn as_of(self, moment: PlayingTime) -> Self {
         let now = self.now.at(moment);
         Self { now, ..self }
     }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use super::fields::{UnknownControl, field};
 use super::line::Line;
-use super::stage::Stage;
+use super::target_id::MoveTargetId;
 use crate::model::{
     ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade, LanguageChoice,
     OfferId, PackedBoard, PlanId, Reminders, SeasonId, ServerId, Span, Turns, UserId, View,
@@ -69,13 +69,13 @@ controls! {
     "block" => Block(challenge: ChallengeId),
     "rematch" => Rematch(game: GameId),
     /// Offer the legal moves.
-    "moves" => Moves(stage: Stage),
+    "moves" => Moves(target_id: MoveTargetId),
     /// Offer the moves of one samurai.
-    "from" => MovesFrom(stage: Stage, samurai: Square),
-    "preview" => Preview(stage: Stage, mv: Move),
-    "play" => Play(stage: Stage, mv: Move),
+    "from" => MovesFrom(target_id: MoveTargetId, samurai: Square),
+    "preview" => Preview(target_id: MoveTargetId, mv: Move),
+    "play" => Play(target_id: MoveTargetId, mv: Move),
     /// Typed text, waiting to be told which game it is for.
-    "announce" => Announce(stage: Stage, announcement: Announcement),
+    "announce" => Announce(target_id: MoveTargetId, announcement: Announcement),
     /// Play a move that the coach has warned of.
     "anyway" => PlayAnyway(revision: GameRevision, mv: Move),
     "next" => NextGame,
@@ -197,12 +197,12 @@ controls! {
 
 impl Control {
     /// Where its moves are made, if it is about one.
-    pub fn stage(&self) -> Option<&Stage> {
+    pub fn target_id(&self) -> Option<&MoveTargetId> {
         match self.unflipped() {
-            Self::Moves(stage)
-            | Self::MovesFrom(stage, _)
-            | Self::Preview(stage, _)
-            | Self::Play(stage, _) => Some(stage),
+            Self::Moves(target_id)
+            | Self::MovesFrom(target_id, _)
+            | Self::Preview(target_id, _)
+            | Self::Play(target_id, _) => Some(target_id),
             _ => None,
         }
     }
@@ -224,7 +224,7 @@ impl Control {
 
     /// Whether it goes on showing the same board, and so keeps that board's way up.
     pub fn keeps_the_view(&self) -> bool {
-        self.stage().is_some()
+        self.target_id().is_some()
             || matches!(
                 self,
                 Self::Flipped(_)
@@ -253,7 +253,7 @@ mod tests {
         let game = GameId(12);
         let season = SeasonId(3);
         let revision = GameRevision { game, revision: 3 };
-        let stage = || Stage::Game(revision);
+        let target_id = || MoveTargetId::Game(revision);
         let line: Line = "12.3.999.a+B".parse().unwrap();
         let mv: Move = "a1-k11".parse().unwrap();
         let announcement = "deux oiseaux a11 verticalement".parse().unwrap();
@@ -262,13 +262,13 @@ mod tests {
             ("decline:7", Control::Decline(challenge)),
             ("withdraw:7", Control::Withdraw(challenge)),
             ("rematch:12", Control::Rematch(game)),
-            ("moves:12.3", Control::Moves(stage())),
-            ("from:12.3:a1", Control::MovesFrom(stage(), mv.from)),
-            ("preview:12.3:a1-k11", Control::Preview(stage(), mv)),
-            ("play:12.3:a1-k11", Control::Play(stage(), mv)),
+            ("moves:12.3", Control::Moves(target_id())),
+            ("from:12.3:a1", Control::MovesFrom(target_id(), mv.from)),
+            ("preview:12.3:a1-k11", Control::Preview(target_id(), mv)),
+            ("play:12.3:a1-k11", Control::Play(target_id(), mv)),
             (
                 "announce:12.3:2 bird a11 vertical",
-                Control::Announce(stage(), announcement),
+                Control::Announce(target_id(), announcement),
             ),
             ("board:12", Control::Board(game)),
             ("text:12", Control::BoardText(game)),
@@ -277,15 +277,15 @@ mod tests {
             ("games:2", Control::Games(2)),
             ("leaderboard:2", Control::Leaderboard(2)),
             ("cancel", Control::Cancel),
-            ("moves:p4", Control::Moves(Stage::Puzzle(4))),
+            ("moves:p4", Control::Moves(MoveTargetId::Puzzle(4))),
             ("replay:12:5", Control::Replay(game, 5)),
             ("arrow:12:5:a1-k11", Control::Arrow(game, 5, mv)),
             ("review:12:0", Control::Review(game, 0)),
             ("put-down", Control::LeavePractice),
-            ("moves:l4", Control::Moves(Stage::Lesson(4))),
+            ("moves:l4", Control::Moves(MoveTargetId::Lesson(4))),
             (
                 "moves:x12.3.999.a+B",
-                Control::Moves(Stage::Line(line.clone())),
+                Control::Moves(MoveTargetId::Line(line.clone())),
             ),
             ("gif:12", Control::Animate(game)),
             ("record:12", Control::Record(game)),
@@ -332,7 +332,7 @@ mod tests {
             ("end:12:abort", Control::End(game, Decision::Abort)),
             ("ask-annul:12", Control::AskAnnul(game)),
             ("annul:12", Control::Annul(game)),
-            ("~moves:12.3", Control::Moves(stage()).flipped()),
+            ("~moves:12.3", Control::Moves(target_id()).flipped()),
             ("anyway:12.3:a1-k11", Control::PlayAnyway(revision, mv)),
             ("skip:12", Control::Skip(game)),
             ("retry:12", Control::TryAgain(game)),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::reply::{Message, Row};
-use crate::model::{ChannelId, MessageId, Post, Queued, RoleId, ServerId, Timestamp, UserId};
+use crate::model::{ChannelId, MessageId, Post, Queued, RoleId, ServerId, UserId, WallTime};
 
 /// A notice, ready to send.
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct Delivery {
 #[derive(Debug)]
 pub struct Doubt {
     /// It cannot be older than this.
-    pub since: Timestamp,
+    pub since: WallTime,
     /// These messages are other notices' posts, however alike they read.
     pub others: Vec<MessageId>,
 }

@@ -10,7 +10,7 @@ pub mod options;
 mod reply;
 mod request;
 pub mod specs;
-mod stage;
+mod target_id;
 mod task;
 
 pub use button::{Button, Emphasis};
@@ -27,5 +27,5 @@ pub use request::{
     Action, Arrival, ChannelKind, FrontEnd, Installation, Permission, Place, Request, Server,
     Source,
 };
-pub use stage::Stage;
+pub use target_id::MoveTargetId;
 pub use task::{Task, TaskKind};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::app::App;
 use super::fault::{Fault, catch_fault};
 use crate::app::lifecycle::{self, Work};
-use crate::model::{GameId, MINUTE, Moment, Now, ShownDeadline, Timestamp, Urgency, UserId};
+use crate::model::{GameId, MINUTE, Now, PlayingTime, ShownDeadline, Urgency, UserId, WallTime};
 use crate::store::{AlarmOwner, StoreResult, Tx};
 
 /// How much playing time a crash can lose, to the players' benefit.
@@ -14,7 +14,7 @@ const ALARMS_A_BATCH: usize = 24;
 
 impl App {
     /// Clocks run, and may be judged up to `age` ago, when the connection was shown to work.
-    pub fn confirm_connection(&mut self, now: Timestamp, age: Duration) {
+    pub fn confirm_connection(&mut self, now: WallTime, age: Duration) {
         if !self.is_unwritable {
             self.stopwatch.confirm(now, age);
         }
@@ -31,7 +31,7 @@ impl App {
         self.stopwatch.stop();
     }
 
-    pub fn next_alarm_in(&mut self, now: Timestamp) -> StoreResult<Option<Duration>> {
+    pub fn next_alarm_in(&mut self, now: WallTime) -> StoreResult<Option<Duration>> {
         self.in_transaction(now, |Work { tx, now, .. }| {
             Ok(tx.next_alarm()?.map(|(alarm, _)| alarm.since(now.playing)))
         })
@@ -39,7 +39,7 @@ impl App {
 
     /// Does what fell due while the connection is known to have worked, and saves the stopwatch
     /// every few seconds.
-    pub fn tick(&mut self, now: Timestamp) -> Result<(), Fault> {
+    pub fn tick(&mut self, now: WallTime) -> Result<(), Fault> {
         if self.is_unwritable {
             self.in_transaction(now, |work| work.tx.try_writing())?;
             self.is_unwritable = false;
@@ -66,7 +66,7 @@ impl App {
     }
 
     /// Posted deadlines are in wall time, so they go wrong when that and playing time drift apart.
-    fn check_deadlines_after_an_outage(&mut self, now: Timestamp) {
+    fn check_deadlines_after_an_outage(&mut self, now: WallTime) {
         let now = self.stopwatch.read(now);
         let has_drifted = |checked: Now| {
             checked.at(now.playing).wall.distance_to(now.wall) >= ShownDeadline::LEAST_ERROR
@@ -89,7 +89,7 @@ impl App {
     /// Handles a batch of the alarms that are due by `until`, and leaves any more as a backlog. The
     /// earliest goes first, and each is handled as of its own moment, so that being late changes no
     /// outcome.
-    pub(super) fn handle_alarms(&mut self, now: Timestamp, until: Moment) {
+    pub(super) fn handle_alarms(&mut self, now: WallTime, until: PlayingTime) {
         let until = self
             .alarm_backlog
             .map_or(until, |backlog| backlog.max(until));
@@ -105,7 +105,7 @@ impl App {
 
     /// Whatever is due in the asker's games happens before their request. They wait for other
     /// people's alarms only while those are few.
-    pub(super) fn handle_alarms_before_request(&mut self, asker: UserId, now: Timestamp) {
+    pub(super) fn handle_alarms_before_request(&mut self, asker: UserId, now: WallTime) {
         let until = self.stopwatch.read(now).playing;
         if self.alarm_backlog.is_none() {
             self.handle_alarms(now, until);
@@ -123,9 +123,9 @@ impl App {
     /// Handles the alarm that `next` finds, if it is due by `until`. Tells whether to look for more.
     fn handle_next_alarm(
         &mut self,
-        now: Timestamp,
-        until: Moment,
-        next: impl FnOnce(&Tx<'_>) -> StoreResult<Option<(Moment, AlarmOwner)>>,
+        now: WallTime,
+        until: PlayingTime,
+        next: impl FnOnce(&Tx<'_>) -> StoreResult<Option<(PlayingTime, AlarmOwner)>>,
     ) -> bool {
         let mut due = None;
         let outcome = catch_fault(|| {

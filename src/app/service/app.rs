@@ -11,7 +11,7 @@ use crate::app::interaction::Resources;
 use crate::app::lifecycle::Work;
 use crate::app::protocol::FrontEnd;
 use crate::model::{
-    GameId, Moment, NoticeId, Now, ServerId, Stopwatch, StoredGame, Timestamp, UserId,
+    GameId, NoticeId, Now, PlayingTime, ServerId, Stopwatch, StoredGame, UserId, WallTime,
 };
 use crate::rules::Board;
 use crate::store::{Checkpointer, Store, StoreError};
@@ -23,7 +23,7 @@ pub struct App {
     pub(super) rng: RefCell<Rng>,
     pub(super) stopwatch: Stopwatch,
     /// The stopwatch's reading in the database.
-    pub(super) saved_reading: Moment,
+    pub(super) saved_reading: PlayingTime,
     /// While nobody's move could be saved, no clock runs.
     pub(super) is_unwritable: bool,
     /// Whether the database's write-ahead log may still hold something that was deleted.
@@ -34,7 +34,7 @@ pub struct App {
     pub(super) outbox_turn: ServerId,
     pub(super) rate_limit: RateLimit,
     /// More alarms are due by this moment than one batch could handle.
-    pub(super) alarm_backlog: Option<Moment>,
+    pub(super) alarm_backlog: Option<PlayingTime>,
     /// The instant at which the last check of the posted deadlines began.
     pub(super) deadlines_checked: Option<Now>,
     /// While they are being checked, this is the last game that has been.
@@ -127,7 +127,7 @@ impl App {
     /// time never restarts from before something that has happened.
     pub(super) fn in_transaction<T, E: From<StoreError>>(
         &mut self,
-        now: Timestamp,
+        now: WallTime,
         job: impl FnOnce(Work<'_>) -> Result<T, E>,
     ) -> Result<T, E> {
         let now = self.stopwatch.read(now);

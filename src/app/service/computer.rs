@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::app::App;
 use crate::app::lifecycle;
 use crate::engine::Level;
-use crate::model::{GameId, GameRevision, Timestamp, UserId};
+use crate::model::{GameId, GameRevision, UserId, WallTime};
 use crate::rules::{Game, Move};
 use crate::store::StoreResult;
 
@@ -64,7 +64,7 @@ impl App {
         &mut self,
         revision: GameRevision,
         mv: Move,
-        now: Timestamp,
+        now: WallTime,
     ) -> StoreResult {
         self.in_transaction(now, |work| {
             let mut game = work.tx.known_game(revision.game)?;

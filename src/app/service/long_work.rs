@@ -3,12 +3,12 @@
 use super::app::App;
 use super::fault::{Fault, catch_fault};
 use crate::app::lifecycle::{self, Work};
-use crate::model::{GameId, Job, MINUTE, Timestamp, Urgency};
+use crate::model::{GameId, Job, MINUTE, Urgency, WallTime};
 use crate::store::StoreError;
 
 impl App {
     /// Does one batch of whatever long work there is, and tells whether there was any.
-    pub fn do_batch(&mut self, now: Timestamp) -> bool {
+    pub fn do_batch(&mut self, now: WallTime) -> bool {
         if self.is_unwritable {
             return false;
         }
@@ -27,7 +27,7 @@ impl App {
         })
     }
 
-    fn carry_on_a_job(&mut self, now: Timestamp) -> Result<bool, Fault> {
+    fn carry_on_a_job(&mut self, now: WallTime) -> Result<bool, Fault> {
         let Some((id, job)) = self.in_transaction(now, |work| work.tx.next_job(work.now.steady))?
         else {
             return Ok(false);
@@ -53,7 +53,7 @@ impl App {
         Ok(true)
     }
 
-    fn check_deadlines(&mut self, after: GameId, now: Timestamp) -> Result<(), Fault> {
+    fn check_deadlines(&mut self, after: GameId, now: WallTime) -> Result<(), Fault> {
         self.deadline_check = None;
         self.deadline_check = catch_fault(|| {
             self.in_transaction(now, |work| {

@@ -6,7 +6,7 @@ use super::compose;
 use super::fault::{Fault, catch_fault};
 use crate::app::lifecycle::{self, Work};
 use crate::app::protocol::{Delivery, Doubt, Receipt};
-use crate::model::{Queued, Timestamp};
+use crate::model::{Queued, WallTime};
 use crate::store::StoreResult;
 
 /// How many moot notices are struck off in one go, while requests wait.
@@ -16,7 +16,7 @@ impl App {
     /// The next notice to send. Any that is not `is_free` to go is passed over.
     pub fn due(
         &mut self,
-        now: Timestamp,
+        now: WallTime,
         is_free: impl Fn(&Queued) -> bool,
     ) -> StoreResult<Option<Delivery>> {
         let last_notice_of_earlier_run = self.last_notice_of_earlier_run;
@@ -57,7 +57,7 @@ impl App {
     }
 
     /// Takes a courier's report on a notice.
-    pub fn settle(&mut self, queued: &Queued, receipt: Receipt, now: Timestamp) -> StoreResult {
+    pub fn settle(&mut self, queued: &Queued, receipt: Receipt, now: WallTime) -> StoreResult {
         self.in_transaction(now, |work| {
             lifecycle::receipts::settle(work, queued, receipt)
         })

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::app::App;
 use crate::app::lifecycle::{self, Work};
 use crate::app::protocol::{Arrival, Installation, Request};
-use crate::model::{Presence, ServerId, Timestamp, cleaned_text};
+use crate::model::{Presence, ServerId, WallTime, cleaned_text};
 use crate::store::StoreResult;
 
 const LONGEST_SERVER_NAME: usize = 100;
@@ -16,7 +16,7 @@ impl App {
         &mut self,
         server: ServerId,
         presence: Presence,
-        now: Timestamp,
+        now: WallTime,
     ) -> StoreResult {
         self.in_transaction(now, |work| {
             lifecycle::servers::note_presence(work, server, presence)
@@ -24,7 +24,7 @@ impl App {
     }
 
     /// The bot has just been added to a server.
-    pub fn note_arrival(&mut self, arrival: Arrival, now: Timestamp) -> StoreResult {
+    pub fn note_arrival(&mut self, arrival: Arrival, now: WallTime) -> StoreResult {
         self.in_transaction(now, |work| lifecycle::club::welcome(work, arrival))
     }
 
@@ -41,7 +41,7 @@ impl App {
         &mut self,
         members: &HashSet<ServerId>,
         covers: impl Fn(ServerId) -> bool,
-        now: Timestamp,
+        now: WallTime,
     ) -> StoreResult {
         self.in_transaction(now, |work| {
             for server in work.tx.server_ids()?.into_iter().filter(|&id| covers(id)) {

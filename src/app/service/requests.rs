@@ -10,19 +10,19 @@ use crate::app::interaction::{Context, HandlerError, HandlerResult};
 use crate::app::lifecycle::{self, Work};
 use crate::app::protocol::{Action, Control, Message, Reply, Request};
 use crate::app::wording::{Words, say};
-use crate::model::{ChallengeId, Language, MessageId, Timestamp};
+use crate::model::{ChallengeId, Language, MessageId, WallTime};
 use crate::store::StoreError;
 
 impl App {
     /// Carries out `request`. A refusal or a fault changes nothing.
-    pub fn handle(&mut self, request: &Request, now: Timestamp) -> Reply {
+    pub fn handle(&mut self, request: &Request, now: WallTime) -> Reply {
         self.try_to_handle(request, now)
             .unwrap_or_else(|fault| self.report_fault(request, &fault))
     }
 
     /// Carries out requests that have waited together, in order. They share one commit, so that
     /// together they wait for the disk only once.
-    pub fn handle_all(&mut self, requests: &[Request], now: Timestamp) -> Vec<Reply> {
+    pub fn handle_all(&mut self, requests: &[Request], now: WallTime) -> Vec<Reply> {
         let handle_each = |app: &mut Self| {
             let replies = requests.iter().map(|request| app.handle(request, now));
             replies.collect()
@@ -53,7 +53,7 @@ impl App {
 
     /// Carries out `request`, and leaves a fault to the caller. A refusal is a reply like any
     /// other.
-    pub fn try_to_handle(&mut self, request: &Request, now: Timestamp) -> Result<Reply, Fault> {
+    pub fn try_to_handle(&mut self, request: &Request, now: WallTime) -> Result<Reply, Fault> {
         // The request shows that the connection works, so whatever is due happens before it.
         self.handle_alarms_before_request(request.user.id, now);
         // This is apart from the request, so that a refusal does not undo it.
@@ -106,12 +106,12 @@ impl App {
     }
 
     /// Discord has turned away the post of a [`Reply::Challenge`], so nobody knows of it.
-    pub fn challenge_lost(&mut self, id: ChallengeId, now: Timestamp) -> Result<(), StoreError> {
+    pub fn challenge_lost(&mut self, id: ChallengeId, now: WallTime) -> Result<(), StoreError> {
         self.in_transaction(now, |work| lifecycle::results::call_off_unposted(work, id))
     }
 
     /// A look at a board is noted, but need not be. `None` if the request cannot do without saving.
-    fn run_read_only(&mut self, request: &Request, now: Timestamp) -> Option<HandlerResult<Reply>> {
+    fn run_read_only(&mut self, request: &Request, now: WallTime) -> Option<HandlerResult<Reply>> {
         let outcome = self
             .store
             .set_read_only(true)
@@ -126,7 +126,7 @@ impl App {
     fn run_handler(
         &mut self,
         request: &Request,
-        now: Timestamp,
+        now: WallTime,
     ) -> Result<HandlerResult<Reply>, Panic> {
         // However many lots a request draws, it leaves the later ones as they would have been.
         let rng = RefCell::new(self.rng.get_mut().fork());

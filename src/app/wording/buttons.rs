@@ -1,16 +1,16 @@
 //! The buttons that several features offer.
 
 use super::words::{Words, say};
-use crate::app::protocol::{Button, Control, Stage};
+use crate::app::protocol::{Button, Control, MoveTargetId};
 use crate::model::StoredGame;
 
 impl Words {
     pub fn move_button(self, game: &StoredGame) -> Button {
-        self.move_button_at(Stage::Game(game.current_revision()))
+        self.move_button_at(MoveTargetId::Game(game.current_revision()))
     }
 
-    pub fn move_button_at(self, stage: Stage) -> Button {
-        Button::new(say!(self, "button-move"), Control::Moves(stage)).primary()
+    pub fn move_button_at(self, target_id: MoveTargetId) -> Button {
+        Button::new(say!(self, "button-move"), Control::Moves(target_id)).primary()
     }
 
     pub fn explore_button(self, game: &StoredGame) -> Button {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::markup::{countdown, date_and_time, mention};
 use super::words::{Words, say};
 use crate::model::{
-    Awareness, BadTime, BoardChoice, DAY, GameSummary, HOUR, MINUTE, Moment, Now, Span, Stakes,
-    StoredGame, TimeControl,
+    Awareness, BadTime, BoardChoice, DAY, GameSummary, HOUR, MINUTE, Now, PlayingTime, Span,
+    Stakes, StoredGame, TimeControl,
 };
 use crate::rules::Colour;
 
@@ -159,7 +159,12 @@ impl Words {
     }
 
     /// A few words for a list. `paused_until` is the finish of a vacation that is stopping the clock.
-    pub fn short_clock(self, game: &GameSummary, paused_until: Option<Moment>, now: Now) -> String {
+    pub fn short_clock(
+        self,
+        game: &GameSummary,
+        paused_until: Option<PlayingTime>,
+        now: Now,
+    ) -> String {
         match (game.deadline(), paused_until) {
             (_, Some(until)) => say!(
                 self,

@@ -1,7 +1,7 @@
 //! Discord's markdown.
 
 use super::words::{Words, say};
-use crate::model::{ChannelId, GameId, GameSummary, Player, Post, ServerId, StoredGame, Timestamp};
+use crate::model::{ChannelId, GameId, GameSummary, Player, Post, ServerId, StoredGame, WallTime};
 use crate::rules::Colour;
 
 /// Discord's limit for a thread's name and for an entry of a menu.
@@ -104,20 +104,20 @@ pub fn channel_link(channel: ChannelId) -> String {
 }
 
 /// Discord shows this, and the next two, in each reader's own time zone and language.
-pub fn date_and_time(at: Timestamp) -> String {
+pub fn date_and_time(at: WallTime) -> String {
     timestamp(at, 'f')
 }
 
-pub fn date(at: Timestamp) -> String {
+pub fn date(at: WallTime) -> String {
     timestamp(at, 'd')
 }
 
 /// Discord shows this as "in 2 days", in each reader's language.
-pub fn countdown(at: Timestamp) -> String {
+pub fn countdown(at: WallTime) -> String {
     timestamp(at, 'R')
 }
 
-fn timestamp(at: Timestamp, style: char) -> String {
+fn timestamp(at: WallTime, style: char) -> String {
     format!("<t:{}:{style}>", at.0.div_euclid(1000))
 }
 

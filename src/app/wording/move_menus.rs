@@ -3,17 +3,17 @@
 use std::cmp::Ordering;
 
 use super::words::{Words, say};
-use crate::app::protocol::{BUTTONS_A_ROW, Button, Control, MENU_ENTRIES, Row, Stage};
+use crate::app::protocol::{BUTTONS_A_ROW, Button, Control, MENU_ENTRIES, MoveTargetId, Row};
 use crate::rules::{Colour, Game, Move, Square};
 
 pub struct MoveMenus<'a> {
     pub words: Words,
     pub game: &'a Game,
-    pub stage: Stage,
+    pub target_id: MoveTargetId,
     /// The labels' arrows point as the moves do with this side at the bottom.
     pub bottom: Colour,
     /// What choosing a move does.
-    pub choose: fn(Stage, Move) -> Control,
+    pub choose: fn(MoveTargetId, Move) -> Control,
 }
 
 impl MoveMenus<'_> {
@@ -50,7 +50,8 @@ impl MoveMenus<'_> {
     }
 
     pub fn entries(&self, moves: &[Move]) -> Vec<Button> {
-        let entry = |&mv: &Move| Button::new(self.label(mv), (self.choose)(self.stage.clone(), mv));
+        let entry =
+            |&mv: &Move| Button::new(self.label(mv), (self.choose)(self.target_id.clone(), mv));
         moves.iter().map(entry).collect()
     }
 
@@ -73,7 +74,7 @@ impl MoveMenus<'_> {
     }
 
     fn all_from(&self, samurai: Square) -> Control {
-        Control::MovesFrom(self.stage.clone(), samurai)
+        Control::MovesFrom(self.target_id.clone(), samurai)
     }
 
     fn samurai(&self, moves: &[Move]) -> String {

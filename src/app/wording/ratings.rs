@@ -2,7 +2,7 @@
 
 use super::markup::{as_text, player};
 use super::words::{Words, say};
-use crate::model::{Ban, Rating, Standing, StoredGame, Tally, Tier, Timestamp};
+use crate::model::{Ban, Rating, Standing, StoredGame, Tally, Tier, WallTime};
 use crate::rules::Colour;
 
 impl Words {
@@ -17,7 +17,7 @@ impl Words {
     }
 
     /// Somebody who has no rating yet has the provisional one that everybody starts with.
-    pub fn rating_of(self, standing: Option<&Standing>, now: Timestamp) -> String {
+    pub fn rating_of(self, standing: Option<&Standing>, now: WallTime) -> String {
         let own = standing.and_then(|it| self.rating(it.rating, it.tier(now)));
         own.unwrap_or_else(|| format!("{}?", Rating::START.value))
     }

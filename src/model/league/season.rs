@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{ChannelId, DAY, Language, Moment, RoleId, SeasonId, ServerId, TimeControl};
+use crate::model::{
+    ChannelId, DAY, Language, PlayingTime, RoleId, SeasonId, ServerId, TimeControl,
+};
 
 /// What the organiser chose. Each season hands these on to the next.
 #[derive(Clone, Debug)]
@@ -36,13 +38,13 @@ pub struct Season {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeasonStage {
     SignUp {
-        ends: Moment,
+        ends: PlayingTime,
         /// How much longer it lasts if there are too few entrants. It is extended only once.
         extension: Option<Duration>,
     },
     Playing {
         /// From this moment, no clock gains time.
-        overtime_from: Moment,
+        overtime_from: PlayingTime,
     },
     Finished,
     /// A moderator has stopped it.

@@ -10,7 +10,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::backup::copy_into;
 use super::connection::{PART, connect};
 use super::paths::{beside, date_tag, real_path, unused_name};
-use crate::model::Timestamp;
+use crate::model::WallTime;
 use crate::store::StoreResult;
 
 const PREFIX: &str = "samurai-daily-";
@@ -32,7 +32,7 @@ impl DailyBackups {
 
     /// Makes today's backup unless there is one, and then deletes those past the number to keep.
     /// Returns the new file. A failure is also noted for [`Self::last_failure`].
-    pub fn bring_up_to_date(&self, now: Timestamp) -> StoreResult<Option<PathBuf>> {
+    pub fn bring_up_to_date(&self, now: WallTime) -> StoreResult<Option<PathBuf>> {
         let outcome = self.make_and_prune(now);
         // The note lies beside the database, since the backups' folder may be what fails.
         let _ = match &outcome {
@@ -58,7 +58,7 @@ impl DailyBackups {
         Ok(names)
     }
 
-    fn make_and_prune(&self, now: Timestamp) -> StoreResult<Option<PathBuf>> {
+    fn make_and_prune(&self, now: WallTime) -> StoreResult<Option<PathBuf>> {
         let today = format!("{PREFIX}{}", date_tag(now));
         let (todays, others): (Vec<_>, Vec<_>) = self
             .list()?

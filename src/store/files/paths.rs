@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use time::UtcDateTime;
 
-use crate::model::Timestamp;
+use crate::model::WallTime;
 use crate::store::{StoreError, StoreResult};
 
 pub const WAL: &str = "-wal";
@@ -77,17 +77,17 @@ pub fn unused_name(stem: &Path) -> PathBuf {
 }
 
 /// `2026-03-31`, in UTC.
-pub fn date_tag(now: Timestamp) -> String {
+pub fn date_tag(now: WallTime) -> String {
     utc(now).date().to_string()
 }
 
 /// `2026-03-31-235900`, in UTC.
-pub fn time_tag(now: Timestamp) -> String {
+pub fn time_tag(now: WallTime) -> String {
     let (hour, minute, second) = utc(now).as_hms();
     format!("{}-{hour:02}{minute:02}{second:02}", date_tag(now))
 }
 
-fn utc(now: Timestamp) -> UtcDateTime {
+fn utc(now: WallTime) -> UtcDateTime {
     UtcDateTime::from_unix_timestamp(now.0 / 1000).unwrap_or(UtcDateTime::UNIX_EPOCH)
 }
 

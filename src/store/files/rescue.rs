@@ -12,7 +12,7 @@ use super::open_files::OpenFiles;
 use super::paths::{
     INCOMPLETE, RESCUE, WAL, beside, folder_of, has_content, time_tag, unused_name,
 };
-use crate::model::Timestamp;
+use crate::model::WallTime;
 use crate::store::StoreResult;
 use crate::store::error::Displacement;
 
@@ -29,7 +29,7 @@ impl Rescue {
         files: &OpenFiles,
         reason: Displacement,
         spare_folders: &[PathBuf],
-        now: Timestamp,
+        now: WallTime,
     ) -> Self {
         let database = files.database();
         let name = Path::new(database.file_name().unwrap_or_default());

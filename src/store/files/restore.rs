@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use super::backup::copy_into;
 use super::lock::DatabaseLock;
 use super::paths::{INCOMPLETE, SHM, WAL, beside, folder_of, real_path, time_tag, unused_name};
-use crate::model::Timestamp;
+use crate::model::WallTime;
 use crate::store::StoreResult;
 
 /// Returns where the old database was set aside, if there was one. Nothing is moved until the
 /// backup has been copied and checked.
-pub fn restore(path: &Path, backup: &Path, now: Timestamp) -> StoreResult<Option<PathBuf>> {
+pub fn restore(path: &Path, backup: &Path, now: WallTime) -> StoreResult<Option<PathBuf>> {
     let path = real_path(path)?;
     let _lock = DatabaseLock::on(&path)?;
     let copy = copy_into(backup, folder_of(&path), ".")?;

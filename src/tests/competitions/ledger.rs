@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::scoring::{Scores, with_fractions};
-use crate::model::{Ending, GameId, Moment, SeasonId, UserId};
+use crate::model::{Ending, GameId, PlayingTime, SeasonId, UserId};
 use crate::rules::Colour;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub struct Ledger {
 
 pub struct PlayedSeason {
     pub id: SeasonId,
-    pub began: Moment,
+    pub began: PlayingTime,
     pub divisions: Vec<Division>,
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::ledger::Ledger;
-use crate::model::{DAY, GameId, HOUR, MessageId, ServerId, Timestamp, UserId};
+use crate::model::{DAY, GameId, HOUR, MessageId, ServerId, UserId, WallTime};
 use crate::rules::Board;
 use crate::store::{Store, StoreResult, Tx};
 use crate::tests::support::{START, Script, person};
@@ -23,7 +23,7 @@ pub struct Year {
     pub running: BTreeMap<GameId, [UserId; 2]>,
     pub newest_game: GameId,
     /// These people do nothing until then.
-    pub gone_until: HashMap<UserId, Timestamp>,
+    pub gone_until: HashMap<UserId, WallTime>,
     pub banned: Vec<UserId>,
     /// These people have just been told that they were idle for too long.
     pub idle: Vec<UserId>,

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use crate::model::{DAY, GameId, Timestamp};
+use crate::model::{DAY, GameId, WallTime};
 use crate::rules::{Game, Move};
 
 /// A clock in hours. Without an increment it is reset for each move.
@@ -111,7 +111,7 @@ pub struct Rated {
     pub game: GameId,
     pub players: [&'static str; 2],
     pub reds_outcome: Outcomes,
-    pub at: Timestamp,
+    pub at: WallTime,
 }
 
 #[derive(Default)]
@@ -137,7 +137,7 @@ impl Ledger {
     }
 
     /// One hour of playing time, which ends at `now`.
-    pub fn pass_an_hour(&mut self, now: Timestamp) {
+    pub fn pass_an_hour(&mut self, now: WallTime) {
         let ticking = self
             .running
             .iter()
@@ -197,7 +197,7 @@ impl Ledger {
         }
     }
 
-    pub fn end(&mut self, game: GameId, reds_outcome: Option<Outcomes>, at: Timestamp) {
+    pub fn end(&mut self, game: GameId, reds_outcome: Option<Outcomes>, at: WallTime) {
         self.owe_board(game);
         let Running {
             players, is_rated, ..
@@ -213,7 +213,7 @@ impl Ledger {
     }
 
     pub fn ratings(&self) -> HashMap<&'static str, Glicko2Rating> {
-        let mut ratings: HashMap<&str, (Glicko2Rating, Timestamp)> = HashMap::new();
+        let mut ratings: HashMap<&str, (Glicko2Rating, WallTime)> = HashMap::new();
         for result in &self.results {
             let [red, black] = result.players.map(|player| {
                 let (rating, since) = *ratings

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::world::{Event, START, World, name_of};
 use crate::app::protocol::{Drawing, Message, Row};
 use crate::console::markdown::replace_between;
-use crate::model::{ChannelId, Timestamp};
+use crate::model::{ChannelId, WallTime};
 
 pub fn narrate(world: &World, event: &Event) -> String {
     let channel = |id: ChannelId| format!("#{}", world.channel(id).name);
@@ -106,7 +106,7 @@ fn body(message: &Message, is_public: bool) -> String {
 /// Discord's `<t:SECONDS:STYLE>`, as the time since the start.
 fn time(markup: &str) -> String {
     let (seconds, style) = markup.split_once(':').unwrap();
-    let at = Timestamp(0) + Duration::from_secs(seconds.parse().unwrap());
+    let at = WallTime(0) + Duration::from_secs(seconds.parse().unwrap());
     let minutes = at.since(START).as_secs() / 60;
     let day = minutes / 60 / 24;
     let hour = minutes / 60 % 24;

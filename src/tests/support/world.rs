@@ -17,12 +17,12 @@ use crate::app::protocol::{Delivery, DeliveryAction, Failure, Receipt};
 use crate::app::protocol::{Task, TaskKind};
 use crate::app::{App, Fault};
 use crate::model::{
-    Address, ChannelId, Language, MessageId, Player, Post, Queued, ServerId, Timestamp, UserId,
+    Address, ChannelId, Language, MessageId, Player, Post, Queued, ServerId, UserId, WallTime,
 };
 use crate::rules::Board;
 use crate::store::Store;
 
-pub const START: Timestamp = Timestamp(1_800_000_000_000);
+pub const START: WallTime = WallTime(1_800_000_000_000);
 /// Everybody's DM with the bot.
 pub const DM: ChannelId = ChannelId(1);
 
@@ -54,7 +54,7 @@ pub enum Event {
 
 pub struct World {
     pub app: App,
-    pub now: Timestamp,
+    pub now: WallTime,
     /// A channel's id is its place here, and so is a message's.
     pub channels: Vec<Channel>,
     pub messages: Vec<Posted>,
@@ -438,7 +438,7 @@ pub fn name_of(user: UserId) -> String {
         .to_owned()
 }
 
-fn open(folder: &TempDir, board: Board, now: Timestamp) -> App {
+fn open(folder: &TempDir, board: Board, now: WallTime) -> App {
     let store = Store::open(&folder.path().join("test.db")).unwrap();
     let mut app = App::new(store, board, Rng::with_seed(1)).unwrap();
     app.confirm_connection(now, Duration::ZERO);

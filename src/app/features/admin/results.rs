@@ -7,7 +7,7 @@ use super::spreadsheet::{self, inert};
 use crate::app::interaction::{Context, HandlerResult, attachment};
 use crate::app::protocol::{File, Message, Reply, TaskKind};
 use crate::app::wording::{Words, say};
-use crate::model::{BoardChoice, Timestamp};
+use crate::model::{BoardChoice, WallTime};
 use crate::rules::Colour;
 use crate::store::{ResultRow, ServerResults};
 
@@ -94,7 +94,7 @@ fn cells(results: &ServerResults, row: &ResultRow) -> [String; COLUMNS.len()] {
     ]
 }
 
-fn date_and_time(at: Timestamp) -> String {
+fn date_and_time(at: WallTime) -> String {
     let at = UtcDateTime::from_unix_timestamp(at.0.div_euclid(1000));
     at.map_or_else(
         |_| String::new(),

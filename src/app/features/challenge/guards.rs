@@ -5,12 +5,16 @@ use crate::app::lifecycle::challenges::{self, MOST_RUNNING_GAMES};
 use crate::app::lifecycle::pairing;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{countdown, label, say};
-use crate::model::{Challenge, HOUR, ServerId, Terms, UserId};
+use crate::model::{Challenge, ChallengeTerms, HOUR, ServerId, UserId};
 
 const MOST_OPEN_CHALLENGES: usize = 10;
 
 /// `open` are the challenges that the asker already has on this server.
-pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> HandlerResult<()> {
+pub fn check_challenge(
+    cx: &Context<'_>,
+    terms: &ChallengeTerms,
+    open: &[Challenge],
+) -> HandlerResult<()> {
     cx.check_not_banned(terms.server)?;
     if terms.level.is_some() {
         return check_room(cx, terms.server, None);
@@ -30,7 +34,7 @@ pub fn check_challenge(cx: &Context<'_>, terms: &Terms, open: &[Challenge]) -> H
 }
 
 /// Whether the asker may take up `terms` now.
-pub fn check_acceptance(cx: &Context<'_>, terms: &Terms) -> HandlerResult<()> {
+pub fn check_acceptance(cx: &Context<'_>, terms: &ChallengeTerms) -> HandlerResult<()> {
     place::check_permissions(cx)?;
     cx.check_not_banned(terms.server)?;
     if terms.opponent.is_none() && cx.tx.has_blocked(terms.challenger, cx.me)? {

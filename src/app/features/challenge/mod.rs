@@ -14,8 +14,8 @@ use crate::app::protocol::{Message, Reply, Server, Source};
 use crate::app::wording::{mention, say, small};
 use crate::engine::Level;
 use crate::model::{
-    BoardChoice, Challenge, ChallengeId, ChallengeState, ServerId, ServerSettings, StoredGame,
-    Terms, TimeControl,
+    BoardChoice, Challenge, ChallengeId, ChallengeState, ChallengeTerms, ServerId, ServerSettings,
+    StoredGame, TimeControl,
 };
 use crate::rules::Move;
 use post::first_post;
@@ -86,7 +86,7 @@ fn issue_on(
         BoardChoice::Fresh => BoardChoice::Numbered(lifecycle::pairing::draw_a_board(cx.work())),
         board => board,
     };
-    let terms = Terms {
+    let terms = ChallengeTerms {
         server: server.id,
         channel: cx.request.place.channel,
         challenger: cx.me,
@@ -127,7 +127,7 @@ pub fn rematch(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Reply> {
             }
         }
         _ => {
-            let terms = Terms {
+            let terms = ChallengeTerms {
                 channel: game.venue.channel,
                 challenger: cx.me,
                 language: cx.words.language,
@@ -187,7 +187,7 @@ pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerRes
 }
 
 /// A game against the computer starts at once, with `opening` already played.
-fn put_forward(cx: &Context<'_>, terms: &Terms, opening: &[Move]) -> HandlerResult<Reply> {
+fn put_forward(cx: &Context<'_>, terms: &ChallengeTerms, opening: &[Move]) -> HandlerResult<Reply> {
     place::check_games_channel(cx, cx.work().server_settings(terms.server)?.games_channel)?;
     place::check_permissions(cx)?;
     let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;

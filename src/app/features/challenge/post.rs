@@ -5,7 +5,7 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle::{Work, listing};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, as_text, mention, say, small};
-use crate::model::{Challenge, ChallengeState, Terms};
+use crate::model::{Challenge, ChallengeState, ChallengeTerms};
 use crate::rules::{Board, Colour};
 use crate::store::{Standings, StoreResult};
 
@@ -74,7 +74,7 @@ fn waiting(work: Work<'_>, words: Words, challenge: &Challenge) -> StoreResult<M
     ]))
 }
 
-fn ratings(work: Work<'_>, words: Words, terms: &Terms) -> StoreResult<String> {
+fn ratings(work: Work<'_>, words: Words, terms: &ChallengeTerms) -> StoreResult<String> {
     let mut players = Vec::new();
     for id in std::iter::once(terms.challenger).chain(terms.opponent) {
         let standing = work.tx.standing(Standings::Shown, terms.server, id)?;

@@ -3,12 +3,12 @@
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::wording::say;
 use crate::engine::blunders;
-use crate::model::{ChallengeState, Ending, StoredGame, Terms};
+use crate::model::{ChallengeState, ChallengeTerms, Ending, StoredGame};
 use crate::rules::Move;
 
 /// The terms of the next game, and the moves that it begins with.
 pub struct Sequel {
-    pub terms: Terms,
+    pub terms: ChallengeTerms,
     pub opening: Vec<Move>,
 }
 
@@ -30,7 +30,7 @@ pub fn at_the_next_level(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<S
     let level = terms.level.and_then(|level| level.next());
     let level = level.ok_or_else(|| say!(cx.words, "unknown-request"))?;
     Ok(Sequel {
-        terms: Terms {
+        terms: ChallengeTerms {
             level: Some(level),
             ..terms
         },
@@ -39,7 +39,7 @@ pub fn at_the_next_level(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<S
 }
 
 /// It counts as the game's rematch, so that a double click starts only one.
-fn same_terms(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Terms> {
+fn same_terms(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<ChallengeTerms> {
     let mine = cx.my_colour(game)?;
     if game.is_running()
         || game.computer.is_none()
@@ -51,7 +51,7 @@ fn same_terms(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Terms> {
     if earlier.is_some_and(|earlier| earlier.state == ChallengeState::Accepted) {
         return Err(say!(cx.words, "rematch-started").into());
     }
-    Ok(Terms {
+    Ok(ChallengeTerms {
         channel: game.venue.channel,
         language: cx.words.language,
         colour: Some(mine),

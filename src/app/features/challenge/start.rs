@@ -6,7 +6,7 @@ use crate::app::lifecycle;
 use crate::app::lifecycle::start::Placement;
 use crate::app::protocol::ChannelKind;
 use crate::app::wording::say;
-use crate::model::{Challenge, ChallengeState, Terms, UserId, Venue};
+use crate::model::{Challenge, ChallengeState, ChallengeTerms, UserId, Venue};
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Move};
 use crate::store::NewGame;
@@ -23,7 +23,7 @@ pub fn accept(cx: &Context<'_>, challenge: Challenge) -> HandlerResult<Challenge
 }
 
 /// The board that a game on these terms would be played on.
-pub fn board_of(cx: &Context<'_>, terms: &Terms) -> HandlerResult<Board> {
+pub fn board_of(cx: &Context<'_>, terms: &ChallengeTerms) -> HandlerResult<Board> {
     if let Some(previous) = terms.rematch_of {
         return Ok(cx.tx.known_game(previous)?.state.board().clone());
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::app::lifecycle::Work;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, game_link, listed_game_link, mention, say};
-use crate::model::{Club, GameId, GameResult, Timestamp, UserId};
+use crate::model::{Club, GameId, GameResult, UserId, WallTime};
 use crate::rules::Colour;
 use crate::store::StoreResult;
 
@@ -39,8 +39,8 @@ pub fn result(work: Work<'_>, club: &Club, id: GameId) -> StoreResult<Option<Mes
 pub fn week(
     work: Work<'_>,
     club: &Club,
-    since: Timestamp,
-    until: Timestamp,
+    since: WallTime,
+    until: WallTime,
 ) -> StoreResult<Option<Message>> {
     let words = work.public_words(club.server, club.language)?;
     let results = work.tx.results_begun_in(club.channel, since, until)?;

@@ -1,7 +1,7 @@
 //! An analysis board: a game, and a line that is being tried from one of its positions.
 
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
-use crate::app::protocol::{Button, Control, Line, Message, Stage};
+use crate::app::protocol::{Button, Control, Line, Message, MoveTargetId};
 use crate::app::wording::{Seating, Words, say, small, token};
 use crate::model::StoredGame;
 use crate::rules::{Colour, Game, Move, Outcome};
@@ -88,8 +88,8 @@ impl MoveTarget for Exploration {
         &self.end
     }
 
-    fn stage(&self) -> Stage {
-        Stage::Line(self.line.clone())
+    fn target_id(&self) -> MoveTargetId {
+        MoveTargetId::Line(self.line.clone())
     }
 
     fn seating(&self, cx: &Context<'_>) -> Seating {
@@ -160,7 +160,7 @@ impl MoveTarget for Exploration {
             [
                 Button::new(
                     say!(words, "button-back"),
-                    Control::Moves(Stage::Line(back)),
+                    Control::Moves(MoveTargetId::Line(back)),
                 ),
                 Button::new(
                     say!(words, "button-reset"),
@@ -180,7 +180,7 @@ impl MoveTarget for Exploration {
             let label = say!(words, "button-play-first", mv = mv.to_string());
             Button::new(label, Control::PreviewApart(game.current_revision(), mv)).primary()
         });
-        let flip = words.flip_button(Control::Moves(self.stage()));
+        let flip = words.flip_button(Control::Moves(self.target_id()));
         Ok(steps
             .chain(play)
             .chain(self.plan_buttons(cx)?)

@@ -6,7 +6,7 @@ pub mod typed_line;
 
 use crate::app::interaction::finder::{self, Intent};
 use crate::app::interaction::{Context, HandlerResult, picker};
-use crate::app::protocol::{Control, Line, Stage};
+use crate::app::protocol::{Control, Line, MoveTargetId};
 use crate::app::wording::say;
 use crate::model::{GameId, StoredGame};
 pub use exploration::Exploration;
@@ -61,7 +61,7 @@ fn control(cx: &Context<'_>, id: GameId, text: &str) -> Control {
         )
     });
     match line.filter(|line| line.back().is_some()) {
-        Some(line) => Control::Moves(Stage::Line(line)),
+        Some(line) => Control::Moves(MoveTargetId::Line(line)),
         None => Control::Explore(game.id, root),
     }
 }

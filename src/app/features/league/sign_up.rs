@@ -4,7 +4,7 @@ use super::names::Names;
 use crate::app::lifecycle::Work;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, countdown, date_and_time, say, small};
-use crate::model::{BoardChoice, Moment, Season, Stakes, UserId};
+use crate::model::{BoardChoice, PlayingTime, Season, Stakes, UserId};
 use crate::store::StoreResult;
 
 /// The rest of a longer list are only counted.
@@ -15,7 +15,7 @@ pub fn text(
     work: Work<'_>,
     words: Words,
     season: &Season,
-    ends: Moment,
+    ends: PlayingTime,
     own_lines: &[String],
 ) -> StoreResult<Message> {
     let entries = work.tx.entries(season.id)?;

@@ -7,7 +7,7 @@ use crate::app::interaction::{Context, HandlerResult, finder, place};
 use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
 use crate::app::wording::{channel_link, label, listed_game_link, post_url, say, small};
 use crate::model::{
-    Entrant, GameSummary, LeaguePost, Mark, Moment, Post, Season, SeasonStage, UserId,
+    Entrant, GameSummary, LeaguePost, Mark, PlayingTime, Post, Season, SeasonStage, UserId,
 };
 
 /// One of the asker's games, as the table has it.
@@ -33,7 +33,7 @@ pub fn show(cx: &Context<'_>, season: &Season, division: u32) -> HandlerResult {
     }
 }
 
-fn during_sign_up(cx: &Context<'_>, season: &Season, ends: Moment) -> HandlerResult {
+fn during_sign_up(cx: &Context<'_>, season: &Season, ends: PlayingTime) -> HandlerResult {
     let words = cx.words;
     let (line, button) = if cx.tx.entries(season.id)?.contains(&cx.me) {
         (

@@ -3,7 +3,7 @@
 use super::steps::{Clue, Goal, STEPS, Step};
 use super::{ending, rulebook};
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
-use crate::app::protocol::{Button, Control, Message, Source, Stage};
+use crate::app::protocol::{Button, Control, Message, MoveTargetId, Source};
 use crate::app::wording::{MoveMenus, Seating, Words, say, small, symbol_key};
 use crate::engine::blunders;
 use crate::model::{ChallengeId, Lesson};
@@ -145,8 +145,8 @@ impl MoveTarget for Exercise {
         &self.game
     }
 
-    fn stage(&self) -> Stage {
-        Stage::Lesson(self.step)
+    fn target_id(&self) -> MoveTargetId {
+        MoveTargetId::Lesson(self.step)
     }
 
     fn buttons(&self, cx: &Context<'_>) -> HandlerResult<Vec<Button>> {

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::protocol::options::GRADE;
-use crate::app::protocol::{Button, Control, Message, Stage};
+use crate::app::protocol::{Button, Control, Message, MoveTargetId};
 use crate::app::wording::{Seating, Words, say, small};
 use crate::engine::puzzles::{LENGTHS, Puzzle, Response};
 use crate::model::{Attempt, Grade, Streak};
@@ -81,8 +81,8 @@ impl MoveTarget for Attempt {
         &self.puzzle.game
     }
 
-    fn stage(&self) -> Stage {
-        Stage::Puzzle(self.revision)
+    fn target_id(&self) -> MoveTargetId {
+        MoveTargetId::Puzzle(self.revision)
     }
 
     fn title(&self, words: Words) -> String {
@@ -120,7 +120,7 @@ impl MoveTarget for Attempt {
                 say!(words, "button-solution"),
                 Control::Solution(self.revision),
             ),
-            words.flip_button(Control::Moves(self.stage())),
+            words.flip_button(Control::Moves(self.target_id())),
             self.cancel_button(words),
         ])
     }

@@ -34,11 +34,11 @@ pub fn post(readers: Readers, game: &StoredGame, now: Option<Now>) -> Message {
         let menus = MoveMenus {
             words,
             game: &game.state,
-            stage: game.stage(),
+            target_id: game.target_id(),
             bottom,
             choose: Control::Preview,
         };
-        let in_private = Button::new(say!(words, "button-move"), Control::Moves(game.stage()));
+        let in_private = Button::new(say!(words, "button-move"), Control::Moves(game.target_id()));
         message
             .with_rows(menus.rows(ROWS - 1))
             .with_buttons([in_private, words.explore_button(game)])

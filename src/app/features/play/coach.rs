@@ -56,7 +56,7 @@ fn message(cx: &Context<'_>, game: &StoredGame, mv: Move) -> Option<Message> {
             .with_buttons([
                 another,
                 Button::new(say!(words, "button-anyway"), anyway).danger(),
-                words.flip_button(Control::Preview(game.stage(), mv)),
+                words.flip_button(Control::Preview(game.target_id(), mv)),
             ]),
     )
 }

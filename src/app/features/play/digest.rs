@@ -3,7 +3,7 @@
 use crate::app::lifecycle::{Work, digests};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, listed_game_link, mention, say, small};
-use crate::model::{GameSummary, Timestamp, UserId};
+use crate::model::{GameSummary, UserId, WallTime};
 use crate::rules::Colour;
 use crate::store::StoreResult;
 
@@ -14,7 +14,7 @@ const MOST_ENDED: usize = 3;
 const MOST_COUNTED: u32 = 200;
 
 /// There is none if no game waits and none has ended `since` the last.
-pub fn post(work: Work<'_>, player: UserId, since: Timestamp) -> StoreResult<Option<Message>> {
+pub fn post(work: Work<'_>, player: UserId, since: WallTime) -> StoreResult<Option<Message>> {
     let (settings, discord_language) = work.tx.settings(player)?;
     let words = Words::of(settings.language.or(discord_language));
     let waiting = digests::waiting_games(work, player)?;

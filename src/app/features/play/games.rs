@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::interaction::{Context, HandlerResult, Page, finder, picker};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{listed_game_link, say, with_token};
-use crate::model::{GameId, GameSummary, HOUR, Moment, Steady};
+use crate::model::{GameId, GameSummary, HOUR, PlayingTime, SteadyTime};
 use crate::rules::Colour;
 use crate::store::StoreResult;
 
@@ -73,7 +73,7 @@ pub fn skip(cx: &Context<'_>, id: GameId) -> HandlerResult {
             .iter()
             .filter_map(|game| Some(game.skipped? + Duration::from_millis(1)));
         cx.tx
-            .skip_game(id, after_the_last.fold(cx.now.steady, Steady::max))?;
+            .skip_game(id, after_the_last.fold(cx.now.steady, SteadyTime::max))?;
     }
     next(cx)
 }
@@ -97,7 +97,7 @@ fn line(cx: &Context<'_>, game: &GameSummary) -> HandlerResult<String> {
 }
 
 /// The finish of the vacation that is stopping the game's clock.
-fn paused_until(cx: &Context<'_>, game: &GameSummary) -> StoreResult<Option<Moment>> {
+fn paused_until(cx: &Context<'_>, game: &GameSummary) -> StoreResult<Option<PlayingTime>> {
     let Some(vacation) = cx.tx.vacation(game.server, game.players[game.mover])? else {
         return Ok(None);
     };

@@ -3,7 +3,7 @@
 use super::{coach, offers};
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::lifecycle;
-use crate::app::protocol::{Button, Control, Line, Message, Stage};
+use crate::app::protocol::{Button, Control, Line, Message, MoveTargetId};
 use crate::app::wording::{Seating, Words, game_link, say};
 use crate::model::{Ending, StoredGame};
 use crate::rules::{Game, Misfit, Move};
@@ -14,8 +14,8 @@ impl MoveTarget for StoredGame {
         &self.state
     }
 
-    fn stage(&self) -> Stage {
-        Stage::Game(self.current_revision())
+    fn target_id(&self) -> MoveTargetId {
+        MoveTargetId::Game(self.current_revision())
     }
 
     fn title(&self, words: Words) -> String {
@@ -34,7 +34,7 @@ impl MoveTarget for StoredGame {
         let mut buttons = offers::buttons_for_me(cx, self)?;
         buttons.extend([
             words.explore_button(self),
-            words.flip_button(Control::Moves(self.stage())),
+            words.flip_button(Control::Moves(self.target_id())),
             words.cancel_button(),
         ]);
         Ok(buttons)
@@ -46,7 +46,7 @@ impl MoveTarget for StoredGame {
 
     fn explore_after(&self, mv: Move) -> Option<Control> {
         let line = Line::starting(self, self.state.moves().len()).then(&self.state, mv)?;
-        Some(Control::Moves(Stage::Line(line)))
+        Some(Control::Moves(MoveTargetId::Line(line)))
     }
 
     fn objection(&self, cx: &Context<'_>, mv: Move) -> HandlerResult<Option<Message>> {

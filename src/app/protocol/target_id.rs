@@ -11,7 +11,7 @@ use crate::model::GameRevision;
 
 /// Where a move is made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum MoveTargetId {
     Game(GameRevision),
     /// The presser's own puzzle, at this revision.
     Puzzle(u32),
@@ -21,7 +21,7 @@ pub enum Stage {
     Line(Line),
 }
 
-impl fmt::Display for Stage {
+impl fmt::Display for MoveTargetId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(revision) => revision.fmt(f),
@@ -32,7 +32,7 @@ impl fmt::Display for Stage {
     }
 }
 
-impl FromStr for Stage {
+impl FromStr for MoveTargetId {
     type Err = UnknownControl;
 
     fn from_str(text: &str) -> Result<Self, UnknownControl> {

@@ -51,3 +51,13 @@ pub fn while_read(path: &Path, work: impl FnOnce()) {
         .unwrap();
     work();
 }
+
+/// What SQLite finds wrong with the file, and with its rows' references to each other.
+pub fn flaws(path: &Path) -> Vec<String> {
+    let connection = Connection::open(path).unwrap();
+    let sql = "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'
+        UNION ALL SELECT \"table\" || ' lacks a row of ' || parent FROM pragma_foreign_key_check";
+    let mut statement = connection.prepare(sql).unwrap();
+    let flaws = statement.query_map((), |row| row.get(0)).unwrap();
+    flaws.map(Result::unwrap).collect()
+}

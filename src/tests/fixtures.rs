@@ -1,14 +1,19 @@
-//! A database of each schema version must open whole. After adding a migration, run the tests with
-//! `UPDATE_EXPECT=1` to make its fixture. Never make an old one again.
+//! A database of each schema version must open whole. A migration may reshape any table, so what is
+//! compared is what people see afterwards.
+//!
+//! After adding a migration, run the tests with `UPDATE_EXPECT=1` to make its fixture. Never make an
+//! old one again. In `tests/fixtures/seen.txt`, only the lists of schemas should then change.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::support::{answer, busy_world, check_summaries};
-use crate::model::GameId;
+use rayon::prelude::*;
+
+use super::support::{Script, busy_world, check_summaries};
 use crate::rules::Board;
 use crate::store::back_up;
-use crate::store::testing::{LATEST_VERSION, dump};
+use crate::store::testing::{LATEST_VERSION, dump, flaws};
 
 /// These hold only work that is under way, or that can be done again.
 const EMPTY_AT_REST: [&str; 4] = [
@@ -18,59 +23,109 @@ const EMPTY_AT_REST: [&str; 4] = [
     "reviews",
 ];
 
+/// What people do after the upgrade. The first action lets out the posts that were waiting.
+const ACTIONS: [&str; 26] = [
+    "! #game-1 is open",
+    "ann: /replay game:1",
+    "ann: /games",
+    "ann: /profile",
+    "ann: /settings",
+    "cat: /leaderboard",
+    "cat: /board game:3",
+    "cat: /board game:4",
+    "bob: {plans:2:0}",
+    "fay: /learn",
+    "gus: /challenge",
+    "hal: /games",
+    "ida: /league",
+    "ida: /ladder",
+    "jo: /games",
+    "lee: /board game:13",
+    "max: /board game:14",
+    "! ann solves",
+    "bob: /move c3-b4 game:2",
+    "bob: {accept:5}",
+    "oli #general: /challenge",
+    "max: /move a1-f6 game:14",
+    "mod: {end:13:red}",
+    "lee #game-13: {rematch:13}",
+    "mod: {end:11:red}",
+    "mod: /export",
+];
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
+}
+
+fn fixture(name: &str) -> PathBuf {
+    folder().join(format!("schema-{name}.db"))
+}
+
+/// A version may have further fixtures, such as `8b`, that hold more than its first.
+fn fixture_names() -> Vec<String> {
+    let files = fs::read_dir(folder()).unwrap();
+    let name = |file: &str| {
+        Some(
+            file.strip_prefix("schema-")?
+                .strip_suffix(".db")?
+                .to_owned(),
+        )
+    };
+    let mut names: Vec<String> = files
+        .filter_map(|file| name(file.unwrap().file_name().to_str()?))
+        .collect();
+    let version = |name: &str| name.trim_matches(char::is_alphabetic).parse::<usize>();
+    names.sort_by_key(|name| (version(name).unwrap(), name.clone()));
+    names
+}
+
+/// What comes back from each of the actions.
+fn seen_after_upgrade(name: &str) -> Vec<String> {
+    // The same conversation is held again, so that the chat has the messages that the fixture knows.
+    let mut script = busy_world();
+    let copy = script.world.swap_database(&fixture(name));
+    for (table, rows) in dump(&copy) {
+        let is_covered = !rows.is_empty() || EMPTY_AT_REST.contains(&table.as_str());
+        assert!(is_covered, "schema {name} has nothing in {table}");
+    }
+    let downtime = Duration::from_secs(60);
+    script.world.restart(Board::standard(), downtime);
+    assert_eq!(flaws(&copy), [""; 0], "schema {name}");
+    assert!(check_summaries(&copy) >= 3, "schema {name}");
+    script.world.events.clear();
+    Vec::from_iter(ACTIONS.map(|action| seen_after(&mut script, action)))
+}
+
+/// Messages lose their numbers, which depend on how much was posted before.
+fn seen_after(script: &mut Script, action: &str) -> String {
+    let written = script.perform(&format!("> {action}"));
+    let unnumbered = |line: &str| match line.strip_prefix("  m") {
+        Some(rest) => format!("  m{}\n", rest.trim_start_matches(char::is_numeric)),
+        None => format!("{line}\n"),
+    };
+    written.lines().skip(1).map(unnumbered).collect()
+}
+
 #[test]
 fn a_database_of_each_version_opens_whole() {
-    for version in (1..=LATEST_VERSION).rev() {
-        let fixture = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join(format!("tests/fixtures/schema-{version}.db"));
-        // The same conversation is held again, so that the chat has the messages that the fixture
-        // knows.
-        let mut script = busy_world();
-        if version == LATEST_VERSION
-            && !fixture.exists()
-            && std::env::var_os("UPDATE_EXPECT").is_some()
-        {
-            back_up(&script.world.database(), &fixture).unwrap();
-        }
-        let copy = script.world.swap_database(&fixture);
-        let before = dump(&copy);
-        script
-            .world
-            .restart(Board::standard(), Duration::from_secs(60));
-
-        let after = dump(&copy);
-        for (table, rows) in &before {
-            let is_covered = !rows.is_empty() || EMPTY_AT_REST.contains(&table.as_str());
-            assert!(
-                is_covered && rows.len() == after[table].len(),
-                "{table} of {version}"
-            );
-            for (old, new) in rows.iter().zip(&after[table]) {
-                assert!(
-                    old.as_object()
-                        .unwrap()
-                        .iter()
-                        .all(|(column, value)| new[column] == *value),
-                    "{old}"
-                );
-            }
-        }
-        let lengths = [1, 2, 3, 4].map(|id| {
-            script
-                .world
-                .app
-                .game(GameId(id))
-                .unwrap()
-                .state
-                .moves()
-                .len()
-        });
-        assert_eq!(lengths, [3, 2, 0, 0]);
-        // Version 8 added a league of three.
-        assert_eq!(check_summaries(&copy), if version < 8 { 3 } else { 9 });
-        assert!(answer(&mut script, "! #game-1 is open").contains("2 bird, a11-a9"));
-        assert!(answer(&mut script, "cat: /leaderboard").contains("1662?"));
-        assert!(answer(&mut script, "! ann solves").contains("Solved"));
-        assert!(answer(&mut script, "bob: /move c3-b4 game:2").contains("played **1 bird, c3-b4"));
+    let latest = fixture(&LATEST_VERSION.to_string());
+    if !latest.exists() && std::env::var_os("UPDATE_EXPECT").is_some() {
+        back_up(&busy_world().world.database(), &latest).unwrap();
     }
+    let names = fixture_names();
+    for version in 1..=LATEST_VERSION {
+        assert!(names.contains(&version.to_string()), "schema {version}");
+    }
+    let seen = names.par_iter().map(|name| seen_after_upgrade(name));
+    let seen: Vec<(&String, Vec<String>)> = names.iter().zip(seen.collect::<Vec<_>>()).collect();
+
+    let mut written = String::new();
+    for (index, action) in ACTIONS.iter().enumerate() {
+        written += &format!("> {action}\n");
+        for alike in seen.chunk_by(|(_, one), (_, other)| one[index] == other[index]) {
+            let names = Vec::from_iter(alike.iter().map(|(name, _)| name.as_str()));
+            written += &format!("From schema {}:\n{}", names.join(", "), alike[0].1[index]);
+        }
+    }
+    expect_test::expect_file![folder().join("seen.txt")].assert_eq(&written);
 }

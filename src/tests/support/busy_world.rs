@@ -15,7 +15,11 @@ pub fn busy_world() -> Script {
         bob: /explore c3-b4 c11-c9 i1-h1 game:2; bob: [Save as a plan]; \
         mod #lounge: /panel; mod: /ban gus reason:spam; mod: [Confirm]; hal #lounge: /play games:2; hal: /settings turns:daily; \
         mod #lounge: /league open role:champion; ida #lounge: [Join]; jo #lounge: [Join]; kim #lounge: [Join]; \
-        mod: /league start; ida: /ladder; ida: [Join]";
+        mod: /league start; ida: /ladder; ida: [Join]; \
+        jo: /ladder; jo: [Join]; jo: {ladder-challenge:@ida}; lee #lounge: /play; \
+        lee fr: /challenge samurai red level:3; lee: /move a1-f6 game:13; lee: /move c1-g5 game:13; \
+        mod: /samurai-admin board file:mirrored; mod: [Confirm]; \
+        max fr #lounge: /challenge ned red; ned #lounge: [Accept]; mod: /samurai-admin board board:3";
     for action in actions.split("; ") {
         script.act(&match action.starts_with('#') {
             true => format!("! {action}"),

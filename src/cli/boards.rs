@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> Result<()> {
 fn read_deck(path: &Path) -> Result<Deck> {
     let bytes = files::read_if_there(path, Deck::MAX_FILE_BYTES)?;
     ensure!(bytes.len() <= Deck::MAX_FILE_BYTES, "the file is over 1 MB");
-    Ok(Deck::read(&decode(&bytes))?)
+    Ok(Deck::read(&decode(&bytes)?)?)
 }
 
 /// `save` is given the deck and its new entry, as each board is found.

@@ -3,71 +3,52 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::rules::text::decode;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-/// Only lines about `names` must make sense, as other programs may share the file. An error never
-/// quotes its line, which may hold the token.
+/// The settings among `names`. Other programs may share the file, but a line that is no setting may
+/// be one that has been garbled. An error never quotes its line, which may hold the token.
 pub fn parse(bytes: &[u8], names: &[&str]) -> Result<HashMap<String, String>> {
-    let text = decode(bytes)
+    let text = decode(bytes)?
         .replace("\r\n", "\n")
         .replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
     let mut settings = HashMap::new();
-    check_one_encoding(bytes, &text, names)?;
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
         let line = without_word(line.trim(), "export");
-        let rest = line.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
-        let name = line[..line.len() - rest.len()].to_uppercase();
-        if names.contains(&name.as_str()) {
-            let value = rest.trim_start().strip_prefix('=').and_then(value);
-            let value = value.with_context(|| {
-                format!("line {number} should read {name}=value, with any quote closed")
-            })?;
-            ensure!(
-                !value.contains(is_misread),
-                "line {number} cannot be read; save the file as UTF-8"
-            );
-            // An empty value is skipped, since the example's empty line may be left below the real
-            // one.
-            if !value.is_empty() {
-                settings.insert(name, value.to_owned());
-            }
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let (name, rest) = setting(line).with_context(|| {
+            format!(
+                "line {number} is neither NAME=value nor a # comment; type it again, and save the \
+                 file as UTF-8"
+            )
+        })?;
+        if !names.contains(&name.as_str()) {
+            continue;
+        }
+        let value = value(rest).with_context(|| {
+            format!("line {number} should read {name}=value, with any quote closed")
+        })?;
+        // An empty value is skipped, since the example's empty line may be left below the real one.
+        if !value.is_empty() {
+            settings.insert(name, value.to_owned());
         }
     }
     Ok(settings)
 }
 
-/// In Windows PowerShell, `>>` appends UTF-16 to any file, and `Add-Content` plain bytes. That does
-/// no harm if each setting in the bytes still begins a line of `text`.
-fn check_one_encoding(bytes: &[u8], text: &str, names: &[&str]) -> Result<()> {
-    let has_plain_bytes = bytes
-        .windows(4)
-        .any(|run| run.iter().all(u8::is_ascii_graphic));
-    if !has_plain_bytes || !bytes.contains(&0) {
-        return Ok(());
-    }
-    let squeezed = |text: &str| text.replace(['\0', ' ', '\t'], "").to_uppercase();
-    let (raw, text) = (squeezed(&String::from_utf8_lossy(bytes)), squeezed(text));
-    for name in names {
-        let setting = format!("{name}=");
-        let starts = text
-            .lines()
-            .map(|line| line.trim_start_matches('#').trim_start_matches("EXPORT"));
-        ensure!(
-            raw.matches(&setting).count() <= starts.filter(|it| it.starts_with(&setting)).count(),
-            "{name} was appended in another encoding, as PowerShell's >> and Add-Content do. \
-             Type it again on a line of its own in an editor, and save the file as UTF-8"
-        );
-    }
-    Ok(())
-}
-
-/// Whether it shows that the file was saved in an encoding that it does not declare.
-fn is_misread(c: char) -> bool {
-    c == char::REPLACEMENT_CHARACTER || c.is_control() && c != '\t'
+/// The line's name in capitals, and what follows its `=`.
+fn setting(line: &str) -> Option<(String, &str)> {
+    let (name, rest) = line.split_once('=')?;
+    let name = name.trim_end();
+    let is_a_name = name
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
+    (is_a_name && !name.is_empty()).then(|| (name.to_uppercase(), rest))
 }
 
 /// What is between quotes, or else before a comment. `None` if a quote is not closed.
@@ -118,7 +99,7 @@ mod tests {
             "NAME=\"VALUE\" # why",
             "NAME = 'VALUE'\nNAME=\nNAME=# optional",
             "NAME=“VALUE”",
-            "OTHER=\"two\nlines\"\nNAME=old\nNAME=VALUE\nNAMES=other",
+            "OTHER=\"open\nNAME=old\nNAME=VALUE\nNAMES=other",
         ] {
             let text = text.replace("VALUE", expected);
             let marked = format!("\u{feff}{text}");
@@ -128,29 +109,21 @@ mod tests {
         }
     }
 
+    /// Windows PowerShell's `>>` appends UTF-16 to any file, and its `Add-Content` plain bytes.
     #[test]
-    fn ascii_saved_as_utf16_needs_no_byte_order_mark() {
-        assert_eq!(read(b"N\0A\0M\0E\0=\0x\0").unwrap().as_deref(), Some("x"));
-    }
-
-    #[test]
-    fn a_line_appended_in_another_encoding_is_read_or_its_cause_is_named() {
+    fn a_file_that_is_not_in_one_known_encoding_is_refused() {
         let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-        let appended = utf16("NAME=secret\r\n");
-        let after = |start: &[u8]| read([start, &appended].concat());
-        assert_eq!(
-            after(b"#NAME=example\n").unwrap().as_deref(),
-            Some("secret")
-        );
-        for read in [
-            after(b"OTHER=1\r\n\xff\xfe"),
-            after(b"# no line break"),
-            after(b"NAME=old"),
-            read([&utf16("\u{feff}NAME=old\r\n")[..], b"NAME = secret\r\n"].concat()),
+        let marked = utf16("\u{feff}NAME=old\r\n");
+        for bytes in [
+            b"NAME=secret\xe9".to_vec(),
+            utf16("NAME=secret"),
+            [b"#NAME=example\n", &utf16("NAME=secret\r\n")[..]].concat(),
+            [&marked[..], b"NAME=secret\r\n"].concat(),
+            [&marked[..], b"NAME= secret\r\n"].concat(),
         ] {
-            let error = read.unwrap_err().to_string();
+            let error = read(bytes).unwrap_err().to_string();
             assert!(
-                error.contains("PowerShell") && !error.contains("secret"),
+                error.ends_with("as UTF-8") && !error.contains("secret"),
                 "{error}"
             );
         }
@@ -162,8 +135,8 @@ mod tests {
             &b"\nNAME: secret"[..],
             b"\nNAME=\"secret",
             b"\nNAME='secret' more",
-            b"\nNAME=secret\xe9",
-            b"\n\0N\0A\0M\0E\0=\0\x36\x04",
+            b"\nset NAME=secret",
+            b"\nsecret",
         ] {
             let error = read(bytes).unwrap_err().to_string();
             assert!(

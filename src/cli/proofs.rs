@@ -12,7 +12,7 @@ use crate::engine::Solver;
 use crate::proof::Proof;
 use crate::rules::{Board, Game};
 
-/// This is enough of a file to hold a proof's first line, in any encoding.
+/// This is enough of a file to hold a proof's first line, even in UTF-16.
 const START_OF_A_FILE: usize = 100;
 
 /// This comes before the search, so that hours of it are not lost to a slip in the name.

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::{Branch, Proof};
 use crate::record::board_tag;
-use crate::rules::text::decode;
+use crate::rules::text::{NotText, decode};
 use crate::rules::{BoardError, Colour, Game, IllegalMove, Move};
 
 const TITLE: &str = "Samurai proof";
@@ -20,6 +20,8 @@ const END: &str = "end";
 pub enum ProofError {
     #[error("the file is over {} MB", Proof::MAX_FILE_BYTES / 1_000_000)]
     TooLarge,
+    #[error(transparent)]
+    NotText(#[from] NotText),
     #[error("the file is not a proof, which begins \"{TITLE} {VERSION}\"")]
     NotAProof,
     #[error("the file is in another version of the format; this program reads version {VERSION}")]
@@ -55,7 +57,7 @@ impl Proof {
 
     /// Whether a file that begins with `bytes` is meant as a proof.
     pub fn is_one(bytes: &[u8]) -> bool {
-        let text = decode(bytes);
+        let text = decode(bytes).unwrap_or_default();
         let rest = text.trim_start().strip_prefix(TITLE).unwrap_or_default();
         let version = rest.split(['\n', '\r']).next().unwrap_or_default();
         version.trim().parse::<u32>().is_ok()
@@ -66,7 +68,7 @@ impl Proof {
         if bytes.len() > Self::MAX_FILE_BYTES {
             return Err(ProofError::TooLarge);
         }
-        let text = decode(bytes).replace("\r\n", "\n");
+        let text = decode(bytes)?.replace("\r\n", "\n");
         let mut lines = (1..)
             .zip(text.split(['\n', '\r']).map(str::trim))
             .filter(|(_, line)| !line.is_empty());

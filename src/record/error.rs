@@ -1,13 +1,14 @@
 //! Why a file is not a game record.
 
+use crate::rules::text::NotText;
 use crate::rules::{BoardError, Game, Misfit, Move, Unreadable, quote};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
     #[error("the file is over 1 MB; a record is a few KB")]
     TooLarge,
-    #[error("the file is not text; save it as plain text")]
-    NotText,
+    #[error(transparent)]
+    NotText(#[from] NotText),
     #[error("the file has neither tags nor moves")]
     Empty,
     #[error("line {line}: {flaw}")]
@@ -18,7 +19,7 @@ impl RecordError {
     pub(super) fn line(&self) -> usize {
         match *self {
             Self::At { line, .. } => line,
-            Self::TooLarge | Self::NotText | Self::Empty => 0,
+            Self::TooLarge | Self::NotText(_) | Self::Empty => 0,
         }
     }
 }
@@ -44,8 +45,6 @@ pub enum Flaw {
          begins a comment, and a space in its place if not"
     )]
     Semicolon,
-    #[error("this has an accented letter that was not saved as UTF-8; save the file as UTF-8")]
-    Encoding,
     #[error("the moves end in {0}, which is not the result given")]
     WrongScore(&'static str),
     #[error("move {} is bad", game.moves().len() + 1)]

@@ -255,11 +255,6 @@ impl Pending<'_> {
         {
             return Ok(());
         }
-        if matches!(fault, BadMove::Unreadable(_))
-            && self.words.contains(char::REPLACEMENT_CHARACTER)
-        {
-            return Err(Flaw::Encoding);
-        }
         let game = Box::new(game.clone());
         Err(Flaw::Move { game, fault })
     }

@@ -5,7 +5,7 @@ use super::error::{Flaw, RecordError};
 use super::moves::{BareFigure, Reader};
 use super::scanner::{Doubt, Scanned, Semicolon, scan};
 use crate::rules::Board;
-use crate::rules::text::{decode, has_control_characters};
+use crate::rules::text::decode;
 
 type Reading = Result<GameRecord, RecordError>;
 
@@ -17,13 +17,8 @@ impl GameRecord {
         if bytes.len() > Self::MAX_FILE_BYTES {
             return Err(RecordError::TooLarge);
         }
-        // In an old Windows encoding only names and dashes are lost, and no move needs them.
-        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-        let record = parse(&text, &board);
-        if record.is_err() && has_control_characters(&text) {
-            return Err(RecordError::NotText);
-        }
-        record
+        let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
+        parse(&text, &board)
     }
 }
 

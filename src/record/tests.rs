@@ -116,14 +116,34 @@ fn records_are_read_as_people_save_them() {
     ] {
         assert_eq!(read(text).unwrap().game, expected, "{text}");
     }
-    let utf16 = Vec::from_iter(SHORT.encode_utf16().flat_map(u16::to_le_bytes));
-    let windows = b"[Red \"Ren\xe9e\"] a1\x96f6 c1\x96g5 k11\x96k7 0\x961";
-    for bytes in [&utf16[..], windows] {
-        assert_eq!(
-            GameRecord::read(bytes, Board::standard()).unwrap().game,
-            expected
+    let marked = format!("\u{feff}{SHORT}");
+    let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(
+        GameRecord::read(&utf16, Board::standard()).unwrap().game,
+        expected
+    );
+}
+
+#[test]
+fn bytes_that_are_not_clean_text_are_never_guessed_at() {
+    let unmarked = Vec::from_iter(SHORT.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [
+        &b"c1-c\x003"[..],
+        b"c1-c3 1\x900",
+        b"a1\x96f6",
+        b"[Red \"Ren\xe9e\"] c1-c3",
+        b"\x89PNG\0\0",
+        &unmarked,
+    ] {
+        let error = GameRecord::read(bytes, Board::standard()).unwrap_err();
+        assert!(
+            error.to_string().ends_with("save it as UTF-8"),
+            "{bytes:?}: {error}"
         );
     }
+    // This character is what an earlier program has left of a bad byte.
+    assert!(read("c1-c3 1\u{fffd}0").is_err() && read("c1\u{fffd}c3").is_err());
+    assert!(read("[Red \"Ren\u{fffd}e\"] c1-c3").is_ok());
 }
 
 #[test]
@@ -173,13 +193,8 @@ fn a_flaw_is_reported_with_its_line() {
             "line 3: move 4 comes where 3",
         ),
         ("1. c1-c3 1. i11-h11", "line 1: move 1 comes where 2"),
-        (
-            "c1 1 \u{fffd}p\u{fffd}e",
-            "line 1: this has an accented letter",
-        ),
         ("c1-c3\n\n{oops", "line 3: this comment"),
         (" \n", "the file has neither"),
-        ("\u{89}PNG\0\0", "the file is not text"),
         (&" ".repeat(1_000_001), "the file is over 1 MB"),
     ] {
         let error = read(text).unwrap_err().to_string();

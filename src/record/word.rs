@@ -7,11 +7,11 @@ use super::Score;
 use super::error::Flaw;
 use crate::rules::{Announcement, Unreadable};
 
-/// An old Windows encoding turns a dash into the last of these.
-const DASHES: [char; 4] = ['–', '—', '−', char::REPLACEMENT_CHARACTER];
-/// Other notations begin a comment or strike text out with these, and the rest close nothing.
-const NEVER_AMONG_MOVES: [&str; 13] = [
-    "//", "/*", "~~", "<", "\\", "$", ";", "%", "(", ")", "{", "}", "]",
+const DASHES: [char; 3] = ['–', '—', '−'];
+/// Other notations begin a comment or strike text out with these, and the brackets close nothing.
+/// The last is what another program has left of a character that it could not read.
+const NEVER_AMONG_MOVES: [&str; 14] = [
+    "//", "/*", "~~", "<", "\\", "$", ";", "%", "(", ")", "{", "}", "]", "\u{fffd}",
 ];
 
 #[derive(Debug)]

@@ -246,7 +246,7 @@ fn the_doctor_names_each_fault_and_its_cure() {
         .unwrap()
         .pop();
     check_has(&samurai(&discord, &["doctor"]).out, "\"/samurai help\"");
-    fs::write(discord.path(".env"), "DISCORD_TOKEN \"oops").unwrap();
+    fs::write(discord.path(".env"), "DISCORD_TOKEN=\"oops").unwrap();
     check_has(
         &samurai(&discord, &["doctor"]).out,
         "line 1 should read DISCORD_TOKEN=value",

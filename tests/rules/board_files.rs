@@ -46,22 +46,13 @@ fn editors_and_spreadsheets_do_not_change_the_board() {
         quoted,
     ] {
         let marked = format!("\u{feff}{text}");
-        for text in [text, marked] {
-            let encodings = [
-                utf16(&text, u16::to_le_bytes),
-                utf16(&text, u16::to_be_bytes),
-                text.clone().into_bytes(),
-            ];
-            // Without a byte order mark, nothing says that the bytes of an ellipsis are UTF-16.
-            let is_unmarked = !text.starts_with('\u{feff}');
-            let skipped = if is_unmarked && text.contains('…') {
-                2
-            } else {
-                0
-            };
-            for bytes in encodings.into_iter().skip(skipped) {
-                assert_eq!(Board::from_bytes(&bytes), Ok(Board::standard()), "{text}");
-            }
+        for bytes in [
+            text.clone().into_bytes(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            marked.into_bytes(),
+        ] {
+            assert_eq!(Board::from_bytes(&bytes), Ok(Board::standard()), "{text}");
         }
     }
 }
@@ -171,7 +162,9 @@ fn where_the_meaning_is_in_doubt_the_cause_is_named() {
         b'K' => b"\xe9p\xe9e".to_vec(),
         _ => vec![byte],
     });
-    check_refused(Vec::from_iter(windows), "line 1 has an accented letter");
+    check_refused(Vec::from_iter(windows), "save it as UTF-8");
+    check_refused(utf16(FILE, u16::to_le_bytes), "save it as UTF-8");
+    check_refused(FILE.replacen('D', "D\0", 1), "save it as UTF-8");
 }
 
 #[test]
@@ -204,6 +197,6 @@ fn large_and_binary_files_are_refused() {
     let padded = |size: usize| format!("{FILE}{}", "\n".repeat(size - FILE.len()));
     assert!(Board::from_bytes(padded(65_536).as_bytes()).is_ok());
     check_refused(padded(65_537), "over 64 KB");
-    check_refused(b"\x89PNG\r\n", "not UTF-8 or UTF-16");
-    check_refused(b"\xff\xfe#", "not UTF-8 or UTF-16");
+    check_refused(b"\x89PNG\r\n", "save it as UTF-8");
+    check_refused(b"\xff\xfe#", "save it as UTF-8");
 }

@@ -1138,7 +1138,7 @@ upload-or-board = Gib entweder `board` oder `file` an, nicht beides.
 upload-unreadable = Diese Datei kann ich nicht verwenden. { $why }
 upload-unreachable = Ich konnte die Datei nicht von Discord abrufen. Bitte lade sie noch mal hoch.
 file-too-large = Sie ist größer als { $most } KB, dabei hat ein Brett nur 11 Zeilen mit je 11 Feldern.
-file-not-text = Sie ist kein Text. Speichere sie als reinen Text oder CSV.
+file-not-text = Sie ist kein reiner Text in UTF-8. Speichere sie als UTF-8, in der Tabellenkalkulation als „CSV UTF-8“.
 file-unknown-square = Zeile { $line }, Feld { $column }: „{ $found }“ ist weder `D` (Drache), `B` (Vogel), `S` (Sonne), `K` (Schwert), `.` (leer), `#` (SHIRO) oder `@` (ANZEN) noch ein Wort dafür.
 file-rank-length = Zeile { $line } hat { $found ->
         [one] 1 Feld
@@ -1155,7 +1155,6 @@ file-title-or-rank = Sie hat { $found ->
     }, ein Brett hat 11. Zeile { $line } habe ich für einen Titel gehalten.
 file-text-below = Zeile { $line } enthält weder eine Reihe noch Koordinaten. Ein Titel oder eine Notiz darf nur über dem Brett stehen.
 file-coordinates = Zeile { $line }: Diese Koordinaten lassen offen, wie herum das Brett liegt. Die Reihen gehen von 11 oben bis 1, die Linien von a bis k. Schreib sie so oder lass sie weg.
-file-encoding = Zeile { $line } enthält einen Umlaut oder Akzent, der nicht als UTF-8 gespeichert wurde. Wähle in der Tabellenkalkulation „CSV UTF-8“.
 file-missing-anzen = Zeile { $line }: f6 muss ANZEN (`@`) sein.
 file-stray-anzen = Zeile { $line }: { $square } ist ANZEN (`@`), das gehört aber nur auf f6.
 file-stray-shiro = Zeile { $line }: { $square } ist ein SHIRO (`#`), das gehört aber nur in die Reihen 1 und 11.

@@ -1133,7 +1133,7 @@ upload-or-board = Indica `board` o `file`, pero no ambos.
 upload-unreadable = No puedo usar ese archivo. { $why }
 upload-unreachable = No pude descargar ese archivo de Discord. Vuelve a subirlo.
 file-too-large = Pasa de { $most } KB, y un tablero solo tiene 11 líneas de 11 casillas.
-file-not-text = No es texto. Guárdalo como texto plano o CSV.
+file-not-text = No es texto plano en UTF-8. Guárdalo como UTF-8, o como «CSV UTF-8» en una hoja de cálculo.
 file-unknown-square = Línea { $line }, casilla { $column }: «{ $found }» no es `D` (dragón), `B` (pájaro), `S` (sol), `K` (espada), `.` (blanco), `#` (SHIRO) ni `@` (ANZEN), ni el nombre de uno de ellos.
 file-rank-length = La línea { $line } tiene { $found ->
         [one] 1 casilla
@@ -1150,7 +1150,6 @@ file-title-or-rank = Tiene { $found ->
     }, y un tablero tiene 11. Tomé la línea { $line } por un título.
 file-text-below = La línea { $line } no es una fila ni son coordenadas. Un título o una nota solo puede ir encima del tablero.
 file-coordinates = Línea { $line }: con estas coordenadas no queda clara la orientación del tablero. Las filas van de la 11, arriba, a la 1, y las columnas, de la a a la k. Ponlas así, o quítalas.
-file-encoding = La línea { $line } tiene una letra acentuada que no se guardó en UTF-8. En una hoja de cálculo, guarda como «CSV UTF-8».
 file-missing-anzen = Línea { $line }: f6 debe ser ANZEN (`@`).
 file-stray-anzen = Línea { $line }: { $square } es ANZEN (`@`), que solo va en f6.
 file-stray-shiro = Línea { $line }: { $square } es un SHIRO (`#`), que solo va en las filas 1 y 11.

@@ -9,7 +9,7 @@ impl Words {
     pub fn board_error(self, error: &BoardError) -> String {
         match error.0 {
             BoardFlaw::TooLarge => self.board_too_large(),
-            BoardFlaw::NotText => say!(self, "file-not-text"),
+            BoardFlaw::NotText(_) => say!(self, "file-not-text"),
             BoardFlaw::UnknownSquare {
                 line,
                 column,
@@ -38,7 +38,6 @@ impl Words {
             }
             BoardFlaw::TextBelow { line } => say!(self, "file-text-below", line = line),
             BoardFlaw::Coordinates { line } => say!(self, "file-coordinates", line = line),
-            BoardFlaw::Encoding { line } => say!(self, "file-encoding", line = line),
             BoardFlaw::MissingAnzen { line } => say!(self, "file-missing-anzen", line = line),
             BoardFlaw::StrayAnzen { line, square } => {
                 say!(

@@ -1,6 +1,7 @@
 //! Why a file is not a board.
 
 use crate::rules::square::Square;
+use crate::rules::text::NotText;
 
 /// Why a file is not a board. The message says where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,8 +12,8 @@ pub struct BoardError(#[from] pub(crate) Flaw);
 pub(crate) enum Flaw {
     #[error("the file is over 64 KB; a board is 11 lines of 11 squares")]
     TooLarge,
-    #[error("the file is not UTF-8 or UTF-16 text; save it as plain text or CSV")]
-    NotText,
+    #[error(transparent)]
+    NotText(NotText),
     #[error(
         "line {line}, square {column}: '{}' is not one of D (dragon), B (bird), S (sun), \
          K (sword), . (blank), # (SHIRO) and @ (ANZEN), or a word for one",
@@ -40,11 +41,6 @@ pub(crate) enum Flaw {
          from 11 at the top to 1, and files from a to k. Put them so, or take them out"
     )]
     Coordinates { line: usize },
-    #[error(
-        "line {line} has an accented letter that was not saved as UTF-8; in a spreadsheet, save as \
-         \"CSV UTF-8\""
-    )]
-    Encoding { line: usize },
     #[error("line {line}: {square} must be ANZEN (@)", square = Square::ANZEN)]
     MissingAnzen { line: usize },
     #[error("line {line}: {square} is ANZEN (@), which belongs on f6 only")]

@@ -128,9 +128,6 @@ impl Content {
                 Item::Square(cell) => row.squares.push((column, cell)),
                 Item::Number(label @ 1..) if index == 0 || index == last => row.labels.push(label),
                 Item::Number(number) => return Err(unknown(&number.to_string())),
-                Item::Unknown(word) if word.contains(char::REPLACEMENT_CHARACTER) => {
-                    return Err(Flaw::Encoding { line });
-                }
                 Item::Unknown(word) => return Err(unknown(&word)),
             }
         }
@@ -154,12 +151,7 @@ fn read_word(word: &str, mut add: impl FnMut(Item)) {
         return add(Item::Number(number));
     }
     let unnumbered = word.trim_matches(is_digit);
-    // In an old Windows encoding, a no-break space between two letters is lost.
-    let letters = || {
-        unnumbered
-            .chars()
-            .filter(|&c| c != char::REPLACEMENT_CHARACTER)
-    };
+    let letters = || unnumbered.chars();
     let slips = letters().filter(|&c| lettered(c).is_none()).count();
     let has_signs = unnumbered.trim_end_matches('.').contains(['#', '.', '@']);
     let are_letters = slips == 0 || has_signs && 2 * slips < letters().count();

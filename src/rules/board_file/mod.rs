@@ -9,7 +9,7 @@ use std::str::FromStr;
 use super::board::{Board, Cell};
 use super::colour::Colour;
 use super::square::{SQUARES, Square};
-use super::text::{decode, has_control_characters};
+use super::text::decode;
 pub use error::BoardError;
 pub(crate) use error::Flaw;
 use grid::{Rank, read_ranks};
@@ -21,8 +21,9 @@ impl Board {
     /// The size of the largest file that [`Board::from_bytes`] reads.
     pub(crate) const MAX_FILE_BYTES: usize = 64 * 1024;
 
-    /// Reads a board file in UTF-8 or UTF-16: rank 11 first, with a letter or a word for each
-    /// square. It may have a title and coordinates, and a spreadsheet's empty cells are blanks.
+    /// Reads a board file in UTF-8, or in UTF-16 with a byte order mark: rank 11 first, with a
+    /// letter or a word for each square. It may have a title and coordinates, and a spreadsheet's
+    /// empty cells are blanks.
     ///
     /// # Errors
     /// If the file is over 64 KiB, is not text, or does not hold a board with the sheet's counts.
@@ -30,16 +31,7 @@ impl Board {
         if bytes.len() > Self::MAX_FILE_BYTES {
             return Err(Flaw::TooLarge.into());
         }
-        let text = decode(bytes);
-        let board = text.parse();
-        let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
-        match board {
-            Err(BoardError(
-                Flaw::MissingRanks { found: 0 } | Flaw::TitleOrRank { found: 0, .. },
-            )) if is_garbled => Err(Flaw::NotText.into()),
-            Err(_) if has_control_characters(&text) => Err(Flaw::NotText.into()),
-            _ => board,
-        }
+        decode(bytes).map_err(Flaw::NotText)?.parse()
     }
 
     /// Such a board is allowed, but is more likely to have had one letter used for two symbols.

@@ -74,7 +74,8 @@ pub fn solve(game: &Game, limits: &Limits, threads: NonZeroU8, proof: Option<&Pa
     let (word, line) = match &verdict {
         Verdict::Win(line) => ("win", &line[..]),
         Verdict::Loss(line) => ("loss", &line[..]),
-        Verdict::Draw | Verdict::Unknown => ("unknown", &[][..]),
+        Verdict::Draw => ("draw", &[][..]),
+        Verdict::Unknown => ("unknown", &[][..]),
     };
     let line: String = line.iter().map(|mv| format!(" {mv}")).collect();
     let printed = writeln!(io::stdout(), "{word}{line}");
@@ -82,7 +83,6 @@ pub fn solve(game: &Game, limits: &Limits, threads: NonZeroU8, proof: Option<&Pa
         (Verdict::Win(_) | Verdict::Loss(_), Some(path)) => proofs::write(&solver, game, path)?,
         (Verdict::Draw, Some(_)) => bail!("neither side can force a win, so no proof was written"),
         (Verdict::Unknown, Some(_)) => bail!("the limit came first, so no proof was written"),
-        (Verdict::Draw, None) => writeln!(io::stderr(), "Neither side can force a win.")?,
         (_, None) => {}
     }
     Ok(printed?)

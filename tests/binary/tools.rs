@@ -162,7 +162,8 @@ fn best_prints_its_move_first_and_repeats_it_for_a_seed() {
 #[test]
 fn solve_prints_its_verdict_and_then_the_line() {
     assert_eq!(tool(&["solve", "a1-f6", "c1-g5", "k11-k7"]).out, "loss\n");
-    assert_eq!(tool(&["solve", "--time-ms", "20"]).out, "unknown\n");
+    assert_eq!(tool(&["solve", "--nodes", "100"]).out, "unknown\n");
+    assert_eq!(tool(&["solve", "--board", "1"]).out, "draw\n");
     let game = ["i1-i8", "a11-h4", "c1-i7", "k11-k5", "k1-d1", "i11-b4"];
     assert!(
         tool(&[&["solve"], &game[..5]].concat())

@@ -1,13 +1,13 @@
 //! Hands each command to its feature.
 
-use super::targets;
+use super::{admin_commands, targets};
 use crate::app::features::account::{export, privacy, settings, vacation};
 use crate::app::features::club::{play, watch};
 use crate::app::features::learn::{help, lesson, puzzle, rulebook};
 use crate::app::features::play::{board, games, more_time, offers, resign};
 use crate::app::features::replay::{self, share, task};
 use crate::app::features::standings::{leaderboard, profile};
-use crate::app::features::{admin, challenge, explore, ladder, league};
+use crate::app::features::{challenge, explore, ladder, league};
 use crate::app::interaction::finder::{self, Intent};
 use crate::app::interaction::{Context, HandlerResult, picker};
 use crate::app::protocol::command::Command;
@@ -79,6 +79,6 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
         Command::Privacy(PrivacyAction::Export) => return export::start(cx),
         Command::Privacy(PrivacyAction::Delete) => privacy::ask_to_erase(cx)?,
         Command::Help => help::commands(cx),
-        Command::Admin(ref command) => return admin::run(cx, command),
+        Command::Admin(ref command) => return admin_commands::run(cx, command),
     }))
 }

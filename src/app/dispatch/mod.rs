@@ -1,5 +1,6 @@
 //! Hands a request to its feature. Whatever needs two features is here too.
 
+mod admin_commands;
 mod commands;
 mod controls;
 mod first_game;

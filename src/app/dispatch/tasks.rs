@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use crate::app::features::account::export;
-use crate::app::features::admin::{results, season_export};
+use crate::app::features::admin::results;
+use crate::app::features::league;
 use crate::app::features::replay::review::Review;
 use crate::app::features::replay::share;
 use crate::app::protocol::{Button, Control, Message, Task, TaskKind};
@@ -104,7 +105,7 @@ pub fn run(task: &Task) -> Outcome {
             or_apology(words, write())
         }
         TaskKind::Season(ref exporter, season) => {
-            let write = || anyhow::Ok(season_export::message(words, &exporter.season(season)?)?);
+            let write = || anyhow::Ok(league::export::message(words, &exporter.season(season)?)?);
             or_apology(words, write())
         }
     }

@@ -6,6 +6,7 @@ mod context;
 mod error;
 pub mod finder;
 pub mod game_option;
+pub mod moderation;
 mod paging;
 pub mod picker;
 pub mod place;

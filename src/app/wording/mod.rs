@@ -14,6 +14,7 @@ mod ratings;
 mod records;
 mod refusals;
 mod rights;
+pub mod spreadsheet;
 mod stuck;
 mod words;
 

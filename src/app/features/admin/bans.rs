@@ -1,6 +1,6 @@
 //! Keeping a player out of the games of a server.
 
-use super::access::{change_settings, moderated, person};
+use crate::app::interaction::moderation::{change_settings, moderated, person};
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle::annulment::{self, Struck};
 use crate::app::lifecycle::{challenges, ladder, league, pairing};

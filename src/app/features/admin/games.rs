@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::access::moderated;
+use crate::app::interaction::moderation::moderated;
 use crate::app::interaction::{Context, HandlerResult, finder, game_option};
 use crate::app::lifecycle;
 use crate::app::lifecycle::annulment::Struck;
@@ -96,7 +96,7 @@ pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Vec<
     Ok(games)
 }
 
-pub(super) fn choose(
+pub fn choose(
     cx: &Context<'_>,
     command: &AdminCommand,
     named: Option<&str>,

@@ -2,10 +2,10 @@
 
 use time::UtcDateTime;
 
-use super::access::moderated;
-use super::spreadsheet::{self, inert};
+use crate::app::interaction::moderation::moderated;
 use crate::app::interaction::{Context, HandlerResult, attachment};
 use crate::app::protocol::{File, Message, Reply, TaskKind};
+use crate::app::wording::spreadsheet::{self, inert};
 use crate::app::wording::{Words, say};
 use crate::model::{BoardChoice, WallTime};
 use crate::rules::Colour;

@@ -1,6 +1,6 @@
 //! A server's settings, and its club.
 
-use super::access::{change_settings, moderated};
+use crate::app::interaction::moderation::{change_settings, moderated};
 use crate::app::interaction::{Context, HandlerResult, place};
 use crate::app::lifecycle::{club, pairing};
 use crate::app::protocol::options::{FEED, LANGUAGE};

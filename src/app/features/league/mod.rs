@@ -1,7 +1,10 @@
-//! A league as its players meet it: its posts, its tables, and joining and leaving it.
+//! A league as its players and its organiser meet it.
 
 pub mod entry;
+pub mod export;
 mod names;
+pub mod opening;
+pub mod organising;
 pub mod posts;
 mod sign_up;
 mod table;

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use rusqlite::Row;
 
-use super::columns::Millis;
-use super::{StoreError, StoreResult, Tx};
 use crate::model::{LeagueTerms, PlayingTime, Season, SeasonId, SeasonStage, ServerId};
+use crate::store::columns::Millis;
+use crate::store::{StoreError, StoreResult, Tx};
 
 impl Tx<'_> {
     /// Adds a season whose sign-up `ends` then, and can be extended by `extension`.
@@ -115,7 +115,7 @@ pub(super) fn read_season(row: &Row<'_>) -> rusqlite::Result<Season> {
         "finished" => SeasonStage::Finished,
         "cancelled" => SeasonStage::Cancelled,
         "called_off" => SeasonStage::CalledOff,
-        _ => return Err(super::columns::unreadable("stage")),
+        _ => return Err(crate::store::columns::unreadable("stage")),
     };
     Ok(Season {
         id: row.get("id")?,

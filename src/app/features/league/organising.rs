@@ -1,6 +1,6 @@
 //! Stepping in to a league: starting it early, cancelling it, and removing a player.
 
-use super::access::{moderated, person};
+use crate::app::interaction::moderation::{moderated, person};
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle::league::{self, ending, withdrawal};
 use crate::app::protocol::options::Invitee;

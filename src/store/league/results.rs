@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{StoreResult, Tx};
 use crate::model::{Player, Season, SeasonId, StoredGame, Table, UserId};
+use crate::store::{StoreResult, Tx};
 
 pub struct SeasonResults {
     pub season: Season,
@@ -14,7 +14,7 @@ pub struct SeasonResults {
 }
 
 impl Tx<'_> {
-    pub(super) fn season_results(&self, id: SeasonId) -> StoreResult<SeasonResults> {
+    pub(in crate::store) fn season_results(&self, id: SeasonId) -> StoreResult<SeasonResults> {
         let season = self.known_season(id)?;
         let mut players = HashMap::new();
         for player in self.entries(id)? {

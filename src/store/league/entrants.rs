@@ -2,10 +2,10 @@
 
 use rusqlite::Row;
 
-use super::columns::Json;
 use super::seasons::read_season;
-use super::{StoreResult, Tx};
 use crate::model::{Entrant, RoleId, Season, SeasonId, ServerId, UserId};
+use crate::store::columns::Json;
+use crate::store::{StoreResult, Tx};
 
 impl Tx<'_> {
     pub fn add_entry(&self, season: SeasonId, player: UserId) -> StoreResult {

@@ -1,6 +1,7 @@
 //! Who may moderate, and what all their commands begin with.
 
-use crate::app::interaction::{Context, HandlerResult};
+use super::context::Context;
+use super::error::HandlerResult;
 use crate::app::protocol::Server;
 use crate::app::protocol::options::Invitee;
 use crate::app::wording::say;

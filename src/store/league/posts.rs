@@ -1,8 +1,8 @@
 //! The `league_posts` table.
 
-use super::columns::Json;
-use super::{StoreResult, Tx};
 use crate::model::{LeaguePost, MessageId, SeasonId};
+use crate::store::columns::Json;
+use crate::store::{StoreResult, Tx};
 
 impl Tx<'_> {
     pub fn league_post(

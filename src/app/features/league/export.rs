@@ -1,9 +1,9 @@
 //! A season's standings for a spreadsheet, and its games as records.
 
-use super::access::moderated;
-use super::spreadsheet::{self, inert};
+use crate::app::interaction::moderation::moderated;
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{File, Message, Reply, TaskKind};
+use crate::app::wording::spreadsheet::{self, inert};
 use crate::app::wording::{Words, record_of, say};
 use crate::model::{Entrant, Mark, Season, StoredGame, Table, TableRow, Withdrawal};
 use crate::store::SeasonResults;

@@ -2,11 +2,11 @@
 
 use rusqlite::Row;
 
-use super::columns::StoredColour;
-use super::{StoreResult, Tx, game_rows};
 use crate::model::{GameId, LeagueGame, Season, SeasonId, Table};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
+use crate::store::columns::StoredColour;
+use crate::store::{StoreResult, Tx, game_rows};
 
 impl Tx<'_> {
     pub fn add_league_game(

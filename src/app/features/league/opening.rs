@@ -1,6 +1,6 @@
 //! Opening a league, with all that must be right before it runs unattended.
 
-use super::access::change_settings;
+use crate::app::interaction::moderation::change_settings;
 use crate::app::interaction::{Context, HandlerResult, place};
 use crate::app::lifecycle::league::sign_up;
 use crate::app::protocol::command::LeagueProposal;

@@ -44,6 +44,6 @@ pub fn has_too_many_moves(message: &Message) -> bool {
 }
 
 fn leads_to_exploring(control: &Control) -> bool {
-    matches!(control.unflipped(), Control::Explore(..))
+    matches!(control, Control::Explore(..))
         || matches!(control.target_id(), Some(MoveTargetId::Line(_)))
 }

@@ -2,7 +2,7 @@
 
 use crate::app::protocol::options::{GAME, LESSON, OptionKind, OptionSpec, PUZZLE, Value, Values};
 use crate::app::protocol::specs::{ADMIN_ROOT, ROOT, Spec};
-use crate::app::protocol::{Button, Control, Emphasis};
+use crate::app::protocol::{Button, Control, Emphasis, Press};
 use crate::app::wording::{Words, say};
 use crate::lexicon;
 use crate::model::Coach;
@@ -15,7 +15,7 @@ pub enum Input {
     Quit,
     Menu,
     Coach(Coach),
-    Press(Control),
+    Press(Press),
     Command(&'static Spec, Values),
     Mistake(String),
 }
@@ -29,11 +29,11 @@ pub fn read(
 ) -> Input {
     let line = line.trim_start_matches('\u{feff}').trim().to_lowercase();
     if let Some(choice) = choices.iter().find(|choice| picks(&line, choice)) {
-        return Input::Press(choice.control.clone());
+        return Input::Press(choice.press());
     }
     if let Ok(number) = line.parse::<usize>() {
         return match number.checked_sub(1).and_then(|index| choices.get(index)) {
-            Some(choice) => Input::Press(choice.control.clone()),
+            Some(choice) => Input::Press(choice.press()),
             None => Input::Mistake(say!(words, "table-no-such-choice")),
         };
     }

@@ -120,9 +120,12 @@ impl LocalApp {
             Reply::Challenge(challenge, _) => {
                 let other = PLAYERS[usize::from(user == PLAYERS[0])];
                 let post = Source::Public(MessageId(challenge.0));
-                self.ask(other, Action::Press(Control::Accept(challenge), post))?
+                self.ask(
+                    other,
+                    Action::Press(Control::Accept(challenge).into(), post),
+                )?
             }
-            Reply::Update(_) if matches!(request.action, Action::Press(Control::Accept(_), _)) => {
+            Reply::Update(_) if matches!(&request.action, Action::Press(press, _) if matches!(press.control, Control::Accept(_))) => {
                 Answer::Nothing
             }
             Reply::Private(message) | Reply::Public(message) | Reply::Update(message) => {
@@ -139,7 +142,7 @@ impl LocalApp {
 
     /// The app answers with Discord's settings, of which the table has only this one.
     pub fn set_coach(&mut self, coach: Coach) -> Result<()> {
-        let press = Action::Press(Control::SetCoach(coach), Source::Private);
+        let press = Action::Press(Control::SetCoach(coach).into(), Source::Private);
         let answer = self
             .app
             .try_to_handle(&self.request(PLAYERS[0], press), now());

@@ -166,7 +166,7 @@ impl LocalTable {
         self.game = Some(game.id);
         self.ask(
             game.to_move(),
-            Action::Press(Control::Board(game.id), Source::Private),
+            Action::Press(Control::Board(game.id).into(), Source::Private),
         )?;
         if self
             .board
@@ -191,14 +191,17 @@ impl LocalTable {
             Input::Menu => self.offer_starts()?,
             Input::Coach(coach) => self.set_coach(coach)?,
             Input::Mistake(text) => self.tell(text)?,
-            Input::Press(control) => {
+            Input::Press(press) => {
                 self.choices.clear();
-                self.practice.take_if(|_| control == Control::LeavePractice);
-                if let Control::Board(id) = control {
+                self.practice
+                    .take_if(|_| press.control == Control::LeavePractice);
+                if let Control::Board(id) = press.control
+                    && !press.is_flipped
+                {
                     self.game = Some(id);
                     self.chooser = self.app.player_for(&Command::Games, self.game);
                 }
-                self.ask(self.chooser, Action::Press(control, Source::Private))?;
+                self.ask(self.chooser, Action::Press(press, Source::Private))?;
             }
             Input::Command(spec, values) => self.command(spec, values)?,
         }

@@ -154,7 +154,7 @@ fn value(
 /// A menu's own id means nothing: each of its values is a control.
 fn press(data: &ComponentData, message: Option<&Message>) -> Option<Action> {
     let chosen = data.values.as_ref().and_then(|values| values.first());
-    let control = chosen.unwrap_or(&data.custom_id).parse().ok()?;
+
     let message = message?;
     let flags = message.flags.unwrap_or_default();
     let source = if flags.contains(MessageFlags::EPHEMERAL) {
@@ -162,7 +162,10 @@ fn press(data: &ComponentData, message: Option<&Message>) -> Option<Action> {
     } else {
         Source::Public(MessageId(message.id.get()))
     };
-    Some(Action::Press(control, source))
+    Some(Action::from_control(
+        chosen.unwrap_or(&data.custom_id),
+        source,
+    ))
 }
 
 fn player(user: &User, member: Option<&Member>) -> Player {

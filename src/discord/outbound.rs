@@ -185,7 +185,7 @@ fn rows(controls: &[Row]) -> Vec<CreateActionRow> {
         Row::Menu { prompt, entries } => {
             let options = entries
                 .iter()
-                .map(|entry| CreateSelectMenuOption::new(&entry.label, entry.control.to_string()))
+                .map(|entry| CreateSelectMenuOption::new(&entry.label, entry.press().to_string()))
                 .collect();
             let kind = CreateSelectMenuKind::String { options };
             let menu = CreateSelectMenu::new(format!("menu:{index}"), kind);
@@ -201,7 +201,7 @@ fn button(button: &Button) -> CreateButton {
         Emphasis::Primary => ButtonStyle::Primary,
         Emphasis::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.control.to_string())
+    CreateButton::new(button.press().to_string())
         .label(&button.label)
         .style(style)
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::support::{busy_world, person};
-use crate::app::protocol::{Action, Control, FORMS, Source};
+use crate::app::protocol::{Action, Control, Press, Source};
 use crate::model::{Language, MessageId, PackedBoard, Span, TimeControl};
 use crate::record::GameRecord;
 use crate::rules::{Announcement, Board, Game, Move};
@@ -29,7 +29,7 @@ fn parse_as_everything(text: &str) {
     check_round_trip::<Move>(text);
     check_round_trip::<Span>(text);
     check_round_trip::<TimeControl>(text);
-    check_round_trip::<Control>(text);
+    check_round_trip::<Press>(text);
     check_round_trip::<Board>(text);
     check_file(text.as_bytes());
 }
@@ -183,7 +183,10 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
         ("zed", "game-1"),
     ] {
         let channel = script.world.find_channel(place).unwrap();
-        for &form in FORMS.iter().filter(|(verb, _)| !STORING.contains(verb)) {
+        for &form in Control::FORMS
+            .iter()
+            .filter(|(verb, _)| !STORING.contains(verb))
+        {
             let forged = Vec::from_iter((0..24).filter_map(|_| forge(&mut rng, form)));
             assert!(!forged.is_empty(), "{form:?}");
             for control in forged.into_iter().take(1 + 12 * form.1.len()) {
@@ -193,7 +196,7 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
                 } else {
                     Source::Public(MessageId(0))
                 };
-                let action = Action::Press(control.clone(), source);
+                let action = Action::Press(control.clone().into(), source);
                 let message = script
                     .world
                     .peek((person(name), Language::ENGLISH), channel, action);

@@ -171,7 +171,7 @@ fn a_player_with_many_games_is_deleted_in_batches() {
 #[test]
 fn a_large_export_is_made_apart_from_the_app() {
     let mut script = many_results();
-    let export = Action::Press(Control::Export, Source::Private);
+    let export = Action::Press(Control::Export.into(), Source::Private);
     let reply = script
         .world
         .handle((person("ann"), Language::ENGLISH), ChannelId(0), export);

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod competitions;
+mod controls;
 mod daily_backups;
 mod damage;
 mod departures;

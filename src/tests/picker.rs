@@ -34,7 +34,7 @@ fn taps(
                             let read: Announcement = label.parse().unwrap();
                             assert_eq!(read.resolve(&game.state), Ok(vec![mv]), "{label}");
                         }
-                        let press = Action::Press(control.clone(), Source::Private);
+                        let press = Action::Press(control.clone().into(), Source::Private);
                         let next =
                             world.peek((player.clone(), language), game.venue.channel, press);
                         to_read.push((next, cost));

@@ -12,11 +12,22 @@ use crate::app::features::standings::{leaderboard, profile};
 use crate::app::features::{admin, challenge, ladder, league};
 use crate::app::interaction::{Context, HandlerResult, picker, servers};
 use crate::app::protocol::command::Change;
-use crate::app::protocol::{Control, Reply, Source};
+use crate::app::protocol::{Control, Press, Reply, Source};
 use crate::app::wording::say;
 use crate::model::{BoardChoice, OfferKind};
 
-pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Reply> {
+pub fn press(cx: &Context<'_>, press: &Press, source: Source) -> HandlerResult<Reply> {
+    let mut reply = run(cx, &press.control, source)?;
+    // The handler has drawn its board the other way up, and its controls must keep it so.
+    if press.is_flipped
+        && let Reply::Private(message) | Reply::Update(message) = &mut reply
+    {
+        message.flip_controls();
+    }
+    Ok(reply)
+}
+
+fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Reply> {
     let set = |change| settings::change(cx, &[change]);
     let message = match *control {
         Control::Accept(id) => return challenge::accept(cx, id, source),
@@ -99,11 +110,6 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
                 &cx.visible_game(id)?,
             )));
         }
-        // This is a message of its own, so that the review stays.
-        Control::Arrow(id, played, mv) => {
-            return replay::with_arrow(cx, &cx.visible_game(id)?, played, mv).map(Reply::Private);
-        }
-
         Control::Explore(id, played) => explore::open(cx, cx.visible_game(id)?, played)?,
         Control::PreviewApart(revision, mv) => {
             return picker::preview(cx, &cx.my_turn(revision)?, mv).map(Reply::Private);
@@ -149,7 +155,8 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::Annul(id) => admin::games::annul(cx, id)?,
         Control::CloseClub => admin::settings::close_club(cx)?,
         Control::SetOwnBoard(packed) => admin::board::set(cx, BoardChoice::Own(packed))?,
-        Control::Ban(player, annuls_wins) => admin::bans::confirm(cx, player, annuls_wins)?,
+        Control::Ban(player) => admin::bans::confirm(cx, player, false)?,
+        Control::BanAndAnnul(player) => admin::bans::confirm(cx, player, true)?,
         Control::DropBan(player) => admin::bans::cancel(cx, player)?,
         Control::ExportResults => return admin::results::start(cx),
         Control::AdminHelp => return Ok(Reply::Private(help::for_moderators(cx.words))),
@@ -169,14 +176,6 @@ pub fn press(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResu
         Control::LeaveLadder => ladder::actions::leave(cx)?,
         Control::ChallengeOnLadder(defender) => ladder::actions::challenge(cx, defender)?,
         Control::Cancel => say!(cx.words, "cancelled").into(),
-        Control::Flipped(ref control) => {
-            // The handler has drawn its board the other way up, and its controls must keep it so.
-            let mut reply = press(cx, control, source)?;
-            if let Reply::Private(message) | Reply::Update(message) = &mut reply {
-                message.flip_controls();
-            }
-            return Ok(reply);
-        }
     };
     Ok(match source {
         Source::Private => Reply::Update(message),

@@ -10,6 +10,7 @@ mod suggest;
 mod suggest_games;
 mod targets;
 pub mod tasks;
+mod unknown_press;
 
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Action, Reply};
@@ -20,8 +21,9 @@ pub fn dispatch(cx: &Context<'_>) -> HandlerResult<Reply> {
     check_no_erasure(cx)?;
     match &cx.request.action {
         Action::Command(command) => commands::run(cx, command),
-        Action::Press(control, source) => controls::press(cx, control, *source),
+        Action::Press(press, source) => controls::press(cx, press, *source),
         Action::Suggest(typing) => suggest::suggest(cx, typing).map(Reply::Suggestions),
+        Action::UnknownPress(source) => unknown_press::answer(cx, *source).map(Reply::Private),
         Action::Unknown => Err(say!(cx.words, "unknown-request").into()),
     }
 }

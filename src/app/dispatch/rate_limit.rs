@@ -57,18 +57,11 @@ fn is_costly(cx: &Context<'_>) -> StoreResult<bool> {
                         | AdminCommand::Board { file: Some(_), .. }
                 )
         ),
-        Action::Press(control, _) => match *control.unflipped() {
-            Control::Review(game, _) => cx.tx.review(game)?.is_none(),
-            Control::Animate(_)
-            | Control::Export
-            | Control::Erase
-            | Control::Annul(_)
-            | Control::Correct(..)
-            | Control::Ban(_, true)
-            | Control::ExportSeason
-            | Control::ExportResults => true,
-            _ => false,
+        Action::Press(press, _) => match press.control {
+            // A review is worked out once, and is then only read.
+            Control::Review(game, _) if cx.tx.review(game)?.is_some() => false,
+            ref control => control.is_costly(),
         },
-        Action::Suggest(_) | Action::Unknown => false,
+        Action::Suggest(_) | Action::Unknown | Action::UnknownPress(_) => false,
     })
 }

@@ -63,7 +63,7 @@ impl<'a> Context<'a> {
             me,
             settings,
             words: work.words(settings.language.or(request.language)),
-            is_flipped: matches!(request.action, Action::Press(Control::Flipped(_), _)),
+            is_flipped: matches!(&request.action, Action::Press(press, _) if press.is_flipped),
             club: club.map(|club| club.channel),
             work,
         })

@@ -1,12 +1,14 @@
 //! What a person can press or pick.
 
 use super::control::Control;
+use super::press::Press;
 
 /// A button, or an entry of a menu.
 #[derive(Clone, Debug)]
 pub struct Button {
     pub label: String,
     pub control: Control,
+    pub is_flipped: bool,
     pub emphasis: Emphasis,
 }
 
@@ -22,7 +24,15 @@ impl Button {
         Self {
             label,
             control,
+            is_flipped: false,
             emphasis: Emphasis::Plain,
+        }
+    }
+
+    pub fn press(&self) -> Press {
+        Press {
+            control: self.control.clone(),
+            is_flipped: self.is_flipped,
         }
     }
 

@@ -1,6 +1,8 @@
 //! What a button or menu entry does. It carries all its context, so it works after a restart.
 //!
-//! Its text sits in posted messages for years: add forms, and never change one.
+//! Its text sits in posted messages for years, and must never come to mean something else. To change
+//! what a control does or how a field is written, give it a new verb. The old one is then unknown,
+//! and the live posts are refreshed on upgrade.
 
 use std::fmt;
 use std::str::FromStr;
@@ -14,21 +16,56 @@ use crate::model::{
 };
 use crate::rules::{Announcement, Move, Square};
 
-const FLIPPED: char = '~';
+/// Costly work is rationed for each person.
+enum Cost {
+    Cheap,
+    Costly,
+}
 
-/// Declares each control once, with its verb, so that writing and reading cannot disagree.
+/// Whether it begins something in public that its sender, told that it failed, would do again.
+/// A move does not: it cannot be made twice, and may be racing a deadline.
+enum Publicity {
+    StartsNothing,
+    StartsInPublic,
+}
+
+/// Whether it goes on showing the same board, and so keeps that board's way up.
+enum Viewpoint {
+    NewView,
+    KeepsView,
+}
+
+/// Declares each control once, with its verb and all that must be known of it.
 macro_rules! controls {
-    ($($(#[$doc:meta])* $verb:literal => $name:ident $(($($field:ident: $type:ty),+))?,)+) => {
+    ($(
+        $(#[$doc:meta])*
+        $verb:literal => $name:ident $(($($field:ident: $type:ty),+))?:
+            $cost:ident, $publicity:ident, $viewpoint:ident;
+    )+) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Control {
             $($(#[$doc])* $name $(($($type),+))?,)+
-            /// Does what the control does, with the board the other way up.
-            Flipped(Box<Control>),
         }
 
-        /// Each verb, and the types of its fields.
-        #[cfg(test)]
-        pub const FORMS: &[(&str, &[&str])] = &[$(($verb, &[$($(stringify!($type)),+)?])),+];
+        impl Control {
+            /// Each verb, and the types of its fields.
+            pub const FORMS: &[(&str, &[&str])] = &[$(($verb, &[$($(stringify!($type)),+)?])),+];
+
+            pub fn is_costly(&self) -> bool {
+                let cost = match self { $(Self::$name { .. } => Cost::$cost,)+ };
+                matches!(cost, Cost::Costly)
+            }
+
+            pub fn starts_something_public(&self) -> bool {
+                let publicity = match self { $(Self::$name { .. } => Publicity::$publicity,)+ };
+                matches!(publicity, Publicity::StartsInPublic)
+            }
+
+            pub fn keeps_the_view(&self) -> bool {
+                let viewpoint = match self { $(Self::$name { .. } => Viewpoint::$viewpoint,)+ };
+                matches!(viewpoint, Viewpoint::KeepsView)
+            }
+        }
 
         impl fmt::Display for Control {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -37,7 +74,6 @@ macro_rules! controls {
                         f.write_str($verb)?;
                         $($(write!(f, ":{}", $field)?;)+)?
                     })+
-                    Self::Flipped(control) => write!(f, "{FLIPPED}{control}")?,
                 }
                 Ok(())
             }
@@ -47,10 +83,6 @@ macro_rules! controls {
             type Err = UnknownControl;
 
             fn from_str(text: &str) -> Result<Self, UnknownControl> {
-                if let Some(plain) = text.strip_prefix(FLIPPED).filter(|plain| !plain.starts_with(FLIPPED)) {
-                    let control = plain.parse().ok().filter(Self::keeps_the_view);
-                    return control.map(Self::flipped).ok_or(UnknownControl);
-                }
                 let mut fields = text.split(':');
                 let control = match fields.next() {
                     $(Some($verb) => Self::$name $(($(field::<$type>(&mut fields)?),+))?,)+
@@ -63,342 +95,147 @@ macro_rules! controls {
 }
 
 controls! {
-    "accept" => Accept(challenge: ChallengeId),
-    "decline" => Decline(challenge: ChallengeId),
-    "withdraw" => Withdraw(challenge: ChallengeId),
-    "block" => Block(challenge: ChallengeId),
-    "rematch" => Rematch(game: GameId),
+    "accept" => Accept(challenge: ChallengeId): Cheap, StartsInPublic, NewView;
+    "decline" => Decline(challenge: ChallengeId): Cheap, StartsNothing, NewView;
+    "withdraw" => Withdraw(challenge: ChallengeId): Cheap, StartsNothing, NewView;
+    "block" => Block(challenge: ChallengeId): Cheap, StartsNothing, NewView;
+    "rematch" => Rematch(game: GameId): Cheap, StartsInPublic, NewView;
     /// Offer the legal moves.
-    "moves" => Moves(target_id: MoveTargetId),
+    "moves" => Moves(target_id: MoveTargetId): Cheap, StartsNothing, KeepsView;
     /// Offer the moves of one samurai.
-    "from" => MovesFrom(target_id: MoveTargetId, samurai: Square),
-    "preview" => Preview(target_id: MoveTargetId, mv: Move),
-    "play" => Play(target_id: MoveTargetId, mv: Move),
+    "from" => MovesFrom(target_id: MoveTargetId, samurai: Square): Cheap, StartsNothing, KeepsView;
+    "preview" => Preview(target_id: MoveTargetId, mv: Move): Cheap, StartsNothing, KeepsView;
+    "play" => Play(target_id: MoveTargetId, mv: Move): Cheap, StartsNothing, KeepsView;
     /// Typed text, waiting to be told which game it is for.
-    "announce" => Announce(target_id: MoveTargetId, announcement: Announcement),
+    "announce" => Announce(target_id: MoveTargetId, announcement: Announcement): Cheap, StartsNothing, NewView;
     /// Play a move that the coach has warned of.
-    "anyway" => PlayAnyway(revision: GameRevision, mv: Move),
-    "next" => NextGame,
+    "anyway" => PlayAnyway(revision: GameRevision, mv: Move): Cheap, StartsNothing, KeepsView;
+    "next" => NextGame: Cheap, StartsNothing, NewView;
     /// Put this game at the end of the round, and open the next.
-    "skip" => Skip(game: GameId),
+    "skip" => Skip(game: GameId): Cheap, StartsNothing, NewView;
     /// Play the computer again, from the move that lost this game.
-    "retry" => TryAgain(game: GameId),
-    "next-level" => NextLevel(game: GameId),
-    "board" => Board(game: GameId),
-    "text" => BoardText(game: GameId),
-    "ask-resign" => AskResign(game: GameId),
-    "resign" => Resign(revision: GameRevision),
-    "abort" => Abort(revision: GameRevision),
-    "draw" => OfferDraw(revision: GameRevision),
-    "takeback" => AskTakeback(revision: GameRevision),
-    "agree" => AcceptOffer(offer: OfferId),
-    "refuse" => DeclineOffer(offer: OfferId),
+    "retry" => TryAgain(game: GameId): Cheap, StartsInPublic, NewView;
+    "next-level" => NextLevel(game: GameId): Cheap, StartsInPublic, NewView;
+    "board" => Board(game: GameId): Cheap, StartsNothing, KeepsView;
+    "text" => BoardText(game: GameId): Cheap, StartsNothing, KeepsView;
+    "ask-resign" => AskResign(game: GameId): Cheap, StartsNothing, NewView;
+    "resign" => Resign(revision: GameRevision): Cheap, StartsNothing, NewView;
+    "abort" => Abort(revision: GameRevision): Cheap, StartsNothing, NewView;
+    "draw" => OfferDraw(revision: GameRevision): Cheap, StartsInPublic, NewView;
+    "takeback" => AskTakeback(revision: GameRevision): Cheap, StartsInPublic, NewView;
+    "agree" => AcceptOffer(offer: OfferId): Cheap, StartsNothing, NewView;
+    "refuse" => DeclineOffer(offer: OfferId): Cheap, StartsNothing, NewView;
     /// Give time to the opponent. `left` is their time in milliseconds when the button was made, so
     /// that a second click, which finds more, gives nothing.
-    "give" => Give(game: GameId, gift: Span, left: u128),
+    "give" => Give(game: GameId, gift: Span, left: u128): Cheap, StartsInPublic, NewView;
     /// End the vacation that began at this moment.
-    "return" => EndVacation(start: i64),
+    "return" => EndVacation(start: i64): Cheap, StartsNothing, NewView;
     /// Show the position after so many moves.
-    "replay" => Replay(game: GameId, played: usize),
-    /// Show the position after so many moves, with a move marked on it.
-    "arrow" => Arrow(game: GameId, played: usize, mv: Move),
-    "review" => Review(game: GameId, page: usize),
+    "replay" => Replay(game: GameId, played: usize): Cheap, StartsNothing, KeepsView;
+    "review" => Review(game: GameId, page: usize): Costly, StartsNothing, NewView;
     /// Show so many moves of the line that backs one of a review's remarks.
-    "line" => ReviewLine(game: GameId, remark: usize, played: usize),
-    "gif" => Animate(game: GameId),
-    "record" => Record(game: GameId),
+    "line" => ReviewLine(game: GameId, remark: usize, played: usize): Cheap, StartsNothing, KeepsView;
+    "gif" => Animate(game: GameId): Costly, StartsNothing, KeepsView;
+    "record" => Record(game: GameId): Cheap, StartsNothing, NewView;
     /// Explore from the position after so many moves.
-    "explore" => Explore(game: GameId, played: usize),
+    "explore" => Explore(game: GameId, played: usize): Cheap, StartsNothing, KeepsView;
     /// Preview a move in a message of its own, so that an analysis board stays.
-    "first-move" => PreviewApart(revision: GameRevision, mv: Move),
+    "first-move" => PreviewApart(revision: GameRevision, mv: Move): Cheap, StartsNothing, KeepsView;
     /// Save a line as a plan, perhaps in place of those that it contradicts.
-    "plan" => SavePlan(line: Line, replaces: bool),
-    "plans" => Plans(game: GameId, page: usize),
-    "unplan" => RemovePlan(game: GameId, plan: PlanId),
-    "unplan-all" => RemovePlans(revision: GameRevision),
+    "plan" => SavePlan(line: Line, replaces: bool): Cheap, StartsNothing, KeepsView;
+    "plans" => Plans(game: GameId, page: usize): Cheap, StartsNothing, NewView;
+    "unplan" => RemovePlan(game: GameId, plan: PlanId): Cheap, StartsNothing, NewView;
+    "unplan-all" => RemovePlans(revision: GameRevision): Cheap, StartsNothing, NewView;
     /// Begin the lesson.
-    "learn" => Learn,
+    "learn" => Learn: Cheap, StartsNothing, NewView;
     /// Show this step of the lesson.
-    "step" => LessonStep(step: usize),
+    "step" => LessonStep(step: usize): Cheap, StartsNothing, NewView;
     /// Start a game against level 1.
-    "first-game" => FirstGame,
-    "rules" => Rules(page: usize),
-    "puzzle" => Puzzle(grade: Grade),
+    "first-game" => FirstGame: Cheap, StartsInPublic, NewView;
+    "rules" => Rules(page: usize): Cheap, StartsNothing, NewView;
+    "puzzle" => Puzzle(grade: Grade): Cheap, StartsNothing, NewView;
     /// Typed moves are no longer for the puzzle or the lesson.
-    "put-down" => LeavePractice,
-    "hint" => Hint(revision: u32),
-    "solution" => Solution(revision: u32),
-    "games" => Games(page: usize),
-    "leaderboard" => Leaderboard(page: usize),
-    "profile" => Profile(player: UserId, page: usize),
-    "reminders" => SetReminders(choice: Reminders),
-    "previews" => SetPreviews(choice: bool),
-    "forced" => SetForcedMoves(choice: bool),
-    "language" => SetLanguage(choice: LanguageChoice),
-    "challengers" => SetChallengers(choice: Challengers),
-    "view" => SetView(choice: View),
-    "coach" => SetCoach(choice: Coach),
-    "unblock" => Unblock(user: UserId),
-    "export" => Export,
-    "ask-erase" => AskErase,
-    "erase" => Erase,
-    "ask-end" => AskEnd(game: GameId, decision: Decision),
-    "end" => End(game: GameId, decision: Decision),
-    "ask-annul" => AskAnnul(game: GameId),
-    "annul" => Annul(game: GameId),
-    "cancel" => Cancel,
+    "put-down" => LeavePractice: Cheap, StartsNothing, NewView;
+    "hint" => Hint(revision: u32): Cheap, StartsNothing, KeepsView;
+    "solution" => Solution(revision: u32): Cheap, StartsNothing, KeepsView;
+    "games" => Games(page: usize): Cheap, StartsNothing, NewView;
+    "leaderboard" => Leaderboard(page: usize): Cheap, StartsNothing, NewView;
+    "profile" => Profile(player: UserId, page: usize): Cheap, StartsNothing, NewView;
+    "reminders" => SetReminders(choice: Reminders): Cheap, StartsNothing, NewView;
+    "previews" => SetPreviews(choice: bool): Cheap, StartsNothing, NewView;
+    "forced" => SetForcedMoves(choice: bool): Cheap, StartsNothing, NewView;
+    "language" => SetLanguage(choice: LanguageChoice): Cheap, StartsNothing, NewView;
+    "challengers" => SetChallengers(choice: Challengers): Cheap, StartsNothing, NewView;
+    "view" => SetView(choice: View): Cheap, StartsNothing, NewView;
+    "coach" => SetCoach(choice: Coach): Cheap, StartsNothing, NewView;
+    "unblock" => Unblock(user: UserId): Cheap, StartsNothing, NewView;
+    "export" => Export: Costly, StartsNothing, NewView;
+    "ask-erase" => AskErase: Cheap, StartsNothing, NewView;
+    "erase" => Erase: Costly, StartsNothing, NewView;
+    "ask-end" => AskEnd(game: GameId, decision: Decision): Cheap, StartsNothing, NewView;
+    "end" => End(game: GameId, decision: Decision): Cheap, StartsNothing, NewView;
+    "ask-annul" => AskAnnul(game: GameId): Cheap, StartsNothing, NewView;
+    "annul" => Annul(game: GameId): Costly, StartsNothing, NewView;
+    "cancel" => Cancel: Cheap, StartsNothing, NewView;
     /// Find an opponent.
-    "pair" => Pair,
-    "stop-pairing" => StopPairing,
-    "watch" => Watch(page: usize),
-    "daily-puzzle" => DailyPuzzle,
-    "share-leaderboard" => ShareLeaderboard(page: usize),
-    "share-profile" => ShareProfile(player: UserId),
-    "share-game" => ShareGame(game: GameId),
+    "pair" => Pair: Cheap, StartsInPublic, NewView;
+    "stop-pairing" => StopPairing: Cheap, StartsNothing, NewView;
+    "watch" => Watch(page: usize): Cheap, StartsNothing, NewView;
+    "daily-puzzle" => DailyPuzzle: Cheap, StartsNothing, NewView;
+    "share-leaderboard" => ShareLeaderboard(page: usize): Cheap, StartsInPublic, NewView;
+    "share-profile" => ShareProfile(player: UserId): Cheap, StartsInPublic, NewView;
+    "share-game" => ShareGame(game: GameId): Cheap, StartsInPublic, NewView;
     /// Say that the puzzle of this day has been solved.
-    "share-puzzle" => SharePuzzle(day: u32),
-    "turns" => SetTurns(choice: Turns),
+    "share-puzzle" => SharePuzzle(day: u32): Cheap, StartsInPublic, NewView;
+    "turns" => SetTurns(choice: Turns): Cheap, StartsNothing, NewView;
     /// The next three are for a DM, and so name their server.
-    "profile-on" => ProfileOn(server: ServerId, page: usize),
+    "profile-on" => ProfileOn(server: ServerId, page: usize): Cheap, StartsNothing, NewView;
     /// Take so many days of vacation, or with 0 all that are left.
-    "vacation-on" => VacationOn(server: ServerId, days: u32),
-    "return-on" => EndVacationOn(server: ServerId, start: i64),
-    "close-club" => CloseClub,
-    "own-board" => SetOwnBoard(board: PackedBoard),
-    "ban" => Ban(player: UserId, annuls_wins: bool),
-    "no-ban" => DropBan(player: UserId),
-    "export-results" => ExportResults,
-    "admin-help" => AdminHelp,
+    "vacation-on" => VacationOn(server: ServerId, days: u32): Cheap, StartsNothing, NewView;
+    "return-on" => EndVacationOn(server: ServerId, start: i64): Cheap, StartsNothing, NewView;
+    "close-club" => CloseClub: Cheap, StartsNothing, NewView;
+    "own-board" => SetOwnBoard(board: PackedBoard): Cheap, StartsNothing, NewView;
+    "ban" => Ban(player: UserId): Cheap, StartsNothing, NewView;
+    /// Ban the player, and annul their rated wins.
+    "ban-annul" => BanAndAnnul(player: UserId): Costly, StartsNothing, NewView;
+    "no-ban" => DropBan(player: UserId): Cheap, StartsNothing, NewView;
+    "export-results" => ExportResults: Costly, StartsNothing, NewView;
+    "admin-help" => AdminHelp: Cheap, StartsNothing, NewView;
 
     /// Show the latest season, at the presser's own division.
-    "league" => League,
+    "league" => League: Cheap, StartsNothing, NewView;
     /// Show this division of a season, or with 0 the presser's own.
-    "season" => Season(season: SeasonId, division: u32),
-    "join-league" => JoinLeague(season: SeasonId),
+    "season" => Season(season: SeasonId, division: u32): Cheap, StartsNothing, NewView;
+    "join-league" => JoinLeague(season: SeasonId): Cheap, StartsNothing, NewView;
     /// Leave a sign-up, or be asked whether to withdraw from a season that has begun.
-    "leave-league" => LeaveLeague(season: SeasonId),
-    "quit-league" => WithdrawFromLeague(season: SeasonId),
-    "remove-entrant" => RemoveEntrant(season: SeasonId, player: UserId),
-    "cancel-league" => CancelLeague(season: SeasonId),
+    "leave-league" => LeaveLeague(season: SeasonId): Cheap, StartsNothing, NewView;
+    "quit-league" => WithdrawFromLeague(season: SeasonId): Cheap, StartsNothing, NewView;
+    "remove-entrant" => RemoveEntrant(season: SeasonId, player: UserId): Cheap, StartsNothing, NewView;
+    "cancel-league" => CancelLeague(season: SeasonId): Cheap, StartsNothing, NewView;
     /// Let this season be played out, and no other follow it.
-    "last-season" => MakeLastSeason(season: SeasonId),
-    "export-season" => ExportSeason,
+    "last-season" => MakeLastSeason(season: SeasonId): Cheap, StartsNothing, NewView;
+    "export-season" => ExportSeason: Costly, StartsNothing, NewView;
     /// Give a league's finished game another result.
-    "correct" => Correct(game: GameId, decision: Decision),
+    "correct" => Correct(game: GameId, decision: Decision): Costly, StartsNothing, NewView;
 
     /// Show the ladder, at the presser's own page.
-    "ladder" => Ladder,
-    "ladder-page" => LadderPage(page: usize),
-    "join-ladder" => JoinLadder,
-    "ask-leave-ladder" => AskLeaveLadder,
-    "leave-ladder" => LeaveLadder,
-    "ladder-challenge" => ChallengeOnLadder(defender: UserId),
+    "ladder" => Ladder: Cheap, StartsNothing, NewView;
+    "ladder-page" => LadderPage(page: usize): Cheap, StartsNothing, NewView;
+    "join-ladder" => JoinLadder: Cheap, StartsNothing, NewView;
+    "ask-leave-ladder" => AskLeaveLadder: Cheap, StartsNothing, NewView;
+    "leave-ladder" => LeaveLadder: Cheap, StartsNothing, NewView;
+    "ladder-challenge" => ChallengeOnLadder(defender: UserId): Cheap, StartsInPublic, NewView;
 }
 
 impl Control {
     /// Where its moves are made, if it is about one.
     pub fn target_id(&self) -> Option<&MoveTargetId> {
-        match self.unflipped() {
+        match self {
             Self::Moves(target_id)
             | Self::MovesFrom(target_id, _)
             | Self::Preview(target_id, _)
             | Self::Play(target_id, _) => Some(target_id),
             _ => None,
-        }
-    }
-
-    /// The same control with the board the other way up.
-    pub fn flipped(self) -> Self {
-        match self {
-            Self::Flipped(control) => *control,
-            control => Self::Flipped(Box::new(control)),
-        }
-    }
-
-    pub fn unflipped(&self) -> &Self {
-        match self {
-            Self::Flipped(control) => control,
-            control => control,
-        }
-    }
-
-    /// Whether it goes on showing the same board, and so keeps that board's way up.
-    pub fn keeps_the_view(&self) -> bool {
-        self.target_id().is_some()
-            || matches!(
-                self,
-                Self::Flipped(_)
-                    | Self::PlayAnyway(..)
-                    | Self::Board(_)
-                    | Self::BoardText(_)
-                    | Self::Replay(..)
-                    | Self::ReviewLine(..)
-                    | Self::Animate(_)
-                    | Self::Explore(..)
-                    | Self::PreviewApart(..)
-                    | Self::SavePlan(..)
-                    | Self::Hint(_)
-                    | Self::Solution(_)
-            )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn posted_controls_keep_their_meaning() {
-        let challenge = ChallengeId(7);
-        let game = GameId(12);
-        let season = SeasonId(3);
-        let revision = GameRevision { game, revision: 3 };
-        let target_id = || MoveTargetId::Game(revision);
-        let line: Line = "12.3.999.a+B".parse().unwrap();
-        let mv: Move = "a1-k11".parse().unwrap();
-        let announcement = "deux oiseaux a11 verticalement".parse().unwrap();
-        for (text, control) in [
-            ("accept:7", Control::Accept(challenge)),
-            ("decline:7", Control::Decline(challenge)),
-            ("withdraw:7", Control::Withdraw(challenge)),
-            ("rematch:12", Control::Rematch(game)),
-            ("moves:12.3", Control::Moves(target_id())),
-            ("from:12.3:a1", Control::MovesFrom(target_id(), mv.from)),
-            ("preview:12.3:a1-k11", Control::Preview(target_id(), mv)),
-            ("play:12.3:a1-k11", Control::Play(target_id(), mv)),
-            (
-                "announce:12.3:2 bird a11 vertical",
-                Control::Announce(target_id(), announcement),
-            ),
-            ("board:12", Control::Board(game)),
-            ("text:12", Control::BoardText(game)),
-            ("ask-resign:12", Control::AskResign(game)),
-            ("resign:12.3", Control::Resign(revision)),
-            ("games:2", Control::Games(2)),
-            ("leaderboard:2", Control::Leaderboard(2)),
-            ("cancel", Control::Cancel),
-            ("moves:p4", Control::Moves(MoveTargetId::Puzzle(4))),
-            ("replay:12:5", Control::Replay(game, 5)),
-            ("arrow:12:5:a1-k11", Control::Arrow(game, 5, mv)),
-            ("review:12:0", Control::Review(game, 0)),
-            ("put-down", Control::LeavePractice),
-            ("moves:l4", Control::Moves(MoveTargetId::Lesson(4))),
-            (
-                "moves:x12.3.999.a+B",
-                Control::Moves(MoveTargetId::Line(line.clone())),
-            ),
-            ("gif:12", Control::Animate(game)),
-            ("record:12", Control::Record(game)),
-            ("explore:12:5", Control::Explore(game, 5)),
-            ("plan:12.3.999.a+B:false", Control::SavePlan(line, false)),
-            (
-                "first-move:12.3:a1-k11",
-                Control::PreviewApart(revision, mv),
-            ),
-            ("plans:12:0", Control::Plans(game, 0)),
-            ("unplan:12:6", Control::RemovePlan(game, PlanId(6))),
-            ("unplan-all:12.3", Control::RemovePlans(revision)),
-            ("learn", Control::Learn),
-            ("export", Control::Export),
-            ("ask-erase", Control::AskErase),
-            ("erase", Control::Erase),
-            ("first-game", Control::FirstGame),
-            ("rules:2", Control::Rules(2)),
-            ("forced:true", Control::SetForcedMoves(true)),
-            ("puzzle:hard", Control::Puzzle(Grade::Hard)),
-            ("hint:4", Control::Hint(4)),
-            ("block:7", Control::Block(challenge)),
-            ("next", Control::NextGame),
-            ("abort:12.3", Control::Abort(revision)),
-            ("draw:12.3", Control::OfferDraw(revision)),
-            ("takeback:12.3", Control::AskTakeback(revision)),
-            ("agree:5", Control::AcceptOffer(OfferId(5))),
-            ("refuse:5", Control::DeclineOffer(OfferId(5))),
-            ("give:12:2d:9000", Control::Give(game, Span::days(2), 9000)),
-            ("return:9000", Control::EndVacation(9000)),
-            ("profile:4:2", Control::Profile(UserId(4), 2)),
-            ("reminders:dm", Control::SetReminders(Reminders::Dm)),
-            ("previews:true", Control::SetPreviews(true)),
-            (
-                "language:french",
-                Control::SetLanguage("french".parse().unwrap()),
-            ),
-            (
-                "challengers:nobody",
-                Control::SetChallengers(Challengers::Nobody),
-            ),
-            ("unblock:4", Control::Unblock(UserId(4))),
-            ("ask-end:12:red", Control::AskEnd(game, Decision::Red)),
-            ("end:12:abort", Control::End(game, Decision::Abort)),
-            ("ask-annul:12", Control::AskAnnul(game)),
-            ("annul:12", Control::Annul(game)),
-            ("~moves:12.3", Control::Moves(target_id()).flipped()),
-            ("anyway:12.3:a1-k11", Control::PlayAnyway(revision, mv)),
-            ("skip:12", Control::Skip(game)),
-            ("retry:12", Control::TryAgain(game)),
-            ("next-level:12", Control::NextLevel(game)),
-            ("line:12:1:4", Control::ReviewLine(game, 1, 4)),
-            ("step:8", Control::LessonStep(8)),
-            ("solution:4", Control::Solution(4)),
-            ("view:own", Control::SetView(View::Own)),
-            ("coach:off", Control::SetCoach(Coach::Off)),
-            ("pair", Control::Pair),
-            ("stop-pairing", Control::StopPairing),
-            ("watch:1", Control::Watch(1)),
-            ("daily-puzzle", Control::DailyPuzzle),
-            ("share-leaderboard:1", Control::ShareLeaderboard(1)),
-            ("share-profile:4", Control::ShareProfile(UserId(4))),
-            ("share-game:12", Control::ShareGame(game)),
-            ("share-puzzle:9", Control::SharePuzzle(9)),
-            ("turns:daily", Control::SetTurns(Turns::Daily)),
-            ("profile-on:2:1", Control::ProfileOn(ServerId(2), 1)),
-            ("vacation-on:2:7", Control::VacationOn(ServerId(2), 7)),
-            ("return-on:2:9", Control::EndVacationOn(ServerId(2), 9)),
-            ("close-club", Control::CloseClub),
-            ("ban:4:true", Control::Ban(UserId(4), true)),
-            ("no-ban:4", Control::DropBan(UserId(4))),
-            ("export-results", Control::ExportResults),
-            ("admin-help", Control::AdminHelp),
-            ("league", Control::League),
-            ("season:3:2", Control::Season(season, 2)),
-            ("join-league:3", Control::JoinLeague(season)),
-            ("leave-league:3", Control::LeaveLeague(season)),
-            ("quit-league:3", Control::WithdrawFromLeague(season)),
-            (
-                "remove-entrant:3:4",
-                Control::RemoveEntrant(season, UserId(4)),
-            ),
-            ("cancel-league:3", Control::CancelLeague(season)),
-            ("last-season:3", Control::MakeLastSeason(season)),
-            ("export-season", Control::ExportSeason),
-            ("correct:12:draw", Control::Correct(game, Decision::Draw)),
-            ("ladder", Control::Ladder),
-            ("ladder-page:1", Control::LadderPage(1)),
-            ("join-ladder", Control::JoinLadder),
-            ("ask-leave-ladder", Control::AskLeaveLadder),
-            ("leave-ladder", Control::LeaveLadder),
-            ("ladder-challenge:4", Control::ChallengeOnLadder(UserId(4))),
-        ] {
-            assert_eq!(control.to_string(), text);
-            assert_eq!(text.parse(), Ok(control));
-        }
-    }
-
-    #[test]
-    fn anything_else_is_unknown() {
-        for text in [
-            "",
-            "accept",
-            "accept:-1",
-            "accept:7:8",
-            "moves:12",
-            "play:1.1:a1",
-            "é",
-            "~",
-            "~~board:1",
-            "~erase",
-        ] {
-            assert_eq!(text.parse::<Control>(), Err(UnknownControl), "{text}");
         }
     }
 }

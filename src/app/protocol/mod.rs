@@ -7,6 +7,7 @@ mod delivery;
 mod fields;
 mod line;
 pub mod options;
+mod press;
 mod reply;
 mod request;
 pub mod specs;
@@ -15,10 +16,10 @@ mod task;
 
 pub use button::{Button, Emphasis};
 pub use control::Control;
-#[cfg(test)]
-pub use control::FORMS;
+
 pub use delivery::{Delivery, DeliveryAction, Doubt, Failure, Receipt};
 pub use line::Line;
+pub use press::Press;
 pub use reply::{
     BUTTONS_A_ROW, Drawing, File, MENU_ENTRIES, MOST_ENTRIES, Message, Picture, ROWS, Reply, Row,
     Suggestion,

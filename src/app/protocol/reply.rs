@@ -185,7 +185,7 @@ impl Message {
                 .iter_mut()
                 .filter(|button| button.control.keeps_the_view())
             {
-                button.control = button.control.clone().flipped();
+                button.is_flipped = !button.is_flipped;
             }
         }
     }

@@ -1,8 +1,9 @@
 //! What somebody asks of the bot, whichever front end it came through.
 
 use super::command::{AdminCommand, Command, LeagueCommand, Typing};
-use super::control::Control;
+
 use super::options::{Invitee, Role, Upload};
+use super::press::Press;
 use crate::model::{ChannelId, Language, MessageId, Player, ServerId};
 
 #[derive(Clone, Debug)]
@@ -44,7 +45,9 @@ impl Request {
     pub fn people(&self) -> impl Iterator<Item = &Player> {
         let named = match &self.action {
             Action::Command(command) => command.invitee(),
-            Action::Press(..) | Action::Suggest(_) | Action::Unknown => None,
+            Action::Press(..) | Action::Suggest(_) | Action::Unknown | Action::UnknownPress(_) => {
+                None
+            }
         };
         std::iter::once(&self.user).chain(named.and_then(Invitee::person))
     }
@@ -54,14 +57,24 @@ impl Request {
 pub enum Action {
     Command(Command),
     /// A button was pressed, or an entry picked from a menu.
-    Press(Control, Source),
+    Press(Press, Source),
     /// An option is being typed.
     Suggest(Typing),
-    /// A command or control that this release does not know.
+    /// A command that this release does not know.
     Unknown,
+    /// A control that this release does not know.
+    UnknownPress(Source),
 }
 
 impl Action {
+    /// The press of a control with this text.
+    pub fn from_control(text: &str, source: Source) -> Self {
+        match text.parse() {
+            Ok(press) => Self::Press(press, source),
+            Err(_) => Self::UnknownPress(source),
+        }
+    }
+
     /// Whether it begins something in public that its sender, told that it failed, would do again.
     /// A move is not among these: it cannot be made twice, and may be racing a deadline.
     pub fn starts_something_public(&self) -> bool {
@@ -73,24 +86,8 @@ impl Action {
                     | Command::Offer { .. }
                     | Command::MoreTime { .. }
             ),
-            Self::Press(control, _) => matches!(
-                control,
-                Control::Accept(_)
-                    | Control::Rematch(_)
-                    | Control::Pair
-                    | Control::ChallengeOnLadder(_)
-                    | Control::ShareLeaderboard(_)
-                    | Control::ShareProfile(_)
-                    | Control::ShareGame(_)
-                    | Control::SharePuzzle(_)
-                    | Control::FirstGame
-                    | Control::TryAgain(_)
-                    | Control::NextLevel(_)
-                    | Control::OfferDraw(_)
-                    | Control::AskTakeback(_)
-                    | Control::Give(..)
-            ),
-            Self::Suggest(_) | Self::Unknown => false,
+            Self::Press(press, _) => press.control.starts_something_public(),
+            Self::Suggest(_) | Self::Unknown | Self::UnknownPress(_) => false,
         }
     }
 }

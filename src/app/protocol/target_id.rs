@@ -1,6 +1,4 @@
 //! Where a move is made, as a control names it.
-//!
-//! This text sits in posted messages for years: add forms, and never change one.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +7,7 @@ use super::fields::{UnknownControl, field};
 use super::line::Line;
 use crate::model::GameRevision;
 
-/// Where a move is made.
+/// Names the game, puzzle, lesson or analysis board in which a move is made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveTargetId {
     Game(GameRevision),

@@ -71,7 +71,9 @@ impl App {
         };
         match outcome {
             Ok(reply) => {
-                if let Action::Press(Control::Erase, _) = request.action {
+                if let Action::Press(press, _) = &request.action
+                    && press.control == Control::Erase
+                {
                     self.empty_wal();
                 }
                 Ok(reply)

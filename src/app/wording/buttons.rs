@@ -20,7 +20,10 @@ impl Words {
 
     /// `showing` is the control that shows the message which the button is on.
     pub fn flip_button(self, showing: Control) -> Button {
-        Button::new(say!(self, "button-flip"), showing.flipped())
+        Button {
+            is_flipped: true,
+            ..Button::new(say!(self, "button-flip"), showing)
+        }
     }
 
     /// The buttons that look back on a finished game.

@@ -9,7 +9,7 @@ use crate::app::protocol::Failure;
 use crate::app::protocol::command::Typing;
 use crate::app::protocol::options::Invitee;
 use crate::app::protocol::options::{OptionKind, Role, RoleFlaw, Upload, Value};
-use crate::app::protocol::{Action, Arrival, Control, FrontEnd, Permission, Row};
+use crate::app::protocol::{Action, Arrival, FrontEnd, Permission, Row};
 use crate::app::wording::Words;
 use crate::console::input::{self, Input};
 use crate::console::markdown::replace_between;
@@ -25,7 +25,7 @@ pub struct Script {
     pub people: HashMap<UserId, Player>,
     whereabouts: HashMap<UserId, ChannelId>,
     /// The control that each request has pressed, if any, and the message that it was on.
-    presses: VecDeque<Option<(Control, MessageId)>>,
+    presses: VecDeque<Option<(String, MessageId)>>,
     /// In a repeat, everybody speaks this, and presses what they pressed the first time.
     repeats_in: Option<Language>,
 }
@@ -102,7 +102,7 @@ impl Script {
         let action = match pressed {
             Some((control, on)) => {
                 channel = self.world.posted(on).channel;
-                self.world.press(control, on)
+                self.world.press(&control, on)
             }
             None => self.command(what),
         };
@@ -238,20 +238,20 @@ impl Script {
         user: UserId,
         here: ChannelId,
         what: &str,
-    ) -> Option<(Control, MessageId)> {
+    ) -> Option<(String, MessageId)> {
         let ids = (0..self.world.messages.len() as u64).rev().map(MessageId);
         let mut visible = ids
             .map(|id| (id, self.world.posted(id)))
             .filter(|(_, posted)| posted.viewer.is_none_or(|viewer| viewer == user));
         if let Some(id) = what.strip_prefix('{') {
             let id = replace_between(id, "@", "}", |name| person(name).id.to_string());
-            let control: Control = id.trim_end_matches('}').parse().unwrap();
+            let control = id.trim_end_matches('}').to_owned();
             // The newest post here that has it, or else the newest.
             let (on, _) = visible
                 .filter(|(_, posted)| posted.viewer.is_none() && posted.channel == here)
                 .min_by_key(|(_, posted)| {
                     let mut buttons = posted.message.rows.iter().flat_map(Row::buttons);
-                    !buttons.any(|button| button.control == control)
+                    !buttons.any(|button| button.press().to_string() == control)
                 })
                 .unwrap();
             return Some((control, on));
@@ -262,8 +262,8 @@ impl Script {
             Some((
                 buttons
                     .find(|button| without_emoji(&button.label).starts_with(label))?
-                    .control
-                    .clone(),
+                    .press()
+                    .to_string(),
                 id,
             ))
         });

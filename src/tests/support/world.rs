@@ -10,8 +10,8 @@ use tempfile::TempDir;
 use super::discord_limits::check_limits;
 use crate::app;
 use crate::app::protocol::{
-    Action, ChannelKind, Control, FrontEnd, Installation, Message, Place, Reply, Request, Row,
-    Server, Source,
+    Action, ChannelKind, FrontEnd, Installation, Message, Place, Reply, Request, Row, Server,
+    Source,
 };
 use crate::app::protocol::{Delivery, DeliveryAction, Failure, Receipt};
 use crate::app::protocol::{Task, TaskKind};
@@ -172,17 +172,13 @@ impl World {
         self.nonces.values().any(|post| post.message == id)
     }
 
-    pub fn press(&self, control: Control, on: MessageId) -> Action {
-        let posted = self.posted(on);
-        let is_private = posted.viewer.is_some() && !self.is_a_notice(on);
-        Action::Press(
-            control,
-            if is_private {
-                Source::Private
-            } else {
-                Source::Public(on)
-            },
-        )
+    /// A control travels as text, as it does through Discord.
+    pub fn press(&self, control: &str, on: MessageId) -> Action {
+        let source = match self.posted(on).viewer {
+            Some(_) if !self.is_a_notice(on) => Source::Private,
+            _ => Source::Public(on),
+        };
+        Action::from_control(control, source)
     }
 
     /// What would be said, without saying it in the chat. A fault of the bot's fails the test.

@@ -24,14 +24,14 @@ pub fn ask(cx: &Context<'_>, named: Option<&Invitee>, reason: Option<&str>) -> H
         Some(ban) => (say!(words, "ban-already", player = player), ban),
         None => {
             let confirm = say!(words, "button-confirm");
-            buttons.push(Button::new(confirm, Control::Ban(person.id, false)).danger());
+            buttons.push(Button::new(confirm, Control::Ban(person.id)).danger());
             (say!(words, "ban-ask", player = player), Ban { reason })
         }
     };
     let wins = rated_wins(cx, server, person.id)?;
     if wins > 0 {
         let label = say!(words, "button-ban-and-annul", wins = wins);
-        buttons.push(Button::new(label, Control::Ban(person.id, true)).danger());
+        buttons.push(Button::new(label, Control::BanAndAnnul(person.id)).danger());
     }
     buttons.push(Button::new(
         say!(words, "button-cancel"),

@@ -26,7 +26,11 @@ pub fn panel(work: Work<'_>, club: &Club) -> StoreResult<Message> {
     lines.extend(waiting(work, words, club)?);
     lines.extend(challenges(work, words, club)?);
     add_games(work, words, club, &mut lines)?;
-    Ok(Message::from_lines(lines).with_buttons([
+    Ok(Message::from_lines(lines).with_buttons(buttons(words)))
+}
+
+pub fn buttons(words: Words) -> Vec<Button> {
+    vec![
         play_button(words).primary(),
         learn_button(words),
         Button::new(say!(words, "button-puzzle"), Control::DailyPuzzle),
@@ -34,7 +38,7 @@ pub fn panel(work: Work<'_>, club: &Club) -> StoreResult<Message> {
         Button::new(say!(words, "button-watch"), Control::Watch(0)),
         Button::new(say!(words, "button-league"), Control::League),
         Button::new(say!(words, "button-ladder"), Control::Ladder),
-    ]))
+    ]
 }
 
 fn play_button(words: Words) -> Button {

@@ -9,7 +9,7 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
 use crate::app::wording::{player, say, token};
 use crate::model::{Format, GameSummary, StoredGame};
-use crate::rules::{Game, Move};
+use crate::rules::Game;
 
 const MOST_JUMPS: usize = 2 * MENU_ENTRIES;
 
@@ -102,32 +102,6 @@ fn jumps(cx: &Context<'_>, game: &StoredGame) -> Vec<Button> {
         .step_by(total.div_ceil(MOST_JUMPS).max(1))
         .map(entry)
         .collect()
-}
-
-/// The position after `played` moves, with a review's move marked on it.
-pub fn with_arrow(cx: &Context<'_>, game: &StoredGame, played: usize, mv: Move) -> HandlerResult {
-    let words = cx.words;
-    let then = position(cx, game, played)?;
-    if !then.legal_moves().contains(mv) {
-        return Err(say!(words, "unknown-request").into());
-    }
-    let text = say!(
-        words,
-        "replay-arrow",
-        number = played + 1,
-        played = words.played(then.board(), mv)
-    );
-    let onwards = Button::new(
-        say!(words, "button-replay"),
-        Control::Replay(game.id, played),
-    );
-    Ok(Message::from_lines([words.title(game), text])
-        .with_picture(
-            words
-                .sketch(&then, &cx.seating_at(game))
-                .narrowed_to(words, &[mv]),
-        )
-        .with_buttons([onwards]))
 }
 
 pub fn control(game: &GameSummary, format: Format, played: usize) -> Control {

@@ -77,7 +77,7 @@ fn add_large_server(filler: &mut Filler<'_>) -> Result<()> {
         filler.add_game(&NewGame {
             id,
             server: SERVER,
-            origin: if is_in_the_busy_channel {
+            began_in: if is_in_the_busy_channel {
                 BUSY_CHANNEL
             } else {
                 SERVER

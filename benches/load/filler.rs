@@ -22,7 +22,7 @@ pub struct NewGame {
     pub id: u32,
     pub server: u32,
     /// The channel where it began.
-    pub origin: u32,
+    pub began_in: u32,
     pub players: [u32; 2],
     pub is_running: bool,
 }
@@ -82,7 +82,7 @@ impl Filler<'_> {
         let NewGame {
             id,
             server,
-            origin,
+            began_in,
             players: [red, black],
             is_running,
         } = *game;
@@ -93,16 +93,17 @@ impl Filler<'_> {
             "INSERT INTO challenges (id, server_id, channel_id, challenger_id, opponent_id, clock, rated, state,
                                      created_at, closed_at)
              VALUES (?1, ?2, ?3, ?4, ?5, '3d', 1, 'accepted', ?6, ?6)",
-        )?.execute((id, server, origin, red, black, now))?;
+        )?.execute((id, server, began_in, red, black, now))?;
         tx.prepare_cached(
             "INSERT INTO games (id, server_id, challenge_id, board_id, red_id, black_id, stakes, revision, turns,
-                                origin_id, channel_id, parent_id, post_channel_id, post_message_id, post_revision,
+                                began_in_id, channel_id, parent_id, post_channel_id, post_message_id, post_revision,
                                 clock, red_left, black_left, allotted, running_since, alarm, started_at, ended_at,
-                                ending, colour, is_reds_turn, shown_deadline_at)
+                                ending, colour, is_reds_turn, shown_deadline_at, origin, started)
              VALUES (?1, ?2, ?1, 1, ?3, ?4, 'rated', ?5, ?5, ?10, ?6, ?10, ?6, ?6, ?5, '3d', ?7, ?7, ?7,
                      iif(?9 IS NULL, 0, NULL), iif(?9 IS NULL, ?7 / 5 * 4, NULL), ?8, ?9,
-                     iif(?9 IS NULL, NULL, 'resignation'), iif(?9 IS NULL, NULL, 'red'), ?5 % 2 = 0, ?8 + ?7)",
-        )?.execute((id, server, red, black, played, thread(id), 3 * DAY, now, ended_at, origin))?;
+                     iif(?9 IS NULL, NULL, 'resignation'), iif(?9 IS NULL, NULL, 'red'), ?5 % 2 = 0, ?8 + ?7,
+                     'challenge', ?8)",
+        )?.execute((id, server, red, black, played, thread(id), 3 * DAY, now, ended_at, began_in))?;
         for (number, mv) in (1..=played).zip(moves) {
             tx.prepare_cached(
                 "INSERT INTO moves (game_id, number, move, played_at) VALUES (?, ?, ?, ?)",

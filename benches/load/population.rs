@@ -119,7 +119,7 @@ fn fill(filler: &mut Filler<'_>, games: u32) -> Result<Vec<Running>> {
         let to_come = filler.add_game(&NewGame {
             id,
             server,
-            origin: server,
+            began_in: server,
             players,
             is_running,
         })?;

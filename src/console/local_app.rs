@@ -72,7 +72,7 @@ impl LocalApp {
             _ => false,
         };
         let game = game.and_then(|id| self.game(id));
-        let Some(game) = game.filter(|game| game.computer.is_none() && !is_practice) else {
+        let Some(game) = game.filter(|game| game.is_between_people() && !is_practice) else {
             return PLAYERS[0];
         };
         let is_takeback = matches!(
@@ -84,7 +84,7 @@ impl LocalApp {
         );
         let last = game.state.moves().last().filter(|_| is_takeback);
         let colour = last.and_then(|mv| game.state.position().occupant(mv.to));
-        game.players[colour.unwrap_or(game.mover())].id
+        game.player(colour.unwrap_or(game.mover())).id
     }
 
     /// With no `level`, it is for the other player.
@@ -169,7 +169,7 @@ impl LocalApp {
         while let Some(delivery) = self.app.due(now(), |_| true)? {
             let receipt = match delivery.action {
                 DeliveryAction::Post { message, .. } => {
-                    posts.push((delivery.queued.game, message));
+                    posts.push((delivery.queued.notice.game(), message));
                     Receipt::Posted(Post {
                         channel: CHANNEL,
                         message: MessageId(delivery.queued.id.0),

@@ -143,8 +143,8 @@ impl LocalTable {
             Start::Level(level) => self.open(Some(level), is_unplayed),
             Start::ForTwo => self.open(None, is_unplayed),
             Start::Resume(id) => {
-                let computer = self.app.game(id).and_then(|game| game.computer);
-                self.open(computer.map(|it| it.level), |game| game.id == id)
+                let computer = self.app.game(id).and_then(|game| game.computer());
+                self.open(computer.map(|(_, level)| level), |game| game.id == id)
             }
         }
     }
@@ -156,7 +156,7 @@ impl LocalTable {
         self.deliver()?;
         let Some(game) = self
             .app
-            .latest_game(|game| game.computer.map(|it| it.level) == level && wanted(game))?
+            .latest_game(|game| game.computer().map(|(_, level)| level) == level && wanted(game))?
         else {
             return self.ask(
                 PLAYERS[0],

@@ -96,7 +96,7 @@ async fn deliver_and_settle(
                 %error,
                 step,
                 notice = queued.id.0,
-                game = queued.game.map(|id| id.0),
+                game = queued.notice.game().map(|id| id.0),
                 attempts = queued.attempts,
                 "a notice was not delivered"
             );

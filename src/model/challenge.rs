@@ -3,10 +3,10 @@
 use strum::{Display, EnumString};
 
 use super::{
-    BoardChoice, ChallengeId, ChannelId, GameId, Language, MessageId, ServerId, Stakes,
-    TimeControl, UserId, WallTime,
+    BoardChoice, ChallengeId, ChannelId, GameId, Language, MessageId, Origin, ServerId, Side,
+    Stakes, TimeControl, UserId, WallTime,
 };
-use crate::engine::Level;
+
 use crate::rules::Colour;
 
 /// What a challenger proposes.
@@ -18,14 +18,12 @@ pub struct ChallengeTerms {
     /// This is the language that the challenger had when making the challenge.
     pub language: Language,
     /// `None` lets anyone accept.
-    pub opponent: Option<UserId>,
+    pub opponent: Option<Side<UserId>>,
     /// The challenger plays this colour. With `None`, it is drawn by lot.
     pub colour: Option<Colour>,
     pub clock: TimeControl,
     /// What was asked for. The game may turn out casual all the same.
     pub rated: bool,
-    /// The computer's level, if the computer is the opponent.
-    pub level: Option<Level>,
     pub board: BoardChoice,
     pub rematch_of: Option<GameId>,
     /// Whether the challenger is waiting to be paired, and has not chosen these terms.
@@ -33,6 +31,10 @@ pub struct ChallengeTerms {
 }
 
 impl ChallengeTerms {
+    pub fn opponent_id(&self) -> Option<UserId> {
+        self.opponent.map(Side::user)
+    }
+
     /// Whether the game counts, as far as the terms decide that.
     pub fn stakes(&self) -> Stakes {
         match (self.rated, self.clock) {
@@ -51,6 +53,17 @@ pub struct Challenge {
     /// Its post, once that is known.
     pub message: Option<MessageId>,
     pub created_at: WallTime,
+}
+
+impl Challenge {
+    /// The origin of the game that it becomes.
+    pub fn as_origin(&self) -> Origin {
+        if self.terms.is_pairing {
+            Origin::Pairing(self.id)
+        } else {
+            Origin::Challenge(self.id)
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]

@@ -1,10 +1,6 @@
 //! A server's club, and what it keeps about those who play there.
 
-use serde::{Deserialize, Serialize};
-
-use super::{
-    ChallengeId, ChannelId, GameId, Language, MessageId, ServerId, SteadyTime, UserId, WallTime,
-};
+use super::{ChannelId, Language, MessageId, ServerId, SteadyTime, UserId, WallTime};
 
 /// Games that begin in a club's channel can be watched from the whole server.
 #[derive(Clone, Copy, Debug)]
@@ -33,30 +29,4 @@ pub struct Seek {
 #[derive(Clone, Debug)]
 pub struct Ban {
     pub reason: Option<String>,
-}
-
-/// A notice that belongs to a server and to none of its games' threads. Like any notice, it is
-/// stored as JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum ClubNotice {
-    Welcome,
-    Panel,
-    RefreshPanel,
-    RetirePanel {
-        message: MessageId,
-    },
-    /// The post of a player who waits to be paired.
-    Waiting {
-        challenge: ChallengeId,
-    },
-    /// A line of the feed.
-    Result {
-        game: GameId,
-    },
-    /// The feed's post about the games that ended between these times.
-    Week {
-        since: WallTime,
-        until: WallTime,
-    },
 }

@@ -7,8 +7,9 @@ mod challenge;
 mod choices;
 mod clock;
 mod club;
-mod competition;
+
 mod digest;
+mod ending;
 mod ids;
 mod job;
 mod ladder;
@@ -17,14 +18,17 @@ mod league;
 mod names;
 mod notice;
 mod offer;
+mod origin;
 mod people;
 mod plan;
 mod rating;
 mod settings;
+mod side;
 mod span;
 mod standing;
 mod stored_game;
 mod summary;
+mod terms;
 mod time;
 mod time_control;
 mod vacation;
@@ -37,9 +41,10 @@ pub use choices::{
     Challengers, Coach, Decision, Feed, Format, Grade, PrivacyAction, Reminders, Turns, View,
 };
 pub use clock::{Awareness, Clock, ShownDeadline, TimeGained};
-pub use club::{Ban, Club, ClubNotice, Seek};
-pub use competition::{Competition, Contest, Removal};
+pub use club::{Ban, Club, Seek};
+
 pub use digest::Digest;
+pub use ending::{Abort, Ending};
 pub use ids::{
     ChallengeId, ChannelId, GameId, JobId, MessageId, NoticeId, OfferId, PlanId, Post, ResultId,
     RoleId, SeasonId, ServerId, UserId,
@@ -52,18 +57,22 @@ pub use league::{
     TableRow, Withdrawal, crossings, divide, keep_promotions, next_order, schedule,
 };
 pub use names::{cleaned_text, search_key};
-pub use notice::{Address, Notice, NoticeKind, Queued, Snapshot, Urgency};
+pub use notice::{
+    Address, ClubNotice, GameNotice, GamePost, LeagueNotice, NewThread, News, Notice, NoticeKind,
+    PersonNotice, Personal, Queued, Removal, Snapshot, Tidying, UnreadableNotice, Urgency,
+};
 pub use offer::{Offer, OfferKind, OfferState};
+pub use origin::Origin;
 pub use people::{NameMatch, Names, Player};
 pub use plan::Plan;
 pub use rating::{Rating, RatingChange};
 pub use settings::{PlayerSettings, ServerSettings};
+pub use side::Side;
 pub use span::{BadTime, Span};
 pub use standing::{GameResult, Merit, Standing, Tally, Tier};
-pub use stored_game::{
-    Abort, Automatic, Computer, Ending, GameRevision, Stakes, StoredGame, Venue,
-};
+pub use stored_game::{Automatic, GameRevision, StoredGame, Venue};
 pub use summary::GameSummary;
+pub use terms::{GameTerms, Stakes};
 pub use time::{DAY, HOUR, MINUTE, Now, PlayingTime, SteadyTime, Stopwatch, WallTime, whole_days};
 pub use time_control::TimeControl;
 pub use vacation::Vacation;

@@ -1,17 +1,16 @@
-//! A game between two people on a server.
+//! A game on a server, with its sides, its terms and its clock.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
 
 use super::{
-    Awareness, BoardChoice, ChallengeId, ChannelId, Clock, Competition, Contest, GameId, Language,
-    Player, PlayingTime, Post, RatingChange, ServerId, UserId, WallTime,
+    Awareness, ChannelId, Clock, Ending, GameId, GameTerms, Origin, Player, PlayingTime, Post,
+    RatingChange, ServerId, Side, Stakes, UserId, WallTime,
 };
 use crate::engine::Level;
 use crate::rules::colour::ByColour;
-use crate::rules::{Colour, Game, Move, Outcome};
+use crate::rules::{Colour, Game, Move};
 
 /// A board that reaches its player within this time has cost them nothing worth giving back.
 const USUAL_WAIT: Duration = Duration::from_secs(2);
@@ -20,16 +19,13 @@ const USUAL_WAIT: Duration = Duration::from_secs(2);
 pub struct StoredGame {
     pub id: GameId,
     pub server: ServerId,
-    pub challenge: ChallengeId,
-    pub players: ByColour<Player>,
-    pub computer: Option<Computer>,
-    /// Only a game of a league or of the ladder has one.
-    pub contest: Option<Contest>,
-    pub stakes: Stakes,
-    /// This is the challenger's language. Posts use it if the server has no language.
-    pub language: Language,
-    /// What its board is called.
-    pub board: BoardChoice,
+    pub origin: Origin,
+    pub sides: ByColour<Side>,
+    pub terms: GameTerms,
+    /// Whether it has stopped counting for its competition, as when one of its players has left.
+    pub is_dropped: bool,
+    /// From this moment its clocks gain no more time, so that its season ends.
+    pub overtime_from: Option<PlayingTime>,
     /// The board, the moves and the position, as the rules see them.
     pub state: Game,
     /// This rises with every move and takeback, and at the end, so that an old control is known.
@@ -38,7 +34,7 @@ pub struct StoredGame {
     pub turns: u32,
     /// How many of the last moves came at one go: one by hand, and those that it set off.
     pub chain: u32,
-    /// Why each of the moves that were set off was made, in order. An older release kept none.
+    /// Why each of the moves that were set off was made, in order.
     pub automatic: Vec<Automatic>,
     pub started_at: WallTime,
     pub clock: Clock,
@@ -65,15 +61,8 @@ pub enum Automatic {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Computer {
-    pub colour: Colour,
-    pub level: Level,
-}
-
-#[derive(Clone, Copy, Debug)]
 pub struct Venue {
-    /// The channel where the game began.
-    pub origin: ChannelId,
+    pub began_in: ChannelId,
     /// Where its posts go.
     pub channel: ChannelId,
     /// Where they go if its thread is lost.
@@ -84,38 +73,40 @@ impl Venue {
     /// A game that begins in a channel, and has no thread yet.
     pub fn in_channel(channel: ChannelId) -> Self {
         Self {
-            origin: channel,
+            began_in: channel,
             channel,
             parent: None,
         }
     }
 }
 
-/// Whether a game counts and, if not, why not. It is fixed when the game starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "snake_case")]
-pub enum Stakes {
-    Rated,
-    Casual,
-    NoClock,
-    /// The pair have started too many rated games lately.
-    PairLimit,
-}
-
-impl Stakes {
-    /// Two players can start this many rated games with each other in a day.
-    pub const RATED_STARTS_A_DAY: u32 = 3;
-}
-
 impl StoredGame {
+    pub fn player(&self, colour: Colour) -> &Player {
+        self.sides[colour].player()
+    }
+
+    /// Only such a game has a result that is recorded, and turns that are worth telling of.
+    pub fn is_between_people(&self) -> bool {
+        Colour::ALL
+            .iter()
+            .all(|&colour| self.sides[colour].is_a_person())
+    }
+
+    /// The computer's colour and level, if it plays.
+    pub fn computer(&self) -> Option<(Colour, Level)> {
+        Colour::ALL
+            .into_iter()
+            .find_map(|colour| Some((colour, self.sides[colour].level()?)))
+    }
+
     pub fn colour_of(&self, user: UserId) -> Option<Colour> {
         Colour::ALL
             .into_iter()
-            .find(|&colour| self.players[colour].id == user)
+            .find(|&colour| self.player(colour).id == user)
     }
 
     pub fn user_ids(&self) -> [UserId; 2] {
-        Colour::ALL.map(|colour| self.players[colour].id)
+        Colour::ALL.map(|colour| self.player(colour).id)
     }
 
     pub fn is_running(&self) -> bool {
@@ -128,7 +119,7 @@ impl StoredGame {
     }
 
     pub fn to_move(&self) -> UserId {
-        self.players[self.mover()].id
+        self.player(self.mover()).id
     }
 
     pub fn waits_for(&self, user: UserId) -> bool {
@@ -136,10 +127,7 @@ impl StoredGame {
     }
 
     pub fn waits_for_the_computer(&self) -> bool {
-        self.is_running()
-            && self
-                .computer
-                .is_some_and(|computer| computer.colour == self.mover())
+        self.is_running() && matches!(self.sides[self.mover()], Side::Computer(..))
     }
 
     pub fn current_revision(&self) -> GameRevision {
@@ -199,27 +187,24 @@ impl StoredGame {
         }
     }
 
-    /// The competition that it counts for.
-    pub fn counts_for(&self) -> Option<Competition> {
-        let contest = self.contest.filter(|contest| !contest.is_dropped);
-        contest.map(|contest| contest.competition)
+    pub fn counts_for_a_competition(&self) -> bool {
+        self.origin.is_a_competition() && !self.is_dropped
     }
 
     /// Whether it is a competition's game whose first board has yet to be posted.
     pub fn awaits_its_first_post(&self) -> bool {
-        self.contest.is_some() && self.last_post.is_none()
+        self.origin.is_a_competition() && self.last_post.is_none()
     }
 
     /// Whether its clocks have stopped gaining time, so that its season ends.
     pub fn is_in_overtime(&self, now: PlayingTime) -> bool {
-        let overtime_from = self.contest.and_then(|contest| contest.overtime_from);
-        overtime_from.is_some_and(|from| from <= now)
+        self.overtime_from.is_some_and(|from| from <= now)
     }
 
     /// Whether calling the game off costs nothing yet.
     pub fn can_abort(&self) -> bool {
-        match self.stakes {
-            _ if self.counts_for().is_some() => false,
+        match self.terms.stakes {
+            _ if self.counts_for_a_competition() => false,
             Stakes::Rated => self.state.moves().is_empty(),
             _ => self.before_last_turn_of(Colour::Black).is_none(),
         }
@@ -251,73 +236,4 @@ impl StoredGame {
 pub struct GameRevision {
     pub game: GameId,
     pub revision: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    IkiZumari {
-        winner: Colour,
-    },
-    Resignation {
-        winner: Colour,
-    },
-    Timeout {
-        winner: Colour,
-    },
-    /// The loser of a competition's game never made a move. It changes no rating.
-    Forfeit {
-        winner: Colour,
-    },
-    Repetition,
-    MoveCap,
-    Agreement,
-    /// A moderator's decision.
-    Ruling {
-        winner: Option<Colour>,
-    },
-    /// The game has no result.
-    Aborted(Abort),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Abort {
-    By(Colour),
-    NobodyMoved,
-    Idle,
-    Moderator,
-}
-
-impl Ending {
-    pub fn winner(self) -> Option<Colour> {
-        match self {
-            Self::IkiZumari { winner }
-            | Self::Resignation { winner }
-            | Self::Timeout { winner }
-            | Self::Forfeit { winner } => Some(winner),
-            Self::Ruling { winner } => winner,
-            Self::Repetition | Self::MoveCap | Self::Agreement | Self::Aborted(_) => None,
-        }
-    }
-
-    /// The side that lost by letting its time run out.
-    pub fn out_of_time(self) -> Option<Colour> {
-        match self {
-            Self::Timeout { winner } | Self::Forfeit { winner } => Some(!winner),
-            _ => None,
-        }
-    }
-
-    pub fn has_result(self) -> bool {
-        !matches!(self, Self::Aborted(_))
-    }
-}
-
-impl From<Outcome> for Ending {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::IkiZumari { winner } => Self::IkiZumari { winner },
-            Outcome::Repetition => Self::Repetition,
-            Outcome::MoveCap => Self::MoveCap,
-        }
-    }
 }

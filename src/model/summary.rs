@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{ChannelId, GameId, GameRevision, PlayingTime, Post, ServerId, SteadyTime, UserId};
+use super::{
+    ChannelId, GameId, GameRevision, PlayingTime, Post, ServerId, Side, SteadyTime, UserId,
+};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 
@@ -11,19 +13,18 @@ use crate::rules::colour::ByColour;
 pub struct GameSummary {
     pub id: GameId,
     pub server: ServerId,
-    pub players: ByColour<UserId>,
+    pub sides: ByColour<Side<UserId>>,
     pub is_running: bool,
     /// This means something only while the game is running.
     pub mover: Colour,
     pub revision: u32,
     pub is_rated: bool,
     pub has_clock: bool,
-    pub is_against_the_computer: bool,
+
     /// Each side's time. That of the side to move is as of `running_since`.
     pub left: ByColour<Duration>,
     pub running_since: Option<PlayingTime>,
-    /// The channel where the game began.
-    pub origin: ChannelId,
+    pub began_in: ChannelId,
     /// Where its posts go.
     pub channel: ChannelId,
     pub last_post: Option<Post>,
@@ -34,10 +35,20 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
+    pub fn user(&self, colour: Colour) -> UserId {
+        self.sides[colour].user()
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        Colour::ALL
+            .iter()
+            .all(|&colour| self.sides[colour].is_a_person())
+    }
+
     pub fn colour_of(&self, user: UserId) -> Option<Colour> {
         Colour::ALL
             .into_iter()
-            .find(|&colour| self.players[colour] == user)
+            .find(|&colour| self.user(colour) == user)
     }
 
     pub fn has_player(&self, user: UserId) -> bool {
@@ -45,7 +56,7 @@ impl GameSummary {
     }
 
     pub fn waits_for(&self, user: UserId) -> bool {
-        self.is_running && self.players[self.mover] == user
+        self.is_running && self.user(self.mover) == user
     }
 
     /// There is no deadline while the clock is stopped.

@@ -4,7 +4,7 @@ use rusqlite::Row;
 
 use super::columns::{self, StoredColour};
 use super::{StoreError, StoreResult, Tx};
-use crate::engine::Level;
+
 use crate::model::{
     Challenge, ChallengeId, ChallengeState, ChallengeTerms, ChannelId, GameId, MessageId,
     PlayingTime, ServerId, SteadyTime, UserId, WallTime,
@@ -27,11 +27,11 @@ impl Tx<'_> {
                 terms.server,
                 terms.channel,
                 terms.challenger,
-                terms.opponent,
+                terms.opponent_id(),
                 terms.colour.map(StoredColour::from),
                 terms.clock,
                 terms.rated,
-                terms.level.map(Level::number),
+                terms.opponent.and_then(columns::level_column),
                 board_number,
                 terms.rematch_of,
                 ChallengeState::Open,
@@ -56,11 +56,11 @@ impl Tx<'_> {
             .ok_or_else(|| StoreError::InvalidRow(format!("no challenge {id}")))
     }
 
-    /// A game's challenge, and where it was posted. This can be read whatever else is damaged.
-    pub fn challenge_of_game(&self, game: GameId) -> StoreResult<Option<(ChallengeId, ChannelId)>> {
-        let sql = "SELECT id, channel_id FROM challenges
+    /// Where a game's challenge was posted, if it has one. This can be read whatever else is damaged.
+    pub fn challenge_channel_of(&self, game: GameId) -> StoreResult<Option<ChannelId>> {
+        let sql = "SELECT channel_id FROM challenges
                    WHERE id = (SELECT challenge_id FROM games WHERE id = ?)";
-        self.first(sql, [game], |row| row.try_into())
+        self.first(sql, [game], |row| row.get(0))
     }
 
     pub fn open_challenge_posted_as(&self, message: MessageId) -> StoreResult<Option<ChallengeId>> {
@@ -88,6 +88,17 @@ impl Tx<'_> {
             (user, server),
             read_challenge,
         )
+    }
+
+    /// Up to `limit` open challenges after the challenge `after`, in order.
+    pub fn open_challenges_after(
+        &self,
+        after: ChallengeId,
+        limit: u32,
+    ) -> StoreResult<Vec<Challenge>> {
+        let sql = "SELECT * FROM challenges INDEXED BY challenges_by_alarm
+                   WHERE alarm IS NOT NULL AND id > ? ORDER BY id LIMIT ?";
+        self.all(sql, (after, limit), read_challenge)
     }
 
     pub fn open_challenges_to(&self, user: UserId) -> StoreResult<Vec<Challenge>> {
@@ -119,15 +130,6 @@ impl Tx<'_> {
              WHERE server_id = ? AND alarm IS NOT NULL AND is_pairing ORDER BY id LIMIT ?",
             (server, limit),
             read_challenge,
-        )
-    }
-
-    /// Fixes the clock and the board of a pairing, which are settled only when its game starts.
-    pub fn settle_terms(&self, challenge: &Challenge) -> StoreResult {
-        let (board_number, _) = columns::board_columns(challenge.terms.board);
-        self.run(
-            "UPDATE challenges SET clock = ?, board_number = ? WHERE id = ?",
-            (challenge.terms.clock, board_number, challenge.id),
         )
     }
 
@@ -167,6 +169,8 @@ impl Tx<'_> {
 }
 
 fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
+    let opponent: Option<UserId> = row.get("opponent_id")?;
+    let level = row.get("level")?;
     Ok(Challenge {
         id: row.get("id")?,
         terms: ChallengeTerms {
@@ -174,11 +178,11 @@ fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
             channel: row.get("channel_id")?,
             challenger: row.get("challenger_id")?,
             language: row.get("language")?,
-            opponent: row.get("opponent_id")?,
+            opponent: opponent.map(|user| columns::side(user, level)),
             colour: columns::colour(row)?,
             clock: row.get("clock")?,
             rated: row.get("rated")?,
-            level: columns::level(row)?,
+
             board: columns::board_choice(row)?,
             rematch_of: row.get("rematch_of")?,
             is_pairing: row.get("is_pairing")?,

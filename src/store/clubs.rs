@@ -54,7 +54,7 @@ impl Tx<'_> {
     ) -> StoreResult<Vec<GameResult>> {
         let sql = format!(
             "SELECT {RESULT_COLUMNS} FROM games CROSS JOIN shown_results ON game_id = games.id
-             WHERE origin_id = ? AND ended_at >= ? AND ended_at < ?"
+             WHERE began_in_id = ? AND ended_at >= ? AND ended_at < ?"
         );
         self.all(&sql, (channel, since, until), read_result)
     }

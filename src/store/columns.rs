@@ -13,7 +13,7 @@ use crate::engine::puzzles::Puzzle;
 use crate::model::{
     BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, Feed, GameId, JobId,
     Language, LanguageChoice, LastActivity, MessageId, NoticeId, OfferId, OfferKind, OfferState,
-    PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId, RoleId, SeasonId, ServerId,
+    PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId, RoleId, SeasonId, ServerId, Side,
     Stakes, SteadyTime, TimeControl, TimeGained, Turns, UserId, View, WallTime, Withdrawal,
 };
 use crate::rules::{Colour, Move};
@@ -187,17 +187,24 @@ pub(super) fn post(row: &Row<'_>, channel: &str, message: &str) -> rusqlite::Res
         .map(|(channel, message)| Post { channel, message }))
 }
 
-pub(super) fn level(row: &Row<'_>) -> rusqlite::Result<Option<Level>> {
-    Ok(row.get::<_, Option<u32>>("level")?.and_then(Level::new))
+/// A side is stored as its user, with a level if it is the computer.
+pub(super) fn side<Who>(who: Who, level: Option<u32>) -> Side<Who> {
+    match level.and_then(Level::new) {
+        Some(level) => Side::Computer(who, level),
+        None => Side::Person(who),
+    }
+}
+
+pub(super) fn level_column(side: Side<UserId>) -> Option<u32> {
+    side.level().map(|level| level.number().into())
 }
 
 /// The board of a challenge. One that waits to be paired has yet to draw it.
 pub(super) fn board_choice(row: &Row<'_>) -> rusqlite::Result<BoardChoice> {
-    let is_pairing: Option<bool> = row.get("is_pairing")?;
     Ok(match (row.get("board_number")?, row.get("own_board")?) {
         (Some(number), _) => BoardChoice::Numbered(number),
         (None, Some(packed)) => BoardChoice::Own(packed),
-        (None, None) if is_pairing == Some(true) => BoardChoice::Fresh,
+        (None, None) if row.get("is_pairing")? => BoardChoice::Fresh,
         (None, None) => BoardChoice::Standard,
     })
 }

@@ -11,7 +11,7 @@ use crate::model::{ChallengeId, GameId, Notice, NoticeId, Player, ServerId, User
 pub(super) const THEIRS_ALONE: [&str; 12] = [
     "DELETE FROM ladder_places WHERE player_id = ?",
     "DELETE FROM entrants WHERE player_id = ? AND seed IS NULL",
-    "DELETE FROM outbox WHERE game_id IS NULL AND iif(json_valid(notice), notice ->> 'to', NULL) = ?",
+    "DELETE FROM outbox WHERE game_id IS NULL AND iif(json_valid(notice), notice ->> '$.person[0]', NULL) = ?",
     "DELETE FROM seeks WHERE player_id = ?",
     "DELETE FROM digests WHERE player_id = ?",
     // Of a ban, the id alone is kept. Deleting must not be a way to lift it.
@@ -107,17 +107,17 @@ impl Tx<'_> {
     /// Deletes up to `limit` of the player's games in their DM, which concern nobody else. Tells
     /// whether that was all. The newest go first, because a rematch refers to an earlier game.
     pub fn erase_dm_games(&self, user: UserId, limit: u32) -> StoreResult<bool> {
-        let challenges: Vec<ChallengeId> = self.all(
-            "SELECT id FROM challenges WHERE challenger_id = ? AND +server_id = ?
-             ORDER BY id DESC LIMIT ?",
-            (user, ServerId::DMS, limit),
-            |row| row.get(0),
-        )?;
-        for &id in &challenges {
-            self.run("DELETE FROM games WHERE challenge_id = ?", [id])?;
-            self.run("DELETE FROM challenges WHERE id = ?", [id])?;
+        let games: Vec<(GameId, Option<ChallengeId>)> = self.all(
+            "SELECT id, challenge_id FROM games WHERE (red_id = ?1 OR black_id = ?1) AND +server_id = ?2
+             ORDER BY +id DESC LIMIT ?3",
+(user, ServerId::DMS, limit),
+|row| row.try_into(),
+)?;
+        for &(game, challenge) in &games {
+            self.run("DELETE FROM games WHERE id = ?", [game])?;
+            self.run("DELETE FROM challenges WHERE id = ?", [challenge])?;
         }
-        Ok(challenges.len() < limit as usize)
+        Ok(games.len() < limit as usize)
     }
 
     /// A deleted player's games pass to such a one, so that opponents' ratings can still be worked
@@ -230,15 +230,16 @@ impl Tx<'_> {
 
     fn erase_from_notices(&self, game: GameId, user: UserId) -> StoreResult {
         let sql = "SELECT id, notice FROM outbox WHERE game_id = ?";
-        let pending: Vec<(NoticeId, Notice)> =
+        let pending: Vec<(NoticeId, Option<Notice>)> =
             self.all(sql, [game], |row| Ok((row.get(0)?, read_notice(row, 1))))?;
         for (id, notice) in pending {
-            match notice.without(user) {
-                None | Some(Notice::Unreadable) => self.remove_notice(id)?,
-                Some(rest) => self.run(
-                    "UPDATE outbox SET notice = ? WHERE id = ?",
-                    (Json(rest), id),
-                )?,
+            if let Some(Notice::Game(_, notice)) = notice
+                && let Some(rest) = notice.without(user)
+            {
+                let sql = "UPDATE outbox SET notice = ? WHERE id = ?";
+                self.run(sql, (Json(Notice::Game(game, rest)), id))?;
+            } else {
+                self.remove_notice(id)?;
             }
         }
         Ok(())

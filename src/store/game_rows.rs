@@ -6,25 +6,24 @@ use rusqlite::Row;
 use rusqlite::types::FromSql;
 
 use super::Tx;
-use super::columns::{self, Json, Millis, unreadable};
+use super::columns::{self, Json, Millis, StoredColour, unreadable};
 use crate::model::{
-    Abort, Awareness, Clock, Competition, Computer, Contest, Ending, Language, PlayingTime, Stakes,
+    Abort, Awareness, ChallengeId, Clock, Ending, GameTerms, Language, Origin, PlayingTime, Stakes,
     StoredGame, TimeControl, Venue,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Game};
 
 pub(super) const SELECT: &str = "
-    SELECT games.*, layout, language, level, board_number, own_board, is_pairing,
-           opponent_id = red_id AS is_opponent_red, season_id, division,
-           (SELECT due FROM seasons WHERE id = season_id AND stage = 'playing') AS overtime_from,
+    SELECT games.*, layout, season_id, division, red_seed, black_seed,
+           (SELECT due FROM seasons WHERE id = season_id AND stage = 'playing' AND NOT is_dropped)
+               AS overtime_from,
            (SELECT absent_since FROM servers WHERE id = games.server_id) AS frozen_since,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = red_id
                                            AND alarm IS NOT NULL) AS red_away,
            (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = black_id
                                            AND alarm IS NOT NULL) AS black_away
     FROM games
-    LEFT JOIN challenges ON challenges.id = challenge_id
     LEFT JOIN league_games ON game_id = games.id
     LEFT JOIN boards ON boards.id = board_id
     WHERE games.id = ?";
@@ -54,25 +53,26 @@ impl Salvage {
 pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
     let salvage = Salvage::default();
     let server = row.get("server_id")?;
-    let player = |column: &str| tx.read_known_player(row.get(column)?, server);
+    let side = |player: &str, level: &str| -> rusqlite::Result<_> {
+        let player = tx.read_known_player(row.get(player)?, server)?;
+        Ok(columns::side(player, salvage.or_default(row, level)))
+    };
     let post = columns::post(row, "post_channel_id", "post_message_id")?;
-    let level = salvage.or(columns::level(row), || None);
-    let computer = level
-        .zip(row.get("is_opponent_red")?)
-        .map(|(level, is_red)| Computer {
-            colour: columns::red_if(is_red),
-            level,
-        });
     Ok(StoredGame {
         id: row.get("id")?,
         server,
-        challenge: row.get("challenge_id")?,
-        players: ByColour::from([player("red_id")?, player("black_id")?]),
-        computer,
-        contest: salvage.or(read_contest(row), || None),
-        stakes: salvage.or(row.get("stakes"), || Stakes::Casual),
-        language: salvage.or(row.get("language"), || Language::ENGLISH),
-        board: salvage.or(columns::board_choice(row), Default::default),
+        origin: salvage.or(read_origin(row), || Origin::Challenge(ChallengeId(0))),
+        sides: ByColour::from([
+            side("red_id", "red_level")?,
+            side("black_id", "black_level")?,
+        ]),
+        terms: GameTerms {
+            stakes: salvage.or(row.get("stakes"), || Stakes::Casual),
+            language: salvage.or(row.get("language"), || Language::ENGLISH),
+            board: salvage.or_default(row, "board_name"),
+        },
+        is_dropped: row.get("is_dropped")?,
+        overtime_from: row.get("overtime_from")?,
         state: Game::new(salvage.or(read_board(tx, row), Board::standard)),
         revision: salvage.or_default(row, "revision"),
         turns: salvage.or_default(row, "turns"),
@@ -89,7 +89,7 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
         is_annulled: row.get("is_annulled")?,
         rating_changes: None,
         venue: Venue {
-            origin: row.get("origin_id")?,
+            began_in: row.get("began_in_id")?,
             channel: row.get("channel_id")?,
             parent: row.get("parent_id")?,
         },
@@ -109,32 +109,30 @@ fn read_board(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<Board> {
     Ok(board)
 }
 
-fn read_contest(row: &Row<'_>) -> rusqlite::Result<Option<Contest>> {
-    let competition = match (
-        row.get_ref("competition")?.as_str_or_null()?,
-        row.get("season_id")?,
-    ) {
-        (_, Some(season)) => Competition::League {
-            season,
+fn read_origin(row: &Row<'_>) -> rusqlite::Result<Origin> {
+    let seed = |column: &str| row.get::<_, u32>(column).map(|seed| seed as usize);
+    Ok(match row.get_ref("origin")?.as_str()? {
+        "challenge" => Origin::Challenge(row.get("challenge_id")?),
+        "pairing" => Origin::Pairing(row.get("challenge_id")?),
+        "league" => Origin::League {
+            season: row.get("season_id")?,
             division: row.get("division")?,
+            seeds: ByColour::from([seed("red_seed")?, seed("black_seed")?]),
         },
-        (Some("ladder"), None) => Competition::Ladder,
-        _ => return Ok(None),
-    };
-    let is_dropped: bool = row.get("is_dropped")?;
-    let overtime_from: Option<PlayingTime> = row.get("overtime_from")?;
-    Ok(Some(Contest {
-        competition,
-        is_dropped,
-        overtime_from: overtime_from.filter(|_| !is_dropped),
-    }))
+        "ladder" => Origin::Ladder {
+            challenger: row.get::<_, StoredColour>("climber")?.into(),
+        },
+        _ => return Err(unreadable("origin")),
+    })
 }
 
-/// Gives the value of the column `competition`.
-pub(super) fn competition_column(competition: Competition) -> &'static str {
-    match competition {
-        Competition::League { .. } => "league",
-        Competition::Ladder => "ladder",
+/// Gives the values of the columns `origin` and `climber`.
+pub(super) fn origin_columns(origin: Origin) -> (&'static str, Option<StoredColour>) {
+    match origin {
+        Origin::Challenge(_) => ("challenge", None),
+        Origin::Pairing(_) => ("pairing", None),
+        Origin::League { .. } => ("league", None),
+        Origin::Ladder { challenger } => ("ladder", Some(challenger.into())),
     }
 }
 

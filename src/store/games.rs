@@ -3,56 +3,73 @@
 
 use rusqlite::params;
 
-use super::columns::{Json, Millis, StoredColour};
+use super::columns::{self, Json, Millis, StoredColour};
 use super::{StoreError, StoreResult, Tx, game_rows};
 use crate::model::{
-    ChallengeId, ChannelId, Clock, Competition, Ending, GameId, PlayingTime, Post, ServerId,
-    ShownDeadline, Stakes, SteadyTime, StoredGame, TimeControl, TimeGained, UserId, Venue,
-    WallTime,
+    ChallengeId, ChannelId, Clock, Ending, GameId, GameTerms, Now, Origin, PlayingTime, Post,
+    ServerId, ShownDeadline, Side, Stakes, SteadyTime, StoredGame, TimeControl, TimeGained, UserId,
+    Venue, WallTime,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Move};
 
-pub struct NewGame<'a> {
+pub struct NewGame {
     pub server: ServerId,
-    pub challenge: ChallengeId,
-    pub board: &'a Board,
-    pub players: ByColour<UserId>,
-    pub stakes: Stakes,
+    pub origin: Origin,
+    pub sides: ByColour<Side<UserId>>,
+    pub terms: GameTerms,
     pub clock: TimeControl,
+    pub board: Board,
     pub venue: Venue,
-    pub competition: Option<Competition>,
 }
 
 impl Tx<'_> {
     /// The game's clock is stored by the first [`Self::save_game`].
-    pub fn add_game(&self, new: &NewGame<'_>, now: WallTime) -> StoreResult<StoredGame> {
+    pub fn add_game(&self, new: &NewGame, now: Now) -> StoreResult<StoredGame> {
         let layout = new.board.to_string();
         self.run(
             "INSERT OR IGNORE INTO boards (layout) VALUES (?)",
             [&layout],
         )?;
+        let [red, black] = Colour::ALL.map(|colour| new.sides[colour]);
+        let (origin, climber) = game_rows::origin_columns(new.origin);
         let id = self.one(
-            "INSERT INTO games (server_id, challenge_id, board_id, red_id, black_id, stakes, clock,
-                                origin_id, channel_id, parent_id, started_at, competition)
-             VALUES (?, ?, (SELECT id FROM boards WHERE layout = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO games (server_id, origin, challenge_id, climber, red_id, red_level,
+                                black_id, black_level, stakes, language, board_name, clock,
+                                began_in_id, channel_id, parent_id, started_at, started, board_id)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+                     (SELECT id FROM boards WHERE layout = ?))
              RETURNING id",
-            (
+            params![
                 new.server,
-                new.challenge,
-                &layout,
-                new.players[Colour::Red],
-                new.players[Colour::Black],
-                new.stakes,
+                origin,
+                new.origin.challenge(),
+                climber,
+                red.user(),
+                columns::level_column(red),
+                black.user(),
+                columns::level_column(black),
+                new.terms.stakes,
+                new.terms.language,
+                new.terms.board,
                 new.clock,
-                new.venue.origin,
+                new.venue.began_in,
                 new.venue.channel,
                 new.venue.parent,
-                now,
-                new.competition.map(game_rows::competition_column),
-            ),
+                now.wall,
+                now.steady,
+                layout
+            ],
             |row| row.get(0),
         )?;
+        if let Origin::League {
+            season,
+            division,
+            seeds,
+        } = new.origin
+        {
+            self.add_league_game(id, season, division, seeds)?;
+        }
         Ok(StoredGame {
             clock: Clock::new(new.clock),
             ..self.known_game(id)?
@@ -117,6 +134,12 @@ impl Tx<'_> {
         Ok(games)
     }
 
+    pub fn server_of(&self, game: GameId) -> StoreResult<ServerId> {
+        self.one("SELECT server_id FROM games WHERE id = ?", [game], |row| {
+            row.get(0)
+        })
+    }
+
     pub fn game_from(&self, challenge: ChallengeId) -> StoreResult<Option<GameId>> {
         let sql = "SELECT id FROM games WHERE challenge_id = ?";
         self.first(sql, [challenge], |row| row.get(0))
@@ -166,13 +189,13 @@ impl Tx<'_> {
         self.one(
             "SELECT count(*) FROM games
              WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
-               AND +server_id = ?2 AND competition IS NULL",
+               AND +server_id = ?2 AND origin NOT IN ('league', 'ladder')",
             (user, server),
             |row| row.get(0),
         )
     }
 
-    /// A game starts when its challenge is closed. Those of competitions are left out.
+    /// The games of competitions are left out.
     pub fn count_rated_starts(
         &self,
         server: ServerId,
@@ -181,9 +204,8 @@ impl Tx<'_> {
     ) -> StoreResult<u32> {
         self.one(
             "SELECT count(*) FROM games INDEXED BY games_by_pair
-             CROSS JOIN challenges ON challenges.id = challenge_id
-             WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2) AND games.server_id = ?3
-               AND closed_at > ?4 AND stakes = ?5 AND competition IS NULL",
+             WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2) AND server_id = ?3
+               AND started > ?4 AND stakes = ?5 AND origin NOT IN ('league', 'ladder')",
             (pair[0], pair[1], server, since, Stakes::Rated),
             |row| row.get(0),
         )
@@ -199,7 +221,7 @@ impl Tx<'_> {
     /// Whether the bot opened `thread` for a game, and no game but `game` is running in it.
     pub fn is_own_thread_free_for(&self, thread: ChannelId, game: GameId) -> StoreResult<bool> {
         self.one(
-            "SELECT EXISTS (SELECT 1 FROM games WHERE channel_id = ?1 AND parent_id = origin_id)
+            "SELECT EXISTS (SELECT 1 FROM games WHERE channel_id = ?1 AND parent_id = began_in_id)
                 AND NOT EXISTS (SELECT 1 FROM games
                                 WHERE channel_id = ?1 AND ended_at IS NULL AND id <> ?2)",
             (thread, game),

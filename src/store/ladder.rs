@@ -76,9 +76,10 @@ impl Tx<'_> {
     pub fn ladder_games(&self, server: ServerId, since: WallTime) -> StoreResult<Vec<LadderGame>> {
         let of = |condition: &str| {
             format!(
-                "SELECT games.id, challenger_id, opponent_id, ended_at, is_dropped
-                 FROM games INDEXED BY ladder_games CROSS JOIN challenges ON challenges.id = challenge_id
-                 WHERE games.server_id = ?1 AND competition = 'ladder' AND {condition}"
+                "SELECT id, iif(climber = 'red', red_id, black_id), iif(climber = 'red', black_id, red_id),
+                        ended_at, is_dropped
+                 FROM games INDEXED BY ladder_games
+                 WHERE server_id = ?1 AND origin = 'ladder' AND {condition}"
             )
         };
         let sql = format!(

@@ -23,6 +23,7 @@ mod offers;
 mod outbox;
 mod people;
 mod plans;
+mod posts;
 mod results;
 mod reviews;
 mod schema;
@@ -45,7 +46,7 @@ pub use files::{Checkpointer, DailyBackups, DatabaseLock, Rescue, back_up, exami
 pub use games::NewGame;
 pub use ladder::LadderGame;
 pub use league::SeasonResults;
-pub use outbox::NoticeOwner;
+
 pub use results::Standings;
 pub use server_results::{ResultRow, ServerResults};
 pub use session::Store;

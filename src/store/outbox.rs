@@ -1,35 +1,25 @@
-//! The `outbox`, `loose_posts` and `text_posts` tables.
+//! The `outbox` table.
 
 use rusqlite::Row;
 
 use super::columns::Json;
 use super::{StoreResult, Tx};
 use crate::model::{
-    Address, ChannelId, GameId, MINUTE, MessageId, Notice, NoticeId, Post, Queued, ServerId,
-    SteadyTime, Urgency, UserId,
+    Address, ChannelId, GameId, Notice, NoticeId, Queued, ServerId, SteadyTime, UnreadableNotice,
+    Urgency, UserId,
 };
-
-/// What a notice belongs to.
-#[derive(Clone, Copy)]
-pub enum NoticeOwner {
-    Game(GameId),
-    Server(ServerId),
-}
 
 impl Tx<'_> {
     /// Without an `address`, the notice goes wherever the game is played when its turn comes.
     pub fn enqueue(
         &self,
-        owner: NoticeOwner,
+        server: ServerId,
         address: Option<Address>,
         notice: &Notice,
         urgency: Urgency,
         now: SteadyTime,
     ) -> StoreResult<NoticeId> {
-        let (game, server) = match owner {
-            NoticeOwner::Game(game) => (Some(game), None),
-            NoticeOwner::Server(server) => (None, Some(server)),
-        };
+        let game = notice.game();
         let (channel, dm) = columns(address);
         let is_tidying = notice.is_tidying();
         let urgency = if is_tidying {
@@ -45,7 +35,7 @@ impl Tx<'_> {
         self.one(
             "INSERT INTO outbox (game_id, server_id, channel_id, dm_id, notice, is_tidying, urgency,
                                  created_at)
-             VALUES (?1, coalesce(?2, (SELECT server_id FROM games WHERE id = ?1)), ?, ?, ?, ?, ?, ?)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)
              RETURNING id",
             (game, server, channel, dm, Json(notice), is_tidying, urgency, now),
             |row| row.get(0),
@@ -54,7 +44,8 @@ impl Tx<'_> {
 
     pub fn pending_notices(&self, game: GameId) -> StoreResult<Vec<Notice>> {
         let sql = "SELECT notice FROM outbox WHERE game_id = ?";
-        self.all(sql, [game], |row| Ok(read_notice(row, 0)))
+        let notices = self.all(sql, [game], |row| Ok(read_notice(row, 0)))?;
+        Ok(notices.into_iter().flatten().collect())
     }
 
     /// Whether the server has this very notice waiting, with an id above `after`.
@@ -80,7 +71,7 @@ impl Tx<'_> {
         now: SteadyTime,
         last_served: ServerId,
         is_free: impl Fn(&Queued) -> bool,
-    ) -> StoreResult<Option<Queued>> {
+    ) -> StoreResult<Option<Result<Queued, UnreadableNotice>>> {
         for group in Urgency::GROUPS {
             let Some(first) = self.next_server(group, last_served)? else {
                 continue;
@@ -133,7 +124,7 @@ impl Tx<'_> {
         urgency: Urgency,
         now: SteadyTime,
         is_free: impl Fn(&Queued) -> bool,
-    ) -> StoreResult<Option<Queued>> {
+    ) -> StoreResult<Option<Result<Queued, UnreadableNotice>>> {
         let mut statement = self.connection.prepare_cached(
             "SELECT outbox.id, game_id, outbox.server_id, dm_id,
                     coalesce(outbox.channel_id, games.channel_id, 0),
@@ -147,7 +138,7 @@ impl Tx<'_> {
         )?;
         for queued in statement.query_map((urgency as u8, server, now), read_queued)? {
             let queued = queued?;
-            if is_free(&queued) {
+            if queued.as_ref().ok().is_none_or(&is_free) {
                 return Ok(Some(queued));
             }
         }
@@ -204,58 +195,30 @@ impl Tx<'_> {
     pub fn remove_notices_of(&self, game: GameId) -> StoreResult {
         self.run("DELETE FROM outbox WHERE game_id = ?", [game])
     }
-
-    /// Remembers a post for as long as a notice that is older than it, or nearly so, may be in doubt.
-    pub fn add_text_post(&self, message: MessageId, now: SteadyTime) -> StoreResult {
-        let oldest = "SELECT created_at FROM outbox ORDER BY id LIMIT 1";
-        let oldest = self.first(oldest, (), |row| row.get(0))?.unwrap_or(now);
-        self.run("DELETE FROM text_posts WHERE posted < ?", [oldest - MINUTE])?;
-        let sql = "INSERT OR IGNORE INTO text_posts VALUES (?, ?)";
-        self.run(sql, (now, message))
-    }
-
-    /// The posts that were made after `created_at`, or shortly before.
-    pub fn text_posts_since(&self, created_at: SteadyTime) -> StoreResult<Vec<MessageId>> {
-        let sql = "SELECT message_id FROM text_posts WHERE posted >= ?";
-        self.all(sql, [created_at - MINUTE], |row| row.get(0))
-    }
-
-    pub fn add_loose_post(&self, game: GameId, post: Post) -> StoreResult {
-        let sql = "INSERT OR IGNORE INTO loose_posts VALUES (?, ?, ?)";
-        self.run(sql, (game, post.channel, post.message))
-    }
-
-    pub fn take_loose_posts(&self, game: GameId) -> StoreResult<Vec<Post>> {
-        let sql = "DELETE FROM loose_posts WHERE game_id = ? RETURNING channel_id, message_id";
-        self.all(sql, [game], |row| {
-            Ok(Post {
-                channel: row.get(0)?,
-                message: row.get(1)?,
-            })
-        })
-    }
 }
 
-fn read_queued(row: &Row<'_>) -> rusqlite::Result<Queued> {
-    Ok(Queued {
-        id: row.get(0)?,
-        game: row.get(1)?,
+fn read_queued(row: &Row<'_>) -> rusqlite::Result<Result<Queued, UnreadableNotice>> {
+    let (id, game) = (row.get(0)?, row.get(1)?);
+    let Some(notice) = read_notice(row, 5) else {
+        return Ok(Err(UnreadableNotice { id, game }));
+    };
+    Ok(Ok(Queued {
+        id,
         server: row.get(2)?,
         address: match row.get(3)? {
             Some(user) => Address::Dm(user),
             None => Address::Channel(row.get(4)?),
         },
-        notice: read_notice(row, 5),
+        notice,
         is_fallback: row.get(6)?,
         created_at: row.get(7)?,
         attempts: row.get(8)?,
-    })
+    }))
 }
 
 /// One damaged row must not hold up the others.
-pub(super) fn read_notice(row: &Row<'_>, column: usize) -> Notice {
-    row.get(column)
-        .map_or(Notice::Unreadable, |Json(notice)| notice)
+pub(super) fn read_notice(row: &Row<'_>, column: usize) -> Option<Notice> {
+    row.get(column).ok().map(|Json(notice)| notice)
 }
 
 fn columns(address: Option<Address>) -> (Option<ChannelId>, Option<UserId>) {

@@ -15,7 +15,7 @@ use crate::rules::colour::ByColour;
 pub(super) const RESULT_COLUMNS: &str = "
     red_before, red_after, black_before, black_after, game_id, red_id, black_id,
     CASE colour WHEN 'red' THEN 1 WHEN 'black' THEN 0 END, stakes = 'rated',
-    coalesce(ended_at, started_at), origin_id, channel_id";
+    coalesce(ended_at, started_at), began_in_id, channel_id";
 
 /// The standings that people see, or those that an annulment is working out.
 #[derive(Clone, Copy)]

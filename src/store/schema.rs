@@ -17,6 +17,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../../migrations/0006_views_and_reviews.sql")),
     M::up(include_str!("../../migrations/0007_clubs.sql")),
     M::up(include_str!("../../migrations/0008_competitions.sql")),
+    M::up(include_str!("../../migrations/0009_terms_and_owners.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

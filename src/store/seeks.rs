@@ -32,9 +32,9 @@ impl Tx<'_> {
     /// How many of the player's running games on the server came of a pairing.
     pub fn count_paired_games(&self, server: ServerId, player: UserId) -> StoreResult<u32> {
         self.one(
-            "SELECT count(*) FROM games CROSS JOIN challenges ON challenges.id = challenge_id
+            "SELECT count(*) FROM games
              WHERE ((red_id = ?2 AND ended_at IS NULL) OR (black_id = ?2 AND ended_at IS NULL))
-               AND +games.server_id = ?1 AND is_pairing",
+               AND +server_id = ?1 AND origin = 'pairing'",
             (server, player),
             |row| row.get(0),
         )

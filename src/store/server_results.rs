@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::results::{RESULT_COLUMNS, read_result};
-use super::{StoreResult, Tx, columns};
+use super::{StoreResult, Tx};
 use crate::model::{BoardChoice, GameResult, Player, ServerId, UserId, WallTime};
 use crate::rules::Colour;
 
@@ -27,11 +27,9 @@ pub struct ResultRow {
 impl Tx<'_> {
     pub(super) fn server_results(&self, server: ServerId) -> StoreResult<ServerResults> {
         let sql = format!(
-            "SELECT {RESULT_COLUMNS}, started_at, ending, clock, board_number, own_board, is_pairing,
+            "SELECT {RESULT_COLUMNS}, started_at, ending, clock, board_name,
                     (SELECT coalesce(max(number), 0) FROM moves WHERE moves.game_id = games.id) AS moves
              FROM games CROSS JOIN shown_results ON game_id = games.id
-             LEFT JOIN (SELECT id AS challenge, board_number, own_board, is_pairing FROM challenges)
-                    ON challenge = challenge_id
              WHERE games.server_id = ? ORDER BY shown_results.id"
         );
         let rows = self.all(&sql, [server], |row| {
@@ -40,7 +38,7 @@ impl Tx<'_> {
                 started_at: row.get("started_at")?,
                 ending: row.get("ending")?,
                 clock: row.get("clock")?,
-                board: columns::board_choice(row)?,
+                board: row.get("board_name")?,
                 moves: row.get("moves")?,
             })
         })?;

@@ -53,6 +53,12 @@ impl Tx<'_> {
         self.all(sql, [ServerId::DMS], |row| row.get(0))
     }
 
+    /// Up to `limit` servers after the server `after`, in order.
+    pub fn servers_after(&self, after: ServerId, limit: u32) -> StoreResult<Vec<ServerId>> {
+        let sql = "SELECT id FROM servers WHERE id > ? ORDER BY id LIMIT ?";
+        self.all(sql, (after, limit), |row| row.get(0))
+    }
+
     /// The servers that have the bot, and on which the player is known.
     pub fn servers_of(&self, player: UserId) -> StoreResult<Vec<ServerId>> {
         self.all(

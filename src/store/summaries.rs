@@ -62,7 +62,7 @@ impl Tx<'_> {
         progress: Progress,
         limit: u32,
     ) -> StoreResult<Vec<GameSummary>> {
-        let columns = ["origin_id", "channel_id"];
+        let columns = ["began_in_id", "channel_id"];
         self.latest_by_either(columns, progress.condition(), (channel, 0, limit))
     }
 
@@ -105,10 +105,9 @@ impl Tx<'_> {
         let sql = format!(
             "SELECT id, server_id, red_id, black_id, ended_at IS NULL, is_reds_turn, revision,
                     stakes = 'rated', clock <> 'none', red_left, black_left, running_since,
-                    origin_id, channel_id, post_channel_id, post_message_id,
+                    began_in_id, channel_id, post_channel_id, post_message_id,
                     NOT is_annulled AND coalesce(ending NOT LIKE 'aborted%', 1), skipped,
-                    iif(stakes = 'rated', 0, EXISTS (SELECT 1 FROM challenges
-                                                     WHERE id = challenge_id AND level NOT NULL))
+                    red_level, black_level
              FROM games WHERE {condition}"
         );
         self.all(&sql, params, read_summary)
@@ -153,11 +152,17 @@ impl Tx<'_> {
 /// Columns are read by index, as finding them by name would take most of a long list's time.
 fn read_summary(row: &Row<'_>) -> rusqlite::Result<GameSummary> {
     let left = |column: usize| row.get(column).map(|Millis(left)| left);
+    let side = |user: usize, level: usize| -> rusqlite::Result<_> {
+        Ok(columns::side(
+            row.get(user)?,
+            row.get(level).unwrap_or(None),
+        ))
+    };
     let post_channel: Option<ChannelId> = row.get(14)?;
     Ok(GameSummary {
         id: row.get(0)?,
         server: row.get(1)?,
-        players: ByColour::from([row.get(2)?, row.get(3)?]),
+        sides: ByColour::from([side(2, 18)?, side(3, 19)?]),
         is_running: row.get(4)?,
         mover: columns::red_if(row.get(5)?),
         revision: row.get(6).unwrap_or(0),
@@ -165,13 +170,12 @@ fn read_summary(row: &Row<'_>) -> rusqlite::Result<GameSummary> {
         has_clock: row.get(8)?,
         left: ByColour::from([left(9)?, left(10)?]),
         running_since: row.get(11)?,
-        origin: row.get(12)?,
+        began_in: row.get(12)?,
         channel: row.get(13)?,
         last_post: post_channel
             .zip(row.get(15)?)
             .map(|(channel, message)| Post { channel, message }),
         can_count: row.get(16)?,
         skipped: row.get(17)?,
-        is_against_the_computer: row.get(18)?,
     })
 }

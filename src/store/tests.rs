@@ -52,6 +52,8 @@ fn the_export_knows_every_table() {
         "league_posts",
         "loose_posts",
         "outbox",
+        // This holds nothing about a person.
+        "posted_controls",
         // The export reads this through the view `shown_results`.
         "results",
         // These four hold nothing about a person.
@@ -90,6 +92,7 @@ fn the_erasure_of_a_player_knows_every_table() {
         "moves",
         "offers",
         "plans",
+        "posted_controls",
         "results",
         "reviews",
         "seasons",
@@ -119,6 +122,7 @@ fn the_erasure_of_a_server_knows_every_table() {
         "jobs",
         "lessons",
         "players",
+        "posted_controls",
         "stopwatch",
         "text_posts",
     ];

@@ -56,7 +56,7 @@ fn a_player_who_looks_or_moves_before_their_board_comes_has_lost_nothing() {
 fn a_notice_that_cannot_be_worded_is_dropped_and_costs_no_time() {
     for damage in [
         "UPDATE outbox SET notice = 'nonsense'",
-        "UPDATE outbox SET notice = json_set(notice, '$.snapshot.moves', 'a1-a1')",
+        "UPDATE outbox SET notice = json_set(notice, '$.game[1].post.board.snapshot.moves', 'a1-a1')",
     ] {
         let mut script = after("ann: /challenge bob red clock:1m; bob: [Accept]");
         script.ask("ann: /move c1-c3");

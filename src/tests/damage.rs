@@ -3,20 +3,21 @@
 use super::support::{Script, after, answer};
 use crate::model::GameId;
 
-const DAMAGE: [&str; 7] = [
+const DAMAGE: [&str; 8] = [
     "UPDATE moves SET move = 'a1-a1' WHERE game_id = 1",
     "UPDATE moves SET move = 'nonsense', number = 5 WHERE game_id = 1",
     "UPDATE games SET clock = 'soon' WHERE id = 1",
     "UPDATE games SET stakes = 'high' WHERE id = 1",
     "UPDATE games SET revision = -1 WHERE id = 1",
-    "UPDATE challenges SET language = 'xx' WHERE id = 1",
+    "UPDATE games SET language = 'xx' WHERE id = 1",
+    "UPDATE games SET origin = 'league' WHERE id = 1",
     "UPDATE boards SET layout = 'nonsense' WHERE id = 1",
 ];
 
 /// Ann is to move in game 2, and Bob in game 1, which is damaged.
 fn damaged(sql: &str) -> Script {
     after(&format!(
-        "ann: /challenge bob red clock:2d board:1; bob: [Accept]; ann: /move a1-a2; \
+        "ann: /challenge bob red clock:2d board:25; bob: [Accept]; ann: /move b1-b2; \
          ann: /challenge cat red clock:9d; cat: [Accept]; ! sql {sql}"
     ))
 }
@@ -80,7 +81,7 @@ fn a_moderator_can_end_it_and_annul_it() {
 fn nobody_loses_it_on_time_and_it_goes_on_once_it_is_mended() {
     let mut script = damaged(DAMAGE[0]);
     script.act("! wait 5d");
-    script.act("! sql UPDATE moves SET move = 'a1-a2' WHERE game_id = 1");
+    script.act("! sql UPDATE moves SET move = 'b1-b2' WHERE game_id = 1");
     assert!(answer(&mut script, "! wait 1d").contains("your turn"));
     script.act("! wait 47h");
     assert!(script.world.app.game(GameId(1)).unwrap().is_running());

@@ -74,6 +74,7 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
             "digests",
             "lessons",
             "players",
+            "posted_controls",
             "sqlite_sequence",
             "stopwatch",
             "text_posts"

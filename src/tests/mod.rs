@@ -18,5 +18,6 @@ mod outbox;
 mod picker;
 mod plans;
 mod simulation;
+mod stored_json;
 mod support;
 mod transcripts;

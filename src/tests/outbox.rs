@@ -29,7 +29,7 @@ fn order(script: &mut Script) -> String {
     let mut order = Vec::new();
     while let Some((queued, receipt)) = world.send_next() {
         let mark = if queued.notice.is_tidying() { "*" } else { "" };
-        order.push(format!("{}{mark}", queued.game.unwrap()));
+        order.push(format!("{}{mark}", queued.notice.game().unwrap()));
         world.app.settle(&queued, receipt, world.now).unwrap();
     }
     order.join(" ")

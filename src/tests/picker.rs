@@ -16,13 +16,14 @@ fn taps(
     language: Language,
     message: &Message,
 ) -> BTreeMap<Move, usize> {
-    let player = &game.players[game.mover()];
+    let player = game.player(game.mover());
     let mut moves = BTreeMap::new();
     let mut to_read = vec![(message.clone(), 0)];
     while let Some((message, so_far)) = to_read.pop() {
         for row in &message.rows {
             let cost = so_far + if let Row::Menu { .. } = row { 2 } else { 1 };
-            for Button { control, label, .. } in row.buttons() {
+            let upright = row.buttons().iter().filter(|button| !button.is_flipped);
+            for Button { control, label, .. } in upright {
                 match *control {
                     Control::Play(_, mv) => {
                         check_preview(game, mv, &message);

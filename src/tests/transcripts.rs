@@ -3,7 +3,7 @@
 //! Each file in `tests/transcripts` is a conversation. Lines that start with `>` are acted out, `~`
 //! the same in silence, and `#` are remarks; the indented lines are what must come back. Times are
 //! counted from the start. After a change of wording, run the tests with `UPDATE_EXPECT=1` and read
-//! the difference.
+//! the difference. `cargo test --lib transcripts::ladder` runs `ladder.txt` alone.
 //!
 //! | Action | Meaning |
 //! |---|---|
@@ -17,14 +17,88 @@
 //! | `ann: /move 2 d…` | autocompletion |
 //! | `! restart` | something that happens to the bot: see `Script::happen` |
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::panic::catch_unwind;
 use std::path::{Path, PathBuf};
-
-use rayon::prelude::*;
 
 use super::support::Script;
 use crate::model::Language;
+
+/// Makes a test of each transcript, under its file's name.
+macro_rules! transcripts {
+    ($($name:ident),+ $(,)?) => {
+        const NAMES: &[&str] = &[$(stringify!($name)),+];
+        $(
+            #[test]
+            fn $name() {
+                check(&file(stringify!($name)));
+            }
+        )+
+    };
+}
+
+transcripts!(
+    bans,
+    boards,
+    buttons,
+    challenges,
+    clocks,
+    club,
+    coach,
+    computer,
+    delivery,
+    dms,
+    draws,
+    exploring,
+    fair_play,
+    french,
+    game_option,
+    ladder,
+    leaderboard,
+    league,
+    league_absence,
+    league_organising,
+    lesson,
+    lost_threads,
+    many_games,
+    moderators,
+    names,
+    pairing,
+    pairing_changes,
+    pestering,
+    places,
+    planning,
+    previews,
+    privacy,
+    puzzles,
+    ratings,
+    reminders,
+    removal,
+    replays,
+    resigning,
+    round,
+    rules,
+    servers_board,
+    settings,
+    sharing,
+    special_moves,
+    takebacks,
+    threads,
+    timeouts,
+    turns,
+    typed_moves,
+    unknown_controls,
+    vacations,
+    whole_match
+);
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/transcripts")
+}
+
+fn file(name: &str) -> PathBuf {
+    folder().join(format!("{name}.txt"))
+}
 
 /// The world checks every message and picture against its limits, so the conversation is had again
 /// in each other language.
@@ -38,14 +112,10 @@ fn check(path: &Path) {
 }
 
 #[test]
-fn every_transcript_comes_out_as_it_is_written_and_fits_in_every_language() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/transcripts");
-    let entries = fs::read_dir(folder).unwrap();
-    let paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
-    assert!(!paths.is_empty());
-    let failed: Vec<&PathBuf> = paths
-        .par_iter()
-        .filter(|path| catch_unwind(|| check(path)).is_err())
-        .collect();
-    assert!(failed.is_empty(), "these transcripts differ: {failed:#?}");
+fn every_file_is_listed() {
+    let listed = BTreeSet::from_iter(NAMES.iter().map(|name| file(name)));
+    for entry in fs::read_dir(folder()).unwrap() {
+        let path = entry.unwrap().path();
+        assert!(listed.contains(&path), "add {path:?} to `transcripts!`");
+    }
 }

@@ -760,10 +760,9 @@ coach-about = Noch ist nichts gespielt. `/samurai settings` schaltet den Coach a
 board-name = Brett { $number }
 board-standard = das übliche Brett
 board-fresh = ein ausgelostes, auf Fairness geprüftes Brett
-board-retired = ausgemustert, da weniger fair
 board-to-be-drawn = ein neues Brett
 board-own = das eigene Brett dieses Servers
-no-such-board = `board` ist `standard`, `fresh` oder eine Zahl von 1 bis { $count }.
+no-such-board = `board` ist `standard`, `fresh` oder eine Zahl von { $first } bis { $last }.
 
 ## Replays and reviews
 
@@ -1178,8 +1177,8 @@ results-alt = Die Ergebnisse dieses Servers, als CSV.
 league-name = Samurai-Liga
 season-title = { $name }, Saison { $number }
 division = Division { $number }
-contest-league = Liga, Division { $division }
-contest-dropped = Nicht mehr Teil eines Wettbewerbs
+competition-league = Liga, Division { $division }
+competition-dropped = Nicht mehr Teil eines Wettbewerbs
 league-none = Dieser Server hat noch keine Liga. Die Moderation eröffnet eine mit `/samurai-admin league open`. Bis dahin gibt es `/samurai ladder`.
 sign-up-title = **{ $season }** · die Anmeldung läuft
 sign-up-about = Du spielst gegen alle in einer kleinen Division, alle Partien gleichzeitig und jede auf einem neuen Brett. Die Besten steigen auf, und wer die oberste Division gewinnt, ist Meister.

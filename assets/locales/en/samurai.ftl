@@ -746,10 +746,9 @@ coach-about = Nothing has been played. `/samurai settings` turns the coach off.
 board-name = board { $number }
 board-standard = the usual board
 board-fresh = a board that has been screened for fairness, by lot
-board-retired = retired, as it is less fair
 board-to-be-drawn = a fresh board
 board-own = this server's own board
-no-such-board = `board` is `standard`, `fresh`, or a number from 1 to { $count }.
+no-such-board = `board` is `standard`, `fresh`, or a number from { $first } to { $last }.
 
 ## Replays and reviews
 
@@ -1147,8 +1146,8 @@ results-alt = This server's results, as CSV.
 league-name = Samurai league
 season-title = { $name }, season { $number }
 division = Division { $number }
-contest-league = League, division { $division }
-contest-dropped = No longer part of a competition
+competition-league = League, division { $division }
+competition-dropped = No longer part of a competition
 league-none = This server has no league yet. A moderator opens one with `/samurai-admin league open`. Meanwhile there is `/samurai ladder`.
 sign-up-title = **{ $season }** · sign-up is open
 sign-up-about = You play everybody in a small division, all games at once and each on a fresh board. The best go up, and the top division's winner is champion.

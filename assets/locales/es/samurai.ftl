@@ -758,10 +758,9 @@ coach-about = No se ha jugado nada. `/samurai settings` desactiva el entrenador.
 board-name = tablero { $number }
 board-standard = el tablero de siempre
 board-fresh = un tablero de equilibrio comprobado, por sorteo
-board-retired = retirado, por ser menos equilibrado
 board-to-be-drawn = un tablero nuevo
 board-own = el tablero propio de este servidor
-no-such-board = `board` puede ser `standard`, `fresh` o un número del 1 al { $count }.
+no-such-board = `board` puede ser `standard`, `fresh` o un número del { $first } al { $last }.
 
 ## Replays and reviews
 
@@ -1173,8 +1172,8 @@ results-alt = Los resultados de este servidor, en CSV.
 league-name = Liga de Samurai
 season-title = { $name }, temporada { $number }
 division = División { $number }
-contest-league = Liga, división { $division }
-contest-dropped = Ya no forma parte de un torneo
+competition-league = Liga, división { $division }
+competition-dropped = Ya no forma parte de un torneo
 league-none = Este servidor aún no tiene liga. La moderación puede abrir una con `/samurai-admin league open`. Mientras tanto, tienes `/samurai ladder`.
 sign-up-title = **{ $season }** · inscripción abierta
 sign-up-about = Juegas contra toda una pequeña división, todas las partidas a la vez y cada una en un tablero nuevo. Los mejores puestos ascienden, y quien gana la primera división se lleva el título.

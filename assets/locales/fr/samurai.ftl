@@ -743,10 +743,9 @@ coach-about = Rien n'a été joué. `/samurai settings` désactive le coach.
 board-name = plateau { $number }
 board-standard = le plateau habituel
 board-fresh = un plateau jugé équitable, au hasard
-board-retired = retiré, car moins équitable
 board-to-be-drawn = un plateau inédit
 board-own = le plateau propre à ce serveur
-no-such-board = `board` vaut `standard`, `fresh`, ou un numéro de 1 à { $count }.
+no-such-board = `board` vaut `standard`, `fresh`, ou un numéro de { $first } à { $last }.
 
 ## Replays and reviews
 
@@ -1140,8 +1139,8 @@ results-alt = Les résultats de ce serveur, en CSV.
 league-name = Ligue de Samurai
 season-title = { $name }, saison { $number }
 division = Division { $number }
-contest-league = Ligue, division { $division }
-contest-dropped = Désormais hors compétition
+competition-league = Ligue, division { $division }
+competition-dropped = Désormais hors compétition
 league-none = Ce serveur n'a pas encore de ligue. La modération en ouvre une avec `/samurai-admin league open`. En attendant, il y a `/samurai ladder`.
 sign-up-title = **{ $season }** · les inscriptions sont ouvertes
 sign-up-about = Vous affrontez toute une petite division, toutes les parties à la fois et chacune sur un plateau inédit. Les meilleurs montent, et la première division décerne le titre.

@@ -12,8 +12,8 @@ use crate::rules::Colour;
 
 pub fn start(cx: &Context<'_>) -> HandlerResult<Reply> {
     let is_gentle = |game: &StoredGame| {
-        game.computer
-            .is_some_and(|computer| computer.level == Level::FIRST)
+        game.computer()
+            .is_some_and(|(_, level)| level == Level::FIRST)
     };
     let running = cx.tx.running_games_of(cx.me, cx.server_id())?;
     // A double click must not start two games.

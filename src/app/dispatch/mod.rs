@@ -4,6 +4,7 @@ mod admin_commands;
 mod commands;
 mod controls;
 mod first_game;
+pub mod notices;
 mod rate_limit;
 mod sharing;
 mod suggest;

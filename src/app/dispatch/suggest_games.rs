@@ -100,7 +100,7 @@ impl<'a> Filter<'a> {
             Some(server) => {
                 let people = games
                     .iter()
-                    .flat_map(|game| Colour::ALL.map(|colour| game.players[colour]));
+                    .flat_map(|game| Colour::ALL.map(|colour| game.user(colour)));
                 let people = Vec::from_iter(HashSet::<UserId>::from_iter(people));
                 Some(HashSet::from_iter(
                     cx.tx.people_who_may_fit(server, &people, key)?,
@@ -125,7 +125,7 @@ impl<'a> Filter<'a> {
             return Ok(true);
         }
         for colour in Colour::ALL {
-            let id = game.players[colour];
+            let id = game.user(colour);
             let may_fit = self
                 .may_fit
                 .as_ref()

@@ -68,7 +68,7 @@ fn games_that_could_be_meant(
     };
     let mut against_them = Vec::new();
     for game in games {
-        let opponent = cx.tx.known_player(game.players[!game.mover], game.server)?;
+        let opponent = cx.tx.known_player(game.user(!game.mover), game.server)?;
         against_them.extend((opponent.fits(&key) == Some(NameMatch::Whole)).then_some(game));
     }
     Ok(against_them)

@@ -36,7 +36,7 @@ fn likeliest_game(cx: &Context<'_>, source: Source) -> StoreResult<Option<GameId
         Source::Public(message) => game.last_post.is_some_and(|post| post.message == message),
         Source::Private => false,
     };
-    let in_its_thread = || games.iter().find(|game| game.origin != here);
+    let in_its_thread = || games.iter().find(|game| game.began_in != here);
     let game = games.iter().find(was_pressed).or_else(in_its_thread);
     Ok(game.map(|game| game.id))
 }

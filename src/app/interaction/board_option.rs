@@ -9,11 +9,14 @@ use crate::model::BoardChoice;
 use crate::rules::Board;
 
 pub fn read(cx: &Context<'_>, text: &str) -> HandlerResult<BoardChoice> {
-    let count = Deck::shipped().count();
+    let lot = Deck::shipped().lot();
     match first_word(text).parse() {
         Ok(choice @ (BoardChoice::Standard | BoardChoice::Fresh)) => Ok(choice),
-        Ok(choice @ BoardChoice::Numbered(number)) if (1..=count).contains(&number) => Ok(choice),
-        _ => Err(say!(cx.words, "no-such-board", count = count).into()),
+        Ok(choice @ BoardChoice::Numbered(number)) if lot.contains(&number) => Ok(choice),
+        _ => {
+            let [first, last] = [lot.first(), lot.last()].map(|it| it.copied().unwrap_or(0));
+            Err(say!(cx.words, "no-such-board", first = first, last = last).into())
+        }
     }
 }
 
@@ -33,8 +36,7 @@ pub fn suggestions(words: Words, typed: &str) -> Vec<Suggestion> {
         label: format!("{value} · {what}"),
         value,
     };
-    let deck = Deck::shipped();
-    let lot = deck.lot();
+    let lot = Deck::shipped().lot();
     let mut suggestions = vec![
         explained("standard".into(), say!(words, "board-standard")),
         explained("fresh".into(), say!(words, "board-fresh")),
@@ -43,9 +45,6 @@ pub fn suggestions(words: Words, typed: &str) -> Vec<Suggestion> {
         label: number.to_string(),
         value: number.to_string(),
     }));
-    let retired = (1..=deck.count()).filter(|number| !lot.contains(number));
-    suggestions.extend(retired.map(|it| explained(it.to_string(), say!(words, "board-retired"))));
-
     let typed = first_word(typed);
     suggestions.retain(|suggestion| suggestion.value.starts_with(&typed));
     suggestions.sort_by_key(|suggestion| suggestion.value != typed);

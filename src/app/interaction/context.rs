@@ -223,7 +223,7 @@ impl<'a> Context<'a> {
     /// began or is played, since that channel may be private, unless it is the club's.
     pub fn can_see(&self, game: &GameSummary) -> bool {
         self.server_id().is_none_or(|server| server == game.server)
-            && (self.can_anybody_watch([game.origin, game.channel]) || game.has_player(self.me))
+            && (self.can_anybody_watch([game.began_in, game.channel]) || game.has_player(self.me))
     }
 
     /// Whether everybody here may watch a game that began and is played in these channels.
@@ -254,7 +254,7 @@ impl<'a> Context<'a> {
     /// The asker's colour in a game that they play in.
     pub fn my_colour(&self, game: &StoredGame) -> HandlerResult<Colour> {
         game.colour_of(self.me).ok_or_else(|| {
-            let [red, black] = Colour::ALL.map(|colour| mention(&game.players[colour]));
+            let [red, black] = Colour::ALL.map(|colour| mention(game.player(colour)));
             say!(self.words, "not-a-player", red = red, black = black).into()
         })
     }
@@ -278,7 +278,7 @@ impl<'a> Context<'a> {
     pub fn check_my_turn(&self, game: &StoredGame) -> HandlerResult<()> {
         self.my_colour_if_running(game)?;
         if !game.waits_for(self.me) {
-            let player = mention(&game.players[game.mover()]);
+            let player = mention(game.player(game.mover()));
             return Err(say!(self.words, "not-your-turn", player = player).into());
         }
         Ok(())

@@ -42,8 +42,8 @@ impl Intent {
     pub fn applies_to(self, game: &GameSummary) -> bool {
         match self {
             Self::Offer(OfferKind::Takeback) => !game.is_rated,
-            Self::Offer(OfferKind::Draw) => !game.is_against_the_computer,
-            Self::Give => game.has_clock && !game.is_against_the_computer,
+            Self::Offer(OfferKind::Draw) => game.is_between_people(),
+            Self::Give => game.has_clock && game.is_between_people(),
             _ => true,
         }
     }

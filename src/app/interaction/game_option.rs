@@ -25,7 +25,7 @@ pub fn people_called(
     let mut matches = HashMap::new();
     let mut people: Vec<(UserId, NameMatch, Vec<GameSummary>)> = Vec::new();
     for &game in candidates {
-        for id in Colour::ALL.map(|colour| game.players[colour]) {
+        for id in Colour::ALL.map(|colour| game.user(colour)) {
             let found = match matches.entry((game.server, id)) {
                 _ if mentioned.is_some() => (mentioned == Some(id)).then_some(NameMatch::Whole),
                 Entry::Occupied(known) => *known.get(),

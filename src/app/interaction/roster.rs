@@ -21,13 +21,13 @@ impl<'a> Roster<'a> {
     }
 
     pub fn players(&mut self, game: &GameSummary) -> StoreResult<ByColour<&Player>> {
-        for id in Colour::ALL.map(|colour| game.players[colour]) {
+        for id in Colour::ALL.map(|colour| game.user(colour)) {
             if let Entry::Vacant(entry) = self.known.entry((game.server, id)) {
                 entry.insert(self.cx.tx.known_player(id, game.server)?);
             }
         }
         Ok(ByColour::from_fn(|colour| {
-            &self.known[&(game.server, game.players[colour])]
+            &self.known[&(game.server, game.user(colour))]
         }))
     }
 

@@ -9,8 +9,8 @@ use std::collections::hash_map::Entry;
 use super::work::Work;
 use super::{challenges, league};
 use crate::model::{
-    Ending, GameId, GameResult, GameSummary, Job, Notice, ResultId, ServerId, Standing, StoredGame,
-    Urgency, UserId,
+    Ending, GameId, GameNotice, GameResult, GameSummary, Job, News, ResultId, ServerId, Standing,
+    StoredGame, Urgency, UserId,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -87,7 +87,7 @@ pub fn correct(work: Work<'_>, game: &StoredGame, winner: Option<Colour>) -> Sto
     work.tx.set_forfeited_by(game.id, None)?;
     let mut pings = game.user_ids().to_vec();
     pings.retain(|user| user.anonymous_number().is_none());
-    work.post(game.id, &Notice::Corrected { pings })?;
+    work.post(game.id, GameNotice::news(News::Corrected, &pings))?;
     league::ending::note_corrections(work, [game.id])?;
     if game.rating_changes.is_some() {
         annul(work, game.server, Struck::Nothing)?;
@@ -126,7 +126,7 @@ fn tell_the_players(work: Work<'_>, games: &[GameSummary], struck: Struck) -> St
         Struck::Game(_) | Struck::Nothing => Urgency::Live,
         Struck::RatedWinsOf(_) => Urgency::Repost,
     });
-    let players_of = |game: &GameSummary| Colour::ALL.map(|colour| game.players[colour]);
+    let players_of = |game: &GameSummary| Colour::ALL.map(|colour| game.user(colour));
     let last_games: HashMap<UserId, GameId> = games
         .iter()
         .flat_map(|game| players_of(game).map(|player| (player, game.id)))
@@ -134,7 +134,7 @@ fn tell_the_players(work: Work<'_>, games: &[GameSummary], struck: Struck) -> St
     for game in games {
         let mut pings = players_of(game).to_vec();
         pings.retain(|user| user.anonymous_number().is_none() && last_games[user] == game.id);
-        work.post(game.id, &Notice::Annulled { pings })?;
+        work.post(game.id, GameNotice::news(News::Annulled, &pings))?;
         challenges::refresh_post_of(work, game.id)?;
     }
     Ok(())

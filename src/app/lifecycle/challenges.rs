@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::club;
 use super::work::Work;
 use crate::model::{
-    Challenge, ChallengeState, ChallengeTerms, Challengers, DAY, GameId, Notice, ServerId, Stakes,
-    UserId,
+    Challenge, ChallengeState, ChallengeTerms, Challengers, ClubNotice, DAY, GameId, ServerId,
+    Stakes, Tidying, UserId,
 };
-use crate::store::{NoticeOwner, StoreResult};
+use crate::store::StoreResult;
 
 /// A challenge whose post is still unknown after this long has none, because its answer was lost.
 pub const TIME_TO_POST: Duration = Duration::from_secs(5);
@@ -83,24 +83,22 @@ pub fn close(
     Ok(challenge)
 }
 
+/// Has the challenge's post show how it stands, or how its game does.
 pub fn refresh(work: Work<'_>, challenge: &Challenge) -> StoreResult {
-    let owner = match work.tx.game_from(challenge.id)? {
-        Some(game) => NoticeOwner::Game(game),
-        None => NoticeOwner::Server(challenge.terms.server),
-    };
-    let notice = Notice::RefreshChallenge {
-        challenge: challenge.id,
-    };
-    work.tidy(owner, challenge.terms.channel, &notice)
+    let Challenge { id, terms, .. } = *challenge;
+    if let Some(game) = work.tx.game_from(id)? {
+        return work.tidy(game, terms.channel, Tidying::RefreshChallenge);
+    }
+    let notice = ClubNotice::RefreshChallenge { challenge: id };
+    work.post_on(terms.server, terms.channel, notice).map(drop)
 }
 
 /// Has the post of the game's challenge show how the game stands.
 pub fn refresh_post_of(work: Work<'_>, game: GameId) -> StoreResult {
-    let Some((challenge, channel)) = work.tx.challenge_of_game(game)? else {
-        return Ok(());
-    };
-    let notice = Notice::RefreshChallenge { challenge };
-    work.tidy(NoticeOwner::Game(game), channel, &notice)
+    match work.tx.challenge_channel_of(game)? {
+        Some(channel) => work.tidy(game, channel, Tidying::RefreshChallenge),
+        None => Ok(()),
+    }
 }
 
 /// Has `user` block `other`, and closes the challenges between them.
@@ -111,7 +109,7 @@ pub fn block(work: Work<'_>, user: UserId, other: UserId) -> StoreResult {
         (user, other, ChallengeState::Withdrawn),
     ] {
         for challenge in work.tx.open_challenges_by(challenger, None)? {
-            if challenge.terms.opponent == Some(opponent) {
+            if challenge.terms.opponent_id() == Some(opponent) {
                 close(work, challenge, state)?;
             }
         }

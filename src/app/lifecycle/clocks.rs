@@ -5,15 +5,14 @@ use std::time::Duration;
 use super::results;
 use super::work::Work;
 use crate::model::{
-    Abort, Awareness, Clock, DAY, Ending, GameId, Notice, Reminders, StoredGame, TimeControl,
+    Abort, Awareness, Clock, DAY, Ending, GameId, GameNotice, News, Personal, Reminders,
+    StoredGame, Tidying, TimeControl,
 };
 use crate::rules::Colour;
 use crate::store::{StoreError, StoreResult};
 
 /// Later gifts in the same turn show only in the board's deadline, so that they flood no thread.
 const GIFTS_POSTED_A_TURN: u8 = 3;
-/// This many games have their posted deadlines checked in one batch.
-const DEADLINES_A_BATCH: u32 = 200;
 
 /// Does what is due when a game's alarm goes off: a reminder, a retry, or the end of the game.
 pub fn handle_alarm(work: Work<'_>, id: GameId) -> StoreResult {
@@ -54,7 +53,7 @@ fn judge_clock(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     let is_player_unaware = game.clock.is_player_unaware();
     let ending = if is_player_unaware || game.clock.control == TimeControl::None {
         Ending::Aborted(Abort::Idle)
-    } else if game.contest.is_some() && game.before_last_turn_of(game.mover()).is_none() {
+    } else if game.origin.is_a_competition() && game.before_last_turn_of(game.mover()).is_none() {
         Ending::Forfeit {
             winner: !game.mover(),
         }
@@ -76,9 +75,9 @@ fn remind(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     let number = game.clock.reminded;
     let is_wanted = work.tx.settings(to)?.0.reminders != Reminders::Off;
     if is_wanted && !work.can_wait_for_the_digest(game, to)? {
-        work.notify(game.id, to, &Notice::Reminder { to, turn, number })?;
+        work.notify(game.id, to, Personal::Reminder { turn, number })?;
     } else if game.clock.awareness == Awareness::Presumed {
-        work.post(game.id, &Notice::CheckThread)?;
+        work.post(game.id, GameNotice::Tidying(Tidying::CheckThread))?;
     }
     work.save(game)
 }
@@ -87,11 +86,8 @@ pub fn give(work: Work<'_>, game: &mut StoredGame, to: Colour, gift: Duration) -
     game.clock.give(to, gift, game.mover());
     work.save(game)?;
     if game.clock.gifts <= GIFTS_POSTED_A_TURN {
-        let notice = Notice::Gift {
-            to: game.players[to].id,
-            seconds: gift.as_secs(),
-        };
-        work.post(game.id, &notice)?;
+        let seconds = gift.as_secs();
+        work.post(game.id, GameNotice::news(News::Gift { to, seconds }, &[]))?;
     }
     work.refresh_board(game.id)
 }
@@ -126,16 +122,4 @@ pub fn mark_unaware(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
         retries: 0,
     };
     work.save(game)
-}
-
-/// Queues an edit of each board whose deadline an outage has made wrong, for one batch of the games
-/// after `after`. Returns the last of them, or `None` if there were none.
-pub fn correct_deadlines(work: Work<'_>, after: GameId) -> StoreResult<Option<GameId>> {
-    let games = work.tx.shown_deadlines(after, DEADLINES_A_BATCH)?;
-    for &(id, deadline) in &games {
-        if deadline.is_some_and(|deadline| deadline.is_wrong(work.now)) {
-            work.refresh_board(id)?;
-        }
-    }
-    Ok(games.last().map(|&(id, _)| id))
 }

@@ -94,19 +94,19 @@ pub fn note_change_in(work: Work<'_>, server: ServerId, channel: ChannelId) -> S
 }
 
 pub fn note_ending(work: Work<'_>, game: &StoredGame) -> StoreResult {
-    let (server, origin) = (game.server, game.venue.origin);
+    let (server, began_in) = (game.server, game.venue.began_in);
     if work
         .tx
         .club(server)?
-        .is_none_or(|club| club.channel != origin)
+        .is_none_or(|club| club.channel != began_in)
     {
         return Ok(());
     }
-    let counts = game.stakes == Stakes::Rated && game.ending.is_some_and(Ending::has_result);
+    let counts = game.terms.stakes == Stakes::Rated && game.ending.is_some_and(Ending::has_result);
     if counts && work.server_settings(server)?.feed == Feed::Results {
-        work.post_on(server, origin, ClubNotice::Result { game: game.id })?;
+        work.post_on(server, began_in, ClubNotice::Result { game: game.id })?;
     }
-    note_change_in(work, server, origin)
+    note_change_in(work, server, began_in)
 }
 
 /// Starts a week from now if the feed is weekly, and otherwise stops counting weeks.

@@ -1,7 +1,10 @@
 //! The daily DM of players who have asked for one in place of pings.
 
 use super::work::Work;
-use crate::model::{Address, DAY, Digest, GameSummary, Notice, NoticeId, ServerId, Turns, UserId};
+use crate::model::{
+    Address, DAY, Digest, GameNotice, GameSummary, Notice, NoticeId, PersonNotice, Personal,
+    ServerId, Turns, UserId,
+};
 use crate::store::StoreResult;
 
 /// The first digest comes a day after it was asked for, and so at that time of day from then on.
@@ -29,10 +32,12 @@ pub fn handle_alarm(work: Work<'_>, player: UserId) -> StoreResult {
     let Some(digest) = work.tx.digest(player)? else {
         return Ok(());
     };
-    let notice = Notice::Digest {
-        to: player,
-        since: digest.last_at,
-    };
+    let notice = Notice::Person(
+        player,
+        PersonNotice::Digest {
+            since: digest.last_at,
+        },
+    );
     work.enqueue_for(ServerId::DMS, Address::Dm(player), &notice)?;
     work.tx.save_digest(&Digest {
         next: work.now.playing + DAY,
@@ -79,13 +84,12 @@ fn tell_of_held_turns(
     address: Option<Address>,
 ) -> StoreResult<Vec<NoticeId>> {
     let mut games = waiting_games(work, player)?;
-    games.retain(|game| !game.is_against_the_computer);
+    games.retain(|game| game.is_between_people());
     let tell = |game: &GameSummary| {
-        let turn = Notice::Turn {
-            to: player,
+        let turn = Personal::Turn {
             revision: game.revision,
         };
-        work.enqueue(game.id, address, &turn)
+        work.enqueue(game.id, address, GameNotice::personal(player, turn))
     };
     games.iter().map(tell).collect()
 }

@@ -52,7 +52,7 @@ fn leave_games(work: Work<'_>, player: UserId) -> StoreResult<bool> {
             && let Some(loser) = game.colour_of(player)
         {
             let winner = !loser;
-            let pings = [game.players[winner].id];
+            let pings = [game.player(winner).id];
             results::finish(work, &mut game, Ending::Resignation { winner }, &pings)?;
         }
     }

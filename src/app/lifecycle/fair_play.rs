@@ -2,7 +2,7 @@
 
 use super::work::Work;
 use crate::engine::symmetry::mirror_image;
-use crate::model::{GameId, StoredGame, UserId};
+use crate::model::{GameId, Side, StoredGame, UserId};
 use crate::rules::{Board, Game, Move, Position};
 use crate::store::StoreResult;
 
@@ -40,13 +40,14 @@ pub fn rated_game_asked_about(
     game: &StoredGame,
     mv: Move,
 ) -> StoreResult<Option<GameId>> {
-    let Some(computer) = game.computer else {
+    let (mover, opponent) = (game.mover(), !game.mover());
+    let (Side::Person(person), Side::Computer(..)) = (&game.sides[mover], &game.sides[opponent])
+    else {
         return Ok(None);
     };
     let mut next = game.state.clone();
-    if next.play(mv).is_err() || next.position().turn() != computer.colour {
+    if next.play(mv).is_err() || next.position().turn() != opponent {
         return Ok(None);
     }
-    let person = game.players[!computer.colour].id;
-    rated_game_at(work, person, next.board(), &[*next.position()])
+    rated_game_at(work, person.id, next.board(), &[*next.position()])
 }

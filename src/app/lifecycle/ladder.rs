@@ -1,15 +1,16 @@
 //! What happens on a server's ladder: joining, challenging, climbing and dropping off.
 
 use super::pairing;
-use super::start::{self, CompetitionGame};
+use super::start::{self, Placement};
 use super::work::Work;
 use crate::model::{
-    Address, ChannelId, Competition, DAY, Ending, GameId, Ladder, Language, Notice, Removal,
-    ServerId, StoredGame, TimeControl, UserId,
+    Address, BoardChoice, ChannelId, DAY, Ending, GameId, GameNotice, GameTerms, Ladder, Language,
+    News, Notice, Origin, PersonNotice, Removal, ServerId, Side, Stakes, StoredGame, TimeControl,
+    UserId, Venue,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
-use crate::store::{LadderGame, StoreResult};
+use crate::store::{LadderGame, NewGame, StoreResult};
 
 /// Where its games begin. A challenge cannot be declined, so everybody on it must have joined there.
 pub fn channel(work: Work<'_>, server: ServerId) -> StoreResult<Option<ChannelId>> {
@@ -45,7 +46,7 @@ pub fn leave(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
     for game in recent_games(work, server)? {
         if game.has_player(player) && game.is_at_stake() {
             work.tx.drop_game(game.id)?;
-            work.post(game.id, &Notice::Dropped)?;
+            work.post(game.id, GameNotice::news(News::Dropped, &[]))?;
         }
     }
     work.tx.remove_from_ladder(server, player)?;
@@ -68,21 +69,25 @@ pub fn start_game(work: Work<'_>, challenge: &Challenge) -> StoreResult<GameId> 
         server, channel, ..
     } = *challenge;
     let challenger = Colour::ALL[work.draw_lot(2)];
-    let mut players = ByColour::from([challenge.defender; 2]);
-    players[challenger] = challenge.challenger;
+    let mut sides = ByColour::from([Side::Person(challenge.defender); 2]);
+    sides[challenger] = Side::Person(challenge.challenger);
     work.tx.set_ladder_channel(server, Some(channel))?;
     note_activity(work, server, [challenge.challenger, challenge.defender])?;
-    let game = CompetitionGame {
-        competition: Competition::Ladder,
+    let board = pairing::draw_a_board(work);
+    let new = NewGame {
         server,
-        channel,
-        language: challenge.language,
-        players,
-        challenger,
+        origin: Origin::Ladder { challenger },
+        sides,
+        terms: GameTerms {
+            stakes: Stakes::Rated,
+            language: challenge.language,
+            board: BoardChoice::Numbered(board),
+        },
         clock: clock(work, server)?,
-        board: pairing::draw_a_board(work),
+        board: start::numbered_board(board)?,
+        venue: Venue::in_channel(channel),
     };
-    start::start_in_competition(work, &game)
+    Ok(start::start(work, &new, &[], Placement::BareThread)?.id)
 }
 
 /// `game` counted for the ladder, and has just ended.
@@ -92,11 +97,11 @@ pub fn after_a_game(work: Work<'_>, game: &StoredGame) -> StoreResult {
     let Some(winner) = game.ending.and_then(Ending::winner) else {
         return Ok(());
     };
-    let loser = game.players[!winner].id;
+    let loser = game.player(!winner).id;
     let mut ladder = work.tx.ladder(server)?;
-    if let Some(place) = ladder.climb(game.players[winner].id, loser) {
+    if let Some(place) = ladder.climb(game.player(winner).id, loser) {
         work.tx.save_ladder(server, &ladder)?;
-        work.post(game.id, &Notice::Climbed { place })?;
+        work.post(game.id, GameNotice::news(News::Climbed { place }, &[]))?;
     }
     if game.ending.and_then(Ending::out_of_time).is_some() {
         remove(work, server, loser, Removal::LadderTimeout)?;
@@ -137,7 +142,7 @@ fn remove(work: Work<'_>, server: ServerId, to: UserId, why: Removal) -> StoreRe
         work.enqueue_for(
             server,
             Address::Channel(channel),
-            &Notice::Removed { to, why },
+            &Notice::Person(to, PersonNotice::Removed { why }),
         )?;
     }
     leave(work, server, to)

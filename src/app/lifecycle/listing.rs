@@ -22,11 +22,11 @@ pub fn rated_player(
 /// The game's link and its players. A game against the computer has no ratings.
 pub fn game(work: Work<'_>, words: Words, game: &GameSummary) -> StoreResult<String> {
     let side = |colour: Colour| -> StoreResult<String> {
-        let id = game.players[colour];
-        let player = if game.is_against_the_computer {
-            mention(&work.tx.known_player(id, game.server)?)
-        } else {
+        let id = game.user(colour);
+        let player = if game.is_between_people() {
             rated_player(work, words, game.server, id)?
+        } else {
+            mention(&work.tx.known_player(id, game.server)?)
         };
         Ok(format!("{} {player}", token(colour)))
     };

@@ -1,6 +1,7 @@
 //! What happens to a game, whoever or whatever causes it. Nothing here knows of a request.
 
 pub mod annulment;
+pub mod challenge_post;
 pub mod challenges;
 pub mod clocks;
 pub mod club;
@@ -11,10 +12,11 @@ pub mod jobs;
 pub mod ladder;
 pub mod league;
 pub mod listing;
+pub mod live_posts;
 pub mod moves;
 pub mod offers;
 pub mod pairing;
-pub mod receipts;
+
 pub mod results;
 pub mod servers;
 pub mod start;

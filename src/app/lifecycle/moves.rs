@@ -37,7 +37,7 @@ pub fn play(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
         next = automatic.map(|(mv, _)| mv);
     }
     if let Some(outcome) = game.state.outcome() {
-        let absent = [game.players[!mover].id];
+        let absent = [game.player(!mover).id];
         return results::finish(work, game, outcome.into(), &absent);
     }
     let moves_again = game.mover() == mover && game.chain == 1;
@@ -64,7 +64,7 @@ pub fn take_back(work: Work<'_>, game: &mut StoredGame, earlier: Game) -> StoreR
     work.tx.clear_plans(game.id)?;
     work.save(game)?;
     offers::lapse(work, game.id, |offer| offer.kind == OfferKind::Takeback)?;
-    let to_tell = game.computer.is_none().then(|| game.to_move());
+    let to_tell = game.is_between_people().then(|| game.to_move());
     work.tell_of_board(game, to_tell.as_slice(), true).map(drop)
 }
 

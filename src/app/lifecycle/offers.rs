@@ -1,9 +1,11 @@
 //! Opening and closing offers of a draw, and requests to take a turn back.
 
 use super::work::Work;
-use crate::model::{GameId, Notice, Offer, OfferKind, OfferState, StoredGame};
+use crate::model::{
+    GameId, GameNotice, Offer, OfferKind, OfferState, Personal, StoredGame, Tidying,
+};
 use crate::rules::Colour;
-use crate::store::{NoticeOwner, StoreResult};
+use crate::store::StoreResult;
 
 /// Posts the offer. `None` if the player has already made one in this turn.
 pub fn make(
@@ -15,11 +17,8 @@ pub fn make(
     let Some(offer) = work.tx.add_offer(game, kind, by)? else {
         return Ok(None);
     };
-    let notice = Notice::Offer {
-        offer: offer.id,
-        to: game.players[!by].id,
-    };
-    work.post(game.id, &notice)?;
+    let about = Personal::Offer { offer: offer.id };
+    work.post(game.id, GameNotice::personal(game.player(!by).id, about))?;
     Ok(Some(offer))
 }
 
@@ -36,8 +35,8 @@ pub fn lapse(work: Work<'_>, game: GameId, lapses: impl Fn(&Offer) -> bool) -> S
 
 /// Has the offer's post, if it has one, show what became of it.
 pub fn refresh(work: Work<'_>, offer: &Offer) -> StoreResult {
-    let notice = Notice::RefreshOffer { offer: offer.id };
-    offer.post.map_or(Ok(()), |post| {
-        work.tidy(NoticeOwner::Game(offer.game), post.channel, &notice)
-    })
+    let notice = Tidying::RefreshOffer { offer: offer.id };
+    offer
+        .post
+        .map_or(Ok(()), |post| work.tidy(offer.game, post.channel, notice))
 }

@@ -9,11 +9,11 @@ use super::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
     Abort, BoardChoice, Challenge, ChallengeId, ChallengeState, ChallengeTerms, ChannelId,
-    ClubNotice, DAY, Ending, MessageId, Rating, ServerId, Stakes, StoredGame, UserId, Venue,
+    ClubNotice, DAY, Ending, MessageId, Rating, ServerId, Side, Stakes, StoredGame, UserId, Venue,
 };
 use crate::rules::Colour;
-use crate::rules::colour::ByColour;
-use crate::store::{AlarmOwner, NewGame, Standings, StoreResult};
+
+use crate::store::{AlarmOwner, Standings, StoreResult};
 
 /// Only this many of those who have waited longest are considered.
 const MOST_CANDIDATES: u32 = 50;
@@ -116,19 +116,19 @@ pub fn waiting(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<
 /// Somebody who has let their time run out may have gone, and is given no more games.
 pub fn after_a_game(work: Work<'_>, game: &StoredGame) -> StoreResult {
     let absent = match game.ending {
-        _ if game.computer.is_some() => None,
+        _ if !game.is_between_people() => None,
         Some(Ending::Timeout { winner } | Ending::Forfeit { winner }) => Some(!winner),
         Some(Ending::Aborted(Abort::NobodyMoved | Abort::Idle)) => Some(game.mover()),
         _ => None,
     };
     if let Some(colour) = absent {
-        stop(work, game.server, game.players[colour].id)?;
+        stop(work, game.server, game.player(colour).id)?;
     }
     // Whoever calls a game off does not want the same one again at once.
     let is_aborted = matches!(game.ending, Some(Ending::Aborted(_)));
     Colour::ALL.into_iter().try_for_each(|colour| {
-        let avoided = is_aborted.then_some(game.players[!colour].id);
-        top_up(work, game.server, game.players[colour].id, avoided)
+        let avoided = is_aborted.then_some(game.player(!colour).id);
+        top_up(work, game.server, game.player(colour).id, avoided)
     })
 }
 
@@ -237,7 +237,7 @@ fn wait(work: Work<'_>, server: ServerId, channel: ChannelId, player: UserId) ->
         colour: None,
         clock: work.server_settings(server)?.clock,
         rated: true,
-        level: None,
+
         board: BoardChoice::Fresh,
         rematch_of: None,
         is_pairing: true,
@@ -250,28 +250,18 @@ fn wait(work: Work<'_>, server: ServerId, channel: ChannelId, player: UserId) ->
 /// The board is drawn only now, so that the one who waited has not been able to study it.
 fn begin(work: Work<'_>, mut challenge: Challenge, player: UserId) -> StoreResult<StoredGame> {
     let number = draw_a_board(work);
-    let board = start::numbered_board(number)?;
     challenge.terms.board = BoardChoice::Numbered(number);
     challenge.terms.clock = work.server_settings(challenge.terms.server)?.clock;
-    work.tx.settle_terms(&challenge)?;
-
-    let terms = challenge.terms;
-    let mut players = ByColour::from([player; 2]);
-    players[Colour::ALL[work.draw_lot(2)]] = terms.challenger;
-    let new = NewGame {
-        server: terms.server,
-        challenge: challenge.id,
-        board: &board,
-        players,
-        stakes: challenges::stakes(work, &terms, player)?,
-        clock: terms.clock,
-        venue: Venue::in_channel(terms.channel),
-        competition: None,
-    };
+    let board = start::numbered_board(number)?;
+    let venue = Venue::in_channel(challenge.terms.channel);
+    let new = start::game_of(work, &challenge, Side::Person(player), board, venue)?;
     let is_post_known = challenge.message.is_some();
-    let game = start::start(work, &new, &[], Placement::NewThread { is_post_known })?;
-    challenges::close(work, challenge, ChallengeState::Accepted)?;
-    Ok(game)
+    start::start(
+        work,
+        &new,
+        &[],
+        Placement::ThreadOnThePost { is_post_known },
+    )
 }
 
 /// The number of a fresh board.

@@ -3,8 +3,8 @@
 use super::work::Work;
 use super::{challenges, club, ladder, league, offers, pairing};
 use crate::model::{
-    Abort, ChallengeId, ChallengeState, Competition, Ending, GameResult, Stakes, Standing,
-    StoredGame, UserId,
+    Abort, ChallengeId, ChallengeState, Ending, GameResult, Origin, Stakes, Standing, StoredGame,
+    UserId,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -22,7 +22,7 @@ pub fn finish(
     work.save(game)?;
     work.tx.end_game(game.id, ending, work.now.wall)?;
     let is_a_forfeit = matches!(ending, Ending::Forfeit { .. });
-    if ending.has_result() && !is_a_forfeit && game.computer.is_none() {
+    if ending.has_result() && !is_a_forfeit && game.is_between_people() {
         record(work, game, ending)?;
     }
     work.tx.clear_plans(game.id)?;
@@ -30,12 +30,13 @@ pub fn finish(
     work.post_board(game, pings)?;
     challenges::refresh_post_of(work, game.id)?;
     club::note_ending(work, game)?;
-    match game.counts_for() {
-        Some(Competition::League { season, division }) => {
-            league::withdrawal::after_a_game(work, game, season, division)?;
-        }
-        Some(Competition::Ladder) => ladder::after_a_game(work, game)?,
-        None => {}
+    match game.origin {
+        _ if game.is_dropped => {}
+        Origin::League {
+            season, division, ..
+        } => league::withdrawal::after_a_game(work, game, season, division)?,
+        Origin::Ladder { .. } => ladder::after_a_game(work, game)?,
+        Origin::Challenge(_) | Origin::Pairing(_) => {}
     }
     pairing::after_a_game(work, game)
 }
@@ -49,7 +50,7 @@ pub fn call_off_unposted(work: Work<'_>, id: ChallengeId) -> StoreResult {
     }
     if let Some(game) = work.tx.game_from(id)? {
         let mut game = work.tx.known_game(game)?;
-        if game.computer.is_none() || game.last_post.is_some() || !game.is_running() {
+        if game.is_between_people() || game.last_post.is_some() || !game.is_running() {
             return Ok(());
         }
         finish(work, &mut game, Ending::Aborted(Abort::NobodyMoved), &[])?;
@@ -66,9 +67,9 @@ fn record(work: Work<'_>, game: &StoredGame, ending: Ending) -> StoreResult {
         game: game.id,
         players: game.user_ids().into(),
         winner: ending.winner(),
-        is_rated: game.stakes == Stakes::Rated,
+        is_rated: game.terms.stakes == Stakes::Rated,
         ended_at: now,
-        channels: [game.venue.origin, game.venue.channel],
+        channels: [game.venue.began_in, game.venue.channel],
         changes: None,
     };
     let standing = |player: UserId| -> StoreResult<Standing> {

@@ -1,38 +1,40 @@
 //! Starting a game.
 
-use super::challenges::TIME_TO_POST;
+use super::challenges::{self, TIME_TO_POST};
 use super::club;
 use super::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
-    Awareness, BoardChoice, ChallengeState, ChallengeTerms, ChannelId, Competition, GameId,
-    Language, Notice, ServerId, Stakes, StoredGame, TimeControl, TimeGained, UserId, Venue,
+    Awareness, Challenge, ChallengeState, ClubNotice, GameNotice, GameTerms, NewThread, Origin,
+    Side, StoredGame, Tidying, TimeGained, UserId, Venue,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Move};
-use crate::store::{NewGame, NoticeOwner, StoreError, StoreResult};
+use crate::store::{NewGame, StoreError, StoreResult};
 
 /// Where a new game is played.
 #[derive(Clone, Copy)]
 pub enum Placement<'a> {
     /// The game gets a thread on its challenge's post. That post may still be on its way.
-    NewThread {
+    ThreadOnThePost {
         is_post_known: bool,
     },
+    /// The game gets a thread that hangs on no post.
+    BareThread,
     InChannel,
     /// Where this earlier game was played, as a rematch.
     After(&'a StoredGame),
 }
 
-/// Adds the game with `opening` already played, starts its clock, and queues its thread and its
-/// first board.
+/// The one way in which a game starts. It is added with `opening` already played, and its thread
+/// and its first board are queued.
 pub fn start(
     work: Work<'_>,
-    new: &NewGame<'_>,
+    new: &NewGame,
     opening: &[Move],
     placement: Placement<'_>,
 ) -> StoreResult<StoredGame> {
-    let mut game = work.tx.add_game(new, work.now.wall)?;
+    let mut game = work.tx.add_game(new, work.now)?;
     for &mv in opening {
         game.state
             .play(mv)
@@ -40,90 +42,58 @@ pub fn start(
         work.tx
             .add_move(&game, mv, TimeGained::default(), work.now.wall)?;
     }
+    if game.origin.is_a_competition() {
+        // Its thread may be a long time coming, so its clock waits for its first board.
+        game.clock.awareness = Awareness::Unaware {
+            since: work.now.playing,
+            retries: 0,
+        };
+    }
     work.save(&mut game)?;
     match placement {
-        Placement::NewThread { is_post_known } => open_thread(work, &game, is_post_known)?,
+        Placement::ThreadOnThePost { is_post_known } => open_thread(work, &game, is_post_known)?,
+        Placement::BareThread => work.post(game.id, GameNotice::Thread(NewThread::Bare))?,
         Placement::InChannel => {}
         Placement::After(previous) => retire_last_post(work, previous)?,
     }
     rename_thread(work, &game)?;
-    let board = work.tell_of_board(&game, &people_in(&game), false)?;
-    club::note_change_in(work, game.server, game.venue.origin)?;
-    if game.computer.is_some() {
-        // Such a game begins with its command, whose answer Discord may yet turn away.
-        work.tx
-            .delay_notice(board, work.now.steady + TIME_TO_POST)?;
+    post_first_board(work, &game)?;
+    club::note_change_in(work, game.server, game.venue.began_in)?;
+    if let Some(challenge) = game.origin.challenge() {
+        challenges::close(
+            work,
+            work.tx.known_challenge(challenge)?,
+            ChallengeState::Accepted,
+        )?;
     }
     Ok(game)
 }
 
-/// A game that a league or the ladder has arranged, and that nobody needs to accept.
-pub struct CompetitionGame {
-    pub competition: Competition,
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub language: Language,
-    pub players: ByColour<UserId>,
-    pub challenger: Colour,
-    pub clock: TimeControl,
-    /// The number of a fresh board.
-    pub board: u32,
-}
-
-/// Its clock waits for its first board, since its thread may be a long time coming.
-pub fn start_in_competition(work: Work<'_>, arranged: &CompetitionGame) -> StoreResult<GameId> {
-    let CompetitionGame {
-        server,
-        channel,
-        players,
-        clock,
-        ..
-    } = *arranged;
-    let terms = ChallengeTerms {
-        server,
-        channel,
-        challenger: players[arranged.challenger],
-        language: arranged.language,
-        opponent: Some(players[!arranged.challenger]),
-        colour: Some(arranged.challenger),
-        clock,
-        rated: true,
-        level: None,
-        board: BoardChoice::Numbered(arranged.board),
-        rematch_of: None,
-        is_pairing: false,
-    };
-    let mut challenge = work
-        .tx
-        .add_challenge(&terms, work.now.wall, work.now.playing)?;
-    challenge.state = ChallengeState::Accepted;
-    work.tx.close_challenge(&challenge, work.now.steady)?;
-    let new = NewGame {
-        server,
-        challenge: challenge.id,
-        board: &numbered_board(arranged.board)?,
-        players,
-        stakes: Stakes::Rated,
-        clock,
-        venue: Venue::in_channel(channel),
-        competition: Some(arranged.competition),
-    };
-    let mut game = work.tx.add_game(&new, work.now.wall)?;
-    game.clock.awareness = Awareness::Unaware {
-        since: work.now.playing,
-        retries: 0,
-    };
-    work.save(&mut game)?;
-    work.post(game.id, &Notice::OpenBareThread)?;
-    match arranged.competition {
-        // The season's start has told everybody, so nobody gets a DM for each of their games.
-        Competition::League { .. } => {
-            work.post(game.id, &Notice::board(&game, people_in(&game), false))?
-        }
-        Competition::Ladder => work.post_board(&game, &people_in(&game))?,
-    }
-    club::note_change_in(work, server, channel)?;
-    Ok(game.id)
+/// The game that `challenge` becomes when `opponent` takes it up.
+pub fn game_of(
+    work: Work<'_>,
+    challenge: &Challenge,
+    opponent: Side<UserId>,
+    board: Board,
+    venue: Venue,
+) -> StoreResult<NewGame> {
+    let terms = &challenge.terms;
+    let by_lot = || Colour::ALL[work.draw_lot(2)];
+    let mut sides = ByColour::from([opponent; 2]);
+    sides[terms.colour.unwrap_or_else(by_lot)] = Side::Person(terms.challenger);
+    Ok(NewGame {
+        server: terms.server,
+        origin: challenge.as_origin(),
+        sides,
+        terms: GameTerms {
+            stakes: challenges::stakes(work, terms, opponent.user())?,
+            language: terms.language,
+            board: terms.board,
+        },
+        clock: terms.clock,
+        board,
+        venue,
+    })
 }
 
 pub fn numbered_board(number: u32) -> StoreResult<Board> {
@@ -132,14 +102,24 @@ pub fn numbered_board(number: u32) -> StoreResult<Board> {
 }
 
 /// A ping is what brings a person into a thread, so the first board is for both, the mover first.
-fn people_in(game: &StoredGame) -> Vec<UserId> {
-    let mut colours = vec![game.mover(), !game.mover()];
-    colours.retain(|&colour| game.computer.is_none_or(|it| it.colour != colour));
-    Vec::from_iter(colours.into_iter().map(|colour| game.players[colour].id))
+fn post_first_board(work: Work<'_>, game: &StoredGame) -> StoreResult {
+    let sides = [game.mover(), !game.mover()].map(|colour| &game.sides[colour]);
+    let people = Vec::from_iter(sides.iter().filter_map(|side| Some(side.person()?.id)));
+    if let Origin::League { .. } = game.origin {
+        // The season's start has told everybody, so nobody gets a DM for each of their games.
+        return work.post(game.id, GameNotice::board(game, people, false));
+    }
+    let board = work.tell_of_board(game, &people, false)?;
+    if game.computer().is_some() {
+        // Such a game begins with its command, whose answer Discord may yet turn away.
+        work.tx
+            .delay_notice(board, work.now.steady + TIME_TO_POST)?;
+    }
+    Ok(())
 }
 
 fn open_thread(work: Work<'_>, game: &StoredGame, is_post_known: bool) -> StoreResult {
-    let notice = work.enqueue(game.id, None, &Notice::OpenThread)?;
+    let notice = work.enqueue(game.id, None, GameNotice::Thread(NewThread::OnThePost))?;
     if !is_post_known {
         work.tx
             .delay_notice(notice, work.now.steady + TIME_TO_POST)?;
@@ -149,11 +129,7 @@ fn open_thread(work: Work<'_>, game: &StoredGame, is_post_known: bool) -> StoreR
 
 fn retire_last_post(work: Work<'_>, previous: &StoredGame) -> StoreResult {
     previous.last_post.map_or(Ok(()), |(post, _)| {
-        work.tidy(
-            NoticeOwner::Game(previous.id),
-            post.channel,
-            &Notice::RetireLastPost,
-        )
+        work.tidy(previous.id, post.channel, Tidying::RetireLastPost)
     })
 }
 
@@ -163,9 +139,6 @@ fn rename_thread(work: Work<'_>, game: &StoredGame) -> StoreResult {
     if game.venue.parent.is_none() || !work.tx.is_own_thread_free_for(thread, game.id)? {
         return Ok(());
     }
-    // Discord allows few renames. As a notice of no game, this one holds up no other tidying.
-    let rename = Notice::RenameThread {
-        challenge: game.challenge,
-    };
-    work.tidy(NoticeOwner::Server(game.server), thread, &rename)
+    let rename = ClubNotice::RenameThread { game: game.id };
+    work.post_on(game.server, thread, rename).map(drop)
 }

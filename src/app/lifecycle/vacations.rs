@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::pairing;
 use super::work::Work;
-use crate::model::{DAY, Notice, ServerId, UserId, Vacation};
+use crate::model::{DAY, Personal, ServerId, UserId, Vacation};
 use crate::store::{AlarmOwner, StoreResult};
 
 pub fn start(work: Work<'_>, vacation: &Vacation) -> StoreResult {
@@ -51,7 +51,7 @@ pub fn handle_alarm(work: Work<'_>, server: ServerId, player: UserId) -> StoreRe
         )
     });
     most_urgent.map_or(Ok(()), |game| {
-        work.notify(game.id, player, &Notice::VacationEnding { to: player })
+        work.notify(game.id, player, Personal::VacationEnding)
     })
 }
 

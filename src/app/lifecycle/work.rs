@@ -7,10 +7,11 @@ use fastrand::Rng;
 use crate::app::protocol::FrontEnd;
 use crate::app::wording::Words;
 use crate::model::{
-    Address, Awareness, ChannelId, ClubNotice, GameId, Job, Language, Notice, NoticeId, Now,
-    PlayingTime, Reminders, ServerId, ServerSettings, StoredGame, Turns, Urgency, UserId,
+    Address, Awareness, ChannelId, ClubNotice, GameId, GameNotice, Job, Language, Notice, NoticeId,
+    Now, Personal, PlayingTime, Reminders, ServerId, ServerSettings, StoredGame, Tidying, Turns,
+    Urgency, UserId,
 };
-use crate::store::{NoticeOwner, StoreResult, Tx};
+use crate::store::{StoreResult, Tx};
 
 #[derive(Clone, Copy)]
 pub struct Work<'a> {
@@ -86,7 +87,7 @@ impl<'a> Work<'a> {
     }
 
     /// Queues a post wherever the game is played.
-    pub fn post(self, game: GameId, notice: &Notice) -> StoreResult {
+    pub fn post(self, game: GameId, notice: GameNotice) -> StoreResult {
         self.enqueue(game, None, notice).map(drop)
     }
 
@@ -95,17 +96,21 @@ impl<'a> Work<'a> {
         self,
         game: GameId,
         address: Option<Address>,
-        notice: &Notice,
+        notice: GameNotice,
     ) -> StoreResult<NoticeId> {
-        let owner = NoticeOwner::Game(game);
+        let (server, notice) = (self.tx.server_of(game)?, Notice::Game(game, notice));
         self.tx
-            .enqueue(owner, address, notice, self.urgency, self.now.steady)
+            .enqueue(server, address, &notice, self.urgency, self.now.steady)
     }
 
     /// `to_tell` are those who should hear of it. The computer answers at once, so its opponent
     /// need not be told.
     pub fn post_board(self, game: &StoredGame, to_tell: &[UserId]) -> StoreResult {
-        let to_tell = game.computer.map_or(to_tell, |_| &[]);
+        let to_tell = if game.is_between_people() {
+            to_tell
+        } else {
+            &[]
+        };
         self.tell_of_board(game, to_tell, false).map(drop)
     }
 
@@ -119,19 +124,19 @@ impl<'a> Work<'a> {
         let mut pings = Vec::new();
         let mut by_dm = Vec::new();
         for &user in to_tell {
-            if self.tx.settings(user)?.0.turns == Turns::Dm && game.computer.is_none() {
+            if self.tx.settings(user)?.0.turns == Turns::Dm && game.is_between_people() {
                 by_dm.push(user);
             } else if !self.can_wait_for_the_digest(game, user)? {
                 pings.push(user);
             }
         }
-        let board = self.enqueue(game.id, None, &Notice::board(game, pings, is_takeback))?;
+        let board = self.enqueue(game.id, None, GameNotice::board(game, pings, is_takeback))?;
         for to in by_dm {
             let revision = game.revision;
             self.enqueue(
                 game.id,
                 Some(Address::Dm(to)),
-                &Notice::Turn { to, revision },
+                GameNotice::personal(to, Personal::Turn { revision }),
             )?;
         }
         Ok(board)
@@ -155,7 +160,7 @@ impl<'a> Work<'a> {
         channel: ChannelId,
         notice: ClubNotice,
     ) -> StoreResult<NoticeId> {
-        self.enqueue_for(server, Address::Channel(channel), &Notice::Club { notice })
+        self.enqueue_for(server, Address::Channel(channel), &Notice::Club(notice))
     }
 
     /// Queues a notice that belongs to no game.
@@ -165,9 +170,8 @@ impl<'a> Work<'a> {
         address: Address,
         notice: &Notice,
     ) -> StoreResult<NoticeId> {
-        let owner = NoticeOwner::Server(server);
         self.tx
-            .enqueue(owner, Some(address), notice, self.urgency, self.now.steady)
+            .enqueue(server, Some(address), notice, self.urgency, self.now.steady)
     }
 
     /// Posts the board again, unless one is on its way. It pings a player who may not know of it.
@@ -183,21 +187,24 @@ impl<'a> Work<'a> {
     }
 
     pub fn has_pending_board(self, game: GameId) -> StoreResult<bool> {
-        let mut pending = self.tx.pending_notices(game)?.into_iter();
-        Ok(pending.any(|notice| matches!(notice, Notice::Board { .. })))
+        Ok(self
+            .tx
+            .pending_notices(game)?
+            .iter()
+            .any(Notice::is_a_board))
     }
 
     /// Queues a notice for one player: by DM if they have asked for that.
-    pub fn notify(self, game: GameId, user: UserId, notice: &Notice) -> StoreResult {
+    pub fn notify(self, game: GameId, user: UserId, about: Personal) -> StoreResult {
         let address = self.wants_dms(user)?.then_some(Address::Dm(user));
-        self.enqueue(game, address, notice).map(drop)
+        self.enqueue(game, address, GameNotice::personal(user, about))
+            .map(drop)
     }
 
-    /// Queues an edit of something in `channel`.
-    pub fn tidy(self, owner: NoticeOwner, channel: ChannelId, notice: &Notice) -> StoreResult {
+    /// Queues an edit of something of the game's in `channel`.
+    pub fn tidy(self, game: GameId, channel: ChannelId, tidying: Tidying) -> StoreResult {
         let address = Some(Address::Channel(channel));
-        self.tx
-            .enqueue(owner, address, notice, Urgency::Tidying, self.now.steady)
+        self.enqueue(game, address, GameNotice::Tidying(tidying))
             .map(drop)
     }
 
@@ -221,6 +228,6 @@ impl<'a> Work<'a> {
 
     /// Has the newest board show a deadline that has moved.
     pub fn refresh_board(self, game: GameId) -> StoreResult {
-        self.post(game, &Notice::RefreshBoard)
+        self.post(game, GameNotice::Tidying(Tidying::RefreshBoard))
     }
 }

@@ -91,6 +91,21 @@ pub enum Receipt {
     Failed(Failure),
 }
 
+impl Receipt {
+    /// The message that the notice has become.
+    pub fn post(self) -> Option<Post> {
+        match self {
+            Self::Posted(post) | Self::Found(post) => Some(post),
+            Self::ThreadOpened(_) | Self::Done | Self::Failed(_) => None,
+        }
+    }
+
+    /// Whether it has failed, and would fail again.
+    pub fn is_turned_away(self) -> bool {
+        matches!(self, Self::Failed(Failure::Unreachable | Failure::Refused))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     /// It may work later, and may even have worked.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::app::App;
 use super::fault::{Fault, catch_fault};
 use crate::app::lifecycle::{self, Work};
-use crate::model::{GameId, MINUTE, Now, PlayingTime, ShownDeadline, Urgency, UserId, WallTime};
+use crate::model::{MINUTE, Now, PlayingTime, ShownDeadline, Urgency, UserId, WallTime};
 use crate::store::{AlarmOwner, StoreResult, Tx};
 
 /// How much playing time a crash can lose, to the players' benefit.
@@ -47,7 +47,7 @@ impl App {
         }
         if let Some(confirmed) = self.stopwatch.confirmed() {
             self.handle_alarms(now, confirmed);
-            self.check_deadlines_after_an_outage(now);
+            self.check_posts_after_a_start_or_an_outage(now);
         }
         if self.is_wal_stale {
             self.empty_wal();
@@ -66,14 +66,14 @@ impl App {
     }
 
     /// Posted deadlines are in wall time, so they go wrong when that and playing time drift apart.
-    fn check_deadlines_after_an_outage(&mut self, now: WallTime) {
+    fn check_posts_after_a_start_or_an_outage(&mut self, now: WallTime) {
         let now = self.stopwatch.read(now);
         let has_drifted = |checked: Now| {
             checked.at(now.playing).wall.distance_to(now.wall) >= ShownDeadline::LEAST_ERROR
         };
-        if self.deadlines_checked.is_none_or(has_drifted) {
-            self.deadlines_checked = Some(now);
-            self.deadline_check = Some(GameId(0));
+        if self.posts_checked.is_none_or(has_drifted) {
+            self.posts_checked = Some(now);
+            self.post_check = Some(lifecycle::live_posts::Check::SignUps);
         }
     }
 

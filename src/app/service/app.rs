@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::fault::{Fault, catch_panic};
 use crate::app::dispatch::RateLimit;
 use crate::app::interaction::Resources;
-use crate::app::lifecycle::Work;
+use crate::app::lifecycle::{Work, live_posts};
 use crate::app::protocol::FrontEnd;
 use crate::model::{
     GameId, NoticeId, Now, PlayingTime, ServerId, Stopwatch, StoredGame, UserId, WallTime,
@@ -35,10 +35,10 @@ pub struct App {
     pub(super) rate_limit: RateLimit,
     /// More alarms are due by this moment than one batch could handle.
     pub(super) alarm_backlog: Option<PlayingTime>,
-    /// The instant at which the last check of the posted deadlines began.
-    pub(super) deadlines_checked: Option<Now>,
-    /// While they are being checked, this is the last game that has been.
-    pub(super) deadline_check: Option<GameId>,
+    /// The instant at which the last check of the live posts began.
+    pub(super) posts_checked: Option<Now>,
+    /// What is left of that check.
+    pub(super) post_check: Option<live_posts::Check>,
     /// The people whom the computer has lately thought for, the most recent last.
     pub(super) engine_turns: Vec<UserId>,
 }
@@ -65,8 +65,8 @@ impl App {
             last_notice_of_earlier_run,
             rate_limit: RateLimit::default(),
             alarm_backlog: None,
-            deadlines_checked: None,
-            deadline_check: None,
+            posts_checked: None,
+            post_check: None,
             engine_turns: Vec::new(),
         })
     }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::app::App;
 use crate::app::lifecycle;
 use crate::engine::Level;
-use crate::model::{GameId, GameRevision, UserId, WallTime};
+use crate::model::{GameId, GameRevision, Side, UserId, WallTime};
 use crate::rules::{Game, Move};
 use crate::store::StoreResult;
 
@@ -45,12 +45,12 @@ impl App {
                 && let Some(game) = take_next_in_turn(&mut waiting, engine_turns)
             {
                 if let Some(game) = tx.sound_games([game])?.pop()
-                    && let Some(computer) = game.computer
+                    && let Side::Computer(_, level) = game.sides[game.mover()]
                 {
                     jobs.push(EngineJob {
                         revision: game.current_revision(),
                         game: game.state,
-                        level: computer.level,
+                        level,
                         rng: rng.get_mut().fork(),
                     });
                 }

@@ -2,8 +2,8 @@
 
 use super::app::App;
 use super::fault::{Fault, catch_fault};
-use crate::app::lifecycle::{self, Work};
-use crate::model::{GameId, Job, MINUTE, Urgency, WallTime};
+use crate::app::lifecycle::{self, Work, live_posts};
+use crate::model::{Job, MINUTE, Urgency, WallTime};
 use crate::store::StoreError;
 
 impl App {
@@ -16,8 +16,8 @@ impl App {
             self.handle_alarms(now, until);
             return true;
         }
-        let outcome = match (self.carry_on_a_job(now), self.deadline_check) {
-            (Ok(false), Some(after)) => self.check_deadlines(after, now).map(|()| true),
+        let outcome = match (self.carry_on_a_job(now), self.post_check) {
+            (Ok(false), Some(check)) => self.check_posts(check, now).map(|()| true),
             (outcome, _) => outcome,
         };
         outcome.unwrap_or_else(|fault| {
@@ -53,16 +53,10 @@ impl App {
         Ok(true)
     }
 
-    fn check_deadlines(&mut self, after: GameId, now: WallTime) -> Result<(), Fault> {
-        self.deadline_check = None;
-        self.deadline_check = catch_fault(|| {
-            self.in_transaction(now, |work| {
-                if after == GameId(0) {
-                    lifecycle::league::sign_up::correct_deadlines(work)?;
-                }
-                lifecycle::clocks::correct_deadlines(work, after)
-            })
-        })?;
+    fn check_posts(&mut self, check: live_posts::Check, now: WallTime) -> Result<(), Fault> {
+        self.post_check = None;
+        self.post_check =
+            catch_fault(|| self.in_transaction(now, |work| live_posts::check(work, check)))?;
         Ok(())
     }
 }

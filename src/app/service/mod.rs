@@ -2,9 +2,6 @@
 
 mod alarms;
 mod app;
-mod compose;
-mod compose_club;
-mod compose_league;
 mod computer;
 mod fault;
 mod long_work;

@@ -2,11 +2,12 @@
 //! once a courier reports on it.
 
 use super::app::App;
-use super::compose;
+
 use super::fault::{Fault, catch_fault};
-use crate::app::lifecycle::{self, Work};
+use crate::app::dispatch::notices;
+use crate::app::lifecycle::Work;
 use crate::app::protocol::{Delivery, Doubt, Receipt};
-use crate::model::{Queued, WallTime};
+use crate::model::{Queued, UnreadableNotice, WallTime};
 use crate::store::StoreResult;
 
 /// How many moot notices are struck off in one go, while requests wait.
@@ -23,13 +24,19 @@ impl App {
         let last_served = self.outbox_turn;
         let delivery = self.in_transaction(now, |work| {
             for _ in 0..MOST_SKIPPED {
-                let Some(queued) = work
+                let queued = match work
                     .tx
                     .next_notice(work.now.steady, last_served, &is_free)?
-                else {
-                    break;
+                {
+                    Some(Ok(queued)) => queued,
+                    Some(Err(UnreadableNotice { id, game })) => {
+                        tracing::error!(notice = %id, "a notice cannot be read");
+                        notices::discard(work, id, game, None)?;
+                        continue;
+                    }
+                    None => break,
                 };
-                match catch_fault(|| compose::action(work, &queued)) {
+                match catch_fault(|| notices::compose(work, &queued)) {
                     Ok(Some(action)) => {
                         let is_in_doubt =
                             queued.attempts > 0 || queued.id <= last_notice_of_earlier_run;
@@ -44,7 +51,12 @@ impl App {
                     Err(Fault::Store(error)) if error.is_unwritable() => return Err(error),
                     Err(error) => {
                         tracing::error!(%error, notice = %queued.id, "a notice cannot be worded");
-                        lifecycle::receipts::discard(work, &queued)?;
+                        notices::discard(
+                            work,
+                            queued.id,
+                            queued.notice.game(),
+                            Some(&queued.notice),
+                        )?;
                     }
                 }
             }
@@ -58,9 +70,7 @@ impl App {
 
     /// Takes a courier's report on a notice.
     pub fn settle(&mut self, queued: &Queued, receipt: Receipt, now: WallTime) -> StoreResult {
-        self.in_transaction(now, |work| {
-            lifecycle::receipts::settle(work, queued, receipt)
-        })
+        self.in_transaction(now, |work| notices::settle(work, queued, receipt))
     }
 }
 

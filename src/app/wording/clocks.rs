@@ -72,11 +72,11 @@ impl Words {
     }
 
     pub fn terms_of(self, game: &StoredGame) -> String {
-        let terms = self.terms(game.stakes, game.clock.control, game.board);
+        let terms = self.terms(game.terms.stakes, game.clock.control, game.terms.board);
         let level = game
-            .computer
-            .map(|it| say!(self, "level", level = it.level.number()));
-        match level.or(game.contest.map(|contest| self.contest(contest))) {
+            .computer()
+            .map(|(_, level)| say!(self, "level", level = level.number()));
+        match level.or_else(|| self.competition_of(game)) {
             Some(kind) => format!("{kind} · {terms}"),
             None => terms,
         }
@@ -193,7 +193,7 @@ impl Words {
         Colour::ALL.into_iter().filter_map(move |colour| {
             let until =
                 game.away_until[colour].filter(|_| game.clock.control.stops_for_vacation())?;
-            let player = mention(&game.players[colour]);
+            let player = mention(game.player(colour));
             let until = date_and_time(now.at(until).wall);
             Some(say!(self, "away", player = player, until = until))
         })

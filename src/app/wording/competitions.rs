@@ -2,7 +2,7 @@
 
 use super::markup::as_text;
 use super::words::{Words, say};
-use crate::model::{Competition, Contest, Season, Withdrawal};
+use crate::model::{Origin, Season, StoredGame, Withdrawal};
 
 impl Words {
     /// "Winter Cup, season 2", in markdown.
@@ -30,13 +30,14 @@ impl Words {
         format!("{effect} {}", say!(self, "withdrawal-games-go-on"))
     }
 
-    pub(super) fn contest(self, contest: Contest) -> String {
-        match contest.competition {
-            _ if contest.is_dropped => say!(self, "contest-dropped"),
-            Competition::League { division, .. } => {
-                say!(self, "contest-league", division = division)
+    pub(super) fn competition_of(self, game: &StoredGame) -> Option<String> {
+        Some(match game.origin {
+            Origin::Challenge(_) | Origin::Pairing(_) => return None,
+            _ if game.is_dropped => say!(self, "competition-dropped"),
+            Origin::League { division, .. } => {
+                say!(self, "competition-league", division = division)
             }
-            Competition::Ladder => say!(self, "button-ladder"),
-        }
+            Origin::Ladder { .. } => say!(self, "button-ladder"),
+        })
     }
 }

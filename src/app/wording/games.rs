@@ -28,7 +28,7 @@ impl Words {
     }
 
     pub fn thread_name(self, game: &StoredGame) -> String {
-        let [red, black] = Colour::ALL.map(|colour| game.players[colour].name());
+        let [red, black] = Colour::ALL.map(|colour| game.player(colour).name());
         label(&say!(
             self,
             "thread-name",
@@ -124,7 +124,7 @@ impl Words {
         );
         lines.extend(self.rating_changes(game));
         if game.ending.is_some_and(Ending::has_result)
-            && game.stakes != Stakes::Rated
+            && game.terms.stakes != Stakes::Rated
             && !self.front_end.is_the_table()
         {
             lines.push(say!(self, "result-casual"));
@@ -224,7 +224,7 @@ impl Words {
 
     fn last_moves(self, game: &StoredGame) -> Vec<String> {
         let total = game.state.moves().len();
-        let chain = (game.chain as usize).max(1);
+        let chain = game.chain as usize;
         let is_long = chain > MOST_SENTENCES;
         let line = is_long.then(|| {
             let moves = self.line(&game.state, total.saturating_sub(chain.min(LONGEST_LINE)));

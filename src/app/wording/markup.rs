@@ -52,7 +52,7 @@ pub fn token(colour: Colour) -> char {
 }
 
 pub fn player(game: &StoredGame, colour: Colour) -> String {
-    with_token(&game.players[colour], colour)
+    with_token(game.player(colour), colour)
 }
 
 pub fn with_token(player: &Player, colour: Colour) -> String {

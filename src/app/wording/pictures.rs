@@ -37,7 +37,7 @@ impl Seating {
     }
 
     pub fn at(game: &StoredGame, bottom: Colour) -> Self {
-        let names = ByColour::from_fn(|colour| drawable_name(&game.players[colour]));
+        let names = ByColour::from_fn(|colour| drawable_name(game.player(colour)));
         Self { bottom, names }
     }
 

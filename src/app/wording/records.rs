@@ -19,8 +19,8 @@ pub fn record_of(game: &StoredGame) -> GameRecord {
     let tags = [
         ("Event", Some(format!("Samurai game {}", game.id))),
         ("Date", date),
-        ("Red", Some(game.players[Colour::Red].name())),
-        ("Black", Some(game.players[Colour::Black].name())),
+        ("Red", Some(game.player(Colour::Red).name())),
+        ("Black", Some(game.player(Colour::Black).name())),
         ("Clock", Some(game.clock.control.to_string())),
         (
             "Termination",

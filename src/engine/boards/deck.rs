@@ -9,7 +9,7 @@ use super::screen::Finding;
 use crate::rules::{Board, BoardError};
 
 const HEADING: &str = "Board ";
-/// A board with this in its heading is never drawn by lot, but can be asked for by its number.
+/// A board with this in its heading keeps its number, but only the offline tools take it.
 const RETIRED: &str = "retired";
 
 /// Each board has a heading, its ranks and a blank line.

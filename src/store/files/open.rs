@@ -32,6 +32,8 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
         CheckedCopy::of(&connection, folder_of(&path), ".")?.save_as(&backup)?;
         tracing::info!(backup = %backup.display(), "upgrading the database");
     }
+    // This comes before the migrations, whose leftovers a later deletion would not reach.
+    connection.pragma_update(None, "secure_delete", true)?;
     if version < schema::LATEST {
         schema::migrate(&mut connection, schema::LATEST)?;
     }
@@ -43,7 +45,7 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
     // if writes come so thick that the log never gets to start over.
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-         PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 20000000;
+         PRAGMA journal_size_limit = 20000000;
          PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -10000;",
     )?;
     Ok(connection)

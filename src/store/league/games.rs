@@ -9,7 +9,7 @@ use crate::store::columns::StoredColour;
 use crate::store::{StoreResult, Tx, game_rows};
 
 impl Tx<'_> {
-    pub fn add_league_game(
+    pub(in crate::store) fn add_league_game(
         &self,
         game: GameId,
         season: SeasonId,

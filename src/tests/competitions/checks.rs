@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::ledger::{Division, Pairing, PlayedSeason, Seat};
 use super::year::{SERVER, Year};
 use crate::model::{
-    DAY, GameId, LeaguePost, Notice, NoticeId, Removal, Season, SeasonId, SeasonStage, UserId,
+    DAY, GameId, GameNotice, GamePost, LeagueNotice, LeaguePost, News, Notice, NoticeId,
+    PersonNotice, Removal, Season, SeasonId, SeasonStage, UserId,
 };
 use crate::tests::support::name_of;
 
@@ -35,12 +36,11 @@ impl Year {
         let mut last_boards = BTreeMap::new();
         for queued in delivered {
             match queued.notice {
-                Notice::Board { .. } => {
-                    let game = queued.game.unwrap();
+                Notice::Game(game, GameNotice::Post(GamePost::Board { .. })) => {
                     *self.seen.boards.entry(game).or_default() += 1;
                     last_boards.insert(game, queued.id);
                 }
-                Notice::League { season, post } => {
+                Notice::League(season, LeagueNotice::Post { post }) => {
                     let message = self.read(|tx| tx.league_post(season, post)).unwrap();
                     let posts = self.seen.league_posts.entry(described(season, post));
                     posts.or_default().push(message);
@@ -48,8 +48,14 @@ impl Year {
                         self.count("overtime");
                     }
                 }
-                Notice::Removed { to, why } => self.note_removal(to, why),
-                Notice::Climbed { .. } => self.count("climb"),
+                Notice::Person(to, PersonNotice::Removed { why }) => self.note_removal(to, why),
+                Notice::Game(
+                    _,
+                    GameNotice::Post(GamePost::News {
+                        about: News::Climbed { .. },
+                        ..
+                    }),
+                ) => self.count("climb"),
                 _ => {}
             }
         }

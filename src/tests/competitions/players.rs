@@ -46,7 +46,7 @@ impl Year {
 
     fn take_a_turn(&mut self, id: GameId) {
         let game = self.script.world.app.game(id).unwrap();
-        let [mover, other] = [game.mover(), !game.mover()].map(|it| game.players[it].id);
+        let [mover, other] = [game.mover(), !game.mover()].map(|it| game.player(it).id);
         if !self.is_around(mover) {
             return;
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Simulation;
-use crate::model::{GameId, HOUR, Notice, ServerId};
+use crate::model::{GameId, GameNotice, GamePost, HOUR, Notice, Personal, ServerId};
 use crate::store::{Progress, Standings, StoreError};
 use crate::tests::support::{check_summary, name_of, person};
 
@@ -71,16 +71,24 @@ impl Simulation {
                 .iter()
                 .filter(|queued| is_kind(&queued.notice))
             {
-                *counts.entry(queued.game.unwrap()).or_default() += 1;
+                *counts.entry(queued.notice.game().unwrap()).or_default() += 1;
             }
             counts
         };
         let ledger = &self.ledger;
-        assert_eq!(
-            delivered(|notice| matches!(notice, Notice::Board { .. })),
-            ledger.boards_owed
-        );
-        let reminders = delivered(|notice| matches!(notice, Notice::Reminder { .. }));
+        assert_eq!(delivered(Notice::is_a_board), ledger.boards_owed);
+        let reminders = delivered(|notice| {
+            matches!(
+                notice,
+                Notice::Game(
+                    _,
+                    GameNotice::Post(GamePost::Personal {
+                        about: Personal::Reminder { .. },
+                        ..
+                    })
+                )
+            )
+        });
         for id in (1..=self.games_started).map(GameId) {
             let [sent, owed, in_doubt] = [
                 &reminders,

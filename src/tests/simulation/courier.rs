@@ -2,7 +2,7 @@
 
 use super::Simulation;
 use crate::app::protocol::Failure;
-use crate::model::{GameId, Notice};
+use crate::model::{GameId, GameNotice, GamePost, Notice};
 
 impl Simulation {
     /// Nothing is delivered for some hours, or for days.
@@ -52,7 +52,9 @@ impl Simulation {
         let world = &mut self.script.world;
         world.deliver_unreliably(&mut self.rng, 30);
         for queued in &world.delivered[self.deliveries_noted..] {
-            if let (Notice::Board { snapshot, .. }, Some(id)) = (&queued.notice, queued.game) {
+            if let Notice::Game(id, GameNotice::Post(GamePost::Board { ref snapshot, .. })) =
+                queued.notice
+            {
                 let is_current = world.app.game(id).unwrap().revision == snapshot.revision;
                 self.ledger.note_board(id, is_current);
             }

@@ -167,7 +167,7 @@ impl Simulation {
             players: [red, black],
             state: Game::new(Board::standard()),
             pace,
-            is_rated: self.script.world.app.game(id).unwrap().stakes == Stakes::Rated,
+            is_rated: self.script.world.app.game(id).unwrap().terms.stakes == Stakes::Rated,
             left: [pace.initial; 2],
             allotted: pace.initial,
             reminded: 0,

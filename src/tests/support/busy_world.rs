@@ -8,7 +8,7 @@ pub fn busy_world() -> Script {
     let actions = "\
         ann: /challenge bob red; bob: [Accept]; ann: /move a1-f6; ann: /move c1-g5; bob: /move k11-k7; \
         bob: [Rematch]; ann: [Accept]; bob: /move c1-c3; ann: /draw; \
-        cat: /challenge dan red board:3 clock:2d; dan: [Accept]; ! wait 40h; dan: /vacation; \
+        cat: /challenge dan red board:25 clock:2d; dan: [Accept]; ! wait 40h; dan: /vacation; \
         cat: /challenge samurai black level:2; cat: /challenge bob; bob: /challenge ann; mod: /clock 5d; \
         ann: /settings reminders:dm forced:true block:eve; ann: /puzzle easy; ann: /learn; fay: /learn; fay: /puzzle; \
         #game-1 is down; bob: /moretime game:2; ann: /move a11-a9 game:2; \
@@ -19,7 +19,7 @@ pub fn busy_world() -> Script {
         jo: /ladder; jo: [Join]; jo: {ladder-challenge:@ida}; lee #lounge: /play; \
         lee fr: /challenge samurai red level:3; lee: /move a1-f6 game:13; lee: /move c1-g5 game:13; \
         mod: /samurai-admin board file:mirrored; mod: [Confirm]; \
-        max fr #lounge: /challenge ned red; ned #lounge: [Accept]; mod: /samurai-admin board board:3";
+        max fr #lounge: /challenge ned red; ned #lounge: [Accept]; mod: /samurai-admin board board:25";
     for action in actions.split("; ") {
         script.act(&match action.starts_with('#') {
             true => format!("! {action}"),

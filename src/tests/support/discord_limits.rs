@@ -26,7 +26,7 @@ pub fn check_limits(message: &Message) {
         let controls = Vec::from_iter(
             rows.iter()
                 .flat_map(|row| row.buttons())
-                .map(|button| button.control.to_string()),
+                .map(|button| button.press().to_string()),
         );
         assert_eq!(
             controls.len(),
@@ -53,7 +53,7 @@ pub fn check_limits(message: &Message) {
         }
         assert!((1..=most).contains(&row.buttons().len()));
         for button in row.buttons() {
-            assert!(length(&button.label) <= longest && button.control.to_string().len() <= 100);
+            assert!(length(&button.label) <= longest && button.press().to_string().len() <= 100);
         }
     }
 }

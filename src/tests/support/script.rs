@@ -139,6 +139,10 @@ impl Script {
                 self.world.deleted.push(MessageId(table as u64));
             }
             ["everybody", "but", name, "moves"] => self.move_everybody_but(person(name).id),
+            ["the", "posts", "have", "old", "controls"] => {
+                self.tamper("UPDATE posted_controls SET checksum = 0");
+                self.world.messages.iter_mut().for_each(|posted| posted.message.rows.clear());
+            }
             ["think"] => self.world.think(),
             ["probe", "passes"] => self.world.confirm_connection(),
             [username, "goes", "by", kind, ref words @ ..] => {

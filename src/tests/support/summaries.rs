@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::model::{GameId, GameSummary, Stakes, StoredGame};
+use crate::rules::colour::ByColour;
 use crate::store::{Store, StoreError};
 
 /// Checks every running game of a database, and tells how many there are.
@@ -20,8 +21,12 @@ pub fn check_summaries(database: &Path) -> usize {
 }
 
 pub fn check_summary(summary: &GameSummary, game: &StoredGame) {
+    assert_eq!(
+        summary.sides,
+        ByColour::from_fn(|colour| game.sides[colour].without_names())
+    );
     assert_eq!(summary.mover, game.mover());
     assert_eq!(summary.deadline(), game.deadline());
     assert_eq!(summary.current_revision(), game.current_revision());
-    assert_eq!(summary.is_rated, game.stakes == Stakes::Rated);
+    assert_eq!(summary.is_rated, game.terms.stakes == Stakes::Rated);
 }

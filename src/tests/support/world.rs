@@ -310,7 +310,7 @@ impl World {
     ) -> Receipt {
         match action {
             DeliveryAction::OpenThread { name, .. } | DeliveryAction::OpenBareThread { name } => {
-                let handle = format!("game-{}", queued.game.unwrap());
+                let handle = format!("game-{}", queued.notice.game().unwrap());
                 let kind = ChannelKind::Thread {
                     parent: channel,
                     is_private: false,
@@ -332,7 +332,7 @@ impl World {
             DeliveryAction::Edit(id, mut message) => {
                 let old = self.posted(id);
                 assert_eq!(old.channel, channel);
-                if old.message.markdown() != message.markdown() {
+                if looks_different(&old.message, &message) {
                     message.picture = None;
                     self.edit(id, message);
                 }
@@ -341,7 +341,7 @@ impl World {
                 assert_eq!(self.posted(id).channel, channel);
                 if self.deleted.contains(&id) {
                     return Receipt::Failed(Failure::Refused);
-                } else if self.posted(id).message.markdown() != message.markdown() {
+                } else if looks_different(&self.posted(id).message, &message) {
                     self.edit(id, message);
                 }
             }
@@ -439,4 +439,12 @@ fn open(folder: &TempDir, board: Board, now: WallTime) -> App {
     let mut app = App::new(store, board, Rng::with_seed(1)).unwrap();
     app.confirm_connection(now, Duration::ZERO);
     app
+}
+
+fn looks_different(old: &Message, new: &Message) -> bool {
+    let labels = |message: &Message| {
+        let buttons = message.rows.iter().flat_map(Row::buttons);
+        Vec::from_iter(buttons.map(|button| button.label.clone()))
+    };
+    old.markdown() != new.markdown() || labels(old) != labels(new)
 }

@@ -192,8 +192,7 @@ fn confirmation(
     control: Control,
 ) -> Message {
     let lines = std::iter::once(cx.words.title(game)).chain(cx.words.result(game));
-    let is_dropped =
-        game.contest.is_some_and(|it| it.is_dropped) && !matches!(control, Control::Correct(..));
+    let is_dropped = game.is_dropped && !matches!(control, Control::Correct(..));
     let caveat = is_dropped.then(|| say!(cx.words, "ruling-changes-no-table"));
     let confirm = Button::new(say!(cx.words, "button-confirm"), control).danger();
     Message::from_lines(lines.chain([question]).chain(caveat))

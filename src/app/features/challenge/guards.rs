@@ -5,7 +5,7 @@ use crate::app::lifecycle::challenges::{self, MOST_RUNNING_GAMES};
 use crate::app::lifecycle::pairing;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{countdown, label, say};
-use crate::model::{Challenge, ChallengeTerms, HOUR, ServerId, UserId};
+use crate::model::{Challenge, ChallengeTerms, HOUR, ServerId, Side, UserId};
 
 const MOST_OPEN_CHALLENGES: usize = 10;
 
@@ -16,10 +16,10 @@ pub fn check_challenge(
     open: &[Challenge],
 ) -> HandlerResult<()> {
     cx.check_not_banned(terms.server)?;
-    if terms.level.is_some() {
+    if let Some(Side::Computer(..)) = terms.opponent {
         return check_room(cx, terms.server, None);
     }
-    if let Some(opponent) = terms.opponent {
+    if let Some(Side::Person(opponent)) = terms.opponent {
         check_welcome(cx, opponent, terms.server)?;
         if let Some(at) = cx.tx.called_off_at(cx.me, opponent, cx.now.steady - HOUR)? {
             let player = cx.mention(opponent, terms.server)?;
@@ -30,7 +30,7 @@ pub fn check_challenge(
     if open.len() >= MOST_OPEN_CHALLENGES {
         return Err(too_many_challenges(cx, open)?.into());
     }
-    check_room(cx, terms.server, terms.opponent)
+    check_room(cx, terms.server, terms.opponent_id())
 }
 
 /// Whether the asker may take up `terms` now.
@@ -85,7 +85,7 @@ fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> Hand
 fn too_many_challenges(cx: &Context<'_>, open: &[Challenge]) -> HandlerResult {
     let mut entries = Vec::new();
     for (number, challenge) in (1..).zip(open) {
-        let name = match challenge.terms.opponent {
+        let name = match challenge.terms.opponent_id() {
             Some(id) => cx.tx.known_player(id, challenge.terms.server)?.name(),
             None => say!(cx.words, "to-anyone"),
         };

@@ -1,13 +1,13 @@
 //! Making, answering and calling off a challenge, or an offer of a rematch.
 
 mod guards;
-mod post;
+
 pub mod sequel;
 mod start;
 
 use crate::app::interaction::{Context, HandlerResult, board_option, place};
-use crate::app::lifecycle;
 use crate::app::lifecycle::challenges::TIME_TO_POST;
+use crate::app::lifecycle::{self, challenge_post};
 use crate::app::protocol::command::Proposal;
 use crate::app::protocol::options::Invitee;
 use crate::app::protocol::{Message, Reply, Server, Source};
@@ -15,11 +15,9 @@ use crate::app::wording::{mention, say, small};
 use crate::engine::Level;
 use crate::model::{
     BoardChoice, Challenge, ChallengeId, ChallengeState, ChallengeTerms, ServerId, ServerSettings,
-    StoredGame, TimeControl,
+    Side, StoredGame, TimeControl,
 };
-use crate::rules::Move;
-use post::first_post;
-pub use post::post;
+use crate::rules::{Board, Move};
 
 pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
     let Some(server) = cx.request.place.server else {
@@ -67,19 +65,21 @@ fn issue_on(
         }
         Some(Invitee::Member(player)) => {
             cx.remember(player, server.id)?;
-            Some(player.id)
+            Some(Side::Person(player.id))
         }
         // A button does not tell the bot's nickname, so it goes by one name however a game starts.
         Some(Invitee::Computer) => {
             cx.remember(&cx.request.bot, server.id)?;
-            Some(cx.request.bot.id)
+            Some(Side::Computer(
+                cx.request.bot.id,
+                proposal.level.unwrap_or(Level::FIRST),
+            ))
         }
     };
-    let level = match (&proposal.opponent, proposal.level) {
-        (Some(Invitee::Computer), level) => Some(level.unwrap_or(Level::FIRST)),
-        (_, Some(_)) => return Err(say!(cx.words, "level-needs-computer").into()),
-        (_, None) => None,
-    };
+    let is_against_the_computer = matches!(opponent, Some(Side::Computer(..)));
+    if proposal.level.is_some() && !is_against_the_computer {
+        return Err(say!(cx.words, "level-needs-computer").into());
+    }
     let clock = proposal.clock.as_deref().map(|text| cx.read_time(text));
     let board = proposal.board.as_deref();
     let board = match board.map_or(Ok(settings.board), |it| board_option::read(cx, it))? {
@@ -94,8 +94,7 @@ fn issue_on(
         opponent,
         colour: proposal.colour,
         clock: clock.unwrap_or(Ok(settings.clock))?,
-        rated: proposal.rated && level.is_none(),
-        level,
+        rated: proposal.rated && !is_against_the_computer,
         board,
         rematch_of: None,
         is_pairing: false,
@@ -120,25 +119,13 @@ pub fn rematch(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Reply> {
             } else if is_unposted(cx, &open) {
                 Ok(Reply::Challenge(
                     open.id,
-                    first_post(cx, &open)?.pinging(open.terms.opponent),
+                    first_post(cx, &open)?.pinging(open.terms.opponent_id()),
                 ))
             } else {
                 Err(say!(cx.words, "rematch-waiting").into())
             }
         }
-        _ => {
-            let terms = ChallengeTerms {
-                channel: game.venue.channel,
-                challenger: cx.me,
-                language: cx.words.language,
-                opponent: Some(game.players[!colour].id),
-                colour: Some(!colour),
-                rematch_of: Some(game.id),
-                is_pairing: false,
-                ..cx.tx.known_challenge(game.challenge)?.terms
-            };
-            put_forward(cx, &terms, &[])
-        }
+        _ => put_forward(cx, &sequel::terms_after(cx, game, !colour)?, &[]),
     }
 }
 
@@ -148,7 +135,10 @@ pub fn start_sequel(cx: &Context<'_>, sequel: sequel::Sequel) -> HandlerResult<R
 
 pub fn accept(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
     let challenge = start::accept(cx, for_me(cx, id, source)?)?;
-    Ok(Reply::Update(post(cx.work(), &challenge)?))
+    Ok(Reply::Update(challenge_post::compose(
+        cx.work(),
+        &challenge,
+    )?))
 }
 
 pub fn decline(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
@@ -157,7 +147,10 @@ pub fn decline(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResu
         for_me_alone(cx, id, source)?,
         ChallengeState::Declined,
     )?;
-    Ok(Reply::Update(post(cx.work(), &challenge)?))
+    Ok(Reply::Update(challenge_post::compose(
+        cx.work(),
+        &challenge,
+    )?))
 }
 
 /// In public, a block reads as an ordinary decline.
@@ -181,7 +174,7 @@ pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerRes
     }
     let challenge = lifecycle::challenges::close(cx.work(), challenge, ChallengeState::Withdrawn)?;
     Ok(Reply::Update(match source {
-        Source::Public(_) => post(cx.work(), &challenge)?,
+        Source::Public(_) => challenge_post::compose(cx.work(), &challenge)?,
         Source::Private => Message::from(say!(cx.words, "you-withdrew")),
     }))
 }
@@ -193,10 +186,9 @@ fn put_forward(cx: &Context<'_>, terms: &ChallengeTerms, opening: &[Move]) -> Ha
     let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
     guards::check_challenge(cx, terms, &open)?;
     let mut challenge = lifecycle::challenges::open(cx.work(), terms)?;
-    if terms.level.is_some()
-        && let Some(computer) = terms.opponent
-    {
-        challenge = start::start(cx, challenge, computer, opening)?;
+    if let Some(computer @ Side::Computer(..)) = terms.opponent {
+        start::start(cx, &challenge, computer, opening)?;
+        challenge = cx.tx.known_challenge(challenge.id)?;
     }
     let mut message = first_post(cx, &challenge)?;
     let missing = place::missing_for_a_thread(&cx.request.place);
@@ -212,10 +204,21 @@ fn put_forward(cx: &Context<'_>, terms: &ChallengeTerms, opening: &[Move]) -> Ha
     // Somebody who has not answered one challenge is not pinged for the next.
     let has_pinged =
         |earlier: &Challenge| earlier.terms.opponent == terms.opponent && !is_unposted(cx, earlier);
-    let ping = terms
-        .opponent
-        .filter(|_| terms.level.is_none() && !open.iter().any(has_pinged));
+    let invited = terms.opponent.and_then(|side| side.person().copied());
+    let ping = invited.filter(|_| !open.iter().any(has_pinged));
     Ok(Reply::Challenge(challenge.id, message.pinging(ping)))
+}
+
+/// The post as it first appears. Nobody should have to accept a board that they have not seen.
+fn first_post(cx: &Context<'_>, challenge: &Challenge) -> HandlerResult {
+    let message = challenge_post::compose(cx.work(), challenge)?;
+    let terms = &challenge.terms;
+    let board = start::board_of(cx, terms)?;
+    if challenge.state != ChallengeState::Open || board == Board::standard() {
+        return Ok(message);
+    }
+    let words = cx.work().public_words(terms.server, terms.language)?;
+    Ok(message.with_picture(words.sketch_of_board(&board, terms.board)))
 }
 
 fn is_unposted(cx: &Context<'_>, challenge: &Challenge) -> bool {
@@ -254,7 +257,7 @@ fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResul
 /// An open challenge that the asker may accept.
 fn for_me(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {
     let challenge = still_open(cx, id, source)?;
-    match challenge.terms.opponent {
+    match challenge.terms.opponent_id() {
         _ if challenge.terms.challenger == cx.me => Err(say!(cx.words, "challenge-own").into()),
         Some(opponent) if opponent != cx.me => Err(say!(
             cx.words,

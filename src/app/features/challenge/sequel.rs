@@ -1,10 +1,10 @@
-//! What follows a game against the computer: another try from the losing move, or the next level.
+//! What follows a game: a rematch or, against the computer, another try or the next level.
 
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::wording::say;
 use crate::engine::blunders;
-use crate::model::{ChallengeState, ChallengeTerms, Ending, StoredGame};
-use crate::rules::Move;
+use crate::model::{ChallengeState, ChallengeTerms, Ending, Side, Stakes, StoredGame};
+use crate::rules::{Colour, Move};
 
 /// The terms of the next game, and the moves that it begins with.
 pub struct Sequel {
@@ -27,11 +27,14 @@ pub fn from_the_losing_move(cx: &Context<'_>, game: &StoredGame) -> HandlerResul
 
 pub fn at_the_next_level(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Sequel> {
     let terms = same_terms(cx, game)?;
-    let level = terms.level.and_then(|level| level.next());
-    let level = level.ok_or_else(|| say!(cx.words, "unknown-request"))?;
+    let stronger = match terms.opponent {
+        Some(Side::Computer(bot, level)) => level.next().map(|next| Side::Computer(bot, next)),
+        Some(Side::Person(_)) | None => None,
+    };
+    let stronger = stronger.ok_or_else(|| say!(cx.words, "unknown-request"))?;
     Ok(Sequel {
         terms: ChallengeTerms {
-            level: Some(level),
+            opponent: Some(stronger),
             ..terms
         },
         opening: Vec::new(),
@@ -42,7 +45,7 @@ pub fn at_the_next_level(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<S
 fn same_terms(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<ChallengeTerms> {
     let mine = cx.my_colour(game)?;
     if game.is_running()
-        || game.computer.is_none()
+        || game.computer().is_none()
         || game.venue.channel != cx.request.place.channel
     {
         return Err(say!(cx.words, "unknown-request").into());
@@ -51,11 +54,27 @@ fn same_terms(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<ChallengeTer
     if earlier.is_some_and(|earlier| earlier.state == ChallengeState::Accepted) {
         return Err(say!(cx.words, "rematch-started").into());
     }
+    terms_after(cx, game, mine)
+}
+
+/// The terms of `game` again, in its channel, with the asker playing `colour`.
+pub fn terms_after(
+    cx: &Context<'_>,
+    game: &StoredGame,
+    colour: Colour,
+) -> HandlerResult<ChallengeTerms> {
     Ok(ChallengeTerms {
+        server: game.server,
         channel: game.venue.channel,
+        challenger: cx.me,
         language: cx.words.language,
-        colour: Some(mine),
+        opponent: Some(game.sides[!cx.my_colour(game)?].without_names()),
+        colour: Some(colour),
+        clock: game.clock.control,
+        // Any other stakes came of asking for a rated game.
+        rated: game.terms.stakes != Stakes::Casual,
+        board: game.terms.board,
         rematch_of: Some(game.id),
-        ..cx.tx.known_challenge(game.challenge)?.terms
+        is_pairing: false,
     })
 }

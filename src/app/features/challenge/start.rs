@@ -6,20 +6,24 @@ use crate::app::lifecycle;
 use crate::app::lifecycle::start::Placement;
 use crate::app::protocol::ChannelKind;
 use crate::app::wording::say;
-use crate::model::{Challenge, ChallengeState, ChallengeTerms, UserId, Venue};
-use crate::rules::colour::ByColour;
-use crate::rules::{Board, Colour, Move};
-use crate::store::NewGame;
+use crate::model::{Challenge, ChallengeTerms, Side, UserId, Venue};
+
+use crate::rules::{Board, Move};
 
 /// Returns the challenge, closed.
 pub fn accept(cx: &Context<'_>, challenge: Challenge) -> HandlerResult<Challenge> {
     guards::check_acceptance(cx, &challenge.terms)?;
     cx.remember_me_on(cx.server()?)?;
-    if !challenge.terms.is_pairing {
-        return start(cx, challenge, cx.me, &[]);
+    // The post of a challenge is known from a press on it, if it was not before.
+    if let Some(message) = challenge.message {
+        cx.tx.set_challenge_message(challenge.id, message)?;
     }
-    let game = lifecycle::pairing::join(cx.work(), challenge, cx.me)?;
-    Ok(cx.tx.known_challenge(game.challenge)?)
+    if challenge.terms.is_pairing {
+        lifecycle::pairing::join(cx.work(), challenge, cx.me)?;
+    } else {
+        start(cx, &challenge, Side::Person(cx.me), &[])?;
+    }
+    Ok(cx.tx.known_challenge(challenge.id)?)
 }
 
 /// The board that a game on these terms would be played on.
@@ -33,24 +37,21 @@ pub fn board_of(cx: &Context<'_>, terms: &ChallengeTerms) -> HandlerResult<Board
 
 pub fn start(
     cx: &Context<'_>,
-    challenge: Challenge,
-    opponent: UserId,
+    challenge: &Challenge,
+    opponent: Side<UserId>,
     opening: &[Move],
-) -> HandlerResult<Challenge> {
+) -> HandlerResult<()> {
     let work = cx.work();
     let terms = challenge.terms;
     let place = &cx.request.place;
-    let by_lot = || Colour::ALL[cx.draw_lot(2)];
-    let mut players = ByColour::from([opponent; 2]);
-    players[terms.colour.unwrap_or_else(by_lot)] = terms.challenger;
     let previous = terms
         .rematch_of
         .map(|id| cx.tx.known_game(id))
         .transpose()?;
     let venue = Venue {
-        origin: previous
+        began_in: previous
             .as_ref()
-            .map_or(terms.channel, |old| old.venue.origin),
+            .map_or(terms.channel, |old| old.venue.began_in),
         channel: terms.channel,
         // A game in a private thread must not come out into the open.
         parent: match place.kind {
@@ -61,30 +62,16 @@ pub fn start(
             _ => None,
         },
     };
-    let board = board_of(cx, &terms)?;
-    let new = NewGame {
-        server: terms.server,
-        challenge: challenge.id,
-        board: &board,
-        players,
-        stakes: lifecycle::challenges::stakes(work, &terms, opponent)?,
-        clock: terms.clock,
-        venue,
-        competition: None,
-    };
+    let new = lifecycle::start::game_of(work, challenge, opponent, board_of(cx, &terms)?, venue)?;
     let can_have_thread =
         place.kind == ChannelKind::Text && place::missing_for_a_thread(place).is_empty();
     let placement = match &previous {
         Some(previous) => Placement::After(previous),
-        None if can_have_thread => Placement::NewThread {
+        None if can_have_thread => Placement::ThreadOnThePost {
             is_post_known: challenge.message.is_some(),
         },
         None => Placement::InChannel,
     };
     lifecycle::start::start(work, &new, opening, placement)?;
-    Ok(lifecycle::challenges::close(
-        work,
-        challenge,
-        ChallengeState::Accepted,
-    )?)
+    Ok(())
 }

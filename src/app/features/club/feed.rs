@@ -25,7 +25,7 @@ pub fn result(work: Work<'_>, club: &Club, id: GameId) -> StoreResult<Option<Mes
     let first = ending.winner().unwrap_or(Colour::Red);
     let [one, other] = [first, !first].map(|colour| {
         let change = changes[colour];
-        let name = mention(&game.players[colour]);
+        let name = mention(game.player(colour));
         format!("{name} ({}, {:+})", change.after.round(), change.shown())
     });
     let game = game_link(words, &game);

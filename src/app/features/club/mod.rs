@@ -1,6 +1,7 @@
 //! What brings the members of a server together.
 
-pub mod feed;
+mod feed;
+pub mod notices;
 pub mod panel;
 pub mod play;
 pub mod watch;

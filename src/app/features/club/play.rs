@@ -51,7 +51,7 @@ fn meeting_place(cx: &Context<'_>, server: ServerId) -> HandlerResult<ChannelId>
     if let ChannelKind::Thread { parent, .. } = here.kind {
         for progress in [Progress::Running, Progress::Finished] {
             let latest = cx.tx.summaries_in(here.channel, progress, 1)?;
-            if latest.iter().any(|game| game.origin == parent) {
+            if latest.iter().any(|game| game.began_in == parent) {
                 return Ok(parent);
             }
         }

@@ -19,7 +19,7 @@ pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     for channel in cx.watched_channels() {
         games.extend(cx.tx.summaries_in(channel, Progress::Running, MOST_GAMES)?);
     }
-    games.sort_by_key(|game| (game.is_against_the_computer, Reverse(game.id)));
+    games.sort_by_key(|game| (!game.is_between_people(), Reverse(game.id)));
     games.dedup_by_key(|game| game.id);
     if games.is_empty() {
         return Ok(say!(words, "watch-none").into());

@@ -3,9 +3,10 @@
 pub mod entry;
 pub mod export;
 mod names;
+pub mod notices;
 pub mod opening;
 pub mod organising;
-pub mod posts;
+mod posts;
 mod sign_up;
 mod table;
 pub mod view;

@@ -62,7 +62,7 @@ fn waiting_challenge(cx: &Context<'_>) -> HandlerResult<Option<(Challenge, Post)
     let can_accept = |Challenge { terms, state, .. }: &Challenge| {
         *state == ChallengeState::Open
             && terms.challenger != cx.me
-            && terms.opponent.is_none_or(|named| named == cx.me)
+            && terms.opponent_id().is_none_or(|named| named == cx.me)
     };
     Ok(cx
         .tx

@@ -4,7 +4,7 @@ use super::offers;
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::protocol::{Button, Control, Message, ROWS};
 use crate::app::wording::{MoveMenus, Words, say, small};
-use crate::engine::Level;
+
 use crate::model::{Ending, GameSummary, Now, StoredGame};
 use crate::rules::Colour;
 
@@ -56,35 +56,27 @@ pub fn post(readers: Readers, game: &StoredGame, now: Option<Now>) -> Message {
 /// What a last post offers to play next, with the likeliest wish first.
 fn next_games(words: Words, game: &StoredGame) -> Vec<Button> {
     let rematch = Button::new(say!(words, "button-rematch"), Control::Rematch(game.id));
-    let likelier = game
-        .computer
-        .zip(game.ending)
-        .and_then(|(computer, ending)| {
-            if ending
-                == (Ending::IkiZumari {
-                    winner: computer.colour,
-                })
-            {
-                return Some(Button::new(
-                    say!(words, "button-again"),
-                    Control::TryAgain(game.id),
-                ));
-            }
-            let has_won = ending.winner() == Some(!computer.colour);
-            let level = computer
-                .level
-                .next()
-                .filter(|_| has_won)
-                .map(Level::number)?;
-            Some(Button::new(
-                say!(words, "button-next-level", level = level),
-                Control::NextLevel(game.id),
-            ))
-        });
-    match likelier {
+    match sequel(words, game) {
         Some(likelier) => vec![likelier.primary(), rematch],
         None => vec![rematch.primary()],
     }
+}
+
+/// Against the computer, a loss on the board can be tried again, and a win leads a level up.
+fn sequel(words: Words, game: &StoredGame) -> Option<Button> {
+    let (computer, level) = game.computer()?;
+    let ending = game.ending?;
+    if ending == (Ending::IkiZumari { winner: computer }) {
+        return Some(Button::new(
+            say!(words, "button-again"),
+            Control::TryAgain(game.id),
+        ));
+    }
+    let next = level
+        .next()
+        .filter(|_| ending.winner() == Some(!computer))?;
+    let label = say!(words, "button-next-level", level = next.number());
+    Some(Button::new(label, Control::NextLevel(game.id)))
 }
 
 pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerResult {

@@ -20,8 +20,11 @@ pub fn warning(cx: &Context<'_>, game: &StoredGame, mv: Move) -> HandlerResult<O
 }
 
 fn message(cx: &Context<'_>, game: &StoredGame, mv: Move) -> Option<Message> {
-    let is_on =
-        cx.settings.coach.is_on_at(game.computer?.level) && cx.work().front_end != FrontEnd::Pipe;
+    let is_on = cx
+        .settings
+        .coach
+        .is_on_at(game.sides[!game.mover()].level()?)
+        && cx.work().front_end != FrontEnd::Pipe;
     let reply = is_on.then(|| blunders::refutation(&game.state, mv))??;
     if !blunders::has_a_safe_move(&game.state) {
         return None;

@@ -85,7 +85,7 @@ fn line(cx: &Context<'_>, game: &GameSummary) -> HandlerResult<String> {
         say!(cx.words, "state-their-turn")
     };
     let theirs = !game.colour_of(cx.me).unwrap_or(Colour::Red);
-    let opponent = cx.tx.known_player(game.players[theirs], game.server)?;
+    let opponent = cx.tx.known_player(game.user(theirs), game.server)?;
     Ok(say!(
         cx.words,
         "games-line",
@@ -98,7 +98,7 @@ fn line(cx: &Context<'_>, game: &GameSummary) -> HandlerResult<String> {
 
 /// The finish of the vacation that is stopping the game's clock.
 fn paused_until(cx: &Context<'_>, game: &GameSummary) -> StoreResult<Option<PlayingTime>> {
-    let Some(vacation) = cx.tx.vacation(game.server, game.players[game.mover])? else {
+    let Some(vacation) = cx.tx.vacation(game.server, game.user(game.mover))? else {
         return Ok(None);
     };
     let clock = cx.tx.time_control_of(game.id)?;

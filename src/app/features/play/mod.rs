@@ -2,9 +2,10 @@
 
 pub mod board;
 mod coach;
-pub mod digest;
+
 pub mod games;
 pub mod more_time;
 pub mod moves;
+pub mod notices;
 pub mod offers;
 pub mod resign;

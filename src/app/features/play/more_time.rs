@@ -4,12 +4,12 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::Control;
 use crate::app::wording::{mention, say};
-use crate::model::{Clock, GameSummary, Span, StoredGame, TimeControl};
+use crate::model::{Clock, GameSummary, Side, Span, StoredGame, TimeControl};
 use crate::rules::Colour;
 
 pub fn give(cx: &Context<'_>, mut game: StoredGame, gift: Option<Span>) -> HandlerResult {
     let to = !cx.my_colour_if_running(&game)?;
-    if game.computer.is_some() {
+    if let Side::Computer(..) = game.sides[to] {
         return Err(say!(cx.words, "computer-no-gift").into());
     } else if game.clock.control == TimeControl::None {
         return Err(say!(cx.words, "gift-no-clock").into());
@@ -25,7 +25,7 @@ pub fn give(cx: &Context<'_>, mut game: StoredGame, gift: Option<Span>) -> Handl
     Ok(say!(
         cx.words,
         "you-gave",
-        player = mention(&game.players[to]),
+        player = mention(game.player(to)),
         time = cx.words.span(gift)
     )
     .into())

@@ -112,7 +112,7 @@ fn confirmation(
         }),
         game.ending
             .and_then(Ending::winner)
-            .filter(|&winner| game.players[winner].id == cx.me)
+            .filter(|&winner| game.player(winner).id == cx.me)
             .map(|_| say!(words, "you-win")),
         was_away.then(|| say!(words, "vacation-over")),
     ];

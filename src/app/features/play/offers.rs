@@ -5,7 +5,7 @@ use crate::app::lifecycle;
 use crate::app::protocol::{Action, Button, Control, Message, Request, Source};
 use crate::app::wording::{Words, player, say};
 use crate::model::{
-    Ending, GameSummary, Offer, OfferId, OfferKind, OfferState, Stakes, StoredGame,
+    Ending, GameSummary, Offer, OfferId, OfferKind, OfferState, Side, Stakes, StoredGame,
 };
 use crate::rules::Colour;
 
@@ -13,18 +13,18 @@ pub fn make(cx: &Context<'_>, game: StoredGame, kind: OfferKind) -> HandlerResul
     let words = cx.words;
     let by = cx.my_colour_if_running(&game)?;
     if kind == OfferKind::Takeback {
-        if game.stakes == Stakes::Rated {
+        if game.terms.stakes == Stakes::Rated {
             return Err(say!(words, "takeback-rated").into());
         } else if game.before_last_turn_of(by).is_none() {
             return Err(say!(words, "takeback-nothing").into());
         }
     }
-    match (game.computer, kind) {
-        (Some(_), OfferKind::Draw) => return Err(say!(words, "computer-no-draw").into()),
-        (Some(_), OfferKind::Takeback) => {
+    match (&game.sides[!by], kind) {
+        (Side::Computer(..), OfferKind::Draw) => return Err(say!(words, "computer-no-draw").into()),
+        (Side::Computer(..), OfferKind::Takeback) => {
             return take_back(cx, game, by, say!(words, "you-took-back"));
         }
-        (None, _) => {}
+        (Side::Person(_), _) => {}
     }
     for open in cx
         .tx
@@ -61,7 +61,7 @@ pub fn accept(cx: &Context<'_>, id: OfferId) -> HandlerResult {
     let work = cx.work();
     let (offer, mut game) = for_me(cx, id)?;
     lifecycle::offers::close(work, offer, OfferState::Accepted)?;
-    let asker = game.players[offer.by].id;
+    let asker = game.player(offer.by).id;
     if offer.kind == OfferKind::Draw {
         lifecycle::results::finish(work, &mut game, Ending::Agreement, &[asker])?;
         return Ok(say!(cx.words, "you-agreed-draw", game = game.id.0).into());

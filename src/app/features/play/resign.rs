@@ -8,7 +8,7 @@ use crate::model::{Abort, Ending, StoredGame};
 
 pub fn ask(cx: &Context<'_>, game: &StoredGame) -> HandlerResult {
     let words = cx.words;
-    let opponent = mention(&game.players[!cx.my_colour_if_running(game)?]);
+    let opponent = mention(game.player(!cx.my_colour_if_running(game)?));
     let question = if game.can_abort() {
         say!(words, "abort-ask", game = game.id.0, opponent = opponent)
     } else {
@@ -30,7 +30,7 @@ pub fn ask(cx: &Context<'_>, game: &StoredGame) -> HandlerResult {
 
 pub fn confirm(cx: &Context<'_>, mut game: StoredGame) -> HandlerResult {
     let winner = !cx.my_colour(&game)?;
-    let pings = [game.players[winner].id];
+    let pings = [game.player(winner).id];
     lifecycle::results::finish(cx.work(), &mut game, Ending::Resignation { winner }, &pings)?;
     Ok(say!(cx.words, "resign-done", game = game.id.0).into())
 }
@@ -40,7 +40,7 @@ pub fn abort(cx: &Context<'_>, mut game: StoredGame) -> HandlerResult {
     if !game.can_abort() {
         return Err(say!(cx.words, "old-button").into());
     }
-    let pings = [game.players[!mine].id];
+    let pings = [game.player(!mine).id];
     lifecycle::results::finish(
         cx.work(),
         &mut game,

@@ -205,8 +205,8 @@ impl<'a> Profile<'a> {
         let mut games = cx.tx.running_summaries_of(self.person.id, Some(server))?;
         games.retain(|game| {
             let is_readers = self.reader.is_some_and(|reader| game.has_player(reader));
-            let can_watch = is_readers || cx.can_anybody_watch([game.origin, game.channel]);
-            can_watch && !game.is_against_the_computer
+            let can_watch = is_readers || cx.can_anybody_watch([game.began_in, game.channel]);
+            can_watch && game.is_between_people()
         });
         games.reverse();
         let heading = || say!(words, "profile-running", games = games.len());
@@ -218,7 +218,7 @@ impl<'a> Profile<'a> {
                 words,
                 "game-against",
                 game = listed_game_link(words, game),
-                opponent = cx.mention(game.players[theirs], server)?,
+                opponent = cx.mention(game.user(theirs), server)?,
                 state = say!(words, "listed-move", number = number)
             ));
         }

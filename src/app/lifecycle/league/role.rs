@@ -2,7 +2,7 @@
 
 use super::posts;
 use crate::app::lifecycle::work::Work;
-use crate::model::{Notice, Season, SeasonStage, UserId};
+use crate::model::{LeagueNotice, Season, SeasonStage, UserId};
 use crate::store::StoreResult;
 
 /// Makes `champions` the only holders of the season's role, unless a later season has passed it on.
@@ -50,10 +50,5 @@ fn tell_discord(work: Work<'_>, season: &Season, player: UserId) -> StoreResult 
     let Some(role) = season.terms.role else {
         return Ok(());
     };
-    let notice = Notice::Role {
-        season: season.id,
-        role,
-        player,
-    };
-    posts::enqueue(work, season, &notice)
+    posts::enqueue(work, season, LeagueNotice::Role { role, player })
 }

@@ -28,11 +28,3 @@ pub fn leave(work: Work<'_>, season: &Season, player: UserId) -> StoreResult {
     work.tx.remove_entry(season.id, player)?;
     posts::show(work, season, LeaguePost::SignUp)
 }
-
-/// A sign-up lasts longer by any outage, so the time that its post gives goes wrong.
-pub fn correct_deadlines(work: Work<'_>) -> StoreResult {
-    let seasons = work.tx.seasons_signing_up()?;
-    seasons
-        .iter()
-        .try_for_each(|season| posts::refresh(work, season, LeaguePost::SignUp))
-}

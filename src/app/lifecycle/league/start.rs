@@ -1,16 +1,17 @@
 //! Starting a season: its seeds, its divisions and their games.
 
 use super::{ending, posts};
-use crate::app::lifecycle::start::{self, CompetitionGame};
+use crate::app::lifecycle::start::{self, Placement};
 use crate::app::lifecycle::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
-    Competition, Entrant, Job, LeaguePost, Rating, Season, SeasonId, SeasonStage, Urgency, UserId,
-    divide, keep_promotions, next_order, schedule,
+    BoardChoice, Entrant, GameTerms, Job, LeaguePost, Origin, Rating, Season, SeasonId,
+    SeasonStage, Side, Stakes, Urgency, UserId, Venue, divide, keep_promotions, next_order,
+    schedule,
 };
-use crate::rules::Colour;
+
 use crate::rules::colour::ByColour;
-use crate::store::{Standings, StoreResult};
+use crate::store::{NewGame, Standings, StoreResult};
 
 /// Everybody's division is fixed at once, and the games follow, a division to a batch.
 pub fn begin(work: Work<'_>, mut season: Season) -> StoreResult<Season> {
@@ -78,22 +79,25 @@ pub fn start_division(work: Work<'_>, season: SeasonId, division: u32) -> StoreR
     // Hundreds of threads must not hold up the posts of games that people are playing.
     let unhurried = work.with_urgency(Urgency::Repost);
     for (pair, board) in schedule(entrants.len()).into_iter().zip(boards) {
-        let game = CompetitionGame {
-            competition: Competition::League {
+        let entrant = |colour| entrants[pair[colour]];
+        let new = NewGame {
+            server: season.terms.server,
+            origin: Origin::League {
                 season: season.id,
                 division,
+                seeds: ByColour::from_fn(|colour| entrant(colour).seed),
             },
-            server: season.terms.server,
-            channel: season.terms.channel,
-            language: season.terms.language,
-            players: ByColour::from_fn(|colour| entrants[pair[colour]].player),
-            challenger: Colour::Red,
+            sides: ByColour::from_fn(|colour| Side::Person(entrant(colour).player)),
+            terms: GameTerms {
+                stakes: Stakes::Rated,
+                language: season.terms.language,
+                board: BoardChoice::Numbered(board),
+            },
             clock: season.terms.clock,
-            board,
+            board: start::numbered_board(board)?,
+            venue: Venue::in_channel(season.terms.channel),
         };
-        let id = start::start_in_competition(unhurried, &game)?;
-        let seeds = ByColour::from_fn(|colour| entrants[pair[colour]].seed);
-        work.tx.add_league_game(id, season.id, division, seeds)?;
+        start::start(unhurried, &new, &[], Placement::BareThread)?;
     }
     if division < season.divisions {
         return Ok(Some(job(&season, division + 1)));

@@ -3,8 +3,8 @@
 use super::{ending, posts, sign_up};
 use crate::app::lifecycle::work::Work;
 use crate::model::{
-    Ending, Entrant, Mark, Notice, Removal, Season, SeasonId, ServerId, StoredGame, UserId,
-    Withdrawal,
+    Address, Ending, Entrant, GameNotice, Mark, News, Notice, PersonNotice, Removal, Season,
+    SeasonId, ServerId, StoredGame, UserId, Withdrawal,
 };
 use crate::store::StoreResult;
 
@@ -17,7 +17,7 @@ pub fn after_a_game(
 ) -> StoreResult {
     let season = work.tx.known_season(season)?;
     if let Some(colour) = game.ending.and_then(Ending::out_of_time)
-        && let Some(entrant) = work.tx.entrant(season.id, game.players[colour].id)?
+        && let Some(entrant) = work.tx.entrant(season.id, game.player(colour).id)?
         && work.tx.table(season.id, division)?.has_vanished(&entrant)
     {
         tell(work, &season, entrant.player, Removal::LeagueAbsence)?;
@@ -73,7 +73,10 @@ pub fn leave(work: Work<'_>, season: Season, player: UserId) -> StoreResult {
 }
 
 pub fn tell(work: Work<'_>, season: &Season, to: UserId, why: Removal) -> StoreResult {
-    posts::enqueue(work, season, &Notice::Removed { to, why })
+    let address = Address::Channel(season.terms.channel);
+    let notice = Notice::Person(to, PersonNotice::Removed { why });
+    work.enqueue_for(season.terms.server, address, &notice)
+        .map(drop)
 }
 
 /// Their games are not ended, so that nobody can leave to escape a rated loss.
@@ -85,7 +88,7 @@ fn withdraw(work: Work<'_>, season: &Season, mut entrant: Entrant) -> StoreResul
             let loser = (withdrawal == Withdrawal::Forfeiting).then_some(colour);
             work.tx.set_forfeited_by(game.id, loser)?;
             work.tx.drop_game(game.id)?;
-            work.post(game.id, &Notice::Dropped)?;
+            work.post(game.id, GameNotice::news(News::Dropped, &[]))?;
         }
     }
     entrant.withdrawal = Some(withdrawal);

@@ -1,28 +1,15 @@
 //! A challenge's public post.
 
-use super::start::board_of;
-use crate::app::interaction::{Context, HandlerResult};
-use crate::app::lifecycle::{Work, listing};
+use super::listing;
+use super::work::Work;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, as_text, mention, say, small};
 use crate::model::{Challenge, ChallengeState, ChallengeTerms};
-use crate::rules::{Board, Colour};
+use crate::rules::Colour;
 use crate::store::{Standings, StoreResult};
 
-/// The post as it first appears. Nobody should have to accept a board that they have not seen.
-pub fn first_post(cx: &Context<'_>, challenge: &Challenge) -> HandlerResult {
-    let message = post(cx.work(), challenge)?;
-    let terms = &challenge.terms;
-    let board = board_of(cx, terms)?;
-    if challenge.state != ChallengeState::Open || board == Board::standard() {
-        return Ok(message);
-    }
-    let words = cx.work().public_words(terms.server, terms.language)?;
-    Ok(message.with_picture(words.sketch_of_board(&board, terms.board)))
-}
-
 /// The post as it should read now.
-pub fn post(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
+pub fn compose(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
     let terms = &challenge.terms;
     let words = work.public_words(terms.server, terms.language)?;
     if let Some(game) = work.tx.game_from(challenge.id)? {
@@ -33,12 +20,12 @@ pub fn post(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
     let mention_of =
         |user| -> StoreResult<String> { Ok(mention(&work.tx.known_player(user, terms.server)?)) };
     let challenger = mention_of(terms.challenger)?;
-    let opponent = terms.opponent.map(mention_of).transpose()?;
+    let opponent = terms.opponent_id().map(mention_of).transpose()?;
     Ok(match (challenge.state, opponent) {
         (ChallengeState::Open, _) if terms.is_pairing => waiting(work, words, challenge)?,
         _ if terms.is_pairing => say!(words, "waiting-over", player = challenger).into(),
         (ChallengeState::Open, opponent) => {
-            let may_be_new = match terms.opponent {
+            let may_be_new = match terms.opponent_id() {
                 Some(user) => !work.tx.has_played_on(terms.server, user)?,
                 None => true,
             };
@@ -76,7 +63,7 @@ fn waiting(work: Work<'_>, words: Words, challenge: &Challenge) -> StoreResult<M
 
 fn ratings(work: Work<'_>, words: Words, terms: &ChallengeTerms) -> StoreResult<String> {
     let mut players = Vec::new();
-    for id in std::iter::once(terms.challenger).chain(terms.opponent) {
+    for id in std::iter::once(terms.challenger).chain(terms.opponent_id()) {
         let standing = work.tx.standing(Standings::Shown, terms.server, id)?;
         let name = as_text(&work.tx.known_player(id, terms.server)?.name());
         let rating = words.rating_of(standing.as_ref(), work.now.wall);

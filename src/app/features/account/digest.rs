@@ -19,7 +19,7 @@ pub fn post(work: Work<'_>, player: UserId, since: WallTime) -> StoreResult<Opti
     let words = Words::of(settings.language.or(discord_language));
     let waiting = digests::waiting_games(work, player)?;
     let mut ended = work.tx.summaries_ended_since(player, since, MOST_COUNTED)?;
-    ended.retain(|game| !game.is_against_the_computer);
+    ended.retain(|game| game.is_between_people());
     if waiting.is_empty() && ended.is_empty() {
         return Ok(None);
     }
@@ -60,7 +60,7 @@ fn line(
     state: String,
 ) -> StoreResult<String> {
     let theirs = !game.colour_of(player).unwrap_or(Colour::Red);
-    let opponent = work.tx.known_player(game.players[theirs], game.server)?;
+    let opponent = work.tx.known_player(game.user(theirs), game.server)?;
     Ok(say!(
         words,
         "game-against",

@@ -1,0 +1,98 @@
+//! Words a club's notices, and settles what became of them.
+
+use super::{feed, panel};
+use crate::app::lifecycle::{Work, challenge_post, club, pairing};
+use crate::app::protocol::{DeliveryAction, Message, Receipt};
+use crate::app::wording::{channel_link, say};
+use crate::model::{Address, ChallengeState, ClubNotice, GameId, Language, Queued};
+use crate::store::StoreResult;
+
+pub fn compose(
+    work: Work<'_>,
+    queued: &Queued,
+    notice: ClubNotice,
+) -> StoreResult<Option<DeliveryAction>> {
+    let post = |message: Message| DeliveryAction::post(queued, message);
+    let anywhere = work.tx.club(queued.server)?;
+    let language = anywhere.map_or(Language::ENGLISH, |club| club.language);
+    let words = work.public_words(queued.server, language)?;
+    // Whatever was meant for a channel that is no longer the club's is dropped.
+    let club = anywhere.filter(|club| queued.address == Address::Channel(club.channel));
+    Ok(match (notice, club) {
+        (ClubNotice::Welcome, _) => Some(post(panel::welcome(words))),
+        (ClubNotice::Waiting { challenge }, _) => {
+            let challenge = work.tx.known_challenge(challenge)?;
+            // A game that has begun meanwhile still needs the post, to start its thread from.
+            match challenge.state {
+                ChallengeState::Open | ChallengeState::Accepted => {
+                    Some(post(challenge_post::compose(work, &challenge)?))
+                }
+                _ => None,
+            }
+        }
+        (ClubNotice::RetirePanel { message }, _) => {
+            let text = match anywhere {
+                Some(club) => say!(words, "panel-retired", channel = channel_link(club.channel)),
+                None => say!(words, "panel-closed"),
+            };
+            Some(DeliveryAction::Edit(message, text.into()))
+        }
+        (ClubNotice::RefreshChallenge { challenge }, _) => {
+            let challenge = work.tx.known_challenge(challenge)?;
+            let post = challenge_post::compose(work, &challenge)?;
+            challenge.message.map(|id| DeliveryAction::Edit(id, post))
+        }
+        (ClubNotice::RenameThread { game }, _) => rename_thread(work, game)?,
+        (_, None) => None,
+        (ClubNotice::Panel, Some(club)) => match club.panel {
+            None => Some(post(panel::panel(work, &club)?)),
+            Some(_) => None,
+        },
+        (ClubNotice::RefreshPanel, Some(club)) => match club.panel {
+            Some(message) => Some(DeliveryAction::Edit(message, panel::panel(work, &club)?)),
+            None => None,
+        },
+        (ClubNotice::Result { game }, Some(club)) => feed::result(work, &club, game)?.map(post),
+        (ClubNotice::Week { since, until }, Some(club)) => {
+            feed::week(work, &club, since, until)?.map(post)
+        }
+    })
+}
+
+/// Of several rematches that wait to name a thread, only the latest does.
+fn rename_thread(work: Work<'_>, game: GameId) -> StoreResult<Option<DeliveryAction>> {
+    let game = work.tx.game_to_post(game)?;
+    let rematch = work.tx.rematch_of(game.id)?;
+    if rematch.is_some_and(|rematch| rematch.state == ChallengeState::Accepted) {
+        return Ok(None);
+    }
+    let words = work.public_words(game.server, game.terms.language)?;
+    Ok(Some(DeliveryAction::RenameThread {
+        name: words.thread_name(&game),
+    }))
+}
+
+/// Only the panel and a waiting player's post are needed again later.
+pub fn settle(
+    work: Work<'_>,
+    queued: &Queued,
+    notice: ClubNotice,
+    receipt: Receipt,
+) -> StoreResult {
+    let turned_away = || match queued.address {
+        Address::Channel(channel) => club::note_refusal_in(work, queued.server, channel),
+        Address::Dm(_) => Ok(()),
+    };
+    match (notice, receipt.post()) {
+        (ClubNotice::Panel, Some(post)) => club::panel_posted(work, queued.server, post),
+        (ClubNotice::Panel, None) if receipt.is_turned_away() => turned_away(),
+        (ClubNotice::Waiting { challenge }, Some(post)) => {
+            pairing::note_post(work, challenge, Some(post.message))
+        }
+        (ClubNotice::Waiting { challenge }, None) if receipt.is_turned_away() => {
+            turned_away()?;
+            pairing::note_post(work, challenge, None)
+        }
+        _ => Ok(()),
+    }
+}

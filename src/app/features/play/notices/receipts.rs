@@ -1,0 +1,285 @@
+//! What follows for a game from a notice that was, or was not, delivered.
+
+use std::time::Duration;
+
+use crate::app::lifecycle::{Work, clocks, ladder, offers};
+use crate::app::protocol::{Failure, Receipt};
+use crate::model::{
+    Address, Awareness, ChannelId, GameId, GameNotice, GamePost, NewThread, News, Notice, Offer,
+    OfferId, OfferState, Origin, Personal, Post, Queued, Snapshot, StoredGame, Tidying,
+};
+use crate::store::StoreResult;
+
+/// After this many retries of a board, or of a post before it, the clock waits for the board.
+const RETRIES_BEFORE_THE_CLOCK_WAITS: u32 = 2;
+/// The clock also waits for a board that a rate limit holds up for longer than this.
+const SHORT_WAIT: Duration = Duration::from_secs(2);
+/// After a longer wait than this, a DM goes to the game's channel.
+const LONGEST_WAIT_FOR_A_DM: Duration = Duration::from_secs(60);
+/// A game waits no longer than this for its thread.
+const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(60);
+
+/// What is done with a failed notice, in place of trying it again as it is.
+pub enum Detour {
+    Drop,
+    /// It goes where the game is played, since it could not go by DM.
+    OutOfTheDm,
+    To(ChannelId),
+    Instead(Notice),
+}
+
+pub fn settle(
+    work: Work<'_>,
+    queued: &Queued,
+    game: GameId,
+    notice: &GameNotice,
+    receipt: Receipt,
+) -> StoreResult<Option<Detour>> {
+    // Its server may have been deleted while it was being sent.
+    let can_go_on = |game: &StoredGame| !(game.is_damaged && game.is_running());
+    let Some(game) = &mut work.tx.salvaged_game(game)?.filter(can_go_on) else {
+        return Ok(Some(Detour::Drop));
+    };
+    match (notice, receipt) {
+        (&GameNotice::Thread(thread), Receipt::Failed(failure)) => {
+            return thread_failed(work, queued, game, thread, failure);
+        }
+        (GameNotice::Post(post), Receipt::Failed(failure)) => {
+            return post_failed(work, queued, game, post, failure);
+        }
+        (GameNotice::Thread(_), Receipt::ThreadOpened(thread)) => {
+            work.tx
+                .move_game_to(game.id, thread, Some(game.venue.channel))?
+        }
+        (GameNotice::Post(post), Receipt::Posted(made)) => posted(work, queued, game, post, made)?,
+        (GameNotice::Post(post), Receipt::Found(made)) => {
+            posted(work, queued, game, post, made)?;
+            // It was worded before the failure or the restart, so its deadline may be an old one.
+            if game.deadline().is_some() && queued.notice.is_a_board() {
+                work.refresh_board(game.id)?;
+            }
+        }
+        (&GameNotice::Tidying(tidying), _) => tidied(work, game, tidying, receipt)?,
+        // The terminal has no threads, and says only that it is done.
+        (GameNotice::Thread(_) | GameNotice::Post(_), _) => {}
+    }
+    Ok(None)
+}
+
+/// One of the game's notices has been dropped, because it could not be worded or even read.
+pub fn make_up_for(work: Work<'_>, game: GameId, dropped: Option<&Notice>) -> StoreResult {
+    let Ok(game) = work.tx.known_game(game) else {
+        return Ok(());
+    };
+    // If this very board cannot be worded, its game's alarm holds the clock and tries again later.
+    let is_sound_board = matches!(dropped, Some(Notice::Game(_, GameNotice::Post(GamePost::Board { snapshot, .. }))) if *snapshot == Snapshot::of(&game));
+    if game.current_post().is_none() && !is_sound_board {
+        work.repost_board(&game)?;
+    }
+    Ok(())
+}
+
+fn tidied(work: Work<'_>, game: &StoredGame, tidying: Tidying, receipt: Receipt) -> StoreResult {
+    let is_about_the_board = matches!(tidying, Tidying::RefreshBoard | Tidying::CheckThread);
+    if is_about_the_board && receipt.is_turned_away() && game.deadline().is_some() {
+        // An archived thread takes no edit, so the board is posted anew. That reopens the thread,
+        // or moves the game to the parent channel if the thread is lost.
+        work.repost_board(game)?;
+    } else if tidying == Tidying::RefreshBoard && receipt == Receipt::Done {
+        note_shown_deadline(work, game)?;
+    }
+    Ok(())
+}
+
+fn thread_failed(
+    work: Work<'_>,
+    queued: &Queued,
+    game: &mut StoredGame,
+    thread: NewThread,
+    failure: Failure,
+) -> StoreResult<Option<Detour>> {
+    let waited = work.now.steady.since(queued.created_at);
+    let is_worth_waiting_for = match failure {
+        // A competition's game would otherwise fill the channel, and its clock is not yet running.
+        Failure::Passing | Failure::Limited(_) if thread == NewThread::Bare => true,
+        Failure::Passing => waited < LONGEST_WAIT_FOR_A_THREAD,
+        Failure::Limited(wait) => waited + wait < LONGEST_WAIT_FOR_A_THREAD,
+        // A pairing asks for a thread even where there can be none, so a plain refusal is no news.
+        Failure::Unreachable | Failure::Refused if matches!(game.origin, Origin::Pairing(_)) => {
+            return Ok(None);
+        }
+        Failure::Unreachable | Failure::Refused => false,
+    };
+    if is_worth_waiting_for {
+        return note_delay(work, queued, game, failure).map(|()| None);
+    }
+    let news = Notice::Game(game.id, GameNotice::news(News::NoThread, &[]));
+    Ok(Some(Detour::Instead(news)))
+}
+
+fn post_failed(
+    work: Work<'_>,
+    queued: &Queued,
+    game: &mut StoredGame,
+    post: &GamePost,
+    failure: Failure,
+) -> StoreResult<Option<Detour>> {
+    match (failure, queued.address) {
+        // The game's next board would wait behind this DM.
+        (Failure::Limited(wait), Address::Dm(_))
+            if wait > LONGEST_WAIT_FOR_A_DM && !queued.is_fallback =>
+        {
+            return Ok(Some(Detour::OutOfTheDm));
+        }
+        (Failure::Passing | Failure::Limited(_), _) => note_delay(work, queued, game, failure)?,
+        (_, Address::Dm(_)) => return Ok((!queued.is_fallback).then_some(Detour::OutOfTheDm)),
+        (Failure::Unreachable, Address::Channel(tried)) => {
+            if let Some(parent) = game.venue.parent.filter(|&parent| parent != tried) {
+                return Ok(Some(Detour::To(parent)));
+            }
+            ladder::note_lost_channel(work, game.server, tried)?;
+            give_up(work, queued, game, post)?;
+        }
+        // A lock is a moderator's wish for quiet, so it does not send the game elsewhere.
+        (Failure::Refused, Address::Channel(_)) => give_up(work, queued, game, post)?,
+    }
+    Ok(None)
+}
+
+/// The notice will be tried again, and any board must wait behind it.
+fn note_delay(
+    work: Work<'_>,
+    queued: &Queued,
+    game: &mut StoredGame,
+    failure: Failure,
+) -> StoreResult {
+    let is_long = match failure {
+        Failure::Limited(wait) => wait > SHORT_WAIT,
+        _ => queued.attempts >= RETRIES_BEFORE_THE_CLOCK_WAITS,
+    };
+    if is_long && work.has_pending_board(game.id)? {
+        clocks::wait_for_the_board(work, game)?;
+    }
+    Ok(())
+}
+
+/// The game goes on in private. Its next post tries the channel once more.
+fn give_up(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: &GamePost) -> StoreResult {
+    match *post {
+        GamePost::Board { ref snapshot, .. } if snapshot.revision == game.revision => {
+            clocks::wait_for_the_board(work, game)?
+        }
+        GamePost::Personal {
+            about: Personal::Reminder { turn, .. },
+            ..
+        } if turn == game.turns => clocks::mark_unaware(work, game)?,
+        _ => {}
+    }
+    for &user in post.recipients() {
+        if !queued.is_fallback && work.wants_dms(user)? {
+            let address = Some(Address::Dm(user));
+            let copy = work.enqueue(game.id, address, GameNotice::Post(post.clone()))?;
+            work.tx.readdress_notice(copy, address, true)?;
+        }
+    }
+    Ok(())
+}
+
+fn posted(
+    work: Work<'_>,
+    queued: &Queued,
+    game: &mut StoredGame,
+    post: &GamePost,
+    made: Post,
+) -> StoreResult {
+    let is_public = matches!(queued.address, Address::Channel(_));
+    let has_moved = is_public && made.channel != game.venue.channel;
+    if has_moved {
+        work.tx.move_game_to(game.id, made.channel, None)?;
+    }
+    match *post {
+        GamePost::Board { ref snapshot, .. } => {
+            for loose in work.tx.take_loose_posts(game.id)? {
+                remove_controls(work, game, loose)?;
+            }
+            return board_posted(work, queued, game, made, snapshot.revision);
+        }
+        GamePost::Personal { about, .. } => match about {
+            // Both players can be sent one board by DM, so this leaves the other's its buttons.
+            Personal::Turn { revision } if !is_public => {
+                return board_posted(work, queued, game, made, revision);
+            }
+            Personal::Offer { offer } if is_public => offer_posted(work, offer, made)?,
+            Personal::Turn { .. } | Personal::Reminder { .. } | Personal::Offer { .. } => {
+                work.tx.add_loose_post(game.id, made)?
+            }
+            Personal::VacationEnding => {}
+        },
+        GamePost::News { .. } => {}
+    }
+    // The last board was lost with the thread, so the game's new channel needs one.
+    if has_moved && game.is_running() && game.current_post().is_some() {
+        work.post_board(game, &[])?;
+    }
+    Ok(())
+}
+
+fn offer_posted(work: Work<'_>, id: OfferId, made: Post) -> StoreResult {
+    let Some(offer) = work.tx.offer(id)? else {
+        return Ok(());
+    };
+    let offer = Offer {
+        post: Some(made),
+        ..offer
+    };
+    work.tx.save_offer(&offer)?;
+    if offer.state != OfferState::Open {
+        offers::refresh(work, &offer)?;
+    }
+    Ok(())
+}
+
+fn board_posted(
+    work: Work<'_>,
+    queued: &Queued,
+    game: &mut StoredGame,
+    made: Post,
+    revision: u32,
+) -> StoreResult {
+    let awareness = match queued.address {
+        Address::Channel(_) => {
+            if let Some((earlier, _)) = game.last_post {
+                remove_controls(work, game, earlier)?;
+            }
+            work.tx.set_last_post(game.id, made, revision)?;
+            Some(Awareness::Presumed)
+        }
+        Address::Dm(user) => {
+            work.tx.add_loose_post(game.id, made)?;
+            game.waits_for(user).then_some(Awareness::Confirmed)
+        }
+    };
+    if let Some(awareness) = awareness
+        && revision == game.revision
+    {
+        game.give_back_the_wait(work.now.playing);
+        if game.clock.is_player_unaware() {
+            game.clock.awareness = awareness;
+        }
+        work.save(game)?;
+        if let Address::Channel(_) = queued.address {
+            note_shown_deadline(work, game)?;
+        }
+    }
+    Ok(())
+}
+
+fn remove_controls(work: Work<'_>, game: &StoredGame, post: Post) -> StoreResult {
+    let Post { channel, message } = post;
+    work.tidy(game.id, channel, Tidying::RemoveControls { message })
+}
+
+fn note_shown_deadline(work: Work<'_>, game: &StoredGame) -> StoreResult {
+    let deadline = game.deadline().map(|deadline| work.now.at(deadline).wall);
+    work.tx.set_shown_deadline(game.id, deadline)
+}

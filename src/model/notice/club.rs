@@ -1,0 +1,55 @@
+//! The notices of a server's club. A server without a panel has some of them too.
+
+use serde::{Deserialize, Serialize};
+
+use super::NoticeKind;
+use crate::model::{ChallengeId, GameId, MessageId, WallTime};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum ClubNotice {
+    Welcome,
+    Panel,
+    RefreshPanel,
+    RetirePanel {
+        message: MessageId,
+    },
+    /// The post of a player who waits to be paired.
+    Waiting {
+        challenge: ChallengeId,
+    },
+    /// Make the post of a challenge that has no game show how it stands.
+    RefreshChallenge {
+        challenge: ChallengeId,
+    },
+    /// Give a thread the name of a later game that has begun in it. Discord allows few renames, and
+    /// among that game's own notices this would hold up its other tidying.
+    RenameThread {
+        game: GameId,
+    },
+    /// A line of the feed.
+    Result {
+        game: GameId,
+    },
+    /// The feed's post about the games that ended between these times.
+    Week {
+        since: WallTime,
+        until: WallTime,
+    },
+}
+
+impl ClubNotice {
+    pub fn kind(self) -> NoticeKind {
+        match self {
+            Self::Welcome
+            | Self::Panel
+            | Self::Waiting { .. }
+            | Self::Result { .. }
+            | Self::Week { .. } => NoticeKind::Post,
+            Self::RefreshPanel | Self::RetirePanel { .. } | Self::RefreshChallenge { .. } => {
+                NoticeKind::Edit
+            }
+            Self::RenameThread { .. } => NoticeKind::ThreadUpkeep,
+        }
+    }
+}

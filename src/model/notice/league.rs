@@ -1,0 +1,33 @@
+//! The notices of a league's season.
+
+use serde::{Deserialize, Serialize};
+
+use super::NoticeKind;
+use crate::model::{LeaguePost, RoleId, UserId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum LeagueNotice {
+    Post {
+        post: LeaguePost,
+    },
+    /// Make the post show how things stand.
+    Refresh {
+        post: LeaguePost,
+    },
+    /// Give the champion's role to the player if they should have it, and otherwise take it away.
+    Role {
+        role: RoleId,
+        player: UserId,
+    },
+}
+
+impl LeagueNotice {
+    pub fn kind(self) -> NoticeKind {
+        match self {
+            Self::Post { .. } => NoticeKind::Post,
+            Self::Refresh { .. } => NoticeKind::Edit,
+            Self::Role { .. } => NoticeKind::Role,
+        }
+    }
+}

@@ -20,7 +20,8 @@ pub fn serve(settings: &HostSettings, board: Board) -> Result<()> {
     let backups = settings.daily_backups()?;
     let (_lock, app) = open(&database, board)?;
     let (report, fatal_errors) = mpsc::unbounded_channel();
-    let checkpoints = upkeep::Checkpoints::start(app.checkpointer()?, report.clone())?;
+    let checkpoints =
+        upkeep::Checkpoints::start(app.checkpointer()?, credentials.speed(), report.clone())?;
     upkeep::examine_and_back_up(database.clone(), backups, report)?;
     discord::serve(&credentials, app, fatal_errors, |mut app, outcome| {
         checkpoints.stop();

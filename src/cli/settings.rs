@@ -5,17 +5,18 @@ use std::io::ErrorKind;
 use std::num::NonZero;
 use std::path::{Path, PathBuf, is_separator};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::env_file;
 use super::files::read_up_to;
-use crate::discord::Credentials;
+use crate::discord::{Credentials, Speed, StandIn};
 use crate::model::Language;
 use crate::store::DailyBackups;
 
-const NAMES: [&str; 7] = [
+const NAMES: [&str; 8] = [
     "DISCORD_TOKEN",
     "DISCORD_API_URL",
+    "STAND_IN_SPEED",
     "DATABASE_PATH",
     "BACKUP_DIR",
     "BACKUP_DAYS",
@@ -80,14 +81,25 @@ impl HostSettings {
                     .to_owned(),
             })?;
         let token = env_file::without_word(&token, "Bot").to_owned();
-        let api_url = self.get("DISCORD_API_URL");
-        if api_url
-            .as_deref()
-            .is_some_and(|url| !url.starts_with("http://") && !url.starts_with("https://"))
-        {
-            bail!("DISCORD_API_URL must start with http:// or https://");
-        }
-        Ok(Credentials { token, api_url })
+        let stand_in = self.get("DISCORD_API_URL").map(|url| self.stand_in(url));
+        Ok(Credentials {
+            token,
+            stand_in: stand_in.transpose()?,
+        })
+    }
+
+    fn stand_in(&self, url: String) -> Result<StandIn> {
+        ensure!(
+            url.starts_with("http://") || url.starts_with("https://"),
+            "DISCORD_API_URL must start with http:// or https://"
+        );
+        let speed = match self.get("STAND_IN_SPEED") {
+            None => Speed::USUAL,
+            Some(text) => Speed(text.parse().ok().with_context(|| {
+                format!("STAND_IN_SPEED is {text:?}, and must be a whole number from 1 to 255")
+            })?),
+        };
+        Ok(StandIn { url, speed })
     }
 
     pub fn database_path(&self) -> PathBuf {

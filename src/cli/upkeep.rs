@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::anyhow;
 use tokio::sync::mpsc::UnboundedSender;
 
-use crate::discord;
+use crate::discord::{self, Speed};
 use crate::store::{self, Checkpointer, DailyBackups, StoreError};
 
 /// How often to look at the files, and how often while the log is growing.
@@ -33,7 +33,11 @@ pub struct Checkpoints {
 }
 
 impl Checkpoints {
-    pub fn start(checkpointer: Checkpointer, fatal_errors: FatalErrors) -> io::Result<Self> {
+    pub fn start(
+        checkpointer: Checkpointer,
+        speed: Speed,
+        fatal_errors: FatalErrors,
+    ) -> io::Result<Self> {
         let (stop, stopping) = mpsc::channel();
         let thread = thread::Builder::new()
             .name("checkpoints".to_owned())
@@ -43,7 +47,8 @@ impl Checkpoints {
                 let mut pause = ROUND;
                 while stopping.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                     pause = ROUND;
-                    match catch_up_if_due(&checkpointer, caught_up_at.elapsed()) {
+                    let is_late = caught_up_at.elapsed() >= speed.shorten(LONGEST_LAG);
+                    match catch_up_if_due(&checkpointer, is_late) {
                         Ok(0) => (caught_up_at, was_behind) = (Instant::now(), 0),
                         Ok(behind) if behind != was_behind => {
                             (pause, was_behind) = (BUSY_ROUND, behind)
@@ -70,9 +75,9 @@ impl Checkpoints {
 
 /// Returns how many pages the main file was behind. After a checkpoint the next look is soon, and
 /// finds out whether that was all.
-fn catch_up_if_due(checkpointer: &Checkpointer, lag: Duration) -> Result<u32, StoreError> {
+fn catch_up_if_due(checkpointer: &Checkpointer, is_late: bool) -> Result<u32, StoreError> {
     let behind = checkpointer.pages_behind()?;
-    if behind >= MOST_PAGES_BEHIND || (behind > 0 && lag >= LONGEST_LAG) {
+    if behind >= MOST_PAGES_BEHIND || (behind > 0 && is_late) {
         checkpointer.catch_up()?;
     }
     Ok(behind)

@@ -7,6 +7,7 @@ use super::command_links::CommandLinks;
 use super::engine_pool::EnginePool;
 use super::lateness::Lateness;
 use super::shared::SharedApp;
+use super::speed::Speed;
 use super::uploads::Uploads;
 use crate::model::Player;
 
@@ -19,4 +20,5 @@ pub struct Bot {
     pub pool: EnginePool,
     pub lateness: Lateness,
     pub links: Arc<CommandLinks>,
+    pub speed: Speed,
 }

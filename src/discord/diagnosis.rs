@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::api::{Api, ApiRequest, Credentials, DiscordError, Route};
+use super::api::{Api, ApiRequest, DiscordError, Route};
+use super::credentials::Credentials;
 use super::gateway::{self, GatewayInfo};
 use super::install::{self, Application};
 use super::registration::Registered;

@@ -45,7 +45,7 @@ pub async fn run(bot: Arc<Bot>, mut events: mpsc::UnboundedReceiver<Event>) {
                 None => break,
             },
             _ = server_check.tick() => {
-                for server in handler.servers.take_unannounced() {
+                for server in handler.servers.take_unannounced(handler.bot.speed) {
                     handler.note_presence(server, Presence::Unavailable);
                 }
             }

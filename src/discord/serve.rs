@@ -11,8 +11,9 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::api::{Api, ApiRequest, Credentials, DiscordError, Route};
+use super::api::{Api, ApiRequest, DiscordError, Route};
 use super::bot::Bot;
+use super::credentials::Credentials;
 use super::engine_pool::{self, EnginePool};
 use super::gateway::{Gateway, GatewayInfo};
 use super::install::{self, Application};
@@ -73,12 +74,12 @@ async fn run(
         pool,
         lateness: Lateness::default(),
         links: Arc::default(),
+        speed: credentials.speed(),
     });
 
     let (stop, stopping) = watch::channel(false);
     let (event_sender, event_queue) = mpsc::unbounded_channel();
-    let (gateway, mut shards) =
-        Gateway::start(&gateway_info, &credentials.token, event_sender, &stopping);
+    let (gateway, mut shards) = Gateway::start(&gateway_info, credentials, event_sender, &stopping);
     let mut courier = JoinSet::new();
     courier.spawn(courier::run(Arc::clone(&bot), stopping));
     let answering = tokio::spawn(events::run(Arc::clone(&bot), event_queue));
@@ -87,7 +88,7 @@ async fn run(
         Some(ended) = shards.join_next() => ended?.context("cannot stay connected to the gateway"),
         Some(ended) = courier.join_next() => ended?.context("cannot post"),
         Err(error) = registering => Err(error.into()),
-        never = timekeeper::run(&bot.app, &bot.api, &gateway) => match never {},
+        never = timekeeper::run(&bot, &gateway) => match never {},
         never = engine_pool::run(&bot.app, &bot.pool) => match never {},
         Some(error) = fatal_errors.recv() => Err(error),
         () = stop_signal => Ok(()),

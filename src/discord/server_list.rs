@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use super::gateway::ShardId;
+use super::speed::Speed;
 use crate::model::{Presence, ServerId};
 
 /// A new session lists a server that is down like any other, and then does not announce it.
@@ -46,9 +47,9 @@ impl ServerList {
         self.members.contains(&server)
     }
 
-    pub fn take_unannounced(&mut self) -> Vec<ServerId> {
+    pub fn take_unannounced(&mut self, speed: Speed) -> Vec<ServerId> {
         self.awaited
-            .extract_if(|_, listed_at| listed_at.elapsed() >= TIME_TO_ANNOUNCE)
+            .extract_if(|_, listed_at| listed_at.elapsed() >= speed.shorten(TIME_TO_ANNOUNCE))
             .map(|(server, _)| server)
             .collect()
     }

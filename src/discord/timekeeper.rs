@@ -9,8 +9,8 @@ use serde::de::IgnoredAny;
 use tokio::time::{Instant, timeout};
 
 use super::api::{Api, ApiRequest, Route};
+use super::bot::Bot;
 use super::gateway::Gateway;
-use super::shared::SharedApp;
 
 const TICK: Duration = Duration::from_millis(500);
 const PROBE_TIMEOUT: Duration = Duration::from_millis(2500);
@@ -25,7 +25,10 @@ struct Probe {
     has_passed: bool,
 }
 
-pub async fn run(app: &SharedApp, api: &Api, gateway: &Gateway) -> Infallible {
+pub async fn run(bot: &Bot, gateway: &Gateway) -> Infallible {
+    let Bot {
+        app, api, speed, ..
+    } = bot;
     let mut probe = Probe {
         at: Instant::now(),
         has_passed: true,
@@ -46,7 +49,7 @@ pub async fn run(app: &SharedApp, api: &Api, gateway: &Gateway) -> Infallible {
         };
         if let Some(gateway_proved_at) = gateway.proved_at() {
             let is_awaited = next_alarm.is_zero() && probe.at < gateway_proved_at;
-            if is_awaited || probe.at.elapsed() >= pause {
+            if is_awaited || probe.at.elapsed() >= speed.shorten(pause) {
                 probe = probe_api(api).await;
                 has_request_failed = false;
             }

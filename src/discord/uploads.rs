@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::redirect::Policy;
 use reqwest::{Client, Url};
 
-use super::api::Credentials;
+use super::credentials::Credentials;
 use super::tls;
 use crate::app::protocol::options::Upload;
 use crate::rules::Board;
@@ -28,8 +28,8 @@ impl Uploads {
             .redirect(Policy::none())
             .timeout(TIME_TO_FETCH)
             .build()?;
-        let hosts = match &credentials.api_url {
-            Some(stand_in) => vec![stand_in.as_str()],
+        let hosts = match credentials.stand_in_url() {
+            Some(stand_in) => vec![stand_in],
             None => DISCORDS_FILE_HOSTS.to_vec(),
         };
         let hosts = hosts.into_iter().flat_map(Url::parse).collect();
@@ -76,7 +76,7 @@ mod tests {
     fn only_discords_own_file_hosts_are_allowed() {
         let credentials = Credentials {
             token: String::new(),
-            api_url: None,
+            stand_in: None,
         };
         let uploads = Uploads::new(&credentials).unwrap();
         for (url, is_allowed) in [

@@ -9,7 +9,7 @@ use crate::stand_in::{
 };
 use crate::support::{
     ANN, BOB, announce, another_game, board, check_has, check_posted_in_order_and_once, play, run,
-    skip_playing_time, start_game,
+    skip_playing_time, start_game, start_game_in_haste,
 };
 
 const ABSENT: &str = "SELECT count(*) FROM servers WHERE absent_since IS NOT NULL";
@@ -31,7 +31,7 @@ fn catch_up(discord: &Discord) {
 
 #[test]
 fn a_session_is_resumed_after_any_drop_that_allows_it_and_misses_no_command() {
-    let (discord, _) = start_game("2d");
+    let (discord, _) = start_game_in_haste("2d");
     let drops = [
         Disconnect::Reset,
         Disconnect::CloseCode(4000),
@@ -49,7 +49,7 @@ fn a_session_is_resumed_after_any_drop_that_allows_it_and_misses_no_command() {
 
 #[test]
 fn a_session_that_is_over_is_replaced() {
-    let (discord, _) = start_game("2d");
+    let (discord, _) = start_game_in_haste("2d");
     for how in [Disconnect::CloseCode(4003), Disconnect::InvalidSession] {
         discord.state().gateway.end_session();
         discord.state().gateway.disconnect(how);
@@ -62,7 +62,7 @@ fn a_session_that_is_over_is_replaced() {
 
 #[test]
 fn a_resume_that_gets_no_answer_is_tried_again() {
-    let (discord, _) = start_game("2d");
+    let (discord, _) = start_game_in_haste("2d");
     discord.state().gateway.ignored_resumes = 1;
     discord.state().gateway.disconnect(Disconnect::Reset);
     check_answers(&discord);
@@ -71,7 +71,7 @@ fn a_resume_that_gets_no_answer_is_tried_again() {
 
 #[test]
 fn dials_that_fail_are_explained_and_repeated() {
-    let (discord, _) = start_game("2d");
+    let (discord, _) = start_game_in_haste("2d");
     let faults = [DialFault::Cut, DialFault::Forbidden, DialFault::Hang];
     discord.state().gateway.dial_faults.extend(faults);
     discord.state().gateway.disconnect(Disconnect::Reset);
@@ -134,13 +134,13 @@ fn every_heartbeat_has_the_last_sequence_number() {
 
 /// Bob is to move, and the bot has just started with a few seconds left on his clock.
 fn nearly_out_of_time() -> (Discord, u64) {
-    let (mut discord, thread) = start_game("1m");
+    let (mut discord, thread) = start_game_in_haste("1m");
     discord.slash(BOB, CHANNEL, "settings", json!({"reminders": "off"}));
     play(&discord, thread, 1);
     discord.drain();
     discord.stop_bot();
     let left = discord.count("SELECT running_since + black_left - reading FROM games, stopwatch");
-    skip_playing_time(&discord, Duration::from_millis(left as u64 - 6000));
+    skip_playing_time(&discord, Duration::from_millis(left as u64 - 3000));
     // With his reminder behind him, the deadline is the next alarm.
     let sql = "UPDATE games SET reminded = 1, alarm = running_since + black_left";
     discord.database().execute(sql, ()).unwrap();
@@ -171,7 +171,8 @@ fn nobody_loses_on_time_while_the_api_is_down() {
         status: 503,
         code: 0,
     };
-    let outage = std::iter::repeat_n(("GET users/@me".to_owned(), failure), 3);
+    // These probes outlast the time that Bob has left.
+    let outage = std::iter::repeat_n(("GET users/@me".to_owned(), failure), 8);
     discord.state().faults.extend(outage);
     discord.wait_for(|state| state.faults.is_empty().then_some(()));
     assert_eq!(discord.count("SELECT count(*) FROM results"), 0);

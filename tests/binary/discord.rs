@@ -6,7 +6,8 @@ use serde_json::json;
 
 use crate::stand_in::{BOT, CHANNEL, Discord, Fault, Message, TOKEN};
 use crate::support::{
-    ANN, BOB, CAT, announce, board, check_has, fail_post, run, skip_playing_time, start_game,
+    ANN, BOB, CAT, announce, board, check_has, fail_post, public_posts, run, skip_playing_time,
+    start_game, start_game_in_haste,
 };
 
 #[test]
@@ -71,12 +72,17 @@ fn a_whole_match_survives_a_kill() {
 
 #[test]
 fn a_reminder_gets_round_a_closed_dm_and_then_time_runs_out() {
-    let (mut discord, thread) = start_game("1m");
+    let (mut discord, thread) = start_game_in_haste("1m");
     discord.slash(BOB, CHANNEL, "settings", json!({"reminders": "dm"}));
     announce(&discord, ANN, thread, "c1-c3");
     check_has(&board(&discord, thread, 2).content, "Deadline **<t:");
     assert!(discord.stop_bot().success());
     skip_playing_time(&discord, Duration::from_secs(45));
+    discord.start_bot();
+    discord.wait_for(|state| public_posts(state, "a reminder").pop());
+    discord.drain();
+    assert!(discord.stop_bot().success());
+    skip_playing_time(&discord, Duration::from_secs(14));
     discord.start_bot();
 
     let last = board(&discord, thread, 3);

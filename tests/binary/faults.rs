@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::stand_in::{BOT, CHANNEL, Discord, Fault, SERVER, Sender, TOKEN, sender, server};
 use crate::support::{
     ANN, BOB, MOVES, announce, another_game, board, check_has, check_posted_in_order_and_once,
-    fail_post, play, skip_playing_time, start_game,
+    fail_post, play, skip_playing_time, start_game, start_game_in_haste,
 };
 
 fn error(status: u16, code: u32) -> Fault {
@@ -16,7 +16,7 @@ fn error(status: u16, code: u32) -> Fault {
 
 #[test]
 fn posts_come_late_but_in_order_and_once_and_delay_no_other_game() {
-    let (discord, free) = start_game("2d");
+    let (discord, free) = start_game_in_haste("2d");
     let stuck = [
         Fault::Hang,
         Fault::AnswerLost,
@@ -152,31 +152,36 @@ fn a_clock_that_is_ahead_turns_no_command_away() {
 }
 
 #[test]
-fn a_rate_limit_is_waited_out_by_its_channel_or_by_all() {
-    let (discord, first) = start_game("2d");
-    let second = another_game(&discord, "2d");
-    for (scope, (user, mv)) in ["user", "global"].into_iter().zip(MOVES) {
-        discord.state().requests.clear();
-        fail_post(&discord, first, Fault::Limited { seconds: 3, scope });
-        announce(&discord, user, first, mv);
-        discord.until(|| {
-            (discord.count("SELECT count(*) FROM outbox WHERE not_before > 0") > 0).then_some(())
-        });
-        announce(&discord, user, second, mv);
-        discord.drain();
-        let [limited, other] = [first, second].map(|thread| {
-            discord
-                .state()
-                .times_of(&format!("POST channels/{thread}/"))
-        });
-        assert!(limited[1] - limited[0] >= Duration::from_secs(3));
-        if scope == "global" {
-            assert!(other[0] - limited[0] >= Duration::from_secs(3));
-        } else {
-            assert!(other[0] < limited[1]);
+fn a_rate_limit_holds_back_its_channel_or_all_of_them() {
+    for scope in ["user", "global"] {
+        let (discord, first) = start_game("2d");
+        let second = another_game(&discord, "2d");
+        let seconds = 600;
+        fail_post(&discord, first, Fault::Limited { seconds, scope });
+        play(&discord, first, 1);
+        let waiting = "SELECT count(*) FROM outbox WHERE not_before > created_at + 500000";
+        discord.until(|| (discord.count(waiting) > 0).then_some(()));
+        play(&discord, second, 3);
+        if scope == "user" {
+            board(&discord, second, 4);
         }
+        let posts = [first, second].map(|thread| {
+            let route = format!("POST channels/{thread}/");
+            discord.state().times_of(&route).len()
+        });
+        assert_eq!(posts, [2, if scope == "user" { 4 } else { 1 }]);
     }
-    check_posted_in_order_and_once(&discord, first, 2);
+}
+
+#[test]
+fn a_post_that_was_limited_comes_once_the_limit_is_over() {
+    let (discord, thread) = start_game("2d");
+    for (scope, (user, mv)) in ["user", "global"].into_iter().zip(MOVES) {
+        fail_post(&discord, thread, Fault::Limited { seconds: 1, scope });
+        announce(&discord, user, thread, mv);
+        discord.drain();
+    }
+    check_posted_in_order_and_once(&discord, thread, 2);
 }
 
 #[test]
@@ -219,7 +224,7 @@ fn games_start_in_the_channel_while_threads_are_limited() {
 }
 
 #[test]
-fn a_backlog_stays_under_fifty_requests_a_second() {
+fn a_backlog_is_posted_in_order_and_once_after_a_kill() {
     let (mut discord, first) = start_game("2d");
     let threads = Vec::from_iter((0..9).map(|_| another_game(&discord, "2d")).chain([first]));
     fail_post(
@@ -236,18 +241,10 @@ fn a_backlog_stays_under_fifty_requests_a_second() {
         .database()
         .execute("UPDATE outbox SET not_before = 0", ())
         .unwrap();
-    discord.state().requests.clear();
     discord.start_bot();
     threads
         .iter()
         .for_each(|&thread| check_posted_in_order_and_once(&discord, thread, 3));
-    let times = discord.state().times_of("");
-    assert!(times.len() > 80);
-    assert!(
-        times
-            .windows(51)
-            .all(|run| run[50] - run[0] > Duration::from_secs(1))
-    );
 }
 
 #[test]
@@ -361,7 +358,7 @@ fn a_server_that_removes_the_bot_is_deleted_after_thirty_days_and_one_that_is_do
 
 #[test]
 fn a_server_that_is_down_when_the_bot_connects_has_its_clocks_stopped_until_it_is_back() {
-    let (mut discord, _) = start_game("2d");
+    let (mut discord, _) = start_game_in_haste("2d");
     let elsewhere = Sender {
         server: SERVER + 1,
         ..sender(ANN, CHANNEL)

@@ -8,7 +8,9 @@ use rusqlite::Connection;
 use serde_json::json;
 
 use crate::stand_in::{Discord, sender};
-use crate::support::{BOB, MOVES, Ran, announce, check_has, play, run, start_game};
+use crate::support::{
+    BOB, MOVES, Ran, announce, check_has, play, run, start_game, start_game_in_haste,
+};
 
 fn samurai(discord: &Discord, args: &[&str]) -> Ran {
     run(&mut discord.samurai(args), "")
@@ -146,7 +148,7 @@ fn a_backup_is_refused_while_the_bot_has_other_files_open() {
 
 #[test]
 fn the_main_file_catches_up_and_a_backup_is_made_unasked() {
-    let (discord, thread) = start_game("2d");
+    let (discord, thread) = start_game_in_haste("2d");
     play(&discord, thread, 2);
     discord.until(|| {
         shell(&discord, "rm -f alone.db*; cp samurai.db alone.db");

@@ -61,25 +61,25 @@ fn a_disk_that_takes_no_more_refuses_the_move_and_loses_nothing() {
 
 #[test]
 fn a_slow_request_is_deferred_and_then_answered() {
+    // How much work is slow depends on the machine.
+    let mut amounts = (23..28).map(|power| 1 << power);
+    assert!(amounts.any(are_deferred_behind_a_move_that_counts_to));
+}
+
+/// The answers must be right whether or not they were deferred.
+fn are_deferred_behind_a_move_that_counts_to(most: u32) -> bool {
     let (discord, thread) = start_game("2d");
     let post = board(&discord, thread, 1);
     let menu = discord.press(ANN, &post, "Move");
-    // Each move now takes a few seconds, and whatever comes after it waits.
-    let slow = "CREATE TRIGGER slow AFTER INSERT ON moves BEGIN
-        SELECT count(*) FROM (WITH RECURSIVE n(i) AS (
-            SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE (SELECT 1 FROM gate WHERE i < most)) SELECT i FROM n);
-        END; CREATE TABLE gate (most); INSERT INTO gate VALUES (30000000)";
-    discord.database().execute_batch(slow).unwrap();
-    let moved = discord.start_slash(
-        sender(ANN, thread),
-        "move",
-        &json!({"announcement": "a1-f6"}),
+    let slow = format!(
+        "CREATE TRIGGER slow AFTER INSERT ON moves BEGIN
+         SELECT count(*) FROM (WITH RECURSIVE n(i) AS (
+             SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < {most}) SELECT i FROM n);
+         END"
     );
-    discord.delay_of(moved);
-    assert!(
-        discord.state().interactions[&moved].answer.is_none(),
-        "it was not deferred"
-    );
+    discord.database().execute_batch(&slow).unwrap();
+    let options = json!({"announcement": "a1-f6"});
+    let moved = discord.start_slash(sender(ANN, thread), "move", &options);
     let waiting = [
         discord.start_slash(sender(ANN, CHANNEL), "challenge", &json!({"opponent": BOB})),
         discord.start_press(BOB, &post, "Explore"),
@@ -97,4 +97,7 @@ fn a_slow_request_is_deferred_and_then_answered() {
     assert_eq!((cancelled.id, &*cancelled.content), (menu.id, "Closed."));
     discord.press(BOB, &offer, "Accept");
     board(&discord, offer.id, 1);
+    let state = discord.state();
+    let mut all = waiting.iter().chain([&moved]);
+    all.all(|id| state.interactions[id].was_deferred)
 }

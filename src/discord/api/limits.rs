@@ -79,3 +79,50 @@ impl RateLimits {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+    use serenity::all::ChannelId;
+    use tokio::time::sleep;
+
+    use super::*;
+    use crate::discord::api::request::ApiRequest;
+    use crate::discord::api::route::Route;
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    #[tokio::test(start_paused = true)]
+    async fn a_backlog_stays_under_fifty_requests_a_second() {
+        let limits = RateLimits::new();
+        let leave = async |_| {
+            limits.use_permit(None).await;
+            Instant::now()
+        };
+        let times = join_all((0..200).map(leave)).await;
+        assert!(times.windows(51).all(|run| run[50] - run[0] > SECOND));
+        assert!(times[199] - times[0] < 6 * SECOND);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_global_limit_holds_back_even_a_request_that_has_its_permit() {
+        let limits = RateLimits::new();
+        let reserved = limits.permit().await;
+        let start = Instant::now();
+        limits.pause_all(3 * SECOND);
+        limits.use_permit(Some(reserved)).await;
+        assert!(start.elapsed() >= 3 * SECOND);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_route_rests_for_as_long_as_discord_asks_and_no_other_does() {
+        let [limited, other] = [1, 2].map(|id| ApiRequest::get(Route::Channel(ChannelId::new(id))));
+        let limits = RateLimits::new();
+        limits.rest(limited.bucket(), 3 * SECOND);
+        sleep(2 * SECOND).await;
+        assert_eq!(limits.rest_left(&limited.bucket()), Some(SECOND));
+        assert_eq!(limits.rest_left(&other.bucket()), None);
+        sleep(2 * SECOND).await;
+        assert_eq!(limits.rest_left(&limited.bucket()), None);
+    }
+}

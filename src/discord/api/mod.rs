@@ -24,6 +24,7 @@ use limits::RateLimits;
 pub use request::{ApiRequest, Body};
 pub use route::Route;
 
+use super::credentials::Credentials;
 use super::tls;
 
 const DISCORD: &str = "https://discord.com";
@@ -31,13 +32,6 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// This applies to a 429 that does not say how long to wait.
 const DEFAULT_WAIT: Duration = Duration::from_secs(5);
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
-
-/// How to reach Discord. It has no `Debug`, so the token cannot be logged by accident.
-pub struct Credentials {
-    pub token: String,
-    /// The address of a stand-in, to be used in place of Discord's.
-    pub api_url: Option<String>,
-}
 
 pub struct Api {
     client: Client,
@@ -53,10 +47,10 @@ impl Api {
         authorization.set_sensitive(true);
         let client = tls::http_client()
             .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
-            .timeout(REQUEST_TIMEOUT)
+            .timeout(credentials.speed().shorten(REQUEST_TIMEOUT))
             .pool_max_idle_per_host(8)
             .build()?;
-        let base_url = credentials.api_url.as_deref().unwrap_or(DISCORD);
+        let base_url = credentials.stand_in_url().unwrap_or(DISCORD);
         Ok(Self {
             client,
             token: credentials.token.clone(),

@@ -23,6 +23,7 @@ use super::event::{Dispatch, Event, ShardId};
 use super::health::{Health, Report};
 use super::heartbeat::Heartbeat;
 use crate::discord::api::DiscordError;
+use crate::discord::speed::Speed;
 
 /// In an outage Discord is slow to begin a session, and asks bots to stay connected meanwhile.
 const SESSION_TIMEOUT: Duration = Duration::from_secs(60);
@@ -34,6 +35,7 @@ const SEND_TIMEOUT: Duration = Duration::from_secs(3);
 pub struct Shard {
     pub id: ShardId,
     pub token: String,
+    pub speed: Speed,
     pub events: mpsc::UnboundedSender<Event>,
     pub health: Arc<Health>,
     pub stopping: watch::Receiver<bool>,
@@ -114,7 +116,7 @@ impl<'a> Connection<'a> {
             shard,
             memory,
             socket: greeted.socket,
-            heartbeat: Heartbeat::new(greeted.heartbeat_interval),
+            heartbeat: Heartbeat::new(greeted.heartbeat_interval, shard.speed),
             progressed_at: Instant::now(),
             heard_at: Instant::now(),
             answered_at: None,
@@ -170,7 +172,7 @@ impl<'a> Connection<'a> {
             Some(_) => RESUME_TIMEOUT,
             None => SESSION_TIMEOUT,
         };
-        (!self.has_worked()).then(|| self.progressed_at + timeout)
+        (!self.has_worked()).then(|| self.progressed_at + self.shard.speed.shorten(timeout))
     }
 
     async fn introduce(&mut self) -> Result<(), End> {

@@ -11,6 +11,7 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
 
+use crate::discord::speed::Speed;
 use crate::discord::tls;
 
 /// Two dials that hang still leave time to be back within 20 seconds.
@@ -67,15 +68,15 @@ struct HelloData {
     heartbeat_interval: NonZero<u32>,
 }
 
-pub async fn dial(url: &str) -> Result<Greeted, DialError> {
-    timeout(DIAL_TIMEOUT, greet(url))
+pub async fn dial(url: &str, speed: Speed) -> Result<Greeted, DialError> {
+    timeout(speed.shorten(DIAL_TIMEOUT), greet(url))
         .await
         .map_err(|_| DialError::TimedOut)?
 }
 
 /// Connects and hangs up. It does not identify, so it costs no session and disturbs no running bot.
 pub async fn test(url: &str) -> Result<(), DialError> {
-    dial(url).await.map(drop)
+    dial(url, Speed::USUAL).await.map(drop)
 }
 
 async fn greet(url: &str) -> Result<Greeted, DialError> {

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use crate::discord::speed::Speed;
+
 /// Discord allows an early heartbeat where one is necessary. This gap keeps them rare.
 const SHORTEST_GAP: Duration = Duration::from_secs(8);
 /// A connection is silent once nothing at all has come for this long after a heartbeat.
@@ -13,6 +15,7 @@ const SLOWEST_ANSWER: Duration = Duration::from_secs(40);
 
 pub struct Heartbeat {
     interval: Duration,
+    speed: Speed,
     pub due_at: Instant,
     sent_at: Option<Instant>,
     pub unanswered_since: Option<Instant>,
@@ -20,9 +23,10 @@ pub struct Heartbeat {
 
 impl Heartbeat {
     /// Discord wants the first one at a random point of the interval.
-    pub fn new(interval: Duration) -> Self {
+    pub fn new(interval: Duration, speed: Speed) -> Self {
         Self {
             interval,
+            speed,
             due_at: Instant::now() + interval.mul_f64(fastrand::f64()),
             sent_at: None,
             unanswered_since: None,
@@ -42,7 +46,8 @@ impl Heartbeat {
 
     pub fn bring_forward(&mut self) {
         if self.unanswered_since.is_none() {
-            let earliest = self.sent_at.map(|sent_at| sent_at + SHORTEST_GAP);
+            let gap = self.speed.shorten(SHORTEST_GAP);
+            let earliest = self.sent_at.map(|sent_at| sent_at + gap);
             self.due_at = self.due_at.min(earliest.unwrap_or_else(Instant::now));
         }
     }
@@ -50,6 +55,7 @@ impl Heartbeat {
     /// `heard_at` is when anything last came from Discord.
     pub fn give_up_at(&self, heard_at: Instant) -> Option<Instant> {
         let sent_at = self.unanswered_since?;
-        Some((sent_at.max(heard_at) + SILENCE).min(sent_at + SLOWEST_ANSWER))
+        let silence = self.speed.shorten(SILENCE);
+        Some((sent_at.max(heard_at) + silence).min(sent_at + SLOWEST_ANSWER))
     }
 }

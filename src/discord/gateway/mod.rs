@@ -19,6 +19,7 @@ use tokio::sync::{Mutex, mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
+use super::credentials::Credentials;
 pub use connection::FatalClose;
 use connection::Shard;
 pub use dial::test;
@@ -47,7 +48,7 @@ impl Gateway {
     /// A server has one shard, and a shard sends its `events` in the order in which they came.
     pub fn start(
         info: &GatewayInfo,
-        token: &str,
+        credentials: &Credentials,
         events: mpsc::UnboundedSender<Event>,
         stopping: &watch::Receiver<bool>,
     ) -> (Self, Supervisors) {
@@ -62,7 +63,8 @@ impl Gateway {
                     number,
                     total: info.shards,
                 },
-                token: token.to_owned(),
+                token: credentials.token.clone(),
+                speed: credentials.speed(),
                 events: events.clone(),
                 health: Arc::clone(&health),
                 stopping: stopping.clone(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::connection::{Connection, End, FatalClose, Memory, Shard};
 use super::dial::{DialError, Greeted, dial};
@@ -70,11 +70,15 @@ impl Supervisor {
 
     async fn dial_in_turn(&mut self) -> Result<Greeted, DialError> {
         sleep_until(self.next_dial_at).await;
-        self.next_dial_at = Instant::now() + self.pauses.next().unwrap_or(LONGEST_PAUSE);
+        let speed = self.shard.speed;
+        let pause = self.pauses.next().unwrap_or(LONGEST_PAUSE);
+        self.next_dial_at = Instant::now() + speed.shorten(pause);
         match &self.memory.session {
             // The session's own host may be what has failed, so every other dial goes round it.
-            Some(_) if (self.failed_dials + self.failed_resumes) % 2 == 1 => dial(&self.url).await,
-            Some(session) => dial(&session.resume_url).await,
+            Some(_) if (self.failed_dials + self.failed_resumes) % 2 == 1 => {
+                dial(&self.url, speed).await
+            }
+            Some(session) => dial(&session.resume_url, speed).await,
             None => self.dial_to_identify().await,
         }
     }
@@ -89,8 +93,8 @@ impl Supervisor {
                  1,000 sessions in a day"
             );
         }
-        sleep_until(limit.next_at).await;
-        let greeted = dial(&self.url).await?;
+        sleep(self.shard.speed.shorten(wait)).await;
+        let greeted = dial(&self.url, self.shard.speed).await?;
         limit.count(Instant::now());
         Ok(greeted)
     }

@@ -53,6 +53,8 @@ pub struct Discord {
     pub bot: Option<Child>,
     /// A file of certificates, which the bot takes for those of its system.
     pub system_roots: Option<PathBuf>,
+    /// It divides the bot's long waits.
+    pub speed: u8,
 }
 
 impl Discord {
@@ -74,6 +76,7 @@ impl Discord {
             folder,
             bot: None,
             system_roots: None,
+            speed: 1,
         }
     }
 
@@ -102,6 +105,7 @@ impl Discord {
         command
             .env("DISCORD_API_URL", &self.url)
             .env("DISCORD_TOKEN", TOKEN)
+            .env("STAND_IN_SPEED", self.speed.to_string())
             .envs(self.system_roots.iter().map(|file| ("SSL_CERT_FILE", file)));
         command
     }
@@ -262,6 +266,7 @@ impl Discord {
             is_expired: state.interaction_age > Duration::from_secs(3)
                 && !state.is_bots_clock_ahead,
             suggestions: 0,
+            was_deferred: false,
         };
         state.interactions.insert(id, interaction);
         let payload = payloads::interaction(&state, id, kind, from, data, on);

@@ -171,6 +171,7 @@ impl State {
         let interaction = self.interactions.get_mut(&id).unwrap();
         interaction.acknowledged_at = Some(Instant::now());
         interaction.original = original;
+        interaction.was_deferred = matches!(kind, 5 | 6);
         interaction.suggestions = data["choices"].as_array().map_or(0, Vec::len);
         if let (4 | 7, Some(original)) = (kind, original) {
             self.answer_with(id, original, data, request);

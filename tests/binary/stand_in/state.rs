@@ -43,6 +43,7 @@ pub struct Interaction {
     pub is_expired: bool,
     /// How many suggestions its answer had.
     pub suggestions: usize,
+    pub was_deferred: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -58,7 +58,17 @@ pub fn skip_playing_time(discord: &Discord, span: Duration) {
 
 /// Starts the bot and a game.
 pub fn start_game(clock: &str) -> (Discord, u64) {
+    start_game_at(1, clock)
+}
+
+/// The same, for a test that waits until the bot gives something up or tries it again.
+pub fn start_game_in_haste(clock: &str) -> (Discord, u64) {
+    start_game_at(5, clock)
+}
+
+fn start_game_at(speed: u8, clock: &str) -> (Discord, u64) {
     let mut discord = Discord::listen();
+    discord.speed = speed;
     discord.start_bot();
     let thread = another_game(&discord, clock);
     (discord, thread)

@@ -1,13 +1,17 @@
 //! Names at their worst, and suggestions whose labels are sent in place of their values.
 
-use super::support::{Script, answer, busy_world, person};
+use std::path::Path;
+use std::time::Duration;
+
+use super::support::{Script, World, answer, busy_world, person};
 use crate::app::protocol::command::Typing;
 use crate::app::protocol::options::{OptionKind, OptionSpec, Value, Values};
 use crate::app::protocol::specs::{COMMANDS, Spec};
 use crate::app::protocol::{Action, Reply};
 use crate::app::wording::Words;
 use crate::model::{ChannelId, GameId, Language, Player};
-use crate::rules::Colour;
+use crate::rules::{Board, Colour};
+use crate::store::back_up;
 
 /// Every message is checked against Discord's limits as it is posted.
 #[test]
@@ -47,14 +51,21 @@ fn lists_hold_the_longest_names() {
     }
 }
 
-/// What `typed` in `option` does, in a world of its own.
-fn outcome(spec: &Spec, option: OptionSpec, typed: &str, language: Language) -> String {
-    let mut script = world_for_suggestions();
+/// What `typed` in `option` does, in a fresh copy of the database `saved`.
+fn outcome(
+    world: &mut World,
+    saved: &Path,
+    (spec, language): (&Spec, Language),
+    option: OptionSpec,
+    typed: &str,
+) -> String {
+    world.swap_database(saved);
+    world.restart(Board::standard(), Duration::ZERO);
     let mut values = other_options(spec);
     values.set(option, Value::Text(typed.to_owned()));
     let action = Action::Command(spec.build(&values));
     let asker = (person(asker(spec)), language);
-    script.world.peek(asker, ChannelId(0), action).markdown()
+    world.peek(asker, ChannelId(0), action).markdown()
 }
 
 fn world_for_suggestions() -> Script {
@@ -85,6 +96,9 @@ fn other_options(spec: &Spec) -> Values {
 #[test]
 fn a_suggestions_label_does_what_its_value_does() {
     let mut script = world_for_suggestions();
+    let saved = script.world.database().with_extension("saved");
+    back_up(&script.world.database(), &saved).unwrap();
+    let mut copy = world_for_suggestions().world;
     for (spec, language) in COMMANDS.iter().zip(Language::all().cycle()) {
         for &option in spec
             .options
@@ -103,11 +117,9 @@ fn a_suggestions_label_does_what_its_value_does() {
             };
             assert!(!suggestions.is_empty(), "{} {}", spec.name, option.name);
             for suggestion in suggestions.iter().take(2) {
-                assert_eq!(
-                    outcome(spec, option, &suggestion.label, language),
-                    outcome(spec, option, &suggestion.value, language),
-                    "{suggestion:?}"
-                );
+                let [of_label, of_value] = [&suggestion.label, &suggestion.value]
+                    .map(|typed| outcome(&mut copy, &saved, (spec, language), option, typed));
+                assert_eq!(of_label, of_value, "{suggestion:?}");
             }
         }
     }

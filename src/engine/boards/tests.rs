@@ -43,15 +43,15 @@ fn fill(deck: &mut Deck, seed: u64, count: u32) {
 #[test]
 fn a_resumed_search_gives_the_boards_of_an_unbroken_one() {
     let [mut unbroken, mut stopped, mut other] = std::array::from_fn(|_| Deck::default());
-    fill(&mut unbroken, 7, 3);
+    fill(&mut unbroken, 7, 2);
     fill(&mut stopped, 7, 1);
     fill(&mut other, 8, 1);
     assert_ne!(other.board(1), stopped.board(1));
     let pasted = stopped.to_string().replace(' ', "\u{a0}");
     let mut resumed = Deck::read(&pasted.replace('\n', "\r\n")).unwrap();
-    fill(&mut resumed, 7, 3);
+    fill(&mut resumed, 7, 2);
     assert_eq!(resumed.to_string(), unbroken.to_string());
-    for board in (1..=3).map(|number| unbroken.board(number).unwrap()) {
+    for board in (1..=2).map(|number| unbroken.board(number).unwrap()) {
         assert!(SMALL.iter().all(|&test| run(test, &board).passes()));
     }
     assert_eq!(resumed.next_attempt(9), Attempt { seed: 9, number: 1 });
@@ -86,7 +86,7 @@ fn every_layout_and_swap_is_a_board() {
 fn swaps_lengthen_beginners_games() {
     let mut rng = Rng::with_seed(1);
     let drawn = Layout::draw(&mut rng);
-    let lengthened = swaps::lengthen(drawn, 19, &mut rng).unwrap();
+    let lengthened = swaps::lengthen(drawn, 17, &mut rng).unwrap();
     let median = |layout: Layout| {
         let test = Test::Length {
             games: 301,

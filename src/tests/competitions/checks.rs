@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use super::ledger::{Division, Pairing, PlayedSeason, Seat};
-use super::year::{SERVER, Year};
+use super::simulation::{SERVER, Simulation};
 use crate::model::{
     DAY, GameId, GameNotice, GamePost, LeagueNotice, LeaguePost, News, Notice, NoticeId,
     PersonNotice, Removal, Season, SeasonId, SeasonStage, UserId,
@@ -14,7 +14,7 @@ use crate::tests::support::name_of;
 /// After eight weeks, each side of a game has at most a week on its clock and 30 days of vacation.
 const LONGEST_SEASON: Duration = DAY.saturating_mul(8 * 7 + 2 * (7 + 30));
 
-impl Year {
+impl Simulation {
     pub fn check(&mut self) {
         let last_boards = self.note_deliveries();
         self.note_games(&last_boards);

@@ -6,4 +6,4 @@ mod ledger;
 mod mishaps;
 mod players;
 mod scoring;
-mod year;
+mod simulation;

@@ -1,6 +1,6 @@
 //! What the simulated people do, and what befalls them.
 
-use super::year::{SERVER, Year};
+use super::simulation::{SERVER, Simulation};
 use crate::model::{DAY, GameId, HOUR, Ladder, Season, UserId};
 use crate::rules::{Board, Move, Square};
 use crate::tests::support::name_of;
@@ -8,7 +8,7 @@ use crate::tests::support::name_of;
 /// One game in this many is never given up, which drives its season into overtime.
 const DRAWN_OUT: u64 = 60;
 
-impl Year {
+impl Simulation {
     fn is_around(&self, player: UserId) -> bool {
         self.gone_until.get(&player) <= Some(&self.script.world.now)
     }

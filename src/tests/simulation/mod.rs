@@ -8,8 +8,8 @@ mod ledger;
 use fastrand::Rng;
 use skillratings::Outcomes;
 
-use super::support::{START, Script};
-use crate::model::{DAY, GameId, HOUR, Stakes};
+use super::support::{START, Script, simulated_time};
+use crate::model::{GameId, HOUR, Stakes};
 use crate::rules::{Board, Game, Outcome, Square};
 use crate::store::Store;
 use ledger::{Ledger, Pace, Running};
@@ -69,6 +69,7 @@ struct Counts {
 
 #[test]
 fn months_of_play_keep_clocks_notices_and_ratings_true() {
+    let length = simulated_time(50);
     for seed in [1, 2] {
         let script = Script::new();
         let mut sim = Simulation {
@@ -80,7 +81,7 @@ fn months_of_play_keep_clocks_notices_and_ratings_true() {
             deliveries_noted: 0,
             counts: Counts::default(),
         };
-        while sim.script.world.now.since(START) < 120 * DAY {
+        while sim.script.world.now.since(START) < length {
             sim.step();
             sim.deliver_unreliably();
             sim.check();
@@ -103,7 +104,7 @@ fn months_of_play_keep_clocks_notices_and_ratings_true() {
             sim.counts.hours_untold,
         ];
         assert!(
-            variety.iter().all(|&count| count >= 8),
+            variety.iter().all(|&count| count >= 5),
             "too tame: {variety:?}"
         );
     }

@@ -2,6 +2,7 @@
 
 mod busy_world;
 mod discord_limits;
+mod length;
 mod narration;
 mod script;
 mod summaries;
@@ -9,6 +10,7 @@ mod unreliable;
 mod world;
 
 pub use busy_world::busy_world;
+pub use length::simulated_time;
 pub use script::{Script, after, answer};
 pub use summaries::{check_summaries, check_summary};
 pub use world::{START, World, name_of, person};

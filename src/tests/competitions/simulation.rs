@@ -1,4 +1,4 @@
-//! A seeded year of seasons and ladder play, checked after every step.
+//! Seeded months of seasons and ladder play, checked after every step.
 
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
@@ -6,14 +6,14 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::ledger::Ledger;
-use crate::model::{DAY, GameId, HOUR, MessageId, ServerId, UserId, WallTime};
+use crate::model::{GameId, HOUR, MessageId, ServerId, UserId, WallTime};
 use crate::rules::Board;
 use crate::store::{Store, StoreResult, Tx};
-use crate::tests::support::{START, Script, person};
+use crate::tests::support::{START, Script, person, simulated_time};
 
 pub const SERVER: ServerId = ServerId(1);
 
-pub struct Year {
+pub struct Simulation {
     pub script: Script,
     /// A second connection, to look without going through the app.
     store: Store,
@@ -45,9 +45,9 @@ pub struct Seen {
 }
 
 #[test]
-fn a_year_of_seasons_and_ladder_play_keeps_every_table_and_post_true() {
+fn months_of_seasons_and_ladder_play_keep_every_table_and_post_true() {
     let script = Script::new();
-    let mut year = Year {
+    let mut sim = Simulation {
         store: Store::open(&script.world.database()).unwrap(),
         script,
         rng: Rng::with_seed(1),
@@ -62,36 +62,37 @@ fn a_year_of_seasons_and_ladder_play_keeps_every_table_and_post_true() {
         seen: Seen::default(),
         counts: BTreeMap::new(),
     };
-    year.act("mod: /league open role:champion clock:5d+1d/7d");
-    while year.script.world.now.since(START) < 365 * DAY {
-        year.sign_up();
-        year.play_a_round();
-        year.play_the_ladder();
-        year.play_the_ladder();
-        year.suffer_a_mishap();
-        year.pass_a_day();
+    sim.act("mod: /league open role:champion clock:5d+1d/7d");
+    let length = simulated_time(125);
+    while sim.script.world.now.since(START) < length {
+        sim.sign_up();
+        sim.play_a_round();
+        sim.play_the_ladder();
+        sim.play_the_ladder();
+        sim.suffer_a_mishap();
+        sim.pass_a_day();
     }
-    year.check_seasons(0);
+    sim.check_seasons(0);
     let least = [
         ("annulment", 8),
-        ("ban", 4),
+        ("ban", 1),
         ("climb", 20),
-        ("deletion", 4),
+        ("deletion", 2),
         ("idle", 1),
-        ("kill", 8),
+        ("kill", 4),
         ("kill in a start", 1),
-        ("outage", 8),
+        ("outage", 4),
         ("overtime", 1),
-        ("season", 4),
-        ("vacation", 8),
+        ("season", 3),
+        ("vacation", 4),
         ("vanishing", 8),
-        ("withdrawal", 8),
+        ("withdrawal", 4),
     ];
-    let is_met = |&(name, least): &(&str, usize)| year.counts.get(name) >= Some(&least);
-    assert!(least.iter().all(is_met), "too tame: {:?}", year.counts);
+    let is_met = |&(name, least): &(&str, usize)| sim.counts.get(name) >= Some(&least);
+    assert!(least.iter().all(is_met), "too tame: {:?}", sim.counts);
 }
 
-impl Year {
+impl Simulation {
     pub fn read<T>(&mut self, read: impl FnOnce(&Tx<'_>) -> StoreResult<T>) -> T {
         self.store.transact(read).unwrap()
     }

@@ -24,8 +24,8 @@ pub(super) const SECTIONS: [(&str, &str); 16] = [
                            iif(challenger_id = ?1, language, NULL) AS language
                     FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1"),
     ("games", "SELECT games.id AS game, server_id, channel_id, red_id, black_id, stakes, clock,
-                      started_at, ended_at, ending, colour, is_annulled, origin, language,
-                      red_level, black_level,
+                      started_at, ended_at, ending, colour, is_annulled, origin, red_level,
+                      black_level,
                       (SELECT season_id FROM league_games WHERE game_id = games.id) AS season_id,
                       (SELECT red_before FROM shown_results WHERE game_id = games.id) AS red_before,
                       (SELECT red_after FROM shown_results WHERE game_id = games.id) AS red_after,

@@ -1,8 +1,5 @@
 //! A database of each schema version must open whole. A migration may reshape any table, so what is
-//! compared is what people see afterwards.
-//!
-//! After adding a migration, run the tests with `UPDATE_EXPECT=1` to make its fixture. Never make an
-//! old one again. In `tests/fixtures/seen.txt`, only the lists of schemas should then change.
+//! compared is what people see afterwards. `docs/code/stored-formats.md` says how to add a version.
 
 use std::fs;
 use std::path::{Path, PathBuf};

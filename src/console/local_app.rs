@@ -125,9 +125,7 @@ impl LocalApp {
                     Action::Press(Control::Accept(challenge).into(), post),
                 )?
             }
-            Reply::Update(_) if matches!(&request.action, Action::Press(press, _) if matches!(press.control, Control::Accept(_))) => {
-                Answer::Nothing
-            }
+            Reply::Update(_) if is_an_acceptance(&request.action) => Answer::Nothing,
             Reply::Private(message) | Reply::Public(message) | Reply::Update(message) => {
                 Answer::Now(message)
             }
@@ -225,4 +223,8 @@ impl LocalApp {
 
 fn now() -> WallTime {
     SystemTime::now().into()
+}
+
+fn is_an_acceptance(action: &Action) -> bool {
+    matches!(action, Action::Press(press, _) if matches!(press.control, Control::Accept(_)))
 }

@@ -7,7 +7,6 @@ mod challenge;
 mod choices;
 mod clock;
 mod club;
-
 mod digest;
 mod ending;
 mod ids;
@@ -42,7 +41,6 @@ pub use choices::{
 };
 pub use clock::{Awareness, Clock, ShownDeadline, TimeGained};
 pub use club::{Ban, Club, Seek};
-
 pub use digest::Digest;
 pub use ending::{Abort, Ending};
 pub use ids::{

@@ -182,7 +182,6 @@ fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
             colour: columns::colour(row)?,
             clock: row.get("clock")?,
             rated: row.get("rated")?,
-
             board: columns::board_choice(row)?,
             rematch_of: row.get("rematch_of")?,
             is_pairing: row.get("is_pairing")?,

@@ -108,11 +108,12 @@ impl Tx<'_> {
     /// whether that was all. The newest go first, because a rematch refers to an earlier game.
     pub fn erase_dm_games(&self, user: UserId, limit: u32) -> StoreResult<bool> {
         let games: Vec<(GameId, Option<ChallengeId>)> = self.all(
-            "SELECT id, challenge_id FROM games WHERE (red_id = ?1 OR black_id = ?1) AND +server_id = ?2
+            "SELECT id, challenge_id FROM games
+             WHERE (red_id = ?1 OR black_id = ?1) AND +server_id = ?2
              ORDER BY +id DESC LIMIT ?3",
-(user, ServerId::DMS, limit),
-|row| row.try_into(),
-)?;
+            (user, ServerId::DMS, limit),
+            |row| row.try_into(),
+        )?;
         for &(game, challenge) in &games {
             self.run("DELETE FROM games WHERE id = ?", [game])?;
             self.run("DELETE FROM challenges WHERE id = ?", [challenge])?;

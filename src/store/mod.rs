@@ -46,7 +46,6 @@ pub use files::{Checkpointer, DailyBackups, DatabaseLock, Rescue, back_up, exami
 pub use games::NewGame;
 pub use ladder::LadderGame;
 pub use league::SeasonResults;
-
 pub use results::Standings;
 pub use server_results::{ResultRow, ServerResults};
 pub use session::Store;

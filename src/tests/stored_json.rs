@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use syn::{Item, ItemEnum, Meta};
+use syn::{Item, ItemEnum};
 use tempfile::TempDir;
 
 use crate::engine::review::RemarkKind;
@@ -62,12 +62,9 @@ fn read_as(name: &str, json: &str) -> String {
 
 /// A remote definition only mirrors another type, and is tested inside the enum that uses it.
 fn is_stored(item: &ItemEnum) -> bool {
-    let has = |word: &str| {
-        item.attrs.iter().any(
-            |attribute| matches!(&attribute.meta, Meta::List(list) if list.tokens.to_string().contains(word)),
-        )
-    };
-    has("Serialize") && !has("remote")
+    let lists = item.attrs.iter().flat_map(|it| it.meta.require_list());
+    let attributes = String::from_iter(lists.map(|list| list.tokens.to_string()));
+    attributes.contains("Serialize") && !attributes.contains("remote")
 }
 
 /// Every variant of every enum under `path` that serde writes.
@@ -115,7 +112,8 @@ fn every_notice_of_schema_8_is_carried_over() {
     for (game, json) in written.lines().filter_map(form) {
         let game = game.replace('-', "NULL");
         sql += &format!(
-            "INSERT INTO outbox (game_id, notice, is_tidying, created_at) VALUES ({game}, '{json}', 0, 0);"
+            "INSERT INTO outbox (game_id, notice, is_tidying, created_at)
+             VALUES ({game}, '{json}', 0, 0);"
         );
     }
     tamper(&database, &sql);

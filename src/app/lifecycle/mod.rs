@@ -16,7 +16,6 @@ pub mod live_posts;
 pub mod moves;
 pub mod offers;
 pub mod pairing;
-
 pub mod results;
 pub mod servers;
 pub mod start;

@@ -237,7 +237,6 @@ fn wait(work: Work<'_>, server: ServerId, channel: ChannelId, player: UserId) ->
         colour: None,
         clock: work.server_settings(server)?.clock,
         rated: true,
-
         board: BoardChoice::Fresh,
         rematch_of: None,
         is_pairing: true,

@@ -16,7 +16,6 @@ mod task;
 
 pub use button::{Button, Emphasis};
 pub use control::Control;
-
 pub use delivery::{Delivery, DeliveryAction, Doubt, Failure, Receipt};
 pub use line::Line;
 pub use press::Press;

@@ -1,7 +1,6 @@
 //! Making, answering and calling off a challenge, or an offer of a rematch.
 
 mod guards;
-
 pub mod sequel;
 mod start;
 

@@ -2,7 +2,6 @@
 
 pub mod board;
 mod coach;
-
 pub mod games;
 pub mod more_time;
 pub mod moves;

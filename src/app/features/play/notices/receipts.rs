@@ -72,7 +72,12 @@ pub fn make_up_for(work: Work<'_>, game: GameId, dropped: Option<&Notice>) -> St
         return Ok(());
     };
     // If this very board cannot be worded, its game's alarm holds the clock and tries again later.
-    let is_sound_board = matches!(dropped, Some(Notice::Game(_, GameNotice::Post(GamePost::Board { snapshot, .. }))) if *snapshot == Snapshot::of(&game));
+    let is_sound_board = match dropped {
+        Some(Notice::Game(_, GameNotice::Post(GamePost::Board { snapshot, .. }))) => {
+            *snapshot == Snapshot::of(&game)
+        }
+        _ => false,
+    };
     if game.current_post().is_none() && !is_sound_board {
         work.repost_board(&game)?;
     }

@@ -106,10 +106,8 @@ impl<'a> Composer<'a> {
                 news::text(words, game, about, &pings).map(Message::from)
             }
         };
-        Ok(
-            message
-                .map(|message| DeliveryAction::post(self.queued, self.addressed(message, pings))),
-        )
+        let message = message.map(|message| self.addressed(message, pings));
+        Ok(message.map(|message| DeliveryAction::post(self.queued, message)))
     }
 
     /// Adds the pings, and in a DM says which game the message is about.

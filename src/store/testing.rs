@@ -61,3 +61,9 @@ pub fn flaws(path: &Path) -> Vec<String> {
     let flaws = statement.query_map((), |row| row.get(0)).unwrap();
     flaws.map(Result::unwrap).collect()
 }
+
+pub fn unused_pages(path: &Path) -> u32 {
+    let connection = Connection::open(path).unwrap();
+    let count = connection.pragma_query_value(None, "freelist_count", |row| row.get(0));
+    count.unwrap()
+}

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::support::{Script, busy_world, check_summaries};
 use crate::rules::Board;
 use crate::store::back_up;
-use crate::store::testing::{LATEST_VERSION, dump, flaws};
+use crate::store::testing::{LATEST_VERSION, dump, flaws, tamper, unused_pages};
 
 /// These hold only work that is under way, or that can be done again.
 const EMPTY_AT_REST: [&str; 4] = [
@@ -125,4 +125,17 @@ fn a_database_of_each_version_opens_whole() {
         }
     }
     expect_test::expect_file![folder().join("seen.txt")].assert_eq(&written);
+}
+
+/// A migration that moves rows leaves copies of them in the file's unused space.
+#[test]
+fn an_upgrade_leaves_no_unused_page_behind() {
+    let mut world = Script::new().world;
+    let copy = world.swap_database(&fixture("8b"));
+    tamper(
+        &copy,
+        "CREATE TABLE spare AS SELECT randomblob(100000); DROP TABLE spare",
+    );
+    world.restart(Board::standard(), Duration::ZERO);
+    assert_eq!(unused_pages(&copy), 0);
 }

@@ -27,7 +27,8 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
     if version < schema::LATEST || fs::metadata(&path)?.len() <= LARGEST_TO_CHECK_FIRST {
         check_pages(&connection, "quick_check")?;
     }
-    if (1..schema::LATEST).contains(&version) {
+    let is_an_upgrade = (1..schema::LATEST).contains(&version);
+    if is_an_upgrade {
         let backup = beside(&path, &format!(".v{version}.backup"));
         CheckedCopy::of(&connection, folder_of(&path), ".")?.save_as(&backup)?;
         tracing::info!(backup = %backup.display(), "upgrading the database");
@@ -36,6 +37,12 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
     connection.pragma_update(None, "secure_delete", true)?;
     if version < schema::LATEST {
         schema::migrate(&mut connection, schema::LATEST)?;
+    }
+    if is_an_upgrade {
+        // Rows that have grown leave copies in their old pages, which no deletion would wipe.
+        if let Err(error) = connection.execute_batch("VACUUM") {
+            tracing::warn!(%error, "the upgraded database could not be compacted");
+        }
     }
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     // Without this, a statement is compiled anew each time that its LIMIT is bound.

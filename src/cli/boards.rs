@@ -1,6 +1,7 @@
 //! `samurai boards`: makes fair boards, or says how fair one looks.
 
 use std::io::{self, Write};
+use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -28,9 +29,15 @@ pub struct Options {
     /// Make no boards, but screen this one: a board file, a number, or "standard"
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "resume"])]
     check: Option<PathBuf>,
+    /// Make no boards, but play new games on each fresh one from this number on
+    #[arg(long, value_name = "FIRST", conflicts_with_all = ["check", "count", "resume"])]
+    rescreen: Option<u32>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    if let Some(first) = options.rescreen {
+        return rescreen(first, options.seed);
+    }
     match (&options.check, &options.resume) {
         (Some(board), _) => check(&tools::read_board(board)?),
         (None, None) => fill(Deck::default(), options, |_, entry| {
@@ -93,6 +100,25 @@ fn check(board: &Board) -> Result<()> {
         findings.push(finding);
     }
     Ok(writeln!(io::stdout(), "\n{}", conclusion(&findings))?)
+}
+
+fn rescreen(first: u32, seed: u64) -> Result<()> {
+    let seed = u32::try_from(seed).ok().and_then(NonZero::new);
+    let seed = seed.with_context(|| format!("--seed must be from 1 to {} here", u32::MAX))?;
+    let deck = Deck::shipped();
+    for number in deck.lot().into_iter().filter(|&number| number >= first) {
+        let board = deck.board(number).context("a fresh board is missing")?;
+        let series = boards::series_on_new_games(seed);
+        let scores = Vec::from_iter(series.map(|it| it.play(&board, Pace::Thorough, drop)));
+        let is_even = scores.iter().all(|score| score.is_even());
+        let mark = if is_even { "ok  " } else { "FAIL" };
+        let figures = scores
+            .iter()
+            .map(|it| format!("{:.1}% {}", it.percent(), it.series.players));
+        let figures = Vec::from_iter(figures).join(", ");
+        writeln!(io::stdout(), "{mark}  Board {number}: Red scores {figures}")?;
+    }
+    Ok(())
 }
 
 fn activity(test: Test) -> String {

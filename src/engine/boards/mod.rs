@@ -12,5 +12,5 @@ mod tests;
 
 pub use deck::Deck;
 pub use generation::generate;
-pub use screen::{Finding, TESTS, Test};
+pub use screen::{Finding, TESTS, Test, series_on_new_games};
 pub use series::Pace;

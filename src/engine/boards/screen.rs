@@ -1,5 +1,7 @@
 //! The tests that a fair board passes. Those that turn most away for the least work come first.
 
+use std::num::NonZero;
+
 use rayon::prelude::*;
 
 use super::players::Players;
@@ -19,22 +21,40 @@ pub const TESTS: [Test; 7] = [
     Test::Score(Series {
         players: Players::Level3,
         games: 400,
+        seed: 0,
         margin: 8,
     }),
     Test::Score(Series {
         players: Players::Level4,
         games: 400,
+        seed: 0,
         margin: 8,
     }),
     Test::Score(Series {
         players: Players::Strong,
         games: 200,
+        seed: 0,
         margin: 10,
     }),
     Test::Openings { nodes: 300_000 },
     // This is over twice what the standard board's win takes.
     Test::Solver { nodes: 10_000_000 },
 ];
+
+/// A board was chosen for its scores, so it may miss their bands a little in other games.
+const MARGIN_IN_NEW_GAMES: u64 = 12;
+
+/// The series of [`TESTS`] again, with games by which no board was chosen.
+pub fn series_on_new_games(seed: NonZero<u32>) -> impl Iterator<Item = Series> {
+    TESTS.into_iter().filter_map(move |test| match test {
+        Test::Score(series) => Some(Series {
+            seed: seed.get(),
+            margin: MARGIN_IN_NEW_GAMES,
+            ..series
+        }),
+        Test::Length { .. } | Test::Openings { .. } | Test::Solver { .. } => None,
+    })
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {

@@ -13,6 +13,8 @@ const GAMES_AT_ONCE: u64 = 20;
 pub struct Series {
     pub players: Players,
     pub games: u64,
+    /// Another seed gives other games.
+    pub seed: u32,
     /// How many percentage points Red's score may be from a half.
     pub margin: u64,
 }
@@ -44,7 +46,8 @@ impl Series {
         while score.played < self.games && !(pace == Pace::Hasty && score.looks_uneven()) {
             let batch = score.played..self.games.min(score.played + GAMES_AT_ONCE);
             score.played = batch.end;
-            let lead = |number| red_lead(&self.players.game(board, number));
+            let first = u64::from(self.seed) << 32;
+            let lead = |number| red_lead(&self.players.game(board, first + number));
             score.lead += batch.into_par_iter().map(lead).sum::<i64>();
             progress(100 * score.played / self.games);
         }

@@ -16,6 +16,7 @@ use crate::rules::{Board, Colour, Square};
 const LEVEL_3: Series = Series {
     players: Players::Level3,
     games: 4,
+    seed: 0,
     margin: 10,
 };
 const SMALL: [Test; 2] = [Test::Score(LEVEL_3), Test::Solver { nodes: 300 }];
@@ -164,4 +165,15 @@ fn the_numbers_keep_their_boards() {
         .bytes()
         .fold(0, |hash, byte| scramble(hash ^ u64::from(byte)));
     assert_eq!(hash, 0xe603_6a92_a2a6_cec8);
+}
+
+#[test]
+fn a_board_is_screened_again_by_other_games() {
+    let scores = |series: Series| {
+        let short = Series { games: 6, ..series };
+        [25, 26, 27, 28].map(|it| short.play(&shipped(it), Pace::Thorough, drop).percent())
+    };
+    let again = series_on_new_games(1.try_into().unwrap()).next().unwrap();
+    assert_eq!((again.players, again.margin), (Players::Level3, 12));
+    assert_ne!(scores(again), scores(LEVEL_3));
 }

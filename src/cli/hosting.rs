@@ -14,7 +14,7 @@ use crate::discord;
 use crate::rules::Board;
 use crate::store::{self, DatabaseLock, Displacement, Rescue, Store, StoreError};
 
-pub fn serve(settings: &HostSettings, board: Board) -> Result<()> {
+pub fn serve(settings: &HostSettings, board: Option<Board>) -> Result<()> {
     let credentials = settings.credentials()?;
     let database = settings.database_path();
     let backups = settings.daily_backups()?;
@@ -67,7 +67,7 @@ fn explain(rescue: Rescue) -> anyhow::Error {
 }
 
 /// No other process can open the app while the lock is kept.
-pub fn open(database: &Path, board: Board) -> Result<(DatabaseLock, App)> {
+pub fn open(database: &Path, board: Option<Board>) -> Result<(DatabaseLock, App)> {
     let open = || -> Result<_, StoreError> {
         let mut lock = DatabaseLock::on(database)?;
         let store = Store::open(database)?;

@@ -188,7 +188,7 @@ fn run_on_a_board(
     let chosen_board = board_file.as_deref().map(tools::read_board).transpose()?;
     let board = chosen_board.clone().unwrap_or_else(Board::standard);
     let table = |database: &Path, picture: PathBuf, as_text: bool| {
-        let (lock, app) = hosting::open(database, board.clone())?;
+        let (lock, app) = hosting::open(database, chosen_board.clone())?;
         tools::check_picture_path(&picture, &["png"])?;
         let table = LocalTable::new(app, settings.terminal_language(), picture, as_text)?;
         anyhow::Ok((lock, table))
@@ -197,10 +197,9 @@ fn run_on_a_board(
         None if !settings.has_token() => {
             let (_lock, mut table) = table(Path::new(TABLE_DATABASE), TABLE_PICTURE.into(), false)?;
             table.say_how_to_connect(DEVELOPER_PORTAL)?;
-            table.run(chosen_board, None)
+            table.run(chosen_board.clone(), None)
         }
-        None | Some(BoardCommand::Serve) => hosting::serve(settings, board),
-
+        None | Some(BoardCommand::Serve) => hosting::serve(settings, chosen_board),
         Some(BoardCommand::Play {
             database,
             output,
@@ -208,7 +207,7 @@ fn run_on_a_board(
             text,
         }) => {
             let (_lock, table) = table(&database, output, text)?;
-            table.run(chosen_board, level.and_then(Level::new))
+            table.run(chosen_board.clone(), level.and_then(Level::new))
         }
         Some(BoardCommand::Best { limits, seed, game }) => {
             analysis::best(&game.replay(board)?.game, &limits, seed)

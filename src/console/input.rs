@@ -153,7 +153,7 @@ fn options<'a>(
                 look_up(option.kind, text)?
             }
             OptionKind::Flag => Value::Flag(text.parse().ok()?),
-            OptionKind::UpTo(_) => Value::Number(text.parse().ok()?),
+            OptionKind::Between(..) => Value::Number(text.parse().ok()?),
             OptionKind::Text | OptionKind::Phrase(_) | OptionKind::OneOf(_) => {
                 Value::Text(text.to_owned())
             }

@@ -2,14 +2,14 @@
 
 use std::time::SystemTime;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::markdown::replace_between;
 use crate::app::protocol::command::{Command, Proposal};
 use crate::app::protocol::options::{Invitee, LESSON, PUZZLE};
 use crate::app::protocol::{
-    Action, ChannelKind, Control, DeliveryAction, Installation, Message, Place, Receipt, Reply,
-    Request, Server, Source, Task,
+    Action, ChannelKind, Control, DeliveryAction, Installation, Lookups, Message, Place, Receipt,
+    Reply, Request, Server, Source, Task,
 };
 use crate::app::wording::{Words, say};
 use crate::app::{self, App};
@@ -110,28 +110,31 @@ impl LocalApp {
 
     pub fn ask(&mut self, user: UserId, action: Action) -> Result<Answer> {
         let request = self.request(user, action);
-        Ok(match self.app.handle(&request, now()) {
-            Reply::Challenge(challenge, post) if post.rows.is_empty() => {
-                self.app
-                    .challenge_posted(challenge, MessageId(challenge.0))?;
-                Answer::Nothing
-            }
-            // Both players are here, so a challenge is as good as accepted.
-            Reply::Challenge(challenge, _) => {
-                let other = PLAYERS[usize::from(user == PLAYERS[0])];
-                let post = Source::Public(MessageId(challenge.0));
-                self.ask(
-                    other,
-                    Action::Press(Control::Accept(challenge).into(), post),
-                )?
-            }
-            Reply::Update(_) if is_an_acceptance(&request.action) => Answer::Nothing,
-            Reply::Private(message) | Reply::Public(message) | Reply::Update(message) => {
-                Answer::Now(message)
-            }
-            Reply::Later(task) => Answer::Later(task),
-            Reply::Suggestions(_) => Answer::Nothing,
-        })
+        let handled = self.app.handle(&request, now());
+        Ok(
+            match handled.ok().context("the table has no Discord to ask")? {
+                Reply::Challenge(challenge, post) if post.rows.is_empty() => {
+                    self.app
+                        .challenge_posted(challenge, MessageId(challenge.0))?;
+                    Answer::Nothing
+                }
+                // Both players are here, so a challenge is as good as accepted.
+                Reply::Challenge(challenge, _) => {
+                    let other = PLAYERS[usize::from(user == PLAYERS[0])];
+                    let post = Source::Public(MessageId(challenge.0));
+                    self.ask(
+                        other,
+                        Action::Press(Control::Accept(challenge).into(), post),
+                    )?
+                }
+                Reply::Update(_) if is_an_acceptance(&request.action) => Answer::Nothing,
+                Reply::Private(message) | Reply::Public(message) | Reply::Update(message) => {
+                    Answer::Now(message)
+                }
+                Reply::Later(task) => Answer::Later(task),
+                Reply::Suggestions(_) => Answer::Nothing,
+            },
+        )
     }
 
     pub fn finish(&mut self, task: &Task) -> Message {
@@ -175,7 +178,7 @@ impl LocalApp {
                 }
                 _ => Receipt::Done,
             };
-            self.app.settle(&delivery.queued, receipt, now())?;
+            self.app.settle(&delivery.queued, &receipt, now())?;
         }
         Ok(posts)
     }
@@ -199,6 +202,7 @@ impl LocalApp {
                 missing: Vec::new(),
             },
             action,
+            lookups: Lookups::default(),
         }
     }
 

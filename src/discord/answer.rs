@@ -59,6 +59,13 @@ impl Answerer<'_> {
         let drawn = async { self.draw_response(reply.await).await };
         tokio::pin!(drawn);
         if let Ok((reply, response)) = timeout(TIME_TO_REPLY, &mut drawn).await {
+            if self.leaves_a_menu_behind(&reply) {
+                let place = match self.acknowledge(response).await {
+                    Ok(()) => self.send_after_the_answer(reply.clone()).await,
+                    Err(error) => Err(error),
+                };
+                return (reply, place);
+            }
             // Autocompletion takes suggestions or nothing, even in place of a refusal.
             let fits = matches!(reply, Reply::Suggestions(_))
                 || self.envelope.kind != InteractionType::Autocomplete;
@@ -97,7 +104,16 @@ impl Answerer<'_> {
         Ok(())
     }
 
+    /// A client sends nothing when the entry that a menu shows is picked again. So a menu that
+    /// outlives its pick is reset, and the reply follows in a message of its own.
+    fn leaves_a_menu_behind(&self, reply: &Reply) -> bool {
+        self.envelope.is_a_pick() && !matches!(reply, Reply::Update(_))
+    }
+
     async fn draw_response(&self, reply: Reply) -> (Reply, Body) {
+        if self.leaves_a_menu_behind(&reply) {
+            return (reply, outbound::menu_reset_response());
+        }
         let links = Arc::clone(&self.bot.links);
         let copy = reply.clone();
         match draw(move || outbound::response(copy, &links)).await {
@@ -114,9 +130,23 @@ impl Answerer<'_> {
         outbound::deferral(self.envelope.kind)
     }
 
-    /// After a deferral, a command's original is a private placeholder, and a control's is the
-    /// message that it is on.
+    /// Gives the reply after a deferral.
     pub async fn give_late(&self, reply: Reply) -> Result<ReplyPlace, DiscordError> {
+        let needs_a_reset = self.leaves_a_menu_behind(&reply);
+        let place = self.send_after_the_answer(reply).await?;
+        if needs_a_reset {
+            let reset =
+                ApiRequest::patch(self.route_to(ReplyPlace::Original), outbound::menu_reset());
+            if let Err(error) = self.send::<IgnoredAny>(&reset, Repeat::Harmless).await {
+                tracing::warn!(%error, "a menu could not be reset");
+            }
+        }
+        Ok(place)
+    }
+
+    /// By now a command's original is a private placeholder, and a control's is the message that it
+    /// is on.
+    async fn send_after_the_answer(&self, reply: Reply) -> Result<ReplyPlace, DiscordError> {
         let replace_original = async |message| {
             self.replace(ReplyPlace::Original, message).await?;
             Ok(ReplyPlace::Original)

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 use tokio::sync::{Notify, oneshot};
 
 use crate::app::App;
-use crate::app::protocol::{Action, Reply, Request};
+use crate::app::protocol::{Action, Handled, Reply, Request};
 use crate::model::WallTime;
 
 /// The timekeeper calls the app at least every three seconds. A longer silence means that the
@@ -32,7 +32,7 @@ pub enum Job {
 pub struct Waiting {
     pub request: Request,
     pub queued_at: Instant,
-    pub reply: oneshot::Sender<Reply>,
+    pub reply: oneshot::Sender<Handled>,
 }
 
 pub struct AppThread {
@@ -101,7 +101,7 @@ impl AppThread {
         while let Some(waiting) = next {
             let is_suggestion = matches!(waiting.request.action, Action::Suggest(_));
             if is_suggestion && waiting.queued_at.elapsed() > STALE_SUGGESTION {
-                let _ = waiting.reply.send(Reply::Suggestions(Vec::new()));
+                let _ = waiting.reply.send(Ok(Reply::Suggestions(Vec::new())));
             } else {
                 requests.push(waiting.request);
                 senders.push(waiting.reply);

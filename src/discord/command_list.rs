@@ -84,8 +84,8 @@ fn option(spec: OptionSpec) -> CreateCommandOption {
             ChannelType::News,
             ChannelType::Forum,
         ]),
-        OptionKind::UpTo(most) => of_type(CommandOptionType::Integer)
-            .min_int_value(1)
+        OptionKind::Between(least, most) => of_type(CommandOptionType::Integer)
+            .min_int_value(least.into())
             .max_int_value(most.into()),
         OptionKind::Flag => of_type(CommandOptionType::Boolean),
         OptionKind::Text => of_type(CommandOptionType::String)

@@ -45,6 +45,7 @@ pub async fn run(bot: Arc<Bot>, mut stopping: watch::Receiver<bool>) -> Result<(
             in_flight.remove(&id);
         }
         if in_flight.len() < MOST_IN_FLIGHT
+            && !bot.api.is_blocked()
             && let Some(delivery) = next_delivery(&bot, in_flight.values().cloned().collect()).await
         {
             let queued = delivery.queued.clone();
@@ -90,7 +91,7 @@ async fn deliver_and_settle(
         .catch_unwind()
         .await;
     let receipt = match &outcome {
-        Ok(Ok(receipt)) => *receipt,
+        Ok(Ok(receipt)) => receipt.clone(),
         Ok(Err(error)) => {
             tracing::warn!(
                 %error,
@@ -106,10 +107,10 @@ async fn deliver_and_settle(
         Err(_panic) => Receipt::Failed(Failure::Passing),
     };
     let save = || {
-        let queued = queued.clone();
+        let (queued, receipt) = (queued.clone(), receipt.clone());
         let saved = bot
             .app
-            .logged(move |app, now| app.settle(&queued, receipt, now));
+            .logged(move |app, now| app.settle(&queued, &receipt, now));
         async { saved.await.ok_or(()) }
     };
     if let Ok(Err(error @ DiscordError::BadToken(_))) = outcome {

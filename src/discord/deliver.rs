@@ -14,10 +14,10 @@ use super::api::{
     THREAD_EXISTS, WRONG_CHANNEL_TYPE,
 };
 use super::bot::Bot;
-use super::{outbound, roles};
+use super::{access, outbound, roles};
 use crate::app::protocol::Message;
-use crate::app::protocol::{Delivery, DeliveryAction, Doubt, Failure, Receipt};
-use crate::model::{Address, ChannelId, MessageId, NoticeKind, Post, Queued, UserId};
+use crate::app::protocol::{Delivery, DeliveryAction, Doubt, Receipt};
+use crate::model::{Address, ChannelId, MessageId, NoticeKind, Post, Queued, ServerId, UserId};
 
 /// How far Discord's clock may be behind this machine's.
 const CLOCK_SKEW: Duration = Duration::from_secs(5);
@@ -38,7 +38,10 @@ pub fn is_route_resting(api: &Api, queued: &Queued) -> bool {
             ApiRequest::new(Method::PATCH, route)
         }
         NoticeKind::BareThread => ApiRequest::new(Method::POST, Route::Threads(channel_id)),
-        NoticeKind::NewThread | NoticeKind::ThreadUpkeep | NoticeKind::Role => return false,
+        NoticeKind::NewThread
+        | NoticeKind::Lookup
+        | NoticeKind::ThreadUpkeep
+        | NoticeKind::Role => return false,
     })
 }
 
@@ -48,12 +51,14 @@ pub async fn deliver(
     permit: Permit,
     delivery: Delivery,
 ) -> Result<Receipt, DiscordError> {
-    let mut channel = Channel::open(bot, permit, delivery.queued.address).await?;
+    let mut channel = Channel::open(bot, permit, &delivery).await?;
     match delivery.action {
         DeliveryAction::OpenThread { from, name } => channel.open_thread(from, name).await,
         DeliveryAction::OpenBareThread { name } => {
             if delivery.doubt.is_some()
-                && let Some(thread) = channel.look_for_thread(&name).await?
+                && let Some(thread) = channel
+                    .look_for_thread(delivery.queued.server, &name)
+                    .await?
             {
                 return Ok(Receipt::ThreadOpened(thread));
             }
@@ -69,7 +74,9 @@ pub async fn deliver(
             let id = channel.post(message, nonce).await?;
             Ok(Receipt::Posted(channel.place_of(id)))
         }
-        DeliveryAction::Inspect => channel.inspect().await,
+        DeliveryAction::LookUp(query) => access::look_up(&bot.api, query)
+            .await
+            .map(Receipt::LookedUp),
         DeliveryAction::Edit(id, message) => {
             let edit = outbound::text_and_controls(&message, &bot.links);
             channel.edit(id, edit).await
@@ -104,14 +111,19 @@ struct WithId<Id> {
 }
 
 impl<'a> Channel<'a> {
-    async fn open(bot: &'a Bot, permit: Permit, address: Address) -> Result<Self, DiscordError> {
+    async fn open(bot: &'a Bot, permit: Permit, delivery: &Delivery) -> Result<Self, DiscordError> {
         let mut permit = Some(permit);
-        let id = match address {
-            Address::Channel(channel) => channel.0.into(),
-            Address::Dm(user) => {
+        let id = match (delivery.queued.address, delivery.dm_channel) {
+            (Address::Channel(channel), _) | (Address::Dm(_), Some(channel)) => channel.0.into(),
+            (Address::Dm(user), None) => {
                 let recipient = json!({"recipient_id": user.to_string()});
                 let request = ApiRequest::post(Route::OwnDms, recipient);
-                let opened: WithId<_> = bot.api.send_with_permit(&request, permit.take()).await?;
+                let opened: WithId<discord::ChannelId> =
+                    bot.api.send_with_permit(&request, permit.take()).await?;
+                let channel = ChannelId(opened.id.get());
+                bot.app
+                    .logged(move |app, _| app.note_dm_channel(user, channel))
+                    .await;
                 opened.id
             }
         };
@@ -148,12 +160,24 @@ impl<'a> Channel<'a> {
         Ok(Receipt::ThreadOpened(ChannelId(opened.id.get())))
     }
 
-    /// Opening a bare thread takes no nonce, but Discord announces each in a message with its name.
-    async fn look_for_thread(&mut self, name: &str) -> Result<Option<ChannelId>, DiscordError> {
-        let mut ours = self.own_recent_messages().await?.into_iter();
-        let announcement = ours.find(|seen| seen.content == name);
-        let thread = announcement.and_then(|seen| seen.message_reference?.channel_id);
-        Ok(thread.map(|thread| ChannelId(thread.get())))
+    /// Opening a bare thread takes no nonce, but its name has its game's number.
+    async fn look_for_thread(
+        &mut self,
+        server: ServerId,
+        name: &str,
+    ) -> Result<Option<ChannelId>, DiscordError> {
+        let request = ApiRequest::get(Route::ActiveThreads(server.0.into()));
+        let active: ActiveThreads = match self.send(&request).await {
+            Err(error) if error.is_passing() => return Err(error),
+            active => active.unwrap_or_default(),
+        };
+        let is_the_one = |thread: &&Thread| {
+            thread.name == name
+                && thread.parent_id == Some(self.id)
+                && thread.owner_id.map(|owner| UserId(owner.get())) == Some(self.bot.user.id)
+        };
+        let thread = active.threads.iter().find(is_the_one);
+        Ok(thread.map(|thread| ChannelId(thread.id.get())))
     }
 
     /// A failed search finds nothing, because a duplicate is better than a loss.
@@ -196,15 +220,6 @@ impl<'a> Channel<'a> {
         Ok(Receipt::Done)
     }
 
-    async fn inspect(&mut self) -> Result<Receipt, DiscordError> {
-        let found: Value = self.send(&ApiRequest::get(self.route())).await?;
-        Ok(if found["thread_metadata"]["locked"] == true {
-            Receipt::Failed(Failure::Refused)
-        } else {
-            Receipt::Done
-        })
-    }
-
     /// Looks for a post that may have landed already, as Discord remembers a nonce only for minutes.
     async fn look_for(
         &mut self,
@@ -233,13 +248,17 @@ impl<'a> Channel<'a> {
         &mut self,
         request: &ApiRequest<'_>,
     ) -> Result<T, DiscordError> {
-        match self.send(request).await {
-            Err(error) if error.code() == Some(THREAD_ARCHIVED) => {}
+        let archived = match self.send(request).await {
+            Err(error) if error.code() == Some(THREAD_ARCHIVED) => error,
             outcome => return outcome,
-        }
+        };
         let reopen = ApiRequest::patch(self.route(), EditThread::new().archived(false));
-        self.send::<IgnoredAny>(&reopen).await?;
-        self.send(request).await
+        match self.send::<IgnoredAny>(&reopen).await {
+            Ok(_) => self.send(request).await,
+            Err(error) if error.is_passing() => Err(error),
+            // The thread is locked as well. It is still there, so its game must not leave it.
+            Err(_) => Err(archived),
+        }
     }
 
     async fn send<T: DeserializeOwned>(
@@ -277,12 +296,19 @@ struct Seen {
     timestamp: discord::Timestamp,
     nonce: Option<Value>,
     attachments: Vec<Upload>,
-    message_reference: Option<Reference>,
+}
+
+#[derive(Default, Deserialize)]
+struct ActiveThreads {
+    threads: Vec<Thread>,
 }
 
 #[derive(Deserialize)]
-struct Reference {
-    channel_id: Option<discord::ChannelId>,
+struct Thread {
+    id: discord::ChannelId,
+    name: String,
+    parent_id: Option<discord::ChannelId>,
+    owner_id: Option<discord::UserId>,
 }
 
 #[derive(Deserialize)]

@@ -70,7 +70,7 @@ async fn check_gateway(api: &Api) -> Result<()> {
 
 fn with_advice(error: DiscordError) -> anyhow::Error {
     match error {
-        DiscordError::BadToken(_) => error.into(),
+        DiscordError::BadToken(_) | DiscordError::Certificate(_) => error.into(),
         _ => {
             anyhow!("{error}. Check this machine's network and DISCORD_API_URL, or try again later")
         }

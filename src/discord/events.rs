@@ -13,11 +13,10 @@ use super::gateway::{Event, ServerDetails, ShardId};
 use super::inbound;
 use super::interaction::{Envelope, Interaction};
 use super::lateness::Age;
-use super::respond::{answer, answer_if_in_time, carry_out};
+use super::respond::{answer, answer_if_in_time, apologise, carry_out};
 use super::roles;
 use super::server_list::ServerList;
 use super::shared::log_failure;
-use crate::app;
 use crate::app::protocol::{Action, Arrival, Server};
 use crate::model::{ChannelId, Presence, ServerId};
 
@@ -124,17 +123,17 @@ impl Handler {
         let Ok(envelope) = envelope else {
             return;
         };
-        let Ok(interaction) = interaction else {
-            let apology = app::apology(envelope.language());
+        let request = interaction.ok().and_then(|interaction| {
+            let server = interaction.server();
+            let has_bot = server.is_none_or(|server| self.servers.note_request(server));
+            inbound::request(&envelope, &interaction, &self.bot.user, has_bot)
+        });
+        let Some(mut request) = request else {
             let bot = Arc::clone(&self.bot);
             self.answers
-                .spawn(async move { answer(&bot, &envelope, async { apology }).await });
+                .spawn(async move { apologise(&bot, &envelope).await });
             return;
         };
-        let has_bot = interaction
-            .server()
-            .is_none_or(|server| self.servers.note_request(server));
-        let mut request = inbound::request(&envelope, &interaction, &self.bot.user, has_bot);
         let bot = Arc::clone(&self.bot);
         let age = Age::of(envelope.id);
         let is_useless_if_late = request.action.starts_something_public()
@@ -145,8 +144,8 @@ impl Handler {
                     if let Some(upload) = request.upload() {
                         bot.uploads.fetch(upload).await;
                     }
-                    if let (Some(server), Some(role)) = (interaction.server(), request.role()) {
-                        roles::check_rank(&bot, server, role).await;
+                    if let (Some(server), Some(role)) = (request.place.server, request.role()) {
+                        roles::check_rank(&bot, server.id, role).await;
                     }
                     carry_out(&bot, request).await
                 };

@@ -15,20 +15,20 @@ use crate::app::protocol::command::{Command, Proposal, Typing};
 use crate::app::protocol::options::{Invitee, OptionKind, OptionSpec, Role, Upload, Value, Values};
 use crate::app::protocol::specs::Spec;
 use crate::app::protocol::{
-    Action, ChannelKind, Installation, Permission, Place, Request, Server, Source,
+    Action, ChannelKind, Installation, Lookups, Permission, Place, Request, Server, Source,
 };
 use crate::model::{ChannelId, Language, MessageId, Player, RoleId, ServerId, UserId};
 
 /// Discord reports this for every server that is not a Community, whatever is spoken there.
 const DEFAULT_LOCALE: &str = "en-US";
 
-/// `has_bot` is false on a server that the bot's user is not in.
+/// `has_bot` is false on a server that the bot's user is not in. There is no request without a channel.
 pub fn request(
     envelope: &Envelope,
     interaction: &Interaction,
     bot: &Player,
     has_bot: bool,
-) -> Request {
+) -> Option<Request> {
     let (user, member) = match &interaction.sender {
         Sender::OnServer { member } => (&member.user, Some(&member.member)),
         Sender::InDm { user } => (user, None),
@@ -54,7 +54,7 @@ pub fn request(
         ChannelKind::Thread { .. } => Permissions::SEND_MESSAGES_IN_THREADS,
         _ => Permissions::SEND_MESSAGES,
     };
-    Request {
+    Some(Request {
         user: player(user, member),
         bot: bot.clone(),
         language: envelope.language(),
@@ -62,13 +62,14 @@ pub fn request(
         may_post: granted.is_none_or(|granted| allows(granted, to_post)),
         place: Place {
             server: server(interaction),
-            channel: ChannelId(interaction.channel_id.get()),
+            channel: ChannelId(interaction.channel_id()?.get()),
             kind,
             installation,
             missing: interaction.app_permissions.map(missing).unwrap_or_default(),
         },
         action: action.unwrap_or(Action::Unknown),
-    }
+        lookups: Lookups::default(),
+    })
 }
 
 fn command(data: &CommandData, server: Option<ServerId>, bot: UserId) -> Option<Action> {
@@ -126,7 +127,7 @@ fn value(
             Value::Text(json.as_str()?.to_owned())
         }
         OptionKind::Flag => Value::Flag(json.as_bool()?),
-        OptionKind::UpTo(_) => Value::Number(json.as_u64()?.try_into().ok()?),
+        OptionKind::Between(..) => Value::Number(json.as_u64()?.try_into().ok()?),
         OptionKind::Channel => {
             Value::Channel(ChannelId(discord::ChannelId::deserialize(json).ok()?.get()))
         }
@@ -154,7 +155,6 @@ fn value(
 /// A menu's own id means nothing: each of its values is a control.
 fn press(data: &ComponentData, message: Option<&Message>) -> Option<Action> {
     let chosen = data.values.as_ref().and_then(|values| values.first());
-
     let message = message?;
     let flags = message.flags.unwrap_or_default();
     let source = if flags.contains(MessageFlags::EPHEMERAL) {

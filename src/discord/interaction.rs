@@ -3,14 +3,15 @@
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, CommandType, GuildId, InteractionId, InteractionType,
     MessageFlags, MessageId, Permissions, RoleId, UserId,
 };
 
-use crate::model::{Language, ServerId};
+use crate::model::{self, Language, ServerId};
 
 /// What it takes to answer an interaction, even if the rest of it cannot be read.
 #[derive(Deserialize)]
@@ -21,9 +22,25 @@ pub struct Envelope {
     #[serde(rename = "type")]
     pub kind: InteractionType,
     locale: Option<String>,
+    #[serde(default)]
+    member: Value,
+    #[serde(default)]
+    user: Value,
+    #[serde(default)]
+    data: Value,
 }
 
 impl Envelope {
+    pub fn sender(&self) -> Option<model::UserId> {
+        let user = self.member.get("user").unwrap_or(&self.user);
+        user["id"].as_str()?.parse().ok()
+    }
+
+    /// Whether an entry has been picked from a menu.
+    pub fn is_a_pick(&self) -> bool {
+        self.kind == InteractionType::Component && self.data["values"].is_array()
+    }
+
     pub fn language(&self) -> Language {
         Language::from_locale(self.locale.as_deref().unwrap_or_default())
     }
@@ -33,7 +50,7 @@ impl Envelope {
 pub struct Interaction {
     guild_id: Option<GuildId>,
     pub guild_locale: Option<String>,
-    pub channel_id: ChannelId,
+    channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
     pub app_permissions: Option<Permissions>,
     #[serde(flatten)]
@@ -44,6 +61,12 @@ pub struct Interaction {
 }
 
 impl Interaction {
+    /// Discord promises neither of the two fields that name it.
+    pub fn channel_id(&self) -> Option<ChannelId> {
+        let channel = self.channel.as_ref();
+        channel.map(|channel| channel.id).or(self.channel_id)
+    }
+
     pub fn server(&self) -> Option<ServerId> {
         self.guild_id.map(|id| ServerId(id.get()))
     }
@@ -80,6 +103,7 @@ pub struct Member {
 
 #[derive(Deserialize)]
 pub struct Channel {
+    pub id: ChannelId,
     #[serde(rename = "type")]
     pub kind: ChannelType,
     pub parent_id: Option<ChannelId>,
@@ -137,6 +161,7 @@ pub struct Resolved {
 #[derive(Deserialize)]
 pub struct RoleDetails {
     pub id: RoleId,
+    #[serde(deserialize_with = "every_permission")]
     pub permissions: Permissions,
     pub position: i64,
     pub managed: bool,
@@ -146,4 +171,11 @@ pub struct RoleDetails {
 pub struct Attachment {
     pub url: String,
     pub size: u64,
+}
+
+/// serenity would drop the permissions that are newer than it is.
+fn every_permission<'de, D: Deserializer<'de>>(from: D) -> Result<Permissions, D::Error> {
+    let bits = String::deserialize(from)?.parse();
+    bits.map(Permissions::from_bits_retain)
+        .map_err(D::Error::custom)
 }

@@ -1,5 +1,6 @@
 //! The Discord front end: interactions to requests, replies to messages, and the outbox's courier.
 
+mod access;
 mod answer;
 mod api;
 mod app_thread;
@@ -18,6 +19,7 @@ mod install;
 mod interaction;
 mod lateness;
 mod outbound;
+mod permissions;
 mod registration;
 mod respond;
 mod roles;
@@ -30,6 +32,8 @@ mod timekeeper;
 mod tls;
 mod uploads;
 
+#[cfg(test)]
+pub use api::DiscordError;
 pub use credentials::{Credentials, StandIn};
 pub use diagnosis::{Diagnosis, diagnose};
 pub use engine_pool::lower_priority;

@@ -2,7 +2,7 @@
 //! [`draw`].
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::{
     AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions,
     CreateAutocompleteResponse, CreateButton, CreateInteractionResponse,
@@ -61,6 +61,19 @@ pub fn deferral(kind: InteractionType) -> Body {
         InteractionType::Component => Response::Acknowledge,
         _ => Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true)),
     })
+}
+
+/// An edit that changes nothing, which makes a menu forget its last pick. It names no controls, and
+/// so brings back none that have been taken off meanwhile.
+pub fn menu_reset() -> Value {
+    json!({"allowed_mentions": CreateAllowedMentions::new()})
+}
+
+/// The same, as the answer to the pick.
+pub fn menu_reset_response() -> Body {
+    let mut response = json!(CreateInteractionResponse::UpdateMessage(Default::default()));
+    response["data"] = menu_reset();
+    response.into()
 }
 
 pub fn follow_up(message: Message, is_private: bool, links: &CommandLinks) -> Body {

@@ -1,28 +1,64 @@
 //! Sees one interaction through: its request, its answer, and what follows from that answer.
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::InteractionType;
+use tokio::time::timeout;
+
+use super::access;
 use super::answer::{Answerer, ReplyPlace};
 use super::api::DiscordError;
 use super::bot::Bot;
 use super::interaction::Envelope;
 use super::lateness::Age;
 use crate::app;
-use crate::app::protocol::{Action, Reply, Request};
-use crate::model::MessageId;
+use crate::app::protocol::{Action, Lookups, Reply, Request};
+use crate::model::{AccessQuery, MessageId};
+
+/// A request that still lacks an answer after this many lookups must do without.
+const MOST_LOOKUPS: usize = 3;
+/// A lookup gets this long, and a little more for each person in it.
+const TIME_TO_LOOK_UP: Duration = Duration::from_secs(5);
+const TIME_FOR_EACH_PERSON: Duration = Duration::from_millis(500);
 
 /// Queues the request at once, whenever its reply is awaited.
-pub fn carry_out(bot: &Bot, request: Request) -> impl Future<Output = Reply> + use<> {
-    let language = request.language;
-    let is_suggestion = matches!(request.action, Action::Suggest(_));
-    let shared = bot.app.clone();
-    let reply = shared.handle(request);
+pub fn carry_out(bot: &Arc<Bot>, mut request: Request) -> impl Future<Output = Reply> + use<> {
+    let bot = Arc::clone(bot);
+    let handled = bot.app.handle(request.clone());
     async move {
-        let reply = reply.await;
-        if !is_suggestion {
-            shared.outbox_changed.notify_one();
-            shared.computer_to_move.notify_one();
+        let mut handled = handled.await;
+        while let Some(Err(query)) = handled {
+            look_up(&bot, query, &mut request.lookups).await;
+            handled = bot.app.handle(request.clone()).await;
         }
-        reply.unwrap_or_else(|| app::apology(language))
+        if !matches!(request.action, Action::Suggest(_)) {
+            bot.app.outbox_changed.notify_one();
+            bot.app.computer_to_move.notify_one();
+        }
+        let reply = handled.and_then(Result::ok);
+        reply.unwrap_or_else(|| app::apology(request.language))
     }
+}
+
+async fn look_up(bot: &Bot, query: AccessQuery, lookups: &mut Lookups) {
+    let time = TIME_TO_LOOK_UP + TIME_FOR_EACH_PERSON * query.people.len() as u32;
+    let found = match bot.api.is_blocked() {
+        true => None,
+        false => timeout(time, access::look_up(&bot.api, query)).await.ok(),
+    };
+    if let Some(Err(error)) = &found {
+        tracing::warn!(%error, "who can see a channel could not be looked up");
+    }
+    let report = found.and_then(Result::ok);
+    lookups.has_failed = report.is_none() || lookups.reports.len() + 1 >= MOST_LOOKUPS;
+    lookups.reports.extend(report);
+}
+
+/// Answers an interaction that could not be read, which has done nothing for its sender.
+pub async fn apologise(bot: &Bot, envelope: &Envelope) {
+    note_unanswered(bot, envelope).await;
+    answer(bot, envelope, async { app::apology(envelope.language()) }).await;
 }
 
 pub async fn answer(bot: &Bot, envelope: &Envelope, reply: impl Future<Output = Reply>) {
@@ -32,9 +68,10 @@ pub async fn answer(bot: &Bot, envelope: &Envelope, reply: impl Future<Output = 
 }
 
 /// Carries the request out only once Discord has shown that it will still take an answer.
-pub async fn answer_if_in_time(bot: &Bot, envelope: &Envelope, age: Age, request: Request) {
+pub async fn answer_if_in_time(bot: &Arc<Bot>, envelope: &Envelope, age: Age, request: Request) {
     let answerer = Answerer { bot, envelope };
     if let Err(error) = answerer.defer().await {
+        note_unanswered(bot, envelope).await;
         return tracing::warn!(%error, "an interaction came too late, and was not carried out");
     }
     bot.lateness.clear(age);
@@ -53,6 +90,9 @@ async fn follow_up(
     place: Result<ReplyPlace, DiscordError>,
 ) -> Result<(), DiscordError> {
     let bot = answerer.bot;
+    if place.is_err() {
+        note_unanswered(bot, answerer.envelope).await;
+    }
     match (reply, place) {
         (Reply::Challenge(challenge, _), Err(error @ DiscordError::Refused(_)))
             if !error.is_passing() =>
@@ -89,6 +129,16 @@ async fn follow_up(
         ) => {}
     }
     Ok(())
+}
+
+/// A keystroke is often overtaken by the next, which costs its sender nothing.
+async fn note_unanswered(bot: &Bot, envelope: &Envelope) {
+    let is_a_keystroke = envelope.kind == InteractionType::Autocomplete;
+    if let Some(sender) = envelope.sender().filter(|_| !is_a_keystroke) {
+        bot.app
+            .logged(move |app, now| app.note_unanswered(sender, now))
+            .await;
+    }
 }
 
 fn note_failure(bot: &Bot, outcome: Result<(), DiscordError>) {

@@ -12,8 +12,13 @@ use crate::app::protocol::options::{Role, RoleFlaw};
 use crate::app::protocol::{Failure, Receipt};
 use crate::model::{RoleId, ServerId, UserId};
 
+/// These two are newer than serenity.
+const PIN_MESSAGES: Permissions = Permissions::from_bits_retain(1 << 51);
+const BYPASS_SLOWMODE: Permissions = Permissions::from_bits_retain(1 << 52);
 /// Winning games must not be a way to any of these.
-const MODERATION: [Permissions; 17] = [
+const MODERATION: [Permissions; 19] = [
+    BYPASS_SLOWMODE,
+    PIN_MESSAGES,
     Permissions::ADMINISTRATOR,
     Permissions::BAN_MEMBERS,
     Permissions::DEAFEN_MEMBERS,
@@ -109,4 +114,22 @@ pub async fn set(
 async fn roles_of(bot: &Bot, server: ServerId) -> Result<Vec<RoleDetails>, DiscordError> {
     let guild_id = server.0.into();
     bot.api.send(&ApiRequest::get(Route::Roles(guild_id))).await
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn permissions_that_are_newer_than_serenity_make_a_moderator_too() {
+        for (bit, can_moderate) in [(49, false), (51, true), (52, true)] {
+            let permissions = (1_u64 << bit).to_string();
+            let role =
+                json!({"id": "7", "permissions": permissions, "position": 1, "managed": false});
+            let found = flaw(&serde_json::from_value(role).unwrap(), ServerId(1));
+            assert_eq!(found, can_moderate.then_some(RoleFlaw::CanModerate));
+        }
+    }
 }

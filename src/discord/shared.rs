@@ -8,7 +8,7 @@ use std::time::Instant;
 use tokio::sync::{Notify, oneshot};
 
 use super::app_thread::{AppThread, Job, Waiting};
-use crate::app::protocol::{Reply, Request};
+use crate::app::protocol::{Handled, Request};
 use crate::app::{App, Fault};
 use crate::model::WallTime;
 
@@ -39,7 +39,7 @@ impl SharedApp {
 
     /// Queues a request at once, as [`Self::run`] does. The reply comes only once what it did is on
     /// the disk. There is none if the app panics.
-    pub fn handle(&self, request: Request) -> impl Future<Output = Option<Reply>> + use<> {
+    pub fn handle(&self, request: Request) -> impl Future<Output = Option<Handled>> + use<> {
         let (reply, result) = oneshot::channel();
         let waiting = Waiting {
             request,

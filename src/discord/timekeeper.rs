@@ -5,10 +5,9 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use serde::de::IgnoredAny;
 use tokio::time::{Instant, timeout};
 
-use super::api::{Api, ApiRequest, Route};
+use super::api::Api;
 use super::bot::Bot;
 use super::gateway::Gateway;
 
@@ -17,6 +16,8 @@ const PROBE_TIMEOUT: Duration = Duration::from_millis(2500);
 /// The API is probed this often while it fails, and while an alarm is this near.
 const URGENT_PAUSE: Duration = Duration::from_millis(2500);
 const ROUTINE_PAUSE: Duration = Duration::from_secs(15);
+/// While requests are being blocked, the pause doubles up to this.
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 /// The latest test of the API.
 #[derive(Clone, Copy)]
@@ -35,6 +36,7 @@ pub async fn run(bot: &Bot, gateway: &Gateway) -> Infallible {
     };
     let mut has_request_failed = false;
     let mut were_clocks_running = false;
+    let mut blocked_pause = URGENT_PAUSE;
     loop {
         let next_alarm = app.logged(|app, now| app.next_alarm_in(now)).await;
         let next_alarm = next_alarm.flatten().unwrap_or(Duration::MAX);
@@ -42,20 +44,27 @@ pub async fn run(bot: &Bot, gateway: &Gateway) -> Infallible {
             gateway.ask_for_proof();
         }
         let is_urgent = has_request_failed || !probe.has_passed || next_alarm < URGENT_PAUSE;
-        let pause = if is_urgent {
-            URGENT_PAUSE
-        } else {
-            ROUTINE_PAUSE
+        let pause = match (api.is_blocked(), is_urgent) {
+            (true, _) => blocked_pause,
+            (false, true) => URGENT_PAUSE,
+            (false, false) => ROUTINE_PAUSE,
         };
         if let Some(gateway_proved_at) = gateway.proved_at() {
-            let is_awaited = next_alarm.is_zero() && probe.at < gateway_proved_at;
+            let is_awaited =
+                next_alarm.is_zero() && probe.has_passed && probe.at < gateway_proved_at;
             if is_awaited || probe.at.elapsed() >= speed.shorten(pause) {
                 probe = probe_api(api).await;
                 has_request_failed = false;
+                blocked_pause = match api.is_blocked() {
+                    true => (2 * blocked_pause).min(LONGEST_PAUSE),
+                    false => URGENT_PAUSE,
+                };
             }
         }
 
-        let proved_at = gateway.proved_at().filter(|_| probe.has_passed);
+        let proved_at = gateway
+            .proved_at()
+            .filter(|_| probe.has_passed && !api.is_blocked());
         let proved_at = proved_at.map(|gateway_proved_at| gateway_proved_at.min(probe.at));
         match (were_clocks_running, proved_at) {
             (true, None) => tracing::warn!("cut off from Discord; the clocks are stopped"),
@@ -76,12 +85,7 @@ pub async fn run(bot: &Bot, gateway: &Gateway) -> Infallible {
 }
 
 async fn probe_api(api: &Api) -> Probe {
-    let request = ApiRequest::get(Route::OwnUser);
-    let has_passed = match timeout(PROBE_TIMEOUT, api.send::<IgnoredAny>(&request)).await {
-        Ok(Ok(_)) => true,
-        Ok(Err(error)) => !error.is_passing(),
-        Err(_) => false,
-    };
+    let has_passed = matches!(timeout(PROBE_TIMEOUT, api.probe()).await, Ok(Ok(())));
     Probe {
         at: Instant::now(),
         has_passed,

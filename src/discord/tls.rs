@@ -1,11 +1,16 @@
 //! The one TLS configuration, which the API, the gateway and uploads share.
 
+use std::error::Error;
+use std::io;
 use std::sync::{Arc, LazyLock};
 
 use reqwest::ClientBuilder;
 use rustls::crypto::ring;
 use rustls::{ClientConfig, RootCertStore};
 use tokio_tungstenite::Connector;
+
+pub const CERTIFICATE_ADVICE: &str = "Check this machine's clock and its root certificates. If a \
+    proxy inspects connections, add its authority to them, or name it in SSL_CERT_FILE";
 
 #[expect(
     deprecated,
@@ -38,4 +43,16 @@ pub fn http_client() -> ClientBuilder {
 
 pub fn websocket_connector() -> Connector {
     Connector::Rustls(Arc::clone(&CONFIG))
+}
+
+pub fn is_about_a_certificate(error: &(dyn Error + 'static)) -> bool {
+    // An I/O error does not give what it wraps as its source.
+    let cause = match error.downcast_ref::<io::Error>() {
+        Some(error) => error.get_ref().map(|inner| inner as &(dyn Error + 'static)),
+        None => error.source(),
+    };
+    matches!(
+        error.downcast_ref(),
+        Some(rustls::Error::InvalidCertificate(_))
+    ) || cause.is_some_and(is_about_a_certificate)
 }

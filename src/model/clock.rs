@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use strum::{Display, EnumString};
+
 use super::time::{DAY, HOUR, MINUTE, Now, PlayingTime, WallTime};
 use super::time_control::TimeControl;
 use crate::rules::Colour;
@@ -20,6 +22,18 @@ pub struct Clock {
     /// How many gifts of time this turn has seen.
     pub gifts: u8,
     pub awareness: Awareness,
+    /// Where this turn's last warning is known to have reached its player, with time left to act.
+    pub warning: Option<Warning>,
+    /// Since when the game's place has worked, and the player to move has been unable to use it.
+    pub out_of_reach_since: Option<PlayingTime>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Warning {
+    InChannel,
+    /// It came by DM, or in the answer to a look of their own.
+    InPrivate,
 }
 
 /// What a turn did to its player's clock, in milliseconds: the increment, less the time used.
@@ -61,6 +75,8 @@ pub enum Awareness {
 impl Clock {
     /// How long a game may stand still when no clock runs in it.
     pub const LONGEST_IDLE: Duration = DAY.saturating_mul(90);
+    /// A player who is the only one out of reach for this long forfeits, so that hiding stalls nobody.
+    pub const LONGEST_OUT_OF_REACH: Duration = DAY.saturating_mul(14);
 
     /// A stopped clock, as it is before the first move.
     pub fn new(control: TimeControl) -> Self {
@@ -75,6 +91,8 @@ impl Clock {
             reminded: 0,
             gifts: 0,
             awareness: Awareness::Presumed,
+            warning: None,
+            out_of_reach_since: None,
         }
     }
 
@@ -141,6 +159,8 @@ impl Clock {
         self.reminded = 0;
         self.gifts = 0;
         self.awareness = Awareness::Presumed;
+        self.warning = None;
+        self.out_of_reach_since = None;
     }
 
     pub fn give(&mut self, to: Colour, gift: Duration, mover: Colour) {
@@ -157,29 +177,80 @@ impl Clock {
         self.allotted.saturating_sub(self.left[mover]) + running
     }
 
+    pub fn left_at(&self, mover: Colour, now: PlayingTime) -> Duration {
+        self.left[mover].saturating_sub(now.since(self.running_since.unwrap_or(now)))
+    }
+
     /// Stops the clock, and gives back all that this turn has used.
     pub fn rewind_turn(&mut self, mover: Colour) {
         self.running_since = None;
         self.left[mover] = self.allotted;
+        self.reminded = 0;
+        self.warning = None;
     }
 
-    /// When the next reminder is due: with a fifth of the turn left, and on a long turn again
-    /// near the end.
-    pub fn next_reminder(&self, mover: Colour) -> Option<PlayingTime> {
-        let notice = match self.reminded {
-            0 => self.allotted / 5,
-            1 if self.allotted >= DAY => (self.allotted / 20).min(6 * HOUR),
-            _ => return None,
+    /// Stops the clock until the player has been reached. They will then have at least the time
+    /// that a first reminder leaves.
+    pub fn wait(&mut self, mover: Colour, now: PlayingTime) {
+        self.stop(mover, now);
+        self.left[mover] = self.left[mover].max(self.first_notice());
+        self.warning = None;
+        self.awareness = Awareness::Unaware {
+            since: now,
+            retries: 0,
         };
-        Some((self.deadline(mover)? - notice).max(self.running_since?))
     }
 
-    /// When the game next needs looking at.
+    /// The last warning has reached the player. If it came late, they get the time that it should
+    /// have left them. Tells whether the deadline has moved.
+    pub fn note_warning(&mut self, warning: Warning, mover: Colour, now: PlayingTime) -> bool {
+        self.warning = Some(warning);
+        let notice = self.second_notice().unwrap_or(self.first_notice());
+        let is_late = self.left_at(mover, now) < notice / 2;
+        if is_late {
+            self.stop(mover, now);
+            self.left[mover] = notice;
+        }
+        is_late
+    }
+
+    /// The first reminder comes with a fifth of the turn left.
+    fn first_notice(&self) -> Duration {
+        self.allotted / 5
+    }
+
+    /// A long turn has another near its end.
+    fn second_notice(&self) -> Option<Duration> {
+        (self.allotted >= DAY).then(|| (self.allotted / 20).min(6 * HOUR))
+    }
+
+    /// How long before the deadline the next reminder comes, if there is another.
+    fn next_notice(&self) -> Option<Duration> {
+        match self.reminded {
+            0 => Some(self.first_notice()),
+            1 => self.second_notice(),
+            _ => None,
+        }
+    }
+
+    pub fn has_had_its_last_reminder(&self) -> bool {
+        self.next_notice().is_none()
+    }
+
+    pub fn next_reminder(&self, mover: Colour) -> Option<PlayingTime> {
+        Some((self.deadline(mover)? - self.next_notice()?).max(self.running_since?))
+    }
+
+    /// When the game next needs looking at. A player who has not been reached is tried again after
+    /// 1, 2, 4 and 8 hours, and then twice a day.
     pub fn alarm(&self, mover: Colour) -> Option<PlayingTime> {
         match self.awareness {
             Awareness::Unaware { since, retries } => {
-                let wait = HOUR.saturating_mul(2_u32.saturating_pow(retries.into()));
-                Some(since + wait.min(Self::LONGEST_IDLE))
+                let hours = match u32::from(retries) {
+                    early @ 0..4 => 1 << early,
+                    later => 12 * (later - 3),
+                };
+                Some(since + (HOUR * hours).min(Self::LONGEST_IDLE))
             }
             _ => self.next_reminder(mover).or(self.deadline(mover)),
         }

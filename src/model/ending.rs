@@ -13,7 +13,8 @@ pub enum Ending {
     Timeout {
         winner: Colour,
     },
-    /// The loser of a competition's game never made a move. It changes no rating.
+    /// The loser of a competition's game never made a move, or the loser stayed out of reach. It changes
+    /// no rating.
     Forfeit {
         winner: Colour,
     },

@@ -1,6 +1,7 @@
 //! What the app and the store both speak of, as plain types with their arithmetic.
 
 mod absence;
+mod access;
 mod attempt;
 mod board_choice;
 mod challenge;
@@ -33,13 +34,14 @@ mod time_control;
 mod vacation;
 
 pub use absence::{Absence, Presence};
+pub use access::{Access, AccessQuery, AccessReport, Sight};
 pub use attempt::{Attempt, LastActivity, Lesson, Streak};
 pub use board_choice::{BoardChoice, PackedBoard};
 pub use challenge::{Challenge, ChallengeState, ChallengeTerms};
 pub use choices::{
     Challengers, Coach, Decision, Feed, Format, Grade, PrivacyAction, Reminders, Turns, View,
 };
-pub use clock::{Awareness, Clock, ShownDeadline, TimeGained};
+pub use clock::{Awareness, Clock, ShownDeadline, TimeGained, Warning};
 pub use club::{Ban, Club, Seek};
 pub use digest::Digest;
 pub use ending::{Abort, Ending};
@@ -56,8 +58,9 @@ pub use league::{
 };
 pub use names::{cleaned_text, search_key};
 pub use notice::{
-    Address, ClubNotice, GameNotice, GamePost, LeagueNotice, NewThread, News, Notice, NoticeKind,
-    PersonNotice, Personal, Queued, Removal, Snapshot, Tidying, UnreadableNotice, Urgency,
+    Address, Check, ClubNotice, GameNotice, GamePost, LeagueNotice, NewThread, News, Notice,
+    NoticeKind, PersonNotice, Personal, Queued, Removal, Snapshot, Tidying, UnreadableNotice,
+    Urgency,
 };
 pub use offer::{Offer, OfferKind, OfferState};
 pub use origin::Origin;
@@ -68,8 +71,8 @@ pub use settings::{PlayerSettings, ServerSettings};
 pub use side::Side;
 pub use span::{BadTime, Span};
 pub use standing::{GameResult, Merit, Standing, Tally, Tier};
-pub use stored_game::{Automatic, GameRevision, StoredGame, Venue};
-pub use summary::GameSummary;
+pub use stored_game::{Automatic, DmOffer, GameRevision, StoredGame, Venue};
+pub use summary::{Competition, GameSummary};
 pub use terms::{GameTerms, Stakes};
 pub use time::{DAY, HOUR, MINUTE, Now, PlayingTime, SteadyTime, Stopwatch, WallTime, whole_days};
 pub use time_control::TimeControl;

@@ -25,8 +25,8 @@ pub struct ServerSettings {
     pub games_channel: Option<ChannelId>,
     pub clock: TimeControl,
     pub language: LanguageChoice,
-    /// The board for challenges that name none.
-    pub board: BoardChoice,
+    /// The board for challenges that name none, if the moderators have chosen one.
+    pub board: Option<BoardChoice>,
     pub feed: Feed,
 }
 
@@ -36,7 +36,7 @@ impl Default for ServerSettings {
             games_channel: None,
             clock: TimeControl::DEFAULT,
             language: LanguageChoice::default(),
-            board: BoardChoice::default(),
+            board: None,
             feed: Feed::default(),
         }
     }

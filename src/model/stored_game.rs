@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
 use super::{
     Awareness, ChannelId, Clock, Ending, GameId, GameTerms, Origin, Player, PlayingTime, Post,
@@ -38,8 +39,11 @@ pub struct StoredGame {
     pub automatic: Vec<Automatic>,
     pub started_at: WallTime,
     pub clock: Clock,
-    /// When each player's vacation on this server finishes.
+    /// When each player's vacation finishes.
     pub away_until: ByColour<Option<PlayingTime>>,
+    /// Whether each player is known to have left the server.
+    pub has_left: ByColour<bool>,
+    pub dm_offers: ByColour<DmOffer>,
     /// A game is frozen while the bot cannot reach its server.
     pub frozen_since: Option<PlayingTime>,
     pub ending: Option<Ending>,
@@ -50,6 +54,16 @@ pub struct StoredGame {
     pub last_post: Option<(Post, u32)>,
     /// Whether some of what is stored makes no sense. `state` then has only the moves before that.
     pub is_damaged: bool,
+}
+
+/// The one offer of its boards by DM that a player gets on losing sight of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum DmOffer {
+    #[default]
+    NotMade,
+    Made,
+    Taken,
 }
 
 /// Why a move was made for its player.
@@ -148,10 +162,18 @@ impl StoredGame {
         self.clock.deadline(self.mover())
     }
 
+    /// A finished game has one only while its result waits to be posted.
     pub fn alarm(&self) -> Option<PlayingTime> {
+        let is_unsettled = self.is_running() || self.clock.is_player_unaware();
         self.clock
             .alarm(self.mover())
-            .filter(|_| self.is_running() && self.frozen_since.is_none())
+            .filter(|_| is_unsettled && self.frozen_since.is_none())
+    }
+
+    /// Whether the player has asked for this game by DM, having lost sight of it.
+    pub fn goes_by_dm_to(&self, user: UserId) -> bool {
+        self.colour_of(user)
+            .is_some_and(|colour| self.dm_offers[colour] == DmOffer::Taken)
     }
 
     /// The finish of the vacation that is stopping the clock.

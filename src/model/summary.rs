@@ -19,8 +19,9 @@ pub struct GameSummary {
     pub mover: Colour,
     pub revision: u32,
     pub is_rated: bool,
+    /// What it counts for, besides any rating.
+    pub competition: Option<Competition>,
     pub has_clock: bool,
-
     /// Each side's time. That of the side to move is as of `running_since`.
     pub left: ByColour<Duration>,
     pub running_since: Option<PlayingTime>,
@@ -32,6 +33,12 @@ pub struct GameSummary {
     pub can_count: bool,
     /// When the player to move last skipped it in their round.
     pub skipped: Option<SteadyTime>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Competition {
+    League,
+    Ladder,
 }
 
 impl GameSummary {

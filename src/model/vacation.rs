@@ -1,13 +1,12 @@
-//! Time off from the clocks of one server.
+//! Time off from all of a player's clocks.
 
 use std::time::Duration;
 
+use super::UserId;
 use super::time::{DAY, PlayingTime};
-use super::{ServerId, UserId};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Vacation {
-    pub server: ServerId,
     pub player: UserId,
     pub start: PlayingTime,
     pub finish: PlayingTime,

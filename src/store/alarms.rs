@@ -8,7 +8,7 @@ use crate::model::{ChallengeId, GameId, Now, PlayingTime, SeasonId, ServerId, Us
 
 #[derive(Clone, Copy, Debug)]
 pub enum AlarmOwner {
-    Vacation(ServerId, UserId),
+    Vacation(UserId),
     Game(GameId),
     Challenge(ChallengeId),
     Server(ServerId),
@@ -22,7 +22,7 @@ pub enum AlarmOwner {
 
 /// Each reads the first entry of an index, however many rows there are.
 const EARLIEST: [&str; 8] = [
-    "SELECT alarm, server_id, player_id FROM vacations WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
+    "SELECT alarm, player_id FROM vacations WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM games WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM challenges WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM servers WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
@@ -114,15 +114,14 @@ impl Tx<'_> {
 
     fn next_vacation_alarm(&self) -> StoreResult<Option<(PlayingTime, AlarmOwner)>> {
         let [vacation, ..] = EARLIEST;
-        self.earliest_of_a_member(vacation, AlarmOwner::Vacation)
+        self.earliest(vacation, AlarmOwner::Vacation)
     }
 
     pub fn postpone_alarm(&self, owner: AlarmOwner, until: PlayingTime) -> StoreResult {
         match owner {
-            AlarmOwner::Vacation(server, player) => self.run(
-                "UPDATE vacations SET alarm = ?
-                 WHERE server_id = ? AND player_id = ? AND alarm IS NOT NULL",
-                (until, server, player),
+            AlarmOwner::Vacation(player) => self.run(
+                "UPDATE vacations SET alarm = ? WHERE player_id = ? AND alarm IS NOT NULL",
+                (until, player),
             ),
             AlarmOwner::Game(id) => {
                 self.run("UPDATE games SET alarm = ? WHERE id = ?", (until, id))

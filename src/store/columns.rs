@@ -11,10 +11,11 @@ use strum::{Display, EnumString};
 use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 use crate::model::{
-    BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, Feed, GameId, JobId,
-    Language, LanguageChoice, LastActivity, MessageId, NoticeId, OfferId, OfferKind, OfferState,
-    PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId, RoleId, SeasonId, ServerId, Side,
-    Stakes, SteadyTime, TimeControl, TimeGained, Turns, UserId, View, WallTime, Withdrawal,
+    BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, DmOffer, Feed, GameId,
+    JobId, Language, LanguageChoice, LastActivity, MessageId, NoticeId, OfferId, OfferKind,
+    OfferState, PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId, RoleId, SeasonId,
+    ServerId, Side, Stakes, SteadyTime, TimeControl, TimeGained, Turns, UserId, View, WallTime,
+    Warning, Withdrawal,
 };
 use crate::rules::{Colour, Move};
 
@@ -112,6 +113,8 @@ stored_as_written!(
     Puzzle,
     Language,
     ChallengeState,
+    DmOffer,
+    Warning,
     Stakes,
     OfferKind,
     OfferState,

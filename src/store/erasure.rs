@@ -45,14 +45,14 @@ pub(super) const SHARED_WITH_OTHERS: [&str; 3] = [
     "UPDATE players SET name = '', username = NULL, discord_language = 'en', chosen_language = 'auto',
                         reminders = 'thread', previews = 0, forced_moves = 0, challengers = 'anyone',
                         view = 'red', coach = 'auto', has_done_lesson = 0, turns = 'thread',
-                        shares_whole = 0
+                        shares_whole = 0, dm_channel_id = NULL
      WHERE id = ?1 AND id <> ?2",
 ];
 
 /// Each is given the server's id and how many rows to delete at most, and returns the players in
 /// them. Whatever hangs on a game goes with it. The newest go first, because a rematch's challenge
 /// refers to an earlier game.
-pub(super) const ON_A_SERVER: [&[&str]; 9] = [
+pub(super) const ON_A_SERVER: [&[&str]; 8] = [
     &[
         "DELETE FROM games WHERE challenge_id IN (
              SELECT id FROM challenges WHERE server_id = ?1 ORDER BY id DESC LIMIT ?2)
@@ -64,10 +64,6 @@ pub(super) const ON_A_SERVER: [&[&str]; 9] = [
     &[
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ?1 LIMIT ?2)
        RETURNING red_id, black_id",
-    ],
-    &[
-        "DELETE FROM vacations WHERE id IN (SELECT id FROM vacations WHERE server_id = ?1 LIMIT ?2)
-       RETURNING player_id, NULL",
     ],
     &["DELETE FROM entrants WHERE id IN (
            SELECT entrants.id FROM seasons JOIN entrants ON season_id = seasons.id
@@ -219,7 +215,7 @@ impl Tx<'_> {
                 AND NOT EXISTS (SELECT 1 FROM games WHERE red_id = ?1 OR black_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = ?1 OR blocked_id = ?1)
-                AND NOT EXISTS (SELECT 1 FROM vacations WHERE player_id = ?1)
+                AND NOT EXISTS (SELECT 1 FROM vacations WHERE player_id = ?1 AND alarm IS NOT NULL)
                 AND NOT EXISTS (SELECT 1 FROM entrants WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM ladder_places WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM seeks WHERE player_id = ?1)

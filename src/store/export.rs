@@ -14,7 +14,8 @@ use crate::model::{SeasonId, ServerId, UserId};
 /// not the player's to see.
 pub(super) const SECTIONS: [(&str, &str); 16] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
-    ("nicknames", "SELECT server_id, nickname, name_key FROM members WHERE player_id = ?"),
+    ("nicknames", "SELECT server_id, nickname, name_key, has_left, hidden_channel_id
+                   FROM members WHERE player_id = ?"),
     ("blocks", "SELECT blocked_id FROM blocks WHERE player_id = ?"),
     ("standings", "SELECT server_id, rating, deviation, volatility, rated_at, wins, losses, draws,
                           casual_wins, casual_losses, casual_draws, active_at
@@ -42,7 +43,7 @@ pub(super) const SECTIONS: [(&str, &str); 16] = [
                 FROM games JOIN offers ON game_id = games.id WHERE red_id = ?1 OR black_id = ?1"),
     ("plans", "SELECT games.id AS game, moves FROM games JOIN plans ON game_id = games.id
                WHERE (red_id = ?1 AND plans.colour = 'red') OR (black_id = ?1 AND plans.colour = 'black')"),
-    ("vacations", "SELECT server_id, (finish - start) / 60000 AS minutes, alarm IS NOT NULL AS is_current
+    ("vacations", "SELECT (finish - start) / 60000 AS minutes, alarm IS NOT NULL AS is_current
                    FROM vacations WHERE player_id = ?"),
     ("pairing", "SELECT server_id, channel_id, games FROM seeks WHERE player_id = ?"),
     ("leagues", "SELECT server_id, season_id, name, number AS season, seed, division, withdrawal,
@@ -52,7 +53,7 @@ pub(super) const SECTIONS: [(&str, &str); 16] = [
                                                                   AND position <= own.position) AS place
                  FROM ladder_places AS own WHERE player_id = ?"),
     ("bans", "SELECT server_id, reason, proposed_at FROM bans WHERE player_id = ?"),
-    ("daily_dm", "SELECT last_at, is_refused FROM digests WHERE player_id = ?"),
+    ("daily_dm", "SELECT last_at, due_at, is_refused FROM digests WHERE player_id = ?"),
     ("puzzle", "SELECT number, is_solved, streak, forfeited_day, channel_id, touched_at FROM attempts WHERE player_id = ?"),
     ("lesson", "SELECT step, challenge_id, channel_id, touched_at FROM lessons WHERE player_id = ?"),
 ];

@@ -19,10 +19,12 @@ pub(super) const SELECT: &str = "
            (SELECT due FROM seasons WHERE id = season_id AND stage = 'playing' AND NOT is_dropped)
                AS overtime_from,
            (SELECT absent_since FROM servers WHERE id = games.server_id) AS frozen_since,
-           (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = red_id
-                                           AND alarm IS NOT NULL) AS red_away,
-           (SELECT finish FROM vacations WHERE server_id = games.server_id AND player_id = black_id
-                                           AND alarm IS NOT NULL) AS black_away
+           (SELECT finish FROM vacations WHERE player_id = red_id AND alarm IS NOT NULL) AS red_away,
+           (SELECT finish FROM vacations WHERE player_id = black_id AND alarm IS NOT NULL) AS black_away,
+           EXISTS (SELECT 1 FROM members WHERE server_id = games.server_id AND player_id = red_id
+                                           AND +has_left) AS red_has_left,
+           EXISTS (SELECT 1 FROM members WHERE server_id = games.server_id AND player_id = black_id
+                                           AND +has_left) AS black_has_left
     FROM games
     LEFT JOIN league_games ON game_id = games.id
     LEFT JOIN boards ON boards.id = board_id
@@ -84,6 +86,10 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
         started_at: row.get("started_at")?,
         clock: salvage.or(read_clock(row), || Clock::new(TimeControl::None)),
         away_until: ByColour::from([row.get("red_away")?, row.get("black_away")?]),
+        has_left: ByColour::from([row.get("red_has_left")?, row.get("black_has_left")?]),
+        dm_offers: ByColour::from(
+            ["red_dm_offer", "black_dm_offer"].map(|it| salvage.or_default(row, it)),
+        ),
         frozen_since: row.get("frozen_since")?,
         ending: salvage.or(read_ending(row), || UNKNOWN_ENDING),
         is_annulled: row.get("is_annulled")?,
@@ -145,6 +151,8 @@ fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
         running_since: row.get("running_since")?,
         reminded: row.get("reminded")?,
         gifts: row.get("gifts")?,
+        warning: row.get("warning")?,
+        out_of_reach_since: row.get("out_of_reach_since")?,
         awareness: match (row.get("is_seen")?, row.get("held_since")?) {
             (_, Some(since)) => Awareness::Unaware {
                 since,

@@ -6,9 +6,9 @@ use rusqlite::params;
 use super::columns::{self, Json, Millis, StoredColour};
 use super::{StoreError, StoreResult, Tx, game_rows};
 use crate::model::{
-    ChallengeId, ChannelId, Clock, Ending, GameId, GameTerms, Now, Origin, PlayingTime, Post,
-    ServerId, ShownDeadline, Side, Stakes, SteadyTime, StoredGame, TimeControl, TimeGained, UserId,
-    Venue, WallTime,
+    ChallengeId, ChannelId, Clock, DmOffer, Ending, GameId, GameTerms, Now, Origin, PlayingTime,
+    Post, ServerId, ShownDeadline, Side, Stakes, SteadyTime, StoredGame, TimeControl, TimeGained,
+    UserId, Venue, WallTime,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Move};
@@ -278,7 +278,8 @@ impl Tx<'_> {
             "UPDATE games SET revision = ?, turns = ?, red_left = ?, black_left = ?, allotted = ?,
                               running_since = ?, reminded = ?, is_seen = ?, held_since = ?,
                               held_retries = ?, alarm = ?, chain = ?, gifts = ?, is_reds_turn = ?,
-                              automatic = ?, skipped = iif(revision = ?1, skipped, NULL),
+                              automatic = ?, warning = ?, out_of_reach_since = ?, red_dm_offer = ?,
+                              black_dm_offer = ?, skipped = iif(revision = ?1, skipped, NULL),
                               thinking_since = (SELECT coalesce(thinking_since, reading)
                                                 FROM stopwatch WHERE ?)
              WHERE id = ?",
@@ -298,10 +299,36 @@ impl Tx<'_> {
                 clock.gifts,
                 game.mover() == Colour::Red,
                 Json(&game.automatic),
+                clock.warning,
+                clock.out_of_reach_since,
+                game.dm_offers[Colour::Red],
+                game.dm_offers[Colour::Black],
                 game.waits_for_the_computer(),
                 game.id,
             ],
         )
+    }
+
+    /// Forgets what the player is known to have seen of the games that wait for them.
+    pub fn forget_what_was_seen_by(&self, user: UserId) -> StoreResult {
+        self.run(
+            "UPDATE games SET warning = NULL, is_seen = 0
+             WHERE (red_id = ?1 AND ended_at IS NULL AND is_reds_turn)
+                OR (black_id = ?1 AND ended_at IS NULL AND NOT is_reds_turn)",
+            [user],
+        )
+    }
+
+    /// The games that the player has been getting by DM follow their settings again.
+    pub fn stop_games_by_dm(&self, user: UserId) -> StoreResult {
+        Colour::ALL.into_iter().try_for_each(|colour| {
+            let colour = StoredColour::from(colour);
+            let sql = format!(
+                "UPDATE games SET {colour}_dm_offer = ?
+                 WHERE {colour}_id = ? AND ended_at IS NULL AND {colour}_dm_offer = ?"
+            );
+            self.run(&sql, (DmOffer::Made, user, DmOffer::Taken))
+        })
     }
 
     /// The mark goes with the game's next change.
@@ -391,7 +418,7 @@ impl Tx<'_> {
         alarm: PlayingTime,
     ) -> StoreResult {
         self.run(
-            "UPDATE games SET running_since = NULL, held_since = ?, held_retries = 0,
+            "UPDATE games SET running_since = NULL, held_since = ?, held_retries = 0, warning = NULL,
                               alarm = iif(ended_at IS NULL, ?, NULL)
              WHERE id = ?",
             (now, alarm, id),

@@ -30,6 +30,17 @@ impl Tx<'_> {
     }
 
     /// Saves a new order of the same players.
+    /// Those on the ladder who are on vacation, or have left the server.
+    pub fn absent_from_ladder(&self, server: ServerId) -> StoreResult<Vec<UserId>> {
+        self.all(
+            "SELECT player_id FROM ladder_places AS place WHERE server_id = ?1
+               AND (EXISTS (SELECT 1 FROM vacations WHERE player_id = place.player_id AND alarm IS NOT NULL)
+                    OR player_id IN (SELECT player_id FROM members WHERE server_id = ?1 AND has_left))",
+            [server],
+            |row| row.get(0),
+        )
+    }
+
     pub fn save_ladder(&self, server: ServerId, ladder: &Ladder) -> StoreResult {
         let sql = "UPDATE ladder_places SET position = ?1
                    WHERE server_id = ?2 AND player_id = ?3 AND position <> ?1";

@@ -18,6 +18,7 @@ mod jobs;
 mod ladder;
 mod league;
 mod lessons;
+mod members;
 mod names;
 mod offers;
 mod outbox;

@@ -74,7 +74,8 @@ impl Tx<'_> {
         self.save_player(player)?;
         let names = player.names();
         self.run(
-            "REPLACE INTO members (server_id, player_id, nickname, name_key) VALUES (?, ?, ?, ?)",
+            "INSERT INTO members (server_id, player_id, nickname, name_key) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT DO UPDATE SET nickname = ?3, name_key = ?4",
             (server, player.id, &names.nickname, names.key()),
         )
     }

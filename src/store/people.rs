@@ -1,7 +1,7 @@
 //! The settings in `players`, and the `blocks` table.
 
 use super::{StoreResult, Tx};
-use crate::model::{Language, PlayerSettings, SteadyTime, UserId};
+use crate::model::{ChannelId, Language, PlayerSettings, SteadyTime, UserId};
 
 impl Tx<'_> {
     /// A player's settings, and the language that their Discord last had. A stranger has the
@@ -57,6 +57,17 @@ impl Tx<'_> {
 
     pub fn set_shares_whole_at(&self, id: UserId, at: SteadyTime) -> StoreResult {
         self.run("UPDATE players SET shares_whole = ? WHERE id = ?", (at, id))
+    }
+
+    pub fn dm_channel(&self, id: UserId) -> StoreResult<Option<ChannelId>> {
+        let sql = "SELECT dm_channel_id FROM players WHERE id = ?";
+        Ok(self.first(sql, [id], |row| row.get(0))?.flatten())
+    }
+
+    /// Nothing is kept for somebody who has been deleted meanwhile.
+    pub fn set_dm_channel(&self, id: UserId, channel: Option<ChannelId>) -> StoreResult {
+        let sql = "UPDATE players SET dm_channel_id = ? WHERE id = ? AND name <> ''";
+        self.run(sql, (channel, id))
     }
 
     pub fn blocked_by(&self, id: UserId) -> StoreResult<Vec<UserId>> {

@@ -95,8 +95,8 @@ impl Tx<'_> {
         self.first(&sql, (server, player), read_standing)
     }
 
-    /// What places each player who has a result, has played since `active_since`, and is neither
-    /// deleted nor banned. This reads no more of a standing than it must, as a server may have thousands.
+    /// What places each player who has a result, has played since `active_since`, and has not left or
+    /// been deleted or banned. This reads no more of a standing than it must, as a server may have thousands.
     pub fn merits(
         &self,
         server: ServerId,
@@ -109,6 +109,7 @@ impl Tx<'_> {
              WHERE server_id = ?1 AND player_id >= 0 AND active_at > ?2
                AND player_id NOT IN (SELECT player_id FROM bans
                                      WHERE server_id = ?1 AND proposed_at IS NULL)
+               AND player_id NOT IN (SELECT player_id FROM members WHERE server_id = ?1 AND has_left)
                AND (rated_at IS NOT NULL OR casual_wins + casual_losses + casual_draws > 0)",
             (server, active_since),
             |row| Ok((row.get(0)?, read_merit(row)?)),

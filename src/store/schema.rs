@@ -18,6 +18,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../../migrations/0007_clubs.sql")),
     M::up(include_str!("../../migrations/0008_competitions.sql")),
     M::up(include_str!("../../migrations/0009_terms_and_owners.sql")),
+    M::up(include_str!("../../migrations/0010_reaching_players.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

@@ -1,7 +1,7 @@
 //! The `seeks` table.
 
 use super::{StoreResult, Tx};
-use crate::model::{Seek, ServerId, UserId};
+use crate::model::{GameId, Seek, ServerId, SteadyTime, UserId, WallTime};
 
 impl Tx<'_> {
     pub fn seek(&self, server: ServerId, player: UserId) -> StoreResult<Option<Seek>> {
@@ -36,6 +36,39 @@ impl Tx<'_> {
              WHERE ((red_id = ?2 AND ended_at IS NULL) OR (black_id = ?2 AND ended_at IS NULL))
                AND +server_id = ?1 AND origin = 'pairing'",
             (server, player),
+            |row| row.get(0),
+        )
+    }
+
+    /// The player's running game that a pairing has started after `since`, if there is one.
+    pub fn paired_game_since(
+        &self,
+        server: ServerId,
+        player: UserId,
+        since: SteadyTime,
+    ) -> StoreResult<Option<GameId>> {
+        self.first(
+            "SELECT id FROM games
+             WHERE ((red_id = ?2 AND ended_at IS NULL) OR (black_id = ?2 AND ended_at IS NULL))
+               AND +server_id = ?1 AND origin = 'pairing' AND started > ?3",
+            (server, player, since),
+            |row| row.get(0),
+        )
+    }
+
+    /// Whether the two have a paired game running, or have had any game aborted after `since`.
+    pub fn have_just_met(
+        &self,
+        server: ServerId,
+        pair: [UserId; 2],
+        since: WallTime,
+    ) -> StoreResult<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM games INDEXED BY games_by_pair
+                            WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2) AND server_id = ?3
+                              AND iif(ended_at IS NULL, origin = 'pairing',
+                                      ending LIKE 'aborted%' AND ended_at > ?4))",
+            (pair[0], pair[1], server, since),
             |row| row.get(0),
         )
     }

@@ -11,7 +11,7 @@ impl Tx<'_> {
                 games_channel: row.get("games_channel_id")?,
                 clock: row.get("clock")?,
                 language: row.get("chosen_language")?,
-                board: row.get("board")?,
+                board: row.get("chosen_board")?,
                 feed: row.get("feed")?,
             };
             let has_own_language: bool = row.get("has_own_language")?;
@@ -30,11 +30,11 @@ impl Tx<'_> {
     ) -> StoreResult {
         self.run(
             "INSERT INTO servers (id, games_channel_id, clock, chosen_language, discord_language,
-                                  has_own_language, board, feed)
+                                  has_own_language, chosen_board, feed)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
              ON CONFLICT DO UPDATE SET games_channel_id = ?2, clock = ?3, chosen_language = ?4,
                                        discord_language = ?5, has_own_language = ?6,
-                                       board = ?7, feed = ?8",
+                                       chosen_board = ?7, feed = ?8",
             (
                 id,
                 settings.games_channel,

@@ -4,7 +4,9 @@ use rusqlite::{Params, Row};
 
 use super::columns::{self, Millis};
 use super::{StoreResult, Tx};
-use crate::model::{ChannelId, GameId, GameSummary, Post, ServerId, TimeControl, UserId, WallTime};
+use crate::model::{
+    ChannelId, Competition, GameId, GameSummary, Post, ServerId, TimeControl, UserId, WallTime,
+};
 use crate::rules::Board;
 use crate::rules::colour::ByColour;
 
@@ -107,7 +109,7 @@ impl Tx<'_> {
                     stakes = 'rated', clock <> 'none', red_left, black_left, running_since,
                     began_in_id, channel_id, post_channel_id, post_message_id,
                     NOT is_annulled AND coalesce(ending NOT LIKE 'aborted%', 1), skipped,
-                    red_level, black_level
+                    red_level, black_level, iif(is_dropped, NULL, origin)
              FROM games WHERE {condition}"
         );
         self.all(&sql, params, read_summary)
@@ -167,6 +169,11 @@ fn read_summary(row: &Row<'_>) -> rusqlite::Result<GameSummary> {
         mover: columns::red_if(row.get(5)?),
         revision: row.get(6).unwrap_or(0),
         is_rated: row.get(7)?,
+        competition: match row.get_ref(20)?.as_str() {
+            Ok("league") => Some(Competition::League),
+            Ok("ladder") => Some(Competition::Ladder),
+            _ => None,
+        },
         has_clock: row.get(8)?,
         left: ByColour::from([left(9)?, left(10)?]),
         running_since: row.get(11)?,

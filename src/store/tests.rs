@@ -125,6 +125,7 @@ fn the_erasure_of_a_server_knows_every_table() {
         "posted_controls",
         "stopwatch",
         "text_posts",
+        "vacations",
     ];
     assert_eq!(Vec::from_iter(left_out), expected);
 }

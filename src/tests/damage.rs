@@ -82,7 +82,7 @@ fn nobody_loses_it_on_time_and_it_goes_on_once_it_is_mended() {
     let mut script = damaged(DAMAGE[0]);
     script.act("! wait 5d");
     script.act("! sql UPDATE moves SET move = 'b1-b2' WHERE game_id = 1");
-    assert!(answer(&mut script, "! wait 1d").contains("your turn"));
+    assert!(answer(&mut script, "! wait 1d with nothing sent").contains("your turn"));
     script.act("! wait 47h");
     assert!(script.world.app.game(GameId(1)).unwrap().is_running());
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::support::{Script, busy_world, check_summaries};
-use crate::rules::Board;
+use super::support::{Script, answer, busy_world, check_summaries, person};
+use crate::model::{DAY, GameId};
 use crate::store::back_up;
 use crate::store::testing::{LATEST_VERSION, dump, flaws, tamper, unused_pages};
 
@@ -86,7 +86,7 @@ fn seen_after_upgrade(name: &str) -> Vec<String> {
         assert!(is_covered, "schema {name} has nothing in {table}");
     }
     let downtime = Duration::from_secs(60);
-    script.world.restart(Board::standard(), downtime);
+    script.world.restart(downtime);
     assert_eq!(flaws(&copy), [""; 0], "schema {name}");
     assert!(check_summaries(&copy) >= 3, "schema {name}");
     script.world.events.clear();
@@ -136,6 +136,27 @@ fn an_upgrade_leaves_no_unused_page_behind() {
         &copy,
         "CREATE TABLE spare AS SELECT randomblob(100000); DROP TABLE spare",
     );
-    world.restart(Board::standard(), Duration::ZERO);
+    world.restart(Duration::ZERO);
     assert_eq!(unused_pages(&copy), 0);
+}
+
+#[test]
+fn vacations_on_several_servers_become_one_in_the_players_favour() {
+    let mut script = busy_world();
+    let copy = script.world.swap_database(&fixture("9"));
+    let (bob, day) = (person("bob").id, DAY.as_millis());
+    // Bob is to move on the first server. He has used 20 days there and 5 on another, where he is away.
+    let sql = format!(
+        "INSERT INTO servers (id, discord_language, clock) VALUES (2, 'en', '3d');
+         INSERT INTO vacations (server_id, player_id, start, finish, alarm)
+         SELECT column1, {bob}, reading + column2 * {day}, reading + column3 * {day}, reading + column4 * {day}
+         FROM stopwatch, (VALUES (1, -60, -40, NULL), (2, -30, -25, NULL), (2, 0, 10, 9))"
+    );
+    tamper(&copy, &sql);
+    script.world.restart(Duration::ZERO);
+    script.act("! #game-1 is open");
+    script.act("! wait 1h");
+    assert!(answer(&mut script, "bob: /games").contains("vacation until"));
+    assert!(answer(&mut script, "bob: /vacation").contains("will have 15 days after"));
+    assert_eq!(script.world.app.game(GameId(2)).unwrap().deadline(), None);
 }

@@ -1,10 +1,13 @@
 //! Seeded nonsense for every parser, and controls that were never offered to whoever presses them.
 
+use std::collections::BTreeMap;
+
 use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::Value;
 
-use super::support::{busy_world, person};
+use super::support::{Script, busy_world, person};
 use crate::app::protocol::{Action, Control, Press, Source};
 use crate::model::{Language, MessageId, PackedBoard, Span, TimeControl};
 use crate::record::GameRecord;
@@ -169,12 +172,21 @@ const STORING: [&str; 7] = [
     "share-profile",
 ];
 
+/// Anybody's look at the leaderboard has Discord asked who is still on the server.
+fn dump_but_for_checks(script: &Script) -> BTreeMap<String, Vec<Value>> {
+    let mut tables = dump(&script.world.database());
+    for member in tables.get_mut("members").unwrap() {
+        member["checked"].take();
+    }
+    tables
+}
+
 /// Each presser is told no more than the place allows, and no row that was there changes.
 #[test]
 fn forged_and_foreign_controls_change_and_reveal_nothing() {
     let mut script = busy_world();
     let mut rng = Rng::with_seed(6);
-    let before = dump(&script.world.database());
+    let before = dump_but_for_checks(&script);
     // The pressers are a moderator of another server, a stranger in two places, and a spectator.
     for (name, place) in [
         ("mod", "paris"),
@@ -216,7 +228,7 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
             }
         }
     }
-    let after = dump(&script.world.database());
+    let after = dump_but_for_checks(&script);
     for (table, rows) in &before {
         let is_their_own = ["players", "attempts", "lessons"].contains(&table.as_str());
         assert!(rows.iter().all(|row| after[table].contains(row)), "{table}");

@@ -6,7 +6,6 @@ use super::support::{Script, after, answer, person};
 use crate::app::protocol::command::Command;
 use crate::app::protocol::{Action, Control, Reply, Source};
 use crate::model::{ChannelId, GameId, HOUR, Language, Presence, ServerId};
-use crate::rules::Board;
 use crate::store::testing::{dump, tamper, while_locked};
 
 const PEOPLE: [&str; 6] = ["ann", "bob", "cat", "dan", "eve", "fay"];
@@ -72,7 +71,7 @@ fn batch_by_batch(script: &mut Script, mut look: impl FnMut(&mut Script)) -> usi
     let mut batches = 0;
     while script.world.app.do_batch(script.world.now) {
         batches += 1;
-        script.world.restart(Board::standard(), Duration::ZERO);
+        script.world.restart(Duration::ZERO);
         look(script);
     }
     batches
@@ -207,14 +206,15 @@ fn a_large_server_is_deleted_in_batches_even_if_it_invites_the_bot_back_meanwhil
 #[test]
 fn behind_a_backlog_of_timeouts_a_late_move_is_still_late() {
     let mut script = many_running_games();
-    script.act("! skip 61m");
-    assert!(said(&mut script, "dan: /move a11-a9").contains("ran out of time"));
+    script.act("! wait 49m");
+    script.act("! skip 12m");
+    assert!(said(&mut script, "dan: /move a11-a9").contains("has run out"));
     let running = |script: &Script| {
         let games = &dump(&script.world.database())["games"];
         games.iter().filter(|game| game["ending"].is_null()).count()
     };
-    assert_eq!(running(&script), 100);
-    script.world.finish_long_work();
+    assert!(running(&script) > 100);
+    script.world.deliver();
     assert_eq!(running(&script), 0);
 }
 

@@ -17,6 +17,7 @@ mod names;
 mod outbox;
 mod picker;
 mod plans;
+mod reach;
 mod simulation;
 mod stored_json;
 mod support;

@@ -10,7 +10,7 @@ use crate::app::protocol::specs::{COMMANDS, Spec};
 use crate::app::protocol::{Action, Reply};
 use crate::app::wording::Words;
 use crate::model::{ChannelId, GameId, Language, Player};
-use crate::rules::{Board, Colour};
+use crate::rules::Colour;
 use crate::store::back_up;
 
 /// Every message is checked against Discord's limits as it is posted.
@@ -60,7 +60,7 @@ fn outcome(
     typed: &str,
 ) -> String {
     world.swap_database(saved);
-    world.restart(Board::standard(), Duration::ZERO);
+    world.restart(Duration::ZERO);
     let mut values = other_options(spec);
     values.set(option, Value::Text(typed.to_owned()));
     let action = Action::Command(spec.build(&values));

@@ -30,7 +30,7 @@ fn order(script: &mut Script) -> String {
     while let Some((queued, receipt)) = world.send_next() {
         let mark = if queued.notice.is_tidying() { "*" } else { "" };
         order.push(format!("{}{mark}", queued.notice.game().unwrap()));
-        world.app.settle(&queued, receipt, world.now).unwrap();
+        world.app.settle(&queued, &receipt, world.now).unwrap();
     }
     order.join(" ")
 }

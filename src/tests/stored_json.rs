@@ -13,11 +13,13 @@ use tempfile::TempDir;
 
 use crate::engine::review::RemarkKind;
 use crate::model::{
-    Automatic, BoardRevision, ClubNotice, GameNotice, GamePost, Job, LeagueNotice, LeaguePost,
-    NewThread, News, Notice, PersonNotice, Personal, Removal, Tidying,
+    Automatic, BoardRevision, Check, ClubNotice, GameNotice, GamePost, Job, LeagueNotice,
+    LeaguePost, NewThread, News, Notice, PersonNotice, Personal, Removal, Tidying,
 };
 use crate::store::Store;
 use crate::store::testing::{dump, tamper};
+
+const FIRST_ID: u32 = 1;
 
 fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -41,6 +43,7 @@ fn read_as(name: &str, json: &str) -> String {
     let variant = match name {
         "Automatic" => variant_of::<Automatic>(json),
         "BoardRevision" => variant_of::<BoardRevision>(json),
+        "Check" => variant_of::<Check>(json),
         "ClubNotice" => variant_of::<ClubNotice>(json),
         "GameNotice" => variant_of::<GameNotice>(json),
         "GamePost" => variant_of::<GamePost>(json),
@@ -109,25 +112,32 @@ fn every_notice_of_schema_8_is_carried_over() {
     let database = folder.path().join("samurai.db");
     fs::copy(in_project("tests/fixtures/schema-8.db"), &database).unwrap();
     let mut sql = "DELETE FROM outbox;".to_owned();
-    for (game, json) in written.lines().filter_map(form) {
+    for (id, (game, json)) in (FIRST_ID..).zip(written.lines().filter_map(form)) {
         let game = game.replace('-', "NULL");
         sql += &format!(
-            "INSERT INTO outbox (game_id, notice, is_tidying, created_at)
-             VALUES ({game}, '{json}', 0, 0);"
+            "INSERT INTO outbox (id, game_id, notice, is_tidying, created_at)
+             VALUES ({id}, {game}, '{json}', 0, 0);"
         );
     }
     tamper(&database, &sql);
     drop(Store::open(&database).unwrap());
 
     let tables = dump(&database);
-    let mut notices = tables["outbox"].iter();
+    let mut ids = (FIRST_ID..).map(|id| {
+        tables["outbox"]
+            .iter()
+            .find(|row| row["id"] == id.to_string())
+    });
     let mut seen = String::new();
     for line in written.lines().filter(|line| !line.starts_with(' ')) {
         seen += &format!("{line}\n");
         if form(line).is_some() {
-            let notice = notices.next().unwrap()["notice"].as_str().unwrap();
-            variant_of::<Notice>(notice);
-            seen += &format!("  {notice}\n");
+            let notice = ids
+                .next()
+                .flatten()
+                .map(|row| row["notice"].as_str().unwrap());
+            notice.map(variant_of::<Notice>);
+            seen += &format!("  {}\n", notice.unwrap_or("dropped"));
         }
     }
     expect_test::expect_file![file].assert_eq(&seen);

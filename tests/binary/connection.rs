@@ -72,7 +72,12 @@ fn a_resume_that_gets_no_answer_is_tried_again() {
 #[test]
 fn dials_that_fail_are_explained_and_repeated() {
     let (discord, _) = start_game_in_haste("2d");
-    let faults = [DialFault::Cut, DialFault::Forbidden, DialFault::Hang];
+    let faults = [
+        DialFault::Cut,
+        DialFault::Closed,
+        DialFault::Forbidden,
+        DialFault::Hang,
+    ];
     discord.state().gateway.dial_faults.extend(faults);
     discord.state().gateway.disconnect(Disconnect::Reset);
     check_answers(&discord);
@@ -80,6 +85,7 @@ fn dials_that_fail_are_explained_and_repeated() {
     for cause in [
         "status 403 came in place of a WebSocket",
         "A firewall may be dropping",
+        "with code 4000 (\"not now\")",
     ] {
         check_has(&discord.log(), cause);
     }
@@ -141,8 +147,9 @@ fn nearly_out_of_time() -> (Discord, u64) {
     discord.stop_bot();
     let left = discord.count("SELECT running_since + black_left - reading FROM games, stopwatch");
     skip_playing_time(&discord, Duration::from_millis(left as u64 - 3000));
-    // With his reminder behind him, the deadline is the next alarm.
-    let sql = "UPDATE games SET reminded = 1, alarm = running_since + black_left";
+    // With his warning behind him, the deadline is the next alarm.
+    let sql =
+        "UPDATE games SET reminded = 1, warning = 'in_channel', alarm = running_since + black_left";
     discord.database().execute(sql, ()).unwrap();
     discord.start_bot();
     discord.until(|| {

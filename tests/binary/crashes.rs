@@ -90,7 +90,7 @@ fn play_for_a_while(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
             challenger,
             CHANNEL,
             "challenge",
-            json!({"opponent": opponent}),
+            json!({"opponent": opponent, "board": "standard"}),
         );
         for _ in 0..2 {
             discord.start_press(opponent, &offer, "Accept");

@@ -121,7 +121,7 @@ fn the_computer_plays_in_a_thread_and_reviews_the_game() {
             ANN,
             CHANNEL,
             "challenge",
-            json!({"opponent": BOT, "colour": "red"}),
+            json!({"opponent": BOT, "colour": "red", "board": "standard"}),
         )
         .id;
     let first = board(&discord, thread, 1);

@@ -48,6 +48,8 @@ fn bot_stopped_by(mishap: &str) -> (Discord, u64) {
     assert!(samurai(&discord, &["backup", "old.db"]).succeeded);
     play(&discord, thread, 1);
     discord.drain();
+    // While the daily backup reads the database, it cannot catch up with its log.
+    discord.until(|| file_named(&discord, "backups", "samurai"));
     shell(&discord, mishap);
     let (_, mv) = MOVES[1];
     discord.start_slash(sender(BOB, thread), "move", &json!({"announcement": mv}));

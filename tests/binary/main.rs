@@ -21,6 +21,8 @@ mod league;
 #[cfg(unix)]
 mod machine;
 #[cfg(unix)]
+mod reach;
+#[cfg(unix)]
 mod registration;
 #[cfg(unix)]
 mod stand_in;

@@ -133,8 +133,10 @@ fn the_apps_menu_posts_the_default_challenge() {
     assert_eq!(entry["type"], 2);
     let offer = discord.choose_from_apps_menu(ANN, BOB);
     let typed = discord.slash(ANN, CHANNEL, "challenge", json!({"opponent": 3}));
-    let to_bob = typed.content.replace("<@3>", "<@2>");
-    assert_eq!(offer.content, to_bob.replace("user3", "user2"));
+    // Each challenge draws a board of its own.
+    let terms = |text: &str| text.replace(|it: char| it.is_ascii_digit(), "");
+    assert_eq!(terms(&offer.content), terms(&typed.content));
+    check_has(&offer.content, "<@2>");
     assert_eq!(offer.pings, [BOB]);
     discord.press(BOB, &offer, "Accept");
     board(&discord, offer.id, 1);

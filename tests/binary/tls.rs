@@ -73,10 +73,18 @@ fn a_game_is_played_over_tls_once_the_system_trusts_the_authority() {
     let report = doctor(&discord);
     check_has(&report, "FAULT  gateway: cannot connect to wss://");
     check_has(&report, "UnknownIssuer");
+    assert!(
+        report.contains("root certificates") && !report.contains("firewall"),
+        "{report}"
+    );
     secure(&mut discord.url);
     let report = doctor(&discord);
     check_has(&report, "cannot look up the application");
     check_has(&report, "UnknownIssuer");
+    assert!(
+        report.contains("root certificates") && !report.contains("firewall"),
+        "{report}"
+    );
 
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     discord.system_roots = Some(fixtures.join("tls/authority.pem"));

@@ -95,7 +95,7 @@ option-colour = Deine Farbe. Rot beginnt; ohne Angabe wird gelost
 option-colour-red = Rot
 option-colour-black = Schwarz
 option-colour-random = zufällig
-option-announcement = Zum Beispiel „2 Drache“ oder „c1-c3“
+option-announcement = Zum Beispiel „2 leer“ oder „c1-c3“
 option-game = Welche Partie, falls nicht die in diesem Thread
 option-text = Das Brett in Worten beschreiben, für Screenreader
 option-clock = Etwa 2t (pro Zug), 3t+1t/7t (Zeitkonto) oder keine. Ohne Angabe der Standard
@@ -155,6 +155,7 @@ option-turns = Wie du erfährst, dass du am Zug bist
 option-turns-thread = ein Ping im Thread
 option-turns-dm = eine DM pro Zug
 option-turns-daily = eine DM pro Tag
+option-hour = Die Stunde der täglichen DM, in UTC
 option-feed = Was gepostet wird. Ohne Angabe nichts
 option-feed-off = aus
 option-feed-results = Ergebnisse: eine Zeile pro gewerteter Partie
@@ -318,6 +319,11 @@ challenge-self = Du kannst dich nicht selbst herausfordern. Nenne jemand anderen
 challenge-bot = Andere Bots können nicht annehmen. Nenne eine Person oder mich, oder lass `opponent` weg, damit alle annehmen können.
 challenge-outsider = Diese Person ist nicht auf dem Server und würde deine Herausforderung nicht sehen.
 challenge-excluded = { $player } sieht diesen Kanal nicht, also weder deine Herausforderung noch die Partie. Nimm einen Kanal, den ihr beide seht, oder bitte die Moderation, der Person hier **Kanal anzeigen** zu erlauben.
+access-unknown = Discord sagt mir gerade nicht, wer den Kanal sieht, daher habe ich nichts gestartet. Versuch es gleich noch einmal.
+you-cannot-see = Diese Partien laufen in { $channel }, und den Kanal siehst du nicht. Bitte die Moderation dort um **Kanal anzeigen** und **Nachrichtenverlauf anzeigen**.
+player-cannot-see = { $player } sieht { $channel } nicht und kann dort daher keine Partie bekommen.
+player-has-left = { $player } hat diesen Server verlassen.
+cannot-see-dm = Du wolltest auf **{ $server }** Samurai spielen, aber die Partien laufen in { $channel }, und den Kanal siehst du nicht. Daher bekommst du dort keine. Melde dich wieder, sobald die Moderation ihn dir freigibt.
 no-bot-user = Dieser Server hat meine Befehle, aber nicht mein Bot-Konto, daher kann ich hier keine Partie posten. Wer „Server verwalten“ hat, kann mich über [diesen Link](<{ $link }>) hinzufügen.
 challenge-own = Das ist deine eigene Herausforderung. Mit „Zurückziehen“ nimmst du sie zurück.
 challenge-not-yours = Diese Herausforderung gilt { $opponent }. Erstelle deine eigene mit `/samurai challenge`.
@@ -368,11 +374,13 @@ free-opening = Der erste Zug ist frei.
 free-anzen = Die Landung auf ANZEN bringt { $colour } einen freien Extrazug, mit einem beliebigen Samurai.
 free-protected = { $colour } hätte die Vorgabe nicht erfüllen können, ist aber geschützt und darf daher frei ziehen.
 how-to-move = Die Strahlen zeigen, wohin jeder Samurai ziehen kann: Wähle unten, und du siehst das Ergebnis, bevor du bestätigst. Neu bei Samurai? `/samurai learn` dauert fünf Minuten.
-    .table = Gib einen Zug ein, etwa `2 Drache` oder `c1-c3`. Neu bei Samurai? Gib `learn` ein.
+    .table = Gib einen Zug ein, etwa `2 leer` oder `c1-c3`. Neu bei Samurai? Gib `learn` ein.
+why-no-dot = Ein Feld, das ein Strahl ohne Punkt kreuzt, ist vorerst verboten: Dort gäbe es keine Antwort, und wer geschützt ist, kann noch nicht verlieren.
 result-iki-zumari = **IKI ZUMARI!** { $winner } gewinnt: { $loser } konnte nicht ziehen. Verlangt waren { $reach }.
 result-resignation = { $winner } **gewinnt**: { $loser } hat aufgegeben.
 result-timeout = { $winner } **gewinnt**: { $loser } hat die Zeit überschritten.
 result-forfeit = { $winner } **gewinnt kampflos**: { $loser } hat die Zeit überschritten, ohne je zu ziehen. Die Wertungen bleiben gleich.
+result-out-of-reach = { $winner } **gewinnt kampflos**: Ich konnte { $loser } { $time } lang nicht erreichen. Die Wertungen bleiben gleich.
 result-repetition = **Remis** zwischen { $red } und { $black }: Dieselbe Stellung kam dreimal vor.
 result-move-cap = **Remis** zwischen { $red } und { $black }: { $moves } Züge sind gespielt.
 result-agreement = **Remis**: { $red } und { $black } haben sich darauf geeinigt.
@@ -463,7 +471,7 @@ unreadable-empty = Darin erkenne ich keinen Zug.
 unreadable-word = „{ $word }“ ist weder eine Zugweite noch ein Symbol oder ein Feld.
 unreadable-square = Das Feld { $square } gibt es nicht: Die Felder gehen von a1 bis k11.
 unreadable-several = Das beschreibt mehr als einen Zug.
-unreadable-hint = Schreib einen Zug wie `2 Drache` oder `c1-c3`.
+unreadable-hint = Schreib einen Zug wie `2 leer` oder `c1-c3`.
 illegal-game-over = Die Partie ist vorbei.
 illegal-no-samurai = { $colour } hat keinen Samurai auf { $square }, nur auf { $squares }.
 illegal-not-straight = { $mv } verläuft weder waagerecht noch senkrecht noch diagonal.
@@ -490,6 +498,11 @@ allowed-announcements = Du kannst spielen: { $announcements }.
 not-a-player = Diese Partie spielen { $red } und { $black }. Starte deine eigene mit `/samurai challenge`.
 not-your-turn = Du bist nicht dran: { $player } ist am Zug.
 no-turn-anywhere = Du bist in keiner deiner Partien am Zug. `/samurai games` listet sie auf.
+no-turn-here = Auf diesem Server bist du in keiner Partie am Zug.
+waiting-elsewhere = { $games ->
+        [one] **1 Partie wartet anderswo auf dich:** { $game }
+       *[other] **{ $games } Partien warten anderswo auf dich.** Am dringendsten: { $game }.
+    }
 game-over = Partie { $game } ist vorbei. { $result }
 old-button = Die Partie ist inzwischen weiter, daher hat dieser Button nichts bewirkt.
     .table = Die Partie ist inzwischen weiter, daher hat diese Auswahl nichts bewirkt.
@@ -532,6 +545,10 @@ games-title = **Deine Partien** · { $games ->
        *[other] { $waiting } warten
     } auf dich
 games-line = { $game } gegen { $opponent } · { $state } · { $clock }
+kind-league = Liga
+kind-ladder = Leiter
+kind-casual = ungewertet
+in-our-dm = per DM
 leaderboard-title = **Rangliste**
 leaderboard-empty = Auf diesem Server wurde noch keine Partie beendet. Starte eine mit `/samurai challenge`.
     .table = Noch wurde keine Partie zu zweit beendet.
@@ -564,6 +581,7 @@ stakes-pair-limit = Ungewertet, da ihr beide in { $hours } Stunden schon { $game
 deadline = ⏳ Die Zeit endet **{ $countdown }**, { $date }.
 clock-paused = ⏸️ Die Uhr steht. Restzeit: { $left }.
 clock-held = ⏸️ Ich konnte { $colour } nicht erreichen, daher wartet die Uhr, bis { $colour } aufs Brett schaut. Restzeit: { $left }.
+time-is-up = In Partie { $game } ist die Zeit abgelaufen. Ich prüfe, ob ein Zug möglich war; wenn nicht, gibt es mehr Zeit.
 clock-not-started = ⏸️ Die Uhr startet, sobald das Brett gepostet ist. Bedenkzeit: { $left }.
 overtime = ⌛ Die Saison ist in der Verlängerung: Züge bringen keine Zeit mehr, und es lässt sich keine schenken.
 idle-limit = Diese Partie hat keine Uhr, wird aber am { $date } abgebrochen, wenn niemand zieht.
@@ -578,6 +596,11 @@ reminder-first = { $player }, zur Erinnerung: Du bist in Partie { $game } am Zug
 reminder-last = { $player }, **letzte Erinnerung**: Deine Zeit in Partie { $game } ist fast um.
 dm-footer = { $game } gegen { $opponent } · `/samurai settings` stellt diese Nachrichten ab
 dm-closed = Ich konnte dir das nicht per DM schicken.
+out-of-sight = Du siehst den Kanal dieser Partie nicht oder kannst dort nicht antworten, daher wartet deine Uhr. Du kannst hier per DM weiterspielen. Erreiche ich dich { $time } lang nicht, verlierst du kampflos, ohne dass sich deine Wertung ändert. Ich schreibe dir dazu nicht noch einmal.
+out-of-sight-closed = Du bist am Zug, aber ich kann am Ort dieser Partie nichts posten, daher wartet deine Uhr. Du kannst hier per DM weiterspielen. Ich schreibe dir dazu nicht noch einmal.
+out-of-sight-left = Du hast den Server dieser Partie verlassen. Du bist am Zug, und **deine Uhr läuft**. Du kannst hier per DM weiterspielen. Ich schreibe dir dazu nicht noch einmal.
+button-by-dm = Bretter hierher schicken
+boards-by-dm = Ab jetzt bekommst du die Bretter und Erinnerungen dieser Partie per DM.
 turn-news = { $player }, es gibt Neues in Partie { $game }.
 digest-title = { $games ->
         [0] **Deine Samurai-Partien** · keine wartet auf dich
@@ -585,6 +608,12 @@ digest-title = { $games ->
        *[other] **Deine Samurai-Partien** · { $games } warten auf deinen Zug
     }
 digest-more = … und { $games } weitere.
+digest-draw-offered = **bietet Remis an**
+digest-takeback-asked = **bittet um Rücknahme**
+digest-won = du hast gewonnen
+digest-lost = du hast verloren
+digest-drawn = remis
+digest-no-result = ohne Ergebnis
 digest-footer = `/samurai settings` stellt diese Nachrichten ab
 game-against = { $game } gegen { $opponent } · { $state }
 which-server = Welchen Server meinst du?
@@ -599,7 +628,8 @@ gift-too-much = Mehr als { $most } kann eine Uhr nicht haben.
 ## Vacations
 
 away = 🌴 { $player } ist bis { $until } im Urlaub.
-vacation-on = 🌴 Du bist bis { $until } im Urlaub, und deine Uhren auf diesem Server stehen. Sobald du ziehst, endet er.
+vacation-on = 🌴 Du bist bis { $until } im Urlaub, und deine Uhren stehen auf allen Servern. Ein Zug gegen einen Menschen beendet ihn.
+move-ends-vacation = 🌴 **Dieser Zug beendet deinen Urlaub**, und deine Uhren laufen auf allen Servern wieder.
 vacation-balance = Du hast noch **{ $left }** Urlaub, danach noch { $after }.
 vacation-short-clocks = { $games ->
         [one] **Eine deiner Partien hat weniger als { $shortest } Bedenkzeit, ihre Uhr läuft weiter.**
@@ -687,6 +717,7 @@ coach-auto = auf den Stufen 1 bis { $level }
 setting-language = Sprache
 setting-challengers = Wer mich herausfordern darf
 setting-blocked = Blockierte Personen
+setting-hour = Deine tägliche DM kommt um **{ $time }**. `/samurai settings` mit `hour` ändert das.
 setting-channel = Kanal für Partien
 setting-clock = Standard-Bedenkzeit
 setting-turns = Wenn ich am Zug bin
@@ -758,7 +789,7 @@ coach-warning = ✋ **{ $played }** verliert sofort. Nach { $reply } hättest du
 coach-about = Noch ist nichts gespielt. `/samurai settings` schaltet den Coach aus.
     .table = Noch ist nichts gespielt. `coach off` schickt den Coach weg.
 board-name = Brett { $number }
-board-standard = das übliche Brett
+board-standard = das Standardbrett
 board-fresh = ein ausgelostes, auf Fairness geprüftes Brett
 board-to-be-drawn = ein neues Brett
 board-own = das eigene Brett dieses Servers
@@ -994,9 +1025,9 @@ command-admin-league-start-brief = sofort starten
 command-admin-league-cancel-brief = jetzt oder nach der Saison
 command-admin-league-remove-brief = eine Person
 command-admin-league-export-brief = Tabellen und Partien
-help-moves = Wähle deinen Zug unter dem Brett oder tippe die Felder, `c1-c3`, oder Zugweite und Zielfeld, `2 Drache`. Passen mehrere Züge, wählst du.
+help-moves = Wähle deinen Zug unter dem Brett oder tippe die Felder, `c1-c3`, oder Zugweite und Zielfeld, `2 leer`. Passen mehrere Züge, wählst du.
     .table =
-        Zum Ziehen tippe die Felder, `c1-c3`, oder Zugweite und Zielfeld, `2 Drache`. Für eine Auswahl tippe ihre Nummer.
+        Zum Ziehen tippe die Felder, `c1-c3`, oder Zugweite und Zielfeld, `2 leer`. Für eine Auswahl tippe ihre Nummer.
         Tab ergänzt Züge und Befehle, Pfeil hoch holt eine Zeile zurück. Außerdem gibt es `menu`, `coach on`, `coach off` und `quit`.
 
 ## The terminal
@@ -1004,7 +1035,7 @@ help-moves = Wähle deinen Zug unter dem Brett oder tippe die Felder, `c1-c3`, o
 table-no-token =
     Für Discord erstellst du einen Bot auf { $url }
     und trägst sein Token in .env ein (DISCORD_TOKEN=...). Bis dahin spielst du hier.
-table-welcome = Gib einen Zug wie `2 Drache` oder `c1-c3` ein, oder `learn`, `help` oder `quit`.
+table-welcome = Gib einen Zug wie `2 leer` oder `c1-c3` ein, oder `learn`, `help` oder `quit`.
 table-player = Spieler { $number }
 table-saved = Gespeichert als { $path }.
 table-not-saved = { $path } ließ sich nicht schreiben: { $reason }
@@ -1087,7 +1118,6 @@ paired = { $games ->
        *[other] { $games } Partien haben begonnen.
     }
 pairing-waiting = Du wartest in { $channel } auf einen Gegner; andere sehen das dort und können einsteigen. Ich sage Bescheid, wenn die Partie beginnt.
-pairing-must-see-the-club = Wenn du den Kanal nicht öffnen kannst, drücke „Stopp“: Du würdest nichts von deiner Partie erfahren.
 pairing-opponents-only = Wegen deiner Einstellungen suche ich nur unter deinen bisherigen Gegnern.
 pairing-kept = Ich sorge dafür, dass du immer { $games ->
         [one] 1 solche Partie
@@ -1269,6 +1299,10 @@ league-started = **{ $season }** hat begonnen, mit { $entrants } Spielern in { $
         [one] 1 Division
        *[other] { $divisions } Divisionen
     }. Die Threads entstehen so schnell, wie Discord es zulässt, und keine Uhr läuft, bevor ihr Brett gepostet ist.
+league-shut-out = { $players ->
+        [one] 1 Person wurde von der Liste genommen: Sie hat den Server verlassen oder sieht den Kanal der Liga nicht.
+       *[other] { $players } Personen wurden von der Liste genommen: Sie haben den Server verlassen oder sehen den Kanal der Liga nicht.
+    }
 league-cancel-ask = **{ $season }** abbrechen? Es gibt dann keinen Meister und keine weitere Saison.
 league-cancel-done = Du hast **{ $season }** abgebrochen.
 league-last-season = **{ $season }** wird zu Ende gespielt, danach folgt keine Saison mehr.

@@ -103,7 +103,7 @@ option-colour = Your colour. Red moves first; random unless you choose
 option-colour-red = red
 option-colour-black = black
 option-colour-random = random
-option-announcement = Such as "2 dragon" or "c1-c3"
+option-announcement = Such as "2 blank" or "c1-c3"
 option-game = Which game, if it is not the one in this thread
 option-text = Describe the board in words, for screen readers
 option-clock = Such as 2d (a move), 3d+1d/7d (a bank) or none. Leave it out for the default
@@ -163,6 +163,7 @@ option-turns = How to tell you that it is your turn
 option-turns-thread = a ping in the thread
 option-turns-dm = a DM each turn
 option-turns-daily = one DM a day
+option-hour = The hour of one DM a day, in UTC
 option-feed = What is posted. Leave it out for nothing
 option-feed-off = off
 option-feed-results = results: a line for each rated game
@@ -310,6 +311,11 @@ challenge-self = You can't challenge yourself. Name someone else, or leave `oppo
 challenge-bot = Other bots can't accept a challenge. Name a person or me, or leave `opponent` out to let anyone accept.
 challenge-outsider = That person isn't on this server, so they wouldn't see your challenge.
 challenge-excluded = { $player } can't see this channel, and so would see neither your challenge nor the game. Challenge them in a channel that you both can see, or ask a moderator to give them **View Channel** here.
+access-unknown = Discord isn't telling me who can see the channel, so I have started nothing. Try again in a moment.
+you-cannot-see = These games are played in { $channel }, which you can't see. Ask a moderator for **View Channel** and **Read Message History** there.
+player-cannot-see = { $player } can't see { $channel }, and so can't be given a game there.
+player-has-left = { $player } has left this server.
+cannot-see-dm = You asked for Samurai games on **{ $server }**, but they are played in { $channel }, which you can't see. So you get none there. Once a moderator has let you see it, ask again.
 no-bot-user = This server has my commands but not my bot user, so I can't post a game here. Somebody with Manage Server can add me with [this link](<{ $link }>).
 challenge-own = This is your own challenge. Press Withdraw to take it back.
 challenge-not-yours = This challenge is for { $opponent }. Make your own with `/samurai challenge`.
@@ -360,11 +366,13 @@ free-opening = The opening is free.
 free-anzen = Landing on ANZEN gives { $colour } an extra move, which is free. Any samurai may make it.
 free-protected = { $colour } could not have met that demand, but is protected, and so gets a free move.
 how-to-move = The rays show where each samurai can go: choose below, and you see the result before you confirm. New to Samurai? `/samurai learn` takes five minutes.
-    .table = Type a move, such as `2 dragon` or `c1-c3`. New to Samurai? Type `learn`.
+    .table = Type a move, such as `2 blank` or `c1-c3`. New to Samurai? Type `learn`.
+why-no-dot = A square that a ray crosses without a dot is banned for now: landing there would leave no reply, and a protected player can't be beaten yet.
 result-iki-zumari = **IKI ZUMARI!** { $winner } wins: { $loser } had to move { $reach }, and could not.
 result-resignation = { $winner } **wins**: { $loser } resigned.
 result-timeout = { $winner } **wins**: { $loser } ran out of time.
 result-forfeit = { $winner } **wins by forfeit**: { $loser } ran out of time without having moved. No rating changes.
+result-out-of-reach = { $winner } **wins by forfeit**: I could not reach { $loser } for { $time }. No rating changes.
 result-repetition = **A draw** between { $red } and { $black }: the same position has stood three times.
 result-move-cap = **A draw** between { $red } and { $black }: { $moves } moves have been played.
 result-agreement = **A draw**: { $red } and { $black } agreed to it.
@@ -455,7 +463,7 @@ unreadable-empty = I see no move in that.
 unreadable-word = I can't read "{ $word }" as a count, a symbol or a square.
 unreadable-square = There is no square { $square }: they run from a1 to k11.
 unreadable-several = That describes more than one move.
-unreadable-hint = Write a move like `2 dragon` or `c1-c3`.
+unreadable-hint = Write a move like `2 blank` or `c1-c3`.
 illegal-game-over = The game is over.
 illegal-no-samurai = { $colour } has no samurai on { $square }, only on { $squares }.
 illegal-not-straight = { $mv } is not a straight line along a rank, file or diagonal.
@@ -482,6 +490,11 @@ allowed-announcements = You can play: { $announcements }.
 not-a-player = This game is between { $red } and { $black }. Start your own with `/samurai challenge`.
 not-your-turn = It isn't your turn: { $player } is to move.
 no-turn-anywhere = It isn't your turn in any of your games. `/samurai games` lists them.
+no-turn-here = It isn't your turn in any game on this server.
+waiting-elsewhere = { $games ->
+        [one] **1 game waits for you elsewhere:** { $game }
+       *[other] **{ $games } games wait for you elsewhere.** The most urgent is { $game }.
+    }
 game-over = Game { $game } is over. { $result }
 old-button = The game has moved on since that button was made, so it did nothing.
     .table = The game has moved on since that was offered, so it did nothing.
@@ -518,6 +531,10 @@ state-their-turn = their turn
 state-finished = finished
 games-title = **Your games** · { $games } running, { $waiting } waiting for you
 games-line = { $game } against { $opponent } · { $state } · { $clock }
+kind-league = league
+kind-ladder = ladder
+kind-casual = casual
+in-our-dm = in our DM
 leaderboard-title = **Leaderboard**
 leaderboard-empty = No game has finished on this server yet. Start one with `/samurai challenge`.
     .table = No game for two has finished yet.
@@ -550,6 +567,7 @@ stakes-pair-limit = Casual, as you two have already started { $games } rated gam
 deadline = ⏳ Deadline **{ $countdown }**, { $date }.
 clock-paused = ⏸️ The clock is stopped, with { $left } left.
 clock-held = ⏸️ I couldn't reach { $colour }, so the clock waits, with { $left } left, until they look at the board.
+time-is-up = The time in game { $game } has run out. I am checking that its player could have moved, and they get more time if not.
 clock-not-started = ⏸️ The clock starts, with { $left }, once the board has been posted.
 overtime = ⌛ The season is in overtime: moves earn no time, and none can be given.
 idle-limit = This game has no clock, but without a move it will be aborted on { $date }.
@@ -564,6 +582,11 @@ reminder-first = { $player }, a reminder that it's your turn in game { $game }.
 reminder-last = { $player }, **last reminder**: your time in game { $game } is nearly up.
 dm-footer = { $game } against { $opponent } · `/samurai settings` turns these messages off
 dm-closed = I couldn't send you this by DM.
+out-of-sight = You can't see this game's channel, or can't answer there, so your clock is waiting. You can play on here by DM. If I can't reach you for { $time }, you forfeit the game, with no change of rating. I won't write about it again.
+out-of-sight-closed = It is your turn, but I can't post where this game is played, so your clock is waiting. You can play on here by DM. I won't write about it again.
+out-of-sight-left = You have left this game's server. It is your turn, and **your clock is running**. You can play on here by DM. I won't write about it again.
+button-by-dm = Send me its boards here
+boards-by-dm = From now on, this game's boards and reminders come to you by DM.
 turn-news = { $player }, there is news in game { $game }.
 digest-title = { $games ->
         [0] **Your Samurai games** · none waits for you
@@ -571,6 +594,12 @@ digest-title = { $games ->
        *[other] **Your Samurai games** · { $games } wait for your move
     }
 digest-more = …and { $games } more.
+digest-draw-offered = **offers a draw**
+digest-takeback-asked = **asks for a takeback**
+digest-won = you won
+digest-lost = you lost
+digest-drawn = drawn
+digest-no-result = no result
 digest-footer = `/samurai settings` turns these messages off
 game-against = { $game } against { $opponent } · { $state }
 which-server = Which server do you mean?
@@ -585,7 +614,8 @@ gift-too-much = A clock can't be raised above { $most }.
 ## Vacations
 
 away = 🌴 { $player } is on vacation until { $until }.
-vacation-on = 🌴 You are on vacation until { $until }, and your clocks on this server are stopped. Making a move ends it.
+vacation-on = 🌴 You are on vacation until { $until }, and your clocks are stopped on every server. A move against a person ends it.
+move-ends-vacation = 🌴 **Making this move ends your vacation**, and starts your clocks on every server.
 vacation-balance = You have **{ $left }** of vacation left, and will have { $after } after this.
 vacation-short-clocks = { $games ->
         [one] **One of your games has a clock under { $shortest }, which keeps running.**
@@ -673,6 +703,7 @@ coach-auto = at levels 1 to { $level }
 setting-language = Language
 setting-challengers = Who may challenge me
 setting-blocked = People blocked
+setting-hour = Your daily DM comes at **{ $time }**. `/samurai settings` with `hour` changes that.
 setting-channel = Channel for games
 setting-clock = Default clock
 setting-turns = When it is my turn
@@ -744,7 +775,7 @@ coach-warning = ✋ **{ $played }** loses at once. After { $reply } you would ha
 coach-about = Nothing has been played. `/samurai settings` turns the coach off.
     .table = Nothing has been played. `coach off` sends the coach away.
 board-name = board { $number }
-board-standard = the usual board
+board-standard = the standard board
 board-fresh = a board that has been screened for fairness, by lot
 board-to-be-drawn = a fresh board
 board-own = this server's own board
@@ -977,9 +1008,9 @@ command-admin-league-start-brief = without waiting
 command-admin-league-cancel-brief = now, or after this season
 command-admin-league-remove-brief = a player
 command-admin-league-export-brief = standings and games
-help-moves = To move, choose under the board, or type the squares, `c1-c3`, or the count and where it lands, `2 dragon`. If several moves fit, you choose.
+help-moves = To move, choose under the board, or type the squares, `c1-c3`, or the count and where it lands, `2 blank`. If several moves fit, you choose.
     .table =
-        To move, type the squares, `c1-c3`, or the count and where it lands, `2 dragon`. To take a choice, type its number.
+        To move, type the squares, `c1-c3`, or the count and where it lands, `2 blank`. To take a choice, type its number.
         Tab completes a move or a command, and Up brings back a line. There are also `menu`, `coach on`, `coach off` and `quit`.
 
 ## The terminal
@@ -987,7 +1018,7 @@ help-moves = To move, choose under the board, or type the squares, `c1-c3`, or t
 table-no-token =
     To play in Discord, create a bot at { $url }
     and put its token in .env as DISCORD_TOKEN=... Meanwhile, you can play here.
-table-welcome = Type a move such as `2 dragon` or `c1-c3`, or `learn`, `help` or `quit`.
+table-welcome = Type a move such as `2 blank` or `c1-c3`, or `learn`, `help` or `quit`.
 table-player = Player { $number }
 table-saved = Saved as { $path }.
 table-not-saved = { $path } could not be written: { $reason }
@@ -1071,7 +1102,6 @@ paired = { $games ->
        *[other] { $games } games have begun.
     }
 pairing-waiting = You are waiting for an opponent in { $channel }, where others can see that and join you. I'll tell you when the game begins.
-pairing-must-see-the-club = If you can't open that channel, press Stop: you would not hear of your game.
 pairing-opponents-only = By your settings, I pair you only with people you have played.
 pairing-kept = I'll keep you in { $games ->
         [one] 1 such game
@@ -1232,6 +1262,10 @@ league-started = **{ $season }** has begun, with { $entrants } players in { $div
         [one] 1 division
        *[other] { $divisions } divisions
     }. The threads open as fast as Discord allows, and no clock runs before its board is posted.
+league-shut-out = { $players ->
+        [one] 1 player has been taken off the list, having left the server or being unable to see the league's channel.
+       *[other] { $players } players have been taken off the list, having left the server or being unable to see the league's channel.
+    }
 league-cancel-ask = Cancel **{ $season }**? It will have no champion, and no season will follow.
 league-cancel-done = You cancelled **{ $season }**.
 league-last-season = **{ $season }** will be played out, and no season will follow it.

@@ -96,7 +96,7 @@ option-colour = Tu color. Empieza Rojo; al azar si no eliges
 option-colour-red = rojo
 option-colour-black = negro
 option-colour-random = al azar
-option-announcement = Por ejemplo, «2 dragón» o «c1-c3»
+option-announcement = Por ejemplo, «2 blanco» o «c1-c3»
 option-game = Qué partida, si no es la de este hilo
 option-text = Describe el tablero con palabras, para lectores de pantalla
 option-clock = Como 2d (por jugada), 3d+1d/7d (reserva) o ninguno. Si lo omites, el habitual
@@ -156,6 +156,7 @@ option-turns = Cómo avisarte de que es tu turno
 option-turns-thread = una mención en el hilo
 option-turns-dm = un MD por turno
 option-turns-daily = un MD al día
+option-hour = La hora del MD diario, en UTC
 option-feed = Qué se publica. Si lo omites, nada
 option-feed-off = desactivadas
 option-feed-results = resultados: una línea por partida puntuable
@@ -313,6 +314,11 @@ challenge-self = No puedes jugar contra ti. Elige a otra persona, u omite `oppon
 challenge-bot = Los demás bots no pueden aceptar desafíos. Elígeme a mí o a una persona, u omite `opponent` para que acepte cualquiera.
 challenge-outsider = Esa persona no está en este servidor, así que no vería tu desafío.
 challenge-excluded = { $player } no puede ver este canal, así que no vería ni tu desafío ni la partida. Lánzalo en un canal que también vea, o pide a la moderación que le dé aquí el permiso **Ver canal**.
+access-unknown = Discord no me dice quién puede ver el canal, así que no he empezado nada. Vuelve a intentarlo en un momento.
+you-cannot-see = Estas partidas se juegan en { $channel }, que no puedes ver. Pide a la moderación los permisos **Ver canal** y **Leer el historial de mensajes** allí.
+player-cannot-see = { $player } no puede ver { $channel }, así que no puede jugar allí.
+player-has-left = { $player } ha salido de este servidor.
+cannot-see-dm = Querías jugar a Samurai en **{ $server }**, pero las partidas son en { $channel }, que no puedes ver, así que no tendrás ninguna allí. Vuelve a pedirlo cuando la moderación te dé acceso.
 no-bot-user = Este servidor tiene mis comandos, pero no mi usuario de bot, así que no puedo publicar partidas aquí. Alguien con Gestionar servidor puede añadirme con [este enlace](<{ $link }>).
 challenge-own = Este desafío es tuyo. Pulsa Retirar si ya no lo quieres.
 challenge-not-yours = Este desafío es para { $opponent }. Lanza el tuyo con `/samurai challenge`.
@@ -363,11 +369,13 @@ free-opening = La apertura es libre.
 free-anzen = Caer en ANZEN le da a { $colour } una jugada extra, que es libre. Puede hacerla cualquier samurái.
 free-protected = { $colour } no habría podido responder, pero tiene protección y recibe una jugada libre.
 how-to-move = Los rayos muestran adónde puede ir cada samurái: elige abajo y verás el resultado antes de confirmar. ¿Es tu primera vez? `/samurai learn` dura cinco minutos.
-    .table = Escribe una jugada, como `2 dragón` o `c1-c3`. ¿Es tu primera vez? Escribe `learn`.
+    .table = Escribe una jugada, como `2 blanco` o `c1-c3`. ¿Es tu primera vez? Escribe `learn`.
+why-no-dot = Una casilla que un rayo cruza sin punto está prohibida por ahora: parar allí no dejaría respuesta, y quien tiene protección aún no puede perder.
 result-iki-zumari = **¡IKI ZUMARI!** Gana { $winner }: { $loser } tenía que mover de { $reach }, y no pudo.
 result-resignation = { $winner } **gana**: { $loser } se rindió.
 result-timeout = { $winner } **gana**: { $loser } se quedó sin tiempo.
 result-forfeit = { $winner } **gana por ausencia**: { $loser } se quedó sin tiempo sin haber movido. Las puntuaciones no cambian.
+result-out-of-reach = { $winner } **gana por ausencia**: no pude contactar con { $loser } durante { $time }. Las puntuaciones no cambian.
 result-repetition = **Tablas** entre { $red } y { $black }: la misma posición se dio tres veces.
 result-move-cap = **Tablas** entre { $red } y { $black }: se llegó a las { $moves } jugadas.
 result-agreement = **Tablas**: { $red } y { $black } las acordaron.
@@ -458,7 +466,7 @@ unreadable-empty = No veo ninguna jugada ahí.
 unreadable-word = No reconozco «{ $word }» como distancia, símbolo ni casilla.
 unreadable-square = La casilla { $square } no existe: van de a1 a k11.
 unreadable-several = Eso describe más de una jugada.
-unreadable-hint = Escribe una jugada como `2 dragón` o `c1-c3`.
+unreadable-hint = Escribe una jugada como `2 blanco` o `c1-c3`.
 illegal-game-over = La partida ha terminado.
 illegal-no-samurai = { $colour } no tiene samurái en { $square }, solo en { $squares }.
 illegal-not-straight = { $mv } no sigue una fila, una columna ni una diagonal.
@@ -485,6 +493,11 @@ allowed-announcements = Puedes jugar: { $announcements }.
 not-a-player = Esta partida es entre { $red } y { $black }. Empieza la tuya con `/samurai challenge`.
 not-your-turn = No es tu turno: le toca a { $player }.
 no-turn-anywhere = No te toca en ninguna de tus partidas. Puedes verlas con `/samurai games`.
+no-turn-here = No te toca en ninguna partida de este servidor.
+waiting-elsewhere = { $games ->
+        [one] **1 partida te espera en otro lugar:** { $game }
+       *[other] **{ $games } partidas te esperan en otro lugar.** La más urgente: { $game }.
+    }
 game-over = La partida { $game } ha terminado. { $result }
 old-button = La partida avanzó desde que apareció ese botón, así que no hizo nada.
     .table = La partida avanzó desde que se ofreció esa opción, así que no hizo nada.
@@ -521,6 +534,10 @@ state-their-turn = turno rival
 state-finished = terminada
 games-title = **Tus partidas** · { $games } en curso, te toca en { $waiting }
 games-line = { $game } contra { $opponent } · { $state } · { $clock }
+kind-league = liga
+kind-ladder = escalera
+kind-casual = amistosa
+in-our-dm = por MD
 leaderboard-title = **Clasificación**
 leaderboard-empty = Aún no ha terminado ninguna partida en este servidor. Empieza una con `/samurai challenge`.
     .table = Aún no ha terminado ninguna partida para dos.
@@ -553,6 +570,7 @@ stakes-pair-limit = Amistosa, porque ya empezaste { $games } partidas puntuables
 deadline = ⏳ El plazo vence **{ $countdown }**, el { $date }.
 clock-paused = ⏸️ El reloj está parado, con { $left } por delante.
 clock-held = ⏸️ No pude avisar a { $colour }, así que el reloj espera, con { $left }, hasta que mire el tablero.
+time-is-up = Se acabó el tiempo en la partida { $game }. Estoy comprobando si era posible mover; si no, habrá más tiempo.
 clock-not-started = ⏸️ El reloj arrancará, con { $left }, cuando se publique el tablero.
 overtime = ⌛ La temporada está en prórroga: las jugadas no suman tiempo, y tampoco se puede dar.
 idle-limit = Esta partida no tiene reloj, pero si nadie mueve se cancelará el { $date }.
@@ -567,6 +585,11 @@ reminder-first = { $player }, recuerda que te toca en la partida { $game }.
 reminder-last = { $player }, **último aviso**: se te acaba el tiempo en la partida { $game }.
 dm-footer = { $game } contra { $opponent } · `/samurai settings` desactiva estos mensajes
 dm-closed = No pude enviarte esto por MD.
+out-of-sight = No puedes ver el canal de esta partida, o no puedes responder allí, así que tu reloj espera. Puedes seguir jugando aquí, por MD. Si no logro contactar contigo durante { $time }, pierdes por ausencia, sin cambio de puntuación. No volveré a escribirte sobre esto.
+out-of-sight-closed = Te toca, pero no puedo publicar donde se juega esta partida, así que tu reloj espera. Puedes seguir jugando aquí, por MD. No volveré a escribirte sobre esto.
+out-of-sight-left = Has salido del servidor de esta partida. Te toca, y **tu reloj sigue corriendo**. Puedes seguir jugando aquí, por MD. No volveré a escribirte sobre esto.
+button-by-dm = Recibir sus tableros aquí
+boards-by-dm = A partir de ahora, los tableros y recordatorios de esta partida te llegan por MD.
 turn-news = { $player }, hay novedades en la partida { $game }.
 digest-title = { $games ->
         [0] **Tus partidas de Samurai** · ninguna te espera
@@ -574,6 +597,12 @@ digest-title = { $games ->
        *[other] **Tus partidas de Samurai** · { $games } esperan tu jugada
     }
 digest-more = …y { $games } más.
+digest-draw-offered = **ofrece tablas**
+digest-takeback-asked = **pide deshacer**
+digest-won = ganaste
+digest-lost = perdiste
+digest-drawn = tablas
+digest-no-result = sin resultado
 digest-footer = `/samurai settings` desactiva estos mensajes
 game-against = { $game } contra { $opponent } · { $state }
 which-server = ¿A qué servidor te refieres?
@@ -588,7 +617,8 @@ gift-too-much = Un reloj no puede pasar de { $most }.
 ## Vacations
 
 away = 🌴 { $player } está de vacaciones hasta el { $until }.
-vacation-on = 🌴 Estás de vacaciones hasta el { $until }, y tus relojes en este servidor están parados. Si haces una jugada, se terminan.
+vacation-on = 🌴 Estás de vacaciones hasta el { $until }, y tus relojes están parados en todos los servidores. Una jugada contra una persona las termina.
+move-ends-vacation = 🌴 **Esta jugada termina tus vacaciones**, y pone en marcha tus relojes en todos los servidores.
 vacation-balance = Aún tienes **{ $left }** de vacaciones, y después de estas tendrás { $after }.
 vacation-short-clocks = { $games ->
         [one] **Una de tus partidas tiene un reloj de menos de { $shortest }, que sigue corriendo.**
@@ -685,6 +715,7 @@ coach-auto = en los niveles 1 a { $level }
 setting-language = Idioma
 setting-challengers = Quién puede desafiarme
 setting-blocked = Personas bloqueadas
+setting-hour = Tu MD diario llega a las **{ $time }**. Puedes cambiarlo con `hour` en `/samurai settings`.
 setting-channel = Canal de las partidas
 setting-clock = Reloj por defecto
 setting-turns = Cuando me toca
@@ -756,7 +787,7 @@ coach-warning = ✋ **{ $played }** pierde en el acto. Tras { $reply } te quedar
 coach-about = No se ha jugado nada. `/samurai settings` desactiva el entrenador.
     .table = No se ha jugado nada. `coach off` desactiva el entrenador.
 board-name = tablero { $number }
-board-standard = el tablero de siempre
+board-standard = el tablero estándar
 board-fresh = un tablero de equilibrio comprobado, por sorteo
 board-to-be-drawn = un tablero nuevo
 board-own = el tablero propio de este servidor
@@ -989,9 +1020,9 @@ command-admin-league-start-brief = sin esperar
 command-admin-league-cancel-brief = ahora o tras la temporada
 command-admin-league-remove-brief = a alguien
 command-admin-league-export-brief = tabla y partidas
-help-moves = Para mover, elige bajo el tablero, o escribe las casillas, `c1-c3`, o la distancia y dónde cae, `2 dragón`. Si encajan varias jugadas, tú eliges.
+help-moves = Para mover, elige bajo el tablero, o escribe las casillas, `c1-c3`, o la distancia y dónde cae, `2 blanco`. Si encajan varias jugadas, tú eliges.
     .table =
-        Para mover, escribe las casillas, `c1-c3`, o la distancia y dónde cae, `2 dragón`. Para elegir una opción, su número.
+        Para mover, escribe las casillas, `c1-c3`, o la distancia y dónde cae, `2 blanco`. Para elegir una opción, su número.
         Tab completa una jugada o un comando, y Arriba recupera una línea. También hay `menu`, `coach on`, `coach off` y `quit`.
 
 ## The terminal
@@ -999,7 +1030,7 @@ help-moves = Para mover, elige bajo el tablero, o escribe las casillas, `c1-c3`,
 table-no-token =
     Para jugar en Discord, crea un bot en { $url }
     y pon su token en .env (DISCORD_TOKEN=...). Mientras tanto, juega aquí.
-table-welcome = Escribe una jugada como `2 dragón` o `c1-c3`, o `learn`, `help` o `quit`.
+table-welcome = Escribe una jugada como `2 blanco` o `c1-c3`, o `learn`, `help` o `quit`.
 table-player = Jugador { $number }
 table-saved = Guardado como { $path }.
 table-not-saved = No se pudo escribir { $path }: { $reason }
@@ -1082,7 +1113,6 @@ paired = { $games ->
        *[other] Han empezado { $games } partidas.
     }
 pairing-waiting = Estás esperando rival en { $channel }, donde otras personas pueden verlo y unirse. Te avisaré cuando empiece la partida.
-pairing-must-see-the-club = Si no puedes abrir ese canal, pulsa Parar: no te enterarías de tu partida.
 pairing-opponents-only = Según tus ajustes, solo te emparejo con gente con la que ya has jugado.
 pairing-kept = Te mantendré en { $games ->
         [one] 1 partida
@@ -1261,6 +1291,10 @@ league-started = **{ $season }** ha empezado, con { $entrants } participantes en
         [one] 1 división
        *[other] { $divisions } divisiones
     }. Los hilos se abren tan rápido como Discord lo permite, y ningún reloj corre antes de que se publique su tablero.
+league-shut-out = { $players ->
+        [one] Se ha quitado de la lista a 1 persona, que salió del servidor o no puede ver el canal de la liga.
+       *[other] Se ha quitado de la lista a { $players } personas, que salieron del servidor o no pueden ver el canal de la liga.
+    }
 league-cancel-ask = ¿Cancelar **{ $season }**? El título quedará desierto, y no habrá más temporadas.
 league-cancel-done = Cancelaste **{ $season }**.
 league-last-season = **{ $season }** se jugará hasta el final, y no habrá más temporadas.

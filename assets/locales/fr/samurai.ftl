@@ -95,7 +95,7 @@ option-colour = Votre couleur. Rouge commence ; au hasard par défaut
 option-colour-red = rouge
 option-colour-black = noir
 option-colour-random = au hasard
-option-announcement = Par exemple « 2 dragon » ou « c1-c3 »
+option-announcement = Par exemple « 2 blanc » ou « c1-c3 »
 option-game = La partie, si ce n'est pas celle de ce fil
 option-text = Décrire le plateau en mots, pour les lecteurs d'écran
 option-clock = Par exemple 2j (par coup), 3j+1j/7j (réserve) ou aucune. Sinon, la cadence par défaut
@@ -155,6 +155,7 @@ option-turns = Comment vous prévenir que c'est à vous
 option-turns-thread = une mention dans le fil
 option-turns-dm = un MP à chaque tour
 option-turns-daily = un MP par jour
+option-hour = L'heure du message quotidien, en UTC
 option-feed = Ce qui est publié. Sans cette option, rien
 option-feed-off = aucune
 option-feed-results = résultats : une ligne par partie classée
@@ -301,6 +302,11 @@ challenge-self = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'
 challenge-bot = Les autres bots ne peuvent pas accepter de défi. Nommez une personne ou moi, ou omettez `opponent` pour un défi ouvert.
 challenge-outsider = Cette personne n'est pas sur ce serveur et ne verrait pas votre défi.
 challenge-excluded = { $player } ne voit pas ce salon, et ne verrait donc ni votre défi ni la partie. Lancez le défi dans un salon que vous voyez tous les deux, ou demandez à la modération de lui accorder **Voir le salon** ici.
+access-unknown = Discord ne me dit pas qui voit le salon : je n'ai rien lancé. Réessayez dans un instant.
+you-cannot-see = Ces parties se jouent dans { $channel }, que vous ne voyez pas. Demandez à la modération d'y avoir **Voir le salon** et **Voir les anciens messages**.
+player-cannot-see = { $player } ne voit pas { $channel }, et ne peut donc pas y jouer.
+player-has-left = { $player } a quitté ce serveur.
+cannot-see-dm = Vous vouliez jouer à Samurai sur **{ $server }**, mais les parties ont lieu dans { $channel }, que vous ne voyez pas. Vous n'y en aurez donc aucune. Redemandez quand la modération vous y aura donné accès.
 no-bot-user = Ce serveur a mes commandes mais pas mon compte de bot : je ne peux donc pas y publier de partie. Une personne autorisée à gérer le serveur peut m'ajouter avec [ce lien](<{ $link }>).
 challenge-own = C'est votre propre défi. Appuyez sur Retirer pour l'annuler.
 challenge-not-yours = Ce défi s'adresse à { $opponent }. Lancez le vôtre avec `/samurai challenge`.
@@ -351,11 +357,13 @@ free-opening = L'ouverture est libre.
 free-anzen = S'arrêter sur ANZEN donne à { $colour } un coup supplémentaire, libre, avec n'importe quel samouraï.
 free-protected = { $colour } n'aurait pas pu répondre, mais est sous protection et reçoit donc un coup libre.
 how-to-move = Les rayons montrent où chaque samouraï peut aller : choisissez ci-dessous, et vous verrez le résultat avant de confirmer. Vous débutez ? `/samurai learn` prend cinq minutes.
-    .table = Tapez un coup, comme `2 dragon` ou `c1-c3`. Vous débutez ? Tapez `learn`.
+    .table = Tapez un coup, comme `2 blanc` ou `c1-c3`. Vous débutez ? Tapez `learn`.
+why-no-dot = Une case qu'un rayon traverse sans point est interdite pour l'instant : s'y arrêter ne laisserait aucune réponse, or un camp sous protection ne peut pas encore perdre.
 result-iki-zumari = **IKI ZUMARI !** { $winner } gagne : { $loser } devait parcourir { $reach }, et ne l'a pas pu.
 result-resignation = { $winner } **gagne** : { $loser } a abandonné.
 result-timeout = { $winner } **gagne** : { $loser } a dépassé son temps.
 result-forfeit = { $winner } **gagne par forfait** : { $loser } a épuisé son temps sans avoir joué. Aucune cote ne change.
+result-out-of-reach = { $winner } **gagne par forfait** : je n'ai pas pu joindre { $loser } pendant { $time }. Aucune cote ne change.
 result-repetition = **Partie nulle** entre { $red } et { $black } : la même position s'est présentée trois fois.
 result-move-cap = **Partie nulle** entre { $red } et { $black } : { $moves } coups ont été joués.
 result-agreement = **Partie nulle** : { $red } et { $black } en ont convenu.
@@ -443,7 +451,7 @@ unreadable-empty = Je ne vois pas de coup là-dedans.
 unreadable-word = « { $word } » n'est ni un nombre de cases, ni un symbole, ni une case.
 unreadable-square = La case { $square } n'existe pas : elles vont de a1 à k11.
 unreadable-several = Cela décrit plus d'un coup.
-unreadable-hint = Écrivez un coup comme `2 dragon` ou `c1-c3`.
+unreadable-hint = Écrivez un coup comme `2 blanc` ou `c1-c3`.
 illegal-game-over = La partie est terminée.
 illegal-no-samurai = { $colour } n'a pas de samouraï en { $square }, seulement en { $squares }.
 illegal-not-straight = { $mv } ne suit ni une rangée, ni une colonne, ni une diagonale.
@@ -470,6 +478,11 @@ allowed-announcements = Vous pouvez jouer : { $announcements }.
 not-a-player = Cette partie oppose { $red } et { $black }. Lancez la vôtre avec `/samurai challenge`.
 not-your-turn = Ce n'est pas votre tour : c'est à { $player } de jouer.
 no-turn-anywhere = Ce n'est votre tour dans aucune de vos parties. `/samurai games` les liste.
+no-turn-here = Ce n'est votre tour dans aucune partie de ce serveur.
+waiting-elsewhere = { $games ->
+        [one] **1 partie vous attend ailleurs :** { $game }
+       *[other] **{ $games } parties vous attendent ailleurs.** La plus urgente : { $game }.
+    }
 game-over = La partie { $game } est terminée. { $result }
 old-button = La partie a avancé depuis : ce bouton n'a rien fait.
     .table = La partie a avancé depuis que ce choix a été proposé : il n'a rien fait.
@@ -506,6 +519,10 @@ state-their-turn = à l'adversaire
 state-finished = terminée
 games-title = **Vos parties** · { $games } en cours, dont { $waiting } où c'est à vous
 games-line = { $game } contre { $opponent } · { $state } · { $clock }
+kind-league = ligue
+kind-ladder = échelle
+kind-casual = amicale
+in-our-dm = en privé
 leaderboard-title = **Classement**
 leaderboard-empty = Aucune partie n'est encore terminée sur ce serveur. Lancez-en une avec `/samurai challenge`.
     .table = Aucune partie à deux n'est encore terminée.
@@ -538,6 +555,7 @@ stakes-pair-limit = Amicale, car vous avez déjà commencé { $games } parties c
 deadline = ⏳ Échéance **{ $countdown }**, le { $date }.
 clock-paused = ⏸️ La pendule est arrêtée ; il reste { $left }.
 clock-held = ⏸️ Je n'ai pas pu joindre { $colour } : sa pendule attend son passage ; il reste { $left }.
+time-is-up = Le temps est écoulé dans la partie { $game }. Je vérifie qu'il était possible de jouer ; sinon, du temps sera rendu.
 clock-not-started = ⏸️ La pendule démarrera, avec { $left }, quand le plateau aura été publié.
 overtime = ⌛ La saison est en prolongation : les coups ne rapportent plus de temps, et on ne peut plus en donner.
 idle-limit = Cette partie est sans pendule, mais faute de coup elle sera interrompue le { $date }.
@@ -552,6 +570,11 @@ reminder-first = { $player }, petit rappel : c'est à vous dans la partie { $ga
 reminder-last = { $player }, **dernier rappel** : votre temps est presque écoulé dans la partie { $game }.
 dm-footer = { $game } contre { $opponent } · `/samurai settings` désactive ces messages
 dm-closed = Je n'ai pas pu vous l'envoyer en message privé.
+out-of-sight = Vous ne voyez plus le salon de cette partie, ou ne pouvez pas y répondre : votre pendule attend. Vous pouvez continuer ici, en message privé. Si je ne peux pas vous joindre pendant { $time }, vous perdez par forfait, sans changement de cote. Je ne vous en reparlerai pas.
+out-of-sight-closed = C'est à vous, mais je ne peux pas écrire là où se joue cette partie : votre pendule attend. Vous pouvez continuer ici, en message privé. Je ne vous en reparlerai pas.
+out-of-sight-left = Vous avez quitté le serveur de cette partie. C'est à vous, et **votre pendule tourne**. Vous pouvez continuer ici, en message privé. Je ne vous en reparlerai pas.
+button-by-dm = Recevoir ses plateaux ici
+boards-by-dm = Désormais, les plateaux et les rappels de cette partie vous arrivent en message privé.
 turn-news = { $player }, il y a du nouveau dans la partie { $game }.
 digest-title = { $games ->
         [0] **Vos parties de Samurai** · aucune ne vous attend
@@ -559,6 +582,12 @@ digest-title = { $games ->
        *[other] **Vos parties de Samurai** · { $games } attendent votre coup
     }
 digest-more = … et { $games } de plus.
+digest-draw-offered = **propose la nulle**
+digest-takeback-asked = **demande à reprendre**
+digest-won = vous avez gagné
+digest-lost = vous avez perdu
+digest-drawn = nulle
+digest-no-result = sans résultat
 digest-footer = `/samurai settings` désactive ces messages
 game-against = { $game } contre { $opponent } · { $state }
 which-server = De quel serveur parlez-vous ?
@@ -573,7 +602,8 @@ gift-too-much = On ne peut pas porter une pendule au-delà de { $most }.
 ## Vacations
 
 away = 🌴 { $player } est en congé jusqu'au { $until }.
-vacation-on = 🌴 Vous êtes en congé jusqu'au { $until }, et vos pendules sont arrêtées sur ce serveur. Jouer un coup y met fin.
+vacation-on = 🌴 Vous êtes en congé jusqu'au { $until }, et vos pendules sont arrêtées sur tous les serveurs. Jouer un coup contre quelqu'un y met fin.
+move-ends-vacation = 🌴 **Jouer ce coup met fin à votre congé**, et relance vos pendules sur tous les serveurs.
 vacation-balance = Il vous reste **{ $left }** de congé, et il vous restera { $after } ensuite.
 vacation-short-clocks = { $games ->
         [one] **Une de vos parties a une cadence de moins de { $shortest } : sa pendule continue.**
@@ -670,6 +700,7 @@ coach-auto = aux niveaux 1 à { $level }
 setting-language = Langue
 setting-challengers = Qui peut me défier
 setting-blocked = Personnes bloquées
+setting-hour = Votre message quotidien arrive à **{ $time }**. L'option `hour` de `/samurai settings` change cela.
 setting-channel = Salon des parties
 setting-clock = Cadence par défaut
 setting-turns = Quand c'est à moi
@@ -741,7 +772,7 @@ coach-warning = ✋ **{ $played }** perd aussitôt. Après { $reply }, vous n'au
 coach-about = Rien n'a été joué. `/samurai settings` désactive le coach.
     .table = Rien n'a été joué. `coach off` congédie le coach.
 board-name = plateau { $number }
-board-standard = le plateau habituel
+board-standard = le plateau standard
 board-fresh = un plateau jugé équitable, au hasard
 board-to-be-drawn = un plateau inédit
 board-own = le plateau propre à ce serveur
@@ -971,9 +1002,9 @@ command-admin-league-start-brief = sans attendre
 command-admin-league-cancel-brief = maintenant, ou après la saison
 command-admin-league-remove-brief = quelqu'un
 command-admin-league-export-brief = classement et parties
-help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, `c1-c3`, ou la longueur et l'arrivée, `2 dragon`. Si plusieurs coups conviennent, vous choisissez.
+help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, `c1-c3`, ou la longueur et l'arrivée, `2 blanc`. Si plusieurs coups conviennent, vous choisissez.
     .table =
-        Pour jouer, tapez les cases, `c1-c3`, ou le nombre et l'arrivée, `2 dragon`. Pour prendre un choix, tapez son numéro.
+        Pour jouer, tapez les cases, `c1-c3`, ou le nombre et l'arrivée, `2 blanc`. Pour prendre un choix, tapez son numéro.
         Tab complète un coup ou une commande, et Haut rappelle une ligne. Il y a aussi `menu`, `coach on`, `coach off` et `quit`.
 
 ## The terminal
@@ -981,7 +1012,7 @@ help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, `c1-c3`
 table-no-token =
     Pour jouer dans Discord, créez un bot sur { $url }
     et mettez son jeton dans .env (DISCORD_TOKEN=...). En attendant, jouez ici.
-table-welcome = Tapez un coup comme `2 dragon` ou `c1-c3`, ou `learn`, `help` ou `quit`.
+table-welcome = Tapez un coup comme `2 blanc` ou `c1-c3`, ou `learn`, `help` ou `quit`.
 table-player = Joueur { $number }
 table-saved = Enregistré dans { $path }.
 table-not-saved = Impossible d'écrire { $path } : { $reason }
@@ -1064,7 +1095,6 @@ paired = { $games ->
        *[other] { $games } parties ont commencé.
     }
 pairing-waiting = Vous attendez un adversaire dans { $channel }, où les autres peuvent le voir et vous rejoindre. Je vous préviendrai quand la partie commencera.
-pairing-must-see-the-club = Si vous ne pouvez pas ouvrir ce salon, appuyez sur Arrêter : vous ne seriez pas prévenu de votre partie.
 pairing-opponents-only = D'après vos réglages, je ne vous oppose qu'à des personnes déjà affrontées.
 pairing-kept = Je vous garde dans { $games ->
         [one] 1 partie
@@ -1225,6 +1255,10 @@ league-started = **{ $season }** a commencé, avec { $entrants } joueurs en { $d
         [one] 1 division
        *[other] { $divisions } divisions
     }. Les fils s'ouvrent aussi vite que Discord le permet, et aucune pendule ne tourne avant la publication de son plateau.
+league-shut-out = { $players ->
+        [one] 1 personne a été retirée de la liste : elle a quitté le serveur ou ne voit pas le salon de la ligue.
+       *[other] { $players } personnes ont été retirées de la liste : elles ont quitté le serveur ou ne voient pas le salon de la ligue.
+    }
 league-cancel-ask = Annuler **{ $season }** ? Le titre ne sera pas décerné, et aucune saison ne suivra.
 league-cancel-done = Vous avez annulé **{ $season }**.
 league-last-season = **{ $season }** ira à son terme, et aucune saison ne suivra.

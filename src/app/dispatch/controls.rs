@@ -79,14 +79,8 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::AskResign(id) => resign::ask(cx, &cx.visible_game(id)?)?,
         Control::Resign(revision) => resign::confirm(cx, cx.unchanged(revision)?)?,
         Control::Abort(revision) => resign::abort(cx, cx.unchanged(revision)?)?,
-        Control::EndVacation(start) => vacation::cut_short(cx, cx.server()?.id, start)?,
-        Control::EndVacationOn(server, start) => {
-            vacation::cut_short(cx, servers::check(cx, server)?, start)?
-        }
-        Control::VacationOn(server, days) => {
-            let days = Some(days).filter(|&days| days > 0);
-            vacation::take_on(cx, servers::check(cx, server)?, days)?
-        }
+        Control::EndVacation(start) => vacation::cut_short(cx, start)?,
+        Control::BoardsByDm(game) => board::send_by_dm(cx, cx.visible_game(game)?)?,
 
         Control::Pair => play::find(cx, None)?,
         Control::StopPairing => play::stop(cx)?,
@@ -154,7 +148,7 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::AskAnnul(id) => admin::games::ask_to_annul(cx, id)?,
         Control::Annul(id) => admin::games::annul(cx, id)?,
         Control::CloseClub => admin::settings::close_club(cx)?,
-        Control::SetOwnBoard(packed) => admin::board::set(cx, BoardChoice::Own(packed))?,
+        Control::SetOwnBoard(packed) => admin::board::set(cx, Some(BoardChoice::Own(packed)))?,
         Control::Ban(player) => admin::bans::confirm(cx, player, false)?,
         Control::BanAndAnnul(player) => admin::bans::confirm(cx, player, true)?,
         Control::DropBan(player) => admin::bans::cancel(cx, player)?,

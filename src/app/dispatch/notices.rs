@@ -1,31 +1,41 @@
 //! Hands each notice to its owner, and does what is the same for all: retrying and striking off.
 
-use std::time::Duration;
-
 use crate::app::features::play::notices::Detour;
 use crate::app::features::{account, club, league, play};
-use crate::app::lifecycle::Work;
+use crate::app::lifecycle::{Work, members};
 use crate::app::protocol::{DeliveryAction, Failure, Receipt};
+use crate::app::wording::ServerNames;
 use crate::model::{Address, GameId, Notice, NoticeId, Queued};
 use crate::store::StoreResult;
 
-const FIRST_RETRY: Duration = Duration::from_millis(500);
-const LONGEST_RETRY: Duration = Duration::from_secs(60);
-
 /// What to send for a notice, unless there is no longer anything to say.
-pub fn compose(work: Work<'_>, queued: &Queued) -> StoreResult<Option<DeliveryAction>> {
+pub fn compose(
+    work: Work<'_>,
+    queued: &Queued,
+    names: &ServerNames,
+) -> StoreResult<Option<DeliveryAction>> {
     match queued.notice {
         Notice::Game(game, ref notice) => play::notices::compose(work, queued, game, notice),
         Notice::Club(notice) => club::notices::compose(work, queued, notice),
         Notice::League(season, notice) => league::notices::compose(work, queued, season, notice),
-        Notice::Person(person, notice) => account::notices::compose(work, queued, person, notice),
+        Notice::Person(person, notice) => {
+            account::notices::compose(work, queued, person, notice, names)
+        }
     }
 }
 
-pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult {
+pub fn settle(work: Work<'_>, queued: &Queued, receipt: &Receipt) -> StoreResult {
     // A board is known by its picture, and any other post only by its words.
     if let Some(post) = receipt.post().filter(|_| !queued.notice.is_a_board()) {
         work.tx.add_text_post(post.message, work.now.steady)?;
+    }
+    match (receipt, queued.address) {
+        (Receipt::LookedUp(report), _) => members::note_report(work, report)?,
+        // The DM's channel is gone, so the next DM opens it anew.
+        (Receipt::Failed(Failure::Unreachable), Address::Dm(user)) => {
+            work.tx.set_dm_channel(user, None)?
+        }
+        _ => {}
     }
     match queued.notice {
         Notice::Game(game, ref notice) => {
@@ -37,15 +47,17 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: Receipt) -> StoreResult 
         Notice::League(season, notice) => {
             league::notices::settle(work, queued, season, notice, receipt)?
         }
-        Notice::Person(person, notice) => account::notices::settle(work, person, notice, receipt)?,
+        Notice::Person(person, notice) => {
+            if account::notices::settle(work, queued, person, notice, receipt)? {
+                return take_detour(work, queued, Detour::Drop);
+            }
+        }
     }
     let now = work.now.steady;
-    match receipt {
-        Receipt::Failed(Failure::Passing) => {
-            let wait = FIRST_RETRY.saturating_mul(2_u32.saturating_pow(queued.attempts));
-            work.tx
-                .retry_notice_at(queued.id, now + wait.min(LONGEST_RETRY))
-        }
+    match *receipt {
+        Receipt::Failed(Failure::Passing) => work
+            .tx
+            .retry_notice_at(queued.id, now + queued.retry_pause()),
         Receipt::Failed(Failure::Limited(wait)) => work.tx.delay_notice(queued.id, now + wait),
         _ => work.tx.remove_notice(queued.id),
     }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::{suggest_games, targets};
 use crate::app::features::explore::{self, typed_line};
 use crate::app::interaction::{Context, HandlerResult, board_option};
+use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::command::{Command, Typing};
 use crate::app::protocol::options::{
     ANNOUNCEMENT, BOARD, CLOCK, GAME, LEAGUE_CLOCK, LINE, SERVERS_BOARD, TIME,
@@ -53,7 +54,7 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> HandlerResult<Vec<Suggestio
 
 fn moves(cx: &Context<'_>, named: Option<&str>, typed: &str) -> HandlerResult<Vec<Suggestion>> {
     let mut target = targets::find(cx, named, None)?;
-    target.note_look(cx)?;
+    target.note_look(cx, Look::PositionOnly)?;
     let bottom = target.seating(cx).bottom;
     let mut moves = Announcement::suggest_as_seen(target.state(), typed, bottom);
     if moves.is_empty() {

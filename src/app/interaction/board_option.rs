@@ -5,7 +5,7 @@ use super::error::HandlerResult;
 use crate::app::protocol::Suggestion;
 use crate::app::wording::{Words, say};
 use crate::engine::boards::Deck;
-use crate::model::BoardChoice;
+use crate::model::{BoardChoice, ServerSettings};
 use crate::rules::Board;
 
 pub fn read(cx: &Context<'_>, text: &str) -> HandlerResult<BoardChoice> {
@@ -20,10 +20,25 @@ pub fn read(cx: &Context<'_>, text: &str) -> HandlerResult<BoardChoice> {
     }
 }
 
+/// The board of a challenge that names none. The standard one is a forced win, so in Discord it is
+/// played only if somebody has chosen it.
+pub fn usual(cx: &Context<'_>, settings: &ServerSettings) -> BoardChoice {
+    match settings.board {
+        Some(chosen) => chosen,
+        None if cx.resources.hosts_board.is_some() || cx.is_at_the_table() => BoardChoice::Standard,
+        None => BoardChoice::Fresh,
+    }
+}
+
 /// There is none for a fresh board, which is still to be drawn.
 pub fn board(cx: &Context<'_>, choice: BoardChoice) -> Option<Board> {
     match choice {
-        BoardChoice::Standard => Some(cx.resources.board.clone()),
+        BoardChoice::Standard => Some(
+            cx.resources
+                .hosts_board
+                .clone()
+                .unwrap_or_else(Board::standard),
+        ),
         BoardChoice::Fresh => None,
         BoardChoice::Numbered(number) => Deck::shipped().board(number),
         BoardChoice::Own(packed) => packed.board(),

@@ -1,15 +1,15 @@
 //! What every handler works with, and the checks that many of them share.
 
-use std::collections::HashMap;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use super::error::HandlerResult;
+use crate::app::lifecycle::reach::Look;
 use crate::app::lifecycle::{self, Work};
 use crate::app::protocol::{
     Action, Button, Control, Installation, Message, Request, Server, Task, TaskKind,
 };
-use crate::app::wording::{Seating, Words, mention, say};
+use crate::app::wording::{Seating, ServerNames, Words, mention, say};
 use crate::model::{
     BadTime, ChannelId, GameId, GameRevision, GameSummary, LastActivity, Now, Player,
     PlayerSettings, Season, SeasonId, ServerId, StoredGame, UserId,
@@ -20,11 +20,11 @@ use crate::store::{Exporter, StoreResult, Tx};
 /// What handlers use that outlives a request.
 #[derive(Clone)]
 pub struct Resources {
-    /// The board of new games.
-    pub board: Board,
+    /// The board that the host has chosen, which takes the place of the standard one.
+    pub hosts_board: Option<Board>,
     pub exporter: Exporter,
     /// Discord tells these on every connection, so they are not stored.
-    pub server_names: Arc<HashMap<ServerId, String>>,
+    pub server_names: Arc<ServerNames>,
 }
 
 pub struct Context<'a> {
@@ -183,12 +183,12 @@ impl<'a> Context<'a> {
     }
 
     /// The asker is being shown `game`. That must work even while nothing can be saved.
-    pub fn note_look(&self, game: &mut StoredGame) -> StoreResult {
+    pub fn note_look(&self, game: &mut StoredGame, look: Look) -> StoreResult {
         if self.tx.is_read_only {
             return Ok(());
         }
         if game.waits_for(self.me) {
-            lifecycle::clocks::mark_aware(self.work(), game)?;
+            lifecycle::reach::note_look(self.work(), game, look)?;
         }
         // Somebody can use the game's channel, so a board that was turned away may get in now.
         if game.venue.channel == self.request.place.channel && game.current_post().is_none() {
@@ -265,12 +265,12 @@ impl<'a> Context<'a> {
         if let Some(result) = self.words.result(game) {
             return Err(say!(self.words, "game-over", game = game.id.0, result = result).into());
         }
-        // A game outlives its deadline only if its alarm could not be dealt with.
+        // A game outlives its deadline while Discord is asked whether its player could have moved.
         if game
             .deadline()
             .is_some_and(|deadline| deadline <= self.now.playing)
         {
-            return Err(say!(self.words, "fault").into());
+            return Err(say!(self.words, "time-is-up", game = game.id.0).into());
         }
         Ok(colour)
     }

@@ -1,13 +1,16 @@
 //! Why a request ends early.
 
 use crate::app::protocol::Message;
+use crate::model::AccessQuery;
 use crate::store::StoreError;
 
-/// Either way, the request's transaction is rolled back.
+/// In each case, the request's transaction is rolled back.
 #[derive(Debug)]
 pub enum HandlerError {
     /// The asker can put this right, and is told how in private.
     Refusal(Box<Message>),
+    /// Discord must be asked first, and the request then comes again.
+    NeedsLookup(AccessQuery),
     Store(StoreError),
 }
 

@@ -63,7 +63,7 @@ pub fn find(
     if games.len() > 1 && matches!(intent, Intent::Move) {
         games.retain(|game| game.waits_for(cx.me));
         if games.is_empty() {
-            return Err(say!(cx.words, "no-turn-anywhere").into());
+            return Err(no_turn(cx)?.into());
         }
     }
     if games.iter().any(|game| intent.applies_to(game)) {
@@ -115,6 +115,35 @@ pub fn my_games(cx: &Context<'_>) -> HandlerResult<Vec<GameSummary>> {
     let mut games = cx.tx.running_summaries_of(cx.me, cx.server_id())?;
     sort_by_urgency(cx, &mut games);
     Ok(games)
+}
+
+/// A line that leads to the games which wait for the asker on other servers. It is for them alone.
+pub fn waiting_elsewhere(cx: &Context<'_>) -> StoreResult<Option<String>> {
+    let Some(here) = cx.server_id() else {
+        return Ok(None);
+    };
+    let mut games = cx.tx.running_summaries_of(cx.me, None)?;
+    games.retain(|game| game.server != here && game.waits_for(cx.me));
+    sort_by_urgency(cx, &mut games);
+    Ok(games.first().map(|first| {
+        let game = cx
+            .words
+            .listed_game(first, Some(&cx.resources.server_names));
+        say!(
+            cx.words,
+            "waiting-elsewhere",
+            games = games.len(),
+            game = game
+        )
+    }))
+}
+
+/// What to say when no game waits for the asker here.
+pub fn no_turn(cx: &Context<'_>) -> StoreResult<Message> {
+    Ok(match waiting_elsewhere(cx)? {
+        Some(elsewhere) => Message::from_lines([say!(cx.words, "no-turn-here"), elsewhere]),
+        None => say!(cx.words, "no-turn-anywhere").into(),
+    })
 }
 
 fn sort_by_urgency(cx: &Context<'_>, games: &mut [GameSummary]) {

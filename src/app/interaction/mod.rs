@@ -1,5 +1,6 @@
 //! What every handler works with: the asker, their game, and the menus of moves.
 
+pub mod access;
 pub mod attachment;
 pub mod board_option;
 mod context;

@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::error::HandlerResult;
 use super::target::MoveTarget;
+use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::{
     BUTTONS_A_ROW, Button, Control, MOST_ENTRIES, Message, MoveTargetId, ROWS,
 };
@@ -20,7 +21,7 @@ pub fn start_with(
     target: &mut dyn MoveTarget,
     first: Vec<Button>,
 ) -> HandlerResult {
-    target.note_look(cx)?;
+    target.note_look(cx, Look::WithTheClock)?;
     let mut buttons = first;
     buttons.extend(target.buttons(cx)?);
     // A real move is never made a tap longer for the sake of a button.
@@ -77,6 +78,7 @@ pub fn preview(cx: &Context<'_>, target: &dyn MoveTarget, mv: Move) -> HandlerRe
         vec![target.title(words), question],
         words.consequence(&after),
         words.costs(game, &after),
+        Vec::from_iter(target.side_effect(cx)),
     ];
     let mut sketch = words.sketch(&after, &target.seating(cx));
     sketch.scene.caption.headline = words.replies(&after);
@@ -122,7 +124,10 @@ pub fn among(cx: &Context<'_>, target: &mut dyn MoveTarget, fitting: Vec<Move>) 
         menus.choose = Control::Play;
         say!(words, "pick-to-play")
     };
-    Ok(Message::from_lines([target.title(words), question])
+    let lines = [target.title(words), question]
+        .into_iter()
+        .chain(target.side_effect(cx));
+    Ok(Message::from_lines(lines)
         .with_picture(sketch(cx, target).narrowed_to(words, &fitting))
         .with_menu(&prompt, menus.entries(&in_reading_order(fitting)))
         .with_buttons([target.cancel_button(words)]))
@@ -144,7 +149,7 @@ pub fn announce(
     {
         return play(cx, target, only);
     }
-    target.note_look(cx)?;
+    target.note_look(cx, Look::PositionOnly)?;
     match fitting[..] {
         [only] => preview(cx, target, only),
         _ => among(cx, target, fitting),

@@ -16,7 +16,12 @@ pub fn find(cx: &Context<'_>, control: impl Fn(ServerId) -> Control) -> HandlerR
         [] => Err(say!(cx.words, "no-server-yet").into()),
         [only] => Ok(only),
         ref servers => {
-            let entry = |&server| Button::new(label(&name(cx, server)), control(server));
+            let entry = |&server| {
+                Button::new(
+                    label(&cx.words.server_name(&cx.resources.server_names, server)),
+                    control(server),
+                )
+            };
             let question = Message::from(say!(cx.words, "which-server"));
             let prompt = say!(cx.words, "pick-server");
             Err(question
@@ -36,11 +41,8 @@ pub fn check(cx: &Context<'_>, server: ServerId) -> HandlerResult<ServerId> {
 
 /// In a DM, a line that says which server the answer is about.
 pub fn heading(cx: &Context<'_>, server: ServerId) -> Option<String> {
-    let heading = || say!(cx.words, "on-server", server = as_text(&name(cx, server)));
-    cx.server_id().is_none().then(heading)
-}
-
-fn name(cx: &Context<'_>, server: ServerId) -> String {
-    let known = cx.resources.server_names.get(&server).cloned();
-    known.unwrap_or_else(|| say!(cx.words, "unnamed-server", id = server.to_string()))
+    let name = cx.words.server_name(&cx.resources.server_names, server);
+    cx.server_id()
+        .is_none()
+        .then(|| say!(cx.words, "on-server", server = as_text(&name)))
 }

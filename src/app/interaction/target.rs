@@ -3,6 +3,7 @@
 
 use super::context::Context;
 use super::error::HandlerResult;
+use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::{Button, Control, Message, MoveTargetId};
 use crate::app::wording::{Seating, Words};
 use crate::rules::{Announcement, Game, Misfit, Move};
@@ -39,6 +40,11 @@ pub trait MoveTarget {
         Ok(None)
     }
 
+    /// A warning of what any move here would also do.
+    fn side_effect(&self, _cx: &Context<'_>) -> Option<String> {
+        None
+    }
+
     /// Whether a move here is only tried out, and so has nothing to confirm.
     fn is_trial(&self) -> bool {
         false
@@ -50,7 +56,7 @@ pub trait MoveTarget {
     }
 
     /// The asker is being shown the position.
-    fn note_look(&mut self, _cx: &Context<'_>) -> StoreResult {
+    fn note_look(&mut self, _cx: &Context<'_>, _look: Look) -> StoreResult {
         Ok(())
     }
 

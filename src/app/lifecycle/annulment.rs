@@ -126,13 +126,16 @@ fn tell_the_players(work: Work<'_>, games: &[GameSummary], struck: Struck) -> St
         Struck::Game(_) | Struck::Nothing => Urgency::Live,
         Struck::RatedWinsOf(_) => Urgency::Repost,
     });
-    let players_of = |game: &GameSummary| Colour::ALL.map(|colour| game.user(colour));
+    let players_of = |game: &GameSummary| {
+        let sides = Colour::ALL.map(|colour| game.sides[colour]);
+        sides.into_iter().filter_map(|side| side.person().copied())
+    };
     let last_games: HashMap<UserId, GameId> = games
         .iter()
         .flat_map(|game| players_of(game).map(|player| (player, game.id)))
         .collect();
     for game in games {
-        let mut pings = players_of(game).to_vec();
+        let mut pings = Vec::from_iter(players_of(game));
         pings.retain(|user| user.anonymous_number().is_none() && last_games[user] == game.id);
         work.post(game.id, GameNotice::news(News::Annulled, &pings))?;
         challenges::refresh_post_of(work, game.id)?;

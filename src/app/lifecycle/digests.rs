@@ -2,8 +2,8 @@
 
 use super::work::Work;
 use crate::model::{
-    Address, DAY, Digest, GameNotice, GameSummary, Notice, NoticeId, PersonNotice, Personal,
-    ServerId, Turns, UserId,
+    Address, DAY, Digest, GameNotice, GameSummary, HOUR, Notice, NoticeId, PersonNotice, Personal,
+    ServerId, Turns, UserId, WallTime,
 };
 use crate::store::StoreResult;
 
@@ -13,6 +13,7 @@ pub fn follow_setting(work: Work<'_>, player: UserId, turns: Turns) -> StoreResu
         (Turns::Daily, Some(_)) => Ok(()),
         (Turns::Daily, None) => work.tx.save_digest(&Digest {
             player,
+            due_at: work.now.wall + DAY,
             next: work.now.playing + DAY,
             last_at: work.now.wall,
             is_refused: false,
@@ -28,6 +29,25 @@ pub fn follow_setting(work: Work<'_>, player: UserId, turns: Turns) -> StoreResu
     }
 }
 
+/// `hour` is in UTC.
+pub fn set_hour(work: Work<'_>, player: UserId, hour: u32) -> StoreResult {
+    work.tx.digest(player)?.map_or(Ok(()), |digest| {
+        let due_at = WallTime(0) + HOUR * hour;
+        schedule(work, Digest { due_at, ..digest })
+    })
+}
+
+/// Sets the alarm for the next time that the digest's time of day comes round.
+fn schedule(work: Work<'_>, digest: Digest) -> StoreResult {
+    let due_at = Digest::due_after(work.now.wall, digest.due_at);
+    let next = work.now.playing + due_at.since(work.now.wall);
+    work.tx.save_digest(&Digest {
+        due_at,
+        next,
+        ..digest
+    })
+}
+
 pub fn handle_alarm(work: Work<'_>, player: UserId) -> StoreResult {
     let Some(digest) = work.tx.digest(player)? else {
         return Ok(());
@@ -39,14 +59,17 @@ pub fn handle_alarm(work: Work<'_>, player: UserId) -> StoreResult {
         },
     );
     work.enqueue_for(ServerId::DMS, Address::Dm(player), &notice)?;
+    // An alarm that is a moment early must not make today's digest due again.
+    let due_at = Digest::due_after(work.now.wall.max(digest.due_at), digest.due_at);
     work.tx.save_digest(&Digest {
-        next: work.now.playing + DAY,
+        due_at,
+        next: work.now.playing + due_at.since(work.now.wall),
         last_at: work.now.wall,
         ..digest
     })
 }
 
-/// While a player's DMs are closed, they are pinged in their games' threads like anybody else. The
+/// While a player's DMs do not arrive, they are pinged in their games' threads like anybody else. The
 /// games that have been waiting for this digest get their ping now.
 pub fn note_outcome(work: Work<'_>, player: UserId, is_refused: bool) -> StoreResult {
     let Some(digest) = work.tx.digest(player)? else {
@@ -67,7 +90,7 @@ pub fn note_outcome(work: Work<'_>, player: UserId, is_refused: bool) -> StoreRe
 pub fn waiting_games(work: Work<'_>, player: UserId) -> StoreResult<Vec<GameSummary>> {
     let mut waiting = Vec::new();
     for game in work.tx.running_summaries_of(player, None)? {
-        let is_away = work.tx.vacation(game.server, player)?.is_some();
+        let is_away = work.tx.vacation(player)?.is_some();
         if game.waits_for(player) && !is_away && work.tx.absence(game.server)?.is_none() {
             waiting.push(game);
         }

@@ -119,7 +119,7 @@ fn note_activity(work: Work<'_>, server: ServerId, players: [UserId; 2]) -> Stor
 pub fn handle_alarm(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
     let is_theirs = |game: &LadderGame| game.has_player(player) && game.is_at_stake();
     if recent_games(work, server)?.iter().any(is_theirs)
-        || work.tx.vacation(server, player)?.is_some()
+        || work.tx.vacation(player)?.is_some()
         || work.tx.absence(server)?.is_some()
     {
         return work

@@ -6,10 +6,11 @@ use crate::model::{Automatic, Awareness, Offer, OfferKind, StoredGame, TimeGaine
 use crate::rules::{Game, Move};
 use crate::store::{StoreError, StoreResult};
 
-/// A legal move that the player to move has chosen. It ends their vacation, and tells if it did.
+/// A legal move that the player to move has chosen. Against a person it ends their vacation, and
+/// tells if it did.
 pub fn play_by_hand(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult<bool> {
     let player = game.to_move();
-    let was_away = vacations::end(work, game.server, player)?;
+    let was_away = game.is_between_people() && vacations::end(work, player)?;
     if was_away {
         *game = work.tx.known_game(game.id)?;
     }

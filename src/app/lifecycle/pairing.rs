@@ -1,93 +1,211 @@
 //! Finds opponents for those who ask for a game.
 //!
 //! A player who waits has one open challenge, marked as a pairing. Its post shows others that they
-//! wait, and becomes the start of the game's thread.
+//! wait, and becomes the start of the game's thread. Nobody is paired until Discord has said that they
+//! can see the channel.
+
+use std::time::Duration;
 
 use super::challenges;
 use super::start::{self, Placement};
 use super::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
-    Abort, BoardChoice, Challenge, ChallengeId, ChallengeState, ChallengeTerms, ChannelId,
-    ClubNotice, DAY, Ending, MessageId, Rating, ServerId, Side, Stakes, StoredGame, UserId, Venue,
+    Abort, Access, AccessReport, Address, BoardChoice, Challenge, ChallengeId, ChallengeState,
+    ChallengeTerms, ChannelId, ClubNotice, DAY, Ending, MessageId, Notice, PersonNotice, Rating,
+    ServerId, Side, Stakes, StoredGame, UserId, Venue,
 };
-use crate::rules::Colour;
-
 use crate::store::{AlarmOwner, Standings, StoreResult};
 
 /// Only this many of those who have waited longest are considered.
 const MOST_CANDIDATES: u32 = 50;
 /// A player has just played the opponents of their running games, and of this many finished ones.
 const RECENT_GAMES: u32 = 2;
+/// Discord is asked about this many of the best candidates at a time.
+const MOST_LOOKED_UP: usize = 5;
+/// Whoever calls a game off does not want the same one again at once.
+const TIME_APART_AFTER_AN_ABORT: Duration = DAY;
 
-/// Starts a game with the best of those who wait in `channel`, or else has the player wait there.
-/// The player is not paired with `avoided`.
-pub fn find_a_game(
+/// Whom Discord must be asked about before the player can be paired in `channel`.
+pub fn people_to_look_up(
     work: Work<'_>,
     server: ServerId,
     channel: ChannelId,
     player: UserId,
-    avoided: Option<UserId>,
-) -> StoreResult<Option<StoredGame>> {
-    let Some(theirs) = best_candidate(work, server, channel, player, avoided)? else {
-        wait(work, server, channel, player)?;
-        return Ok(None);
-    };
-    join(work, theirs, player).map(Some)
+) -> StoreResult<Vec<UserId>> {
+    let candidates = candidates(work, server, channel, player)?.into_iter();
+    let others = candidates
+        .map(|it| it.terms.challenger)
+        .take(MOST_LOOKED_UP);
+    Ok(std::iter::once(player).chain(others).collect())
+}
+
+/// Starts a game with the best of those who wait in `channel` and can see it, or else has the player
+/// wait there. Tells whether a game has begun.
+pub fn find_a_game(
+    work: Work<'_>,
+    channel: ChannelId,
+    player: UserId,
+    report: &AccessReport,
+) -> StoreResult<bool> {
+    let server = report.server;
+    let mut has_turned_away = false;
+    for theirs in candidates(work, server, channel, player)? {
+        let other = theirs.terms.challenger;
+        match report.of(other) {
+            Some(access) if access.is_shut_out() => {
+                turn_away(work, server, channel, other, access)?;
+                has_turned_away = true;
+            }
+            Some(access) if !access.is_timed_out() => {
+                return join(work, theirs, player).map(|()| true);
+            }
+            Some(_) | None => {}
+        }
+    }
+    wait(work, server, channel, player)?;
+    let has_made_room = has_turned_away || report.people.values().any(|&it| it == Access::Left);
+    if has_made_room {
+        top_up_later(work, server, player)?;
+    }
+    Ok(false)
 }
 
 /// Brings those who wait elsewhere on the server to a new club, where everybody will now look.
 pub fn gather_in(work: Work<'_>, server: ServerId, club: ChannelId) -> StoreResult {
     for challenge in work.tx.pairings_open_on(server, MOST_CANDIDATES)? {
-        let player = challenge.terms.challenger;
-        if waiting(work, server, player)?.is_some_and(|own| own.terms.channel != club) {
-            find_a_game(work, server, club, player, None)?;
-            top_up(work, server, player, None)?;
+        if challenge.terms.channel != club {
+            ask_discord(work, server, club, challenge.terms.challenger)?;
         }
     }
     Ok(())
 }
 
-/// Starts the game of `challenge`, whose challenger [`suits`] the player.
-pub fn join(work: Work<'_>, challenge: Challenge, player: UserId) -> StoreResult<StoredGame> {
-    let game = begin(work, challenge, player)?;
-    if !wants_more(work, game.server, player)? {
-        stop_waiting(work, game.server, player)?;
+/// Starts the game of `challenge`, whose challenger [`suits`] the player and can see its channel.
+pub fn join(work: Work<'_>, challenge: Challenge, player: UserId) -> StoreResult {
+    let server = begin(work, challenge, player)?.server;
+    if !wants_more(work, server, player)? {
+        stop_waiting(work, server, player)?;
     }
-    top_up(work, game.server, challenge.terms.challenger, None)?;
-    Ok(game)
+    top_up_later(work, server, challenge.terms.challenger)
 }
 
 /// The player has just said how many games they want, which may be no more than they have.
-pub fn follow_seek(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
-    if wants_more(work, server, player)? {
-        top_up(work, server, player, None)
+pub fn follow_seek(
+    work: Work<'_>,
+    channel: ChannelId,
+    player: UserId,
+    report: &AccessReport,
+) -> StoreResult {
+    if wants_more(work, report.server, player)? {
+        top_up(work, channel, player, report)
     } else {
-        stop_waiting(work, server, player)
+        stop_waiting(work, report.server, player)
     }
 }
 
-/// Pairs a player who wants to be kept in several games, until they have them all or must wait.
-fn top_up(
+/// Where the player would be paired now, if they want a game.
+pub fn meeting_place(
     work: Work<'_>,
     server: ServerId,
     player: UserId,
-    avoided: Option<UserId>,
+) -> StoreResult<Option<ChannelId>> {
+    let own = match work.tx.seek(server, player)? {
+        Some(seek) if wants_more(work, server, player)? => Some(seek.channel),
+        _ => waiting(work, server, player)?.map(|own| own.terms.channel),
+    };
+    let club = work.tx.club(server)?.map(|club| club.channel);
+    Ok(own.map(|own| club.unwrap_or(own)))
+}
+
+/// Discord has been asked about the player and their candidates. There is no `report` if it has
+/// refused to say.
+pub fn after_a_lookup(
+    work: Work<'_>,
+    server: ServerId,
+    player: UserId,
+    report: Option<&AccessReport>,
 ) -> StoreResult {
-    while wants_more(work, server, player)?
-        && let Some(seek) = work.tx.seek(server, player)?
-    {
-        let channel = work.tx.club(server)?.map_or(seek.channel, |it| it.channel);
-        if find_a_game(work, server, channel, player, avoided)?.is_none() {
-            return look_again_tomorrow(work, server, player);
+    let Some(channel) = meeting_place(work, server, player)? else {
+        return Ok(());
+    };
+    match report.and_then(|report| Some((report, report.of(player)?))) {
+        Some((report, _)) if report.channel != Some(channel) => {
+            ask_discord(work, server, channel, player)
+        }
+        Some((_, access)) if access.is_shut_out() => {
+            turn_away(work, server, channel, player, access)
+        }
+        Some((report, access)) if !access.is_timed_out() => top_up(work, channel, player, report),
+        Some(_) | None => keep_waiting(work, server, channel, player),
+    }
+}
+
+/// Pairs a player who wants a game, until they have all that they want or must wait.
+fn top_up(
+    work: Work<'_>,
+    channel: ChannelId,
+    player: UserId,
+    report: &AccessReport,
+) -> StoreResult {
+    while find_a_game(work, channel, player, report)? {
+        if !wants_more(work, report.server, player)? {
+            return Ok(());
         }
     }
-    Ok(())
+    keep_waiting(work, report.server, channel, player)
+}
+
+/// The same, once Discord has said who can see the channel.
+fn top_up_later(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
+    let Some(channel) = meeting_place(work, server, player)? else {
+        return Ok(());
+    };
+    if candidates(work, server, channel, player)?.is_empty() {
+        return keep_waiting(work, server, channel, player);
+    }
+    look_again_tomorrow(work, server, player)?;
+    ask_discord(work, server, channel, player)
+}
+
+fn ask_discord(
+    work: Work<'_>,
+    server: ServerId,
+    channel: ChannelId,
+    player: UserId,
+) -> StoreResult {
+    let notice = Notice::Person(player, PersonNotice::Pairing);
+    work.enqueue_for(server, Address::Channel(channel), &notice)
+        .map(drop)
+}
+
+fn turn_away(
+    work: Work<'_>,
+    server: ServerId,
+    channel: ChannelId,
+    player: UserId,
+    access: Access,
+) -> StoreResult {
+    if access != Access::Left {
+        work.tell_of_hidden_channel(server, player, channel)?;
+    }
+    stop(work, server, player)
+}
+
+fn keep_waiting(
+    work: Work<'_>,
+    server: ServerId,
+    channel: ChannelId,
+    player: UserId,
+) -> StoreResult {
+    wait(work, server, channel, player)?;
+    look_again_tomorrow(work, server, player)
 }
 
 /// Two who wait can come to suit each other, as when their limit of rated games lapses.
 fn look_again_tomorrow(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
-    let Some(own) = waiting(work, server, player)? else {
+    let is_kept_in_games = wants_more(work, server, player)?;
+    let Some(own) = waiting(work, server, player)?.filter(|_| is_kept_in_games) else {
         return Ok(());
     };
     let owner = AlarmOwner::Challenge(own.id);
@@ -98,6 +216,17 @@ fn look_again_tomorrow(work: Work<'_>, server: ServerId, player: UserId) -> Stor
 pub fn stop(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
     work.tx.remove_seeks(player, Some(server))?;
     stop_waiting(work, server, player)
+}
+
+/// The same, on every server.
+pub fn stop_everywhere(work: Work<'_>, player: UserId) -> StoreResult {
+    work.tx.remove_seeks(player, None)?;
+    for own in work.tx.open_challenges_by(player, None)? {
+        if own.terms.is_pairing {
+            challenges::close(work, own, ChallengeState::Withdrawn)?;
+        }
+    }
+    Ok(())
 }
 
 fn stop_waiting(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
@@ -124,12 +253,9 @@ pub fn after_a_game(work: Work<'_>, game: &StoredGame) -> StoreResult {
     if let Some(colour) = absent {
         stop(work, game.server, game.player(colour).id)?;
     }
-    // Whoever calls a game off does not want the same one again at once.
-    let is_aborted = matches!(game.ending, Some(Ending::Aborted(_)));
-    Colour::ALL.into_iter().try_for_each(|colour| {
-        let avoided = is_aborted.then_some(game.player(!colour).id);
-        top_up(work, game.server, game.player(colour).id, avoided)
-    })
+    game.user_ids()
+        .into_iter()
+        .try_for_each(|player| top_up_later(work, game.server, player))
 }
 
 /// A player who wants to be kept in games waits for as long as that takes.
@@ -137,7 +263,7 @@ pub fn expire(work: Work<'_>, id: ChallengeId) -> StoreResult {
     let challenge = work.tx.known_challenge(id)?;
     let terms = challenge.terms;
     if terms.is_pairing && wants_more(work, terms.server, terms.challenger)? {
-        return top_up(work, terms.server, terms.challenger, None);
+        return top_up_later(work, terms.server, terms.challenger);
     }
     challenges::close(work, challenge, ChallengeState::Expired).map(drop)
 }
@@ -188,13 +314,12 @@ fn wants_more(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<b
 }
 
 /// Somebody not just played comes first, then the nearest rating, and then the longest wait.
-fn best_candidate(
+fn candidates(
     work: Work<'_>,
     server: ServerId,
     channel: ChannelId,
     player: UserId,
-    avoided: Option<UserId>,
-) -> StoreResult<Option<Challenge>> {
+) -> StoreResult<Vec<Challenge>> {
     let rating = |player| -> StoreResult<f64> {
         let standing = work.tx.standing(Standings::Shown, server, player)?;
         Ok(standing.map_or(Rating::START, |it| it.rating).value)
@@ -213,12 +338,15 @@ fn best_candidate(
         candidates.push(((just_played, gap, challenge.id), challenge));
     }
     candidates.sort_by_key(|&(order, _)| order);
+    let since = work.now.wall - TIME_APART_AFTER_AN_ABORT;
+    let mut suitable = Vec::new();
     for (_, challenge) in candidates {
-        if avoided != Some(challenge.terms.challenger) && suits(work, &challenge.terms, player)? {
-            return Ok(Some(challenge));
+        let pair = [player, challenge.terms.challenger];
+        if suits(work, &challenge.terms, player)? && !work.tx.have_just_met(server, pair, since)? {
+            suitable.push(challenge);
         }
     }
-    Ok(None)
+    Ok(suitable)
 }
 
 /// A player waits in one channel at a time.

@@ -3,8 +3,8 @@
 use super::work::Work;
 use super::{challenges, club, ladder, league, offers, pairing};
 use crate::model::{
-    Abort, ChallengeId, ChallengeState, Ending, GameResult, Origin, Stakes, Standing, StoredGame,
-    UserId,
+    Abort, Awareness, ChallengeId, ChallengeState, Ending, GameResult, Origin, Stakes, Standing,
+    StoredGame, UserId,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -19,6 +19,7 @@ pub fn finish(
 ) -> StoreResult {
     game.ending = Some(ending);
     game.revision += 1;
+    game.clock.awareness = Awareness::Presumed;
     work.save(game)?;
     work.tx.end_game(game.id, ending, work.now.wall)?;
     let is_a_forfeit = matches!(ending, Ending::Forfeit { .. });

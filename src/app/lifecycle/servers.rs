@@ -1,9 +1,7 @@
 //! What becomes of the games on a server that the bot leaves, loses for a while, or gets back.
 
 use super::work::Work;
-use crate::model::{
-    Absence, Awareness, BoardRevision, GameId, Job, PlayingTime, Presence, ServerId, Vacation,
-};
+use crate::model::{Absence, BoardRevision, GameId, Job, Presence, ServerId};
 use crate::store::StoreResult;
 
 const GAMES_A_BATCH: u32 = 32;
@@ -34,9 +32,6 @@ pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> St
         finish_stopping_clocks(work, server)?;
     }
     work.tx.save_absence(server, after)?;
-    if ended.is_some() {
-        postpone_vacations(work, server, since)?;
-    }
     let boards = match ended.map(|absence| absence.erase_at) {
         None => BoardRevision::Leave,
         Some(None) => BoardRevision::Refresh,
@@ -80,10 +75,7 @@ pub(super) fn revise_games(
             // the clock waits until they have been told.
             BoardRevision::Repost if game.deadline().is_none() => {
                 game.give_back_the_wait(work.now.playing);
-                game.clock.awareness = Awareness::Unaware {
-                    since: work.now.playing,
-                    retries: 0,
-                };
+                game.clock.wait(game.mover(), work.now.playing);
                 work.repost_board(&game)?;
             }
             BoardRevision::Repost | BoardRevision::Refresh => work.refresh_board(game.id)?,
@@ -97,27 +89,4 @@ pub(super) fn revise_games(
         after,
         boards,
     }))
-}
-
-/// The time for which the server was away, from `since` until now, uses up nobody's vacation.
-fn postpone_vacations(work: Work<'_>, server: ServerId, since: PlayingTime) -> StoreResult {
-    let lost = work.now.playing.since(since);
-    for player in work.tx.vacationers(server)? {
-        let Some(vacation) = work.tx.vacation(server, player)? else {
-            continue;
-        };
-        let later = Vacation {
-            start: vacation.start + lost,
-            finish: vacation.finish + lost,
-            ..vacation
-        };
-        let was_warned = vacation.warning() <= since;
-        let alarm = if was_warned {
-            later.finish
-        } else {
-            later.warning()
-        };
-        work.tx.save_vacation(&later, Some(alarm))?;
-    }
-    Ok(())
 }

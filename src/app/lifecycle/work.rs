@@ -8,8 +8,8 @@ use crate::app::protocol::FrontEnd;
 use crate::app::wording::Words;
 use crate::model::{
     Address, Awareness, ChannelId, ClubNotice, GameId, GameNotice, Job, Language, Notice, NoticeId,
-    Now, Personal, PlayingTime, Reminders, ServerId, ServerSettings, StoredGame, Tidying, Turns,
-    Urgency, UserId,
+    Now, PersonNotice, Personal, PlayingTime, Reminders, ServerId, ServerSettings, StoredGame,
+    Tidying, Turns, Urgency, UserId,
 };
 use crate::store::{StoreResult, Tx};
 
@@ -82,8 +82,8 @@ impl<'a> Work<'a> {
         Ok(self.words(settings.language.or(own_language.unwrap_or(challengers))))
     }
 
-    pub fn wants_dms(self, user: UserId) -> StoreResult<bool> {
-        Ok(self.tx.settings(user)?.0.reminders == Reminders::Dm)
+    pub fn wants_dms(self, game: &StoredGame, user: UserId) -> StoreResult<bool> {
+        Ok(game.goes_by_dm_to(user) || self.tx.settings(user)?.0.reminders == Reminders::Dm)
     }
 
     /// Queues a post wherever the game is played.
@@ -124,7 +124,9 @@ impl<'a> Work<'a> {
         let mut pings = Vec::new();
         let mut by_dm = Vec::new();
         for &user in to_tell {
-            if self.tx.settings(user)?.0.turns == Turns::Dm && game.is_between_people() {
+            let wants_a_dm =
+                game.goes_by_dm_to(user) || self.tx.settings(user)?.0.turns == Turns::Dm;
+            if wants_a_dm && game.is_between_people() {
                 by_dm.push(user);
             } else if !self.can_wait_for_the_digest(game, user)? {
                 pings.push(user);
@@ -179,11 +181,14 @@ impl<'a> Work<'a> {
         if self.has_pending_board(game.id)? {
             return Ok(());
         }
-        let is_unaware = game.is_running()
-            && game.clock.awareness != Awareness::Confirmed
-            && game.paused_until().is_none();
+        let to_tell = match game.clock.awareness {
+            Awareness::Unaware { .. } if !game.is_running() => game.user_ids().to_vec(),
+            _ if !game.is_running() || game.paused_until().is_some() => Vec::new(),
+            Awareness::Confirmed => Vec::new(),
+            Awareness::Presumed | Awareness::Unaware { .. } => vec![game.to_move()],
+        };
         self.with_urgency(Urgency::Repost)
-            .post_board(game, is_unaware.then(|| game.to_move()).as_slice())
+            .post_board(game, &to_tell)
     }
 
     pub fn has_pending_board(self, game: GameId) -> StoreResult<bool> {
@@ -195,9 +200,25 @@ impl<'a> Work<'a> {
     }
 
     /// Queues a notice for one player: by DM if they have asked for that.
-    pub fn notify(self, game: GameId, user: UserId, about: Personal) -> StoreResult {
-        let address = self.wants_dms(user)?.then_some(Address::Dm(user));
-        self.enqueue(game, address, GameNotice::personal(user, about))
+    pub fn notify(self, game: &StoredGame, user: UserId, about: Personal) -> StoreResult {
+        let address = self.wants_dms(game, user)?.then_some(Address::Dm(user));
+        self.enqueue(game.id, address, GameNotice::personal(user, about))
+            .map(drop)
+    }
+
+    /// Tells a player by DM, once, that they get no game in `channel` because they cannot see it.
+    pub fn tell_of_hidden_channel(
+        self,
+        server: ServerId,
+        player: UserId,
+        channel: ChannelId,
+    ) -> StoreResult {
+        if self.tx.hidden_channel(server, player)? == Some(channel) {
+            return Ok(());
+        }
+        self.tx.set_hidden_channel(server, player, Some(channel))?;
+        let notice = Notice::Person(player, PersonNotice::CannotSee { channel });
+        self.enqueue_for(server, Address::Dm(player), &notice)
             .map(drop)
     }
 

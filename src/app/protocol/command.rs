@@ -148,6 +148,8 @@ pub struct LeagueProposal {
 pub enum Change {
     Reminders(Reminders),
     Turns(Turns),
+    /// The hour of the daily DM, in UTC.
+    Hour(u32),
     Previews(bool),
     ForcedMoves(bool),
     Language(LanguageChoice),

@@ -190,9 +190,7 @@ controls! {
     "turns" => SetTurns(choice: Turns): Cheap, StartsNothing, NewView;
     /// The next three are for a DM, and so name their server.
     "profile-on" => ProfileOn(server: ServerId, page: usize): Cheap, StartsNothing, NewView;
-    /// Take so many days of vacation, or with 0 all that are left.
-    "vacation-on" => VacationOn(server: ServerId, days: u32): Cheap, StartsNothing, NewView;
-    "return-on" => EndVacationOn(server: ServerId, start: i64): Cheap, StartsNothing, NewView;
+    "by-dm" => BoardsByDm(game: GameId): Cheap, StartsNothing, NewView;
     "close-club" => CloseClub: Cheap, StartsNothing, NewView;
     "own-board" => SetOwnBoard(board: PackedBoard): Cheap, StartsNothing, NewView;
     "ban" => Ban(player: UserId): Cheap, StartsNothing, NewView;

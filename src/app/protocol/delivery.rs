@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::reply::{Message, Row};
-use crate::model::{ChannelId, MessageId, Post, Queued, RoleId, ServerId, UserId, WallTime};
+use crate::model::{
+    AccessQuery, AccessReport, ChannelId, MessageId, Post, Queued, RoleId, ServerId, SteadyTime,
+    UserId, WallTime,
+};
 
 /// A notice, ready to send.
 #[derive(Debug)]
@@ -12,6 +15,8 @@ pub struct Delivery {
     pub action: DeliveryAction,
     /// This is set if an earlier try, before a failure or a restart, may have got through.
     pub doubt: Option<Doubt>,
+    /// The channel of the DM that it is for, if that has been opened before.
+    pub dm_channel: Option<ChannelId>,
 }
 
 /// Where to look for a post that may have landed already.
@@ -48,8 +53,7 @@ pub enum DeliveryAction {
     Replace(MessageId, Message),
     /// Changes the controls alone.
     SetControls(MessageId, Vec<Row>),
-    /// Fails if the channel is gone or locked.
-    Inspect,
+    LookUp(AccessQuery),
     /// Gives a role, or takes it away.
     SetRole {
         server: ServerId,
@@ -75,33 +79,34 @@ impl DeliveryAction {
             Self::Post { .. } => "posting",
             Self::Edit(..) | Self::Replace(..) | Self::SetControls(..) => "editing a post",
             Self::SetRole { .. } => "changing a role",
-            Self::Inspect => "looking at a thread",
+            Self::LookUp(_) => "looking up who can see a channel",
         }
     }
 }
 
 /// How a delivery went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Receipt {
     ThreadOpened(ChannelId),
     Posted(Post),
     /// An earlier try had got through after all.
     Found(Post),
+    LookedUp(AccessReport),
     Done,
     Failed(Failure),
 }
 
 impl Receipt {
     /// The message that the notice has become.
-    pub fn post(self) -> Option<Post> {
-        match self {
+    pub fn post(&self) -> Option<Post> {
+        match *self {
             Self::Posted(post) | Self::Found(post) => Some(post),
-            Self::ThreadOpened(_) | Self::Done | Self::Failed(_) => None,
+            Self::ThreadOpened(_) | Self::LookedUp(_) | Self::Done | Self::Failed(_) => None,
         }
     }
 
     /// Whether it has failed, and would fail again.
-    pub fn is_turned_away(self) -> bool {
+    pub fn is_turned_away(&self) -> bool {
         matches!(self, Self::Failed(Failure::Unreachable | Failure::Refused))
     }
 }
@@ -116,4 +121,22 @@ pub enum Failure {
     Unreachable,
     /// Somebody has said no, as with a lock or closed DMs.
     Refused,
+}
+
+impl Failure {
+    /// How long until the notice is tried again, unless it is given up.
+    pub fn pause_of(self, queued: &Queued) -> Option<Duration> {
+        match self {
+            Self::Passing => Some(queued.retry_pause()),
+            Self::Limited(wait) => Some(wait),
+            Self::Unreachable | Self::Refused => None,
+        }
+    }
+
+    /// Whether the notice, which is a DM, will not arrive in time.
+    pub fn ends_the_dm(self, queued: &Queued, now: SteadyTime) -> bool {
+        let waited = now.since(queued.created_at);
+        self.pause_of(queued)
+            .is_none_or(|pause| waited + pause > Queued::LONGEST_WAIT_FOR_A_DM)
+    }
 }

@@ -20,12 +20,12 @@ pub use delivery::{Delivery, DeliveryAction, Doubt, Failure, Receipt};
 pub use line::Line;
 pub use press::Press;
 pub use reply::{
-    BUTTONS_A_ROW, Drawing, File, MENU_ENTRIES, MOST_ENTRIES, Message, Picture, ROWS, Reply, Row,
-    Suggestion,
+    BUTTONS_A_ROW, Drawing, File, Handled, MENU_ENTRIES, MOST_ENTRIES, Message, Picture, ROWS,
+    Reply, Row, Suggestion,
 };
 pub use request::{
-    Action, Arrival, ChannelKind, FrontEnd, Installation, Permission, Place, Request, Server,
-    Source,
+    Action, Arrival, ChannelKind, FrontEnd, Installation, Lookups, Permission, Place, Request,
+    Server, Source,
 };
 pub use target_id::MoveTargetId;
 pub use task::{Task, TaskKind};

@@ -30,8 +30,8 @@ pub enum OptionKind {
     File,
     Role,
     OneOf(&'static [&'static str]),
-    /// A whole number, from 1.
-    UpTo(u32),
+    /// A whole number, from the first of these to the second.
+    Between(u32, u32),
     Flag,
 }
 
@@ -62,16 +62,18 @@ pub const OPPONENT: OptionSpec = optional("opponent", OptionKind::User);
 pub const COLOUR: OptionSpec = optional("colour", OptionKind::OneOf(&["red", "black", "random"]));
 pub const CLOCK: OptionSpec = optional("clock", OptionKind::Text);
 pub const RATED: OptionSpec = optional("rated", OptionKind::Flag);
-pub const LEVEL: OptionSpec = optional("level", OptionKind::UpTo(Level::LAST.number() as u32));
+pub const LEVEL: OptionSpec =
+    optional("level", OptionKind::Between(1, Level::LAST.number() as u32));
 pub const BOARD: OptionSpec = optional("board", OptionKind::Text);
 pub const GRADE: OptionSpec = optional("grade", OptionKind::OneOf(Grade::VARIANTS));
 pub const FORMAT: OptionSpec = optional("format", OptionKind::OneOf(Format::VARIANTS));
 pub const LINE: OptionSpec = optional("line", OptionKind::Text);
-pub const PAGE: OptionSpec = optional("page", OptionKind::UpTo(RULES_PAGES as u32));
+pub const PAGE: OptionSpec = optional("page", OptionKind::Between(1, RULES_PAGES as u32));
 pub const FORCED: OptionSpec = optional("forced", OptionKind::Flag);
 pub const TEXT: OptionSpec = optional("text", OptionKind::Flag);
 pub const TIME: OptionSpec = optional("time", OptionKind::Text);
-pub const DAYS: OptionSpec = optional("days", OptionKind::UpTo(30));
+pub const DIGEST_HOUR: OptionSpec = optional("hour", OptionKind::Between(0, 23));
+pub const DAYS: OptionSpec = optional("days", OptionKind::Between(1, 30));
 pub const PLAYER: OptionSpec = optional("player", OptionKind::User);
 pub const REMINDERS: OptionSpec = optional("reminders", OptionKind::OneOf(Reminders::VARIANTS));
 pub const PREVIEW: OptionSpec = optional("preview", OptionKind::Flag);
@@ -79,12 +81,12 @@ pub const LANGUAGE: OptionSpec = optional("language", OptionKind::OneOf(&Languag
 pub const CHALLENGES: OptionSpec = optional("challenges", OptionKind::OneOf(Challengers::VARIANTS));
 pub const VIEW: OptionSpec = optional("view", OptionKind::OneOf(View::VARIANTS));
 pub const COACH: OptionSpec = optional("coach", OptionKind::Flag);
-pub const MOVE: OptionSpec = optional("move", OptionKind::UpTo(300));
+pub const MOVE: OptionSpec = optional("move", OptionKind::Between(1, 300));
 pub const BLOCK: OptionSpec = optional("block", OptionKind::User);
 pub const UNBLOCK: OptionSpec = optional("unblock", OptionKind::User);
 pub const ACTION: OptionSpec = optional("action", OptionKind::OneOf(PrivacyAction::VARIANTS));
 pub const CHANNEL: OptionSpec = optional("channel", OptionKind::Channel);
-pub const GAMES: OptionSpec = optional("games", OptionKind::UpTo(MOST_PAIRED_GAMES));
+pub const GAMES: OptionSpec = optional("games", OptionKind::Between(1, MOST_PAIRED_GAMES));
 pub const TURNS: OptionSpec = optional("turns", OptionKind::OneOf(Turns::VARIANTS));
 pub const FEED: OptionSpec = optional("feed", OptionKind::OneOf(Feed::VARIANTS));
 pub const FILE: OptionSpec = optional("file", OptionKind::File);
@@ -115,7 +117,9 @@ impl OptionSpec {
     pub fn admits(self, value: &Value) -> bool {
         match (self.kind, value) {
             (OptionKind::OneOf(choices), Value::Text(text)) => choices.contains(&text.as_str()),
-            (OptionKind::UpTo(most), Value::Number(number)) => (1..=most).contains(number),
+            (OptionKind::Between(least, most), Value::Number(number)) => {
+                (least..=most).contains(number)
+            }
             (OptionKind::User, Value::User(_))
             | (OptionKind::Channel, Value::Channel(_))
             | (OptionKind::Text | OptionKind::Phrase(_), Value::Text(_))

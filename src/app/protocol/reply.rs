@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::task::Task;
-use crate::model::{ChallengeId, UserId};
+use crate::model::{AccessQuery, ChallengeId, UserId};
 use crate::render::{Chart, ChoicesChart, Crosstable, Leaderboard, Scene};
 
 /// The most that Discord shows in a menu or a list of suggestions.
@@ -205,3 +205,6 @@ impl Message {
         self
     }
 }
+
+/// A request has its reply, or else has changed nothing and must come again with this looked up.
+pub type Handled = Result<Reply, AccessQuery>;

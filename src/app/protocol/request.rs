@@ -1,10 +1,9 @@
 //! What somebody asks of the bot, whichever front end it came through.
 
 use super::command::{AdminCommand, Command, LeagueCommand, Typing};
-
 use super::options::{Invitee, Role, Upload};
 use super::press::Press;
-use crate::model::{ChannelId, Language, MessageId, Player, ServerId};
+use crate::model::{AccessReport, ChannelId, Language, MessageId, Player, ServerId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -18,6 +17,15 @@ pub struct Request {
     pub may_post: bool,
     pub place: Place,
     pub action: Action,
+    pub lookups: Lookups,
+}
+
+/// What a front end has found out for a request that could not be carried out without it.
+#[derive(Clone, Debug, Default)]
+pub struct Lookups {
+    pub reports: Vec<AccessReport>,
+    /// Discord has not answered, and will not be asked again.
+    pub has_failed: bool,
 }
 
 impl Request {

@@ -145,8 +145,17 @@ pub const COMMANDS: &[Spec] = {
             Discord,
             Account,
             &[
-                REMINDERS, PREVIEW, FORCED, LANGUAGE, CHALLENGES, BLOCK, UNBLOCK, VIEW, COACH,
+                REMINDERS,
+                PREVIEW,
+                FORCED,
+                LANGUAGE,
+                CHALLENGES,
+                BLOCK,
+                UNBLOCK,
+                VIEW,
+                COACH,
                 TURNS,
+                DIGEST_HOUR,
             ],
             settings,
         ),
@@ -265,6 +274,7 @@ fn open_league(values: &Values) -> Command {
 fn settings(values: &Values) -> Command {
     let changes = [
         values.choice(REMINDERS).map(Change::Reminders),
+        values.number(DIGEST_HOUR).map(Change::Hour),
         values.choice(TURNS).map(Change::Turns),
         values.flag(PREVIEW).map(Change::Previews),
         values.flag(FORCED).map(Change::ForcedMoves),

@@ -154,9 +154,7 @@ impl App {
 fn handle_alarm(work: Work<'_>, owner: AlarmOwner) -> StoreResult {
     match owner {
         AlarmOwner::Game(id) => lifecycle::clocks::handle_alarm(work, id),
-        AlarmOwner::Vacation(server, player) => {
-            lifecycle::vacations::handle_alarm(work, server, player)
-        }
+        AlarmOwner::Vacation(player) => lifecycle::vacations::handle_alarm(work, player),
         AlarmOwner::Server(server) => lifecycle::erasure::erase_server(work, server),
         AlarmOwner::Challenge(id) => lifecycle::pairing::expire(work, id),
         AlarmOwner::Club(server) => lifecycle::club::end_week(work, server),

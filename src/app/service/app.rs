@@ -45,12 +45,12 @@ pub struct App {
 
 impl App {
     /// No clock runs until [`Self::confirm_connection`].
-    pub fn new(mut store: Store, board: Board, rng: Rng) -> Result<Self, StoreError> {
+    pub fn new(mut store: Store, hosts_board: Option<Board>, rng: Rng) -> Result<Self, StoreError> {
         let saved = store.transact(|tx| tx.stopwatch())?;
         let last_notice_of_earlier_run = store.transact(|tx| tx.newest_notice())?;
         Ok(Self {
             resources: Resources {
-                board,
+                hosts_board,
                 exporter: store.exporter(),
                 server_names: Arc::default(),
             },

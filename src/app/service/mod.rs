@@ -8,7 +8,7 @@ mod long_work;
 mod outbox;
 mod presence;
 mod requests;
-mod sync_names;
+mod sync_people;
 
 pub use app::App;
 pub use fault::Fault;

@@ -1,13 +1,14 @@
 //! What must be seen: queued with the change that causes it, worded when it is due, and struck off
 //! once a courier reports on it.
 
-use super::app::App;
+use std::sync::Arc;
 
+use super::app::App;
 use super::fault::{Fault, catch_fault};
 use crate::app::dispatch::notices;
 use crate::app::lifecycle::Work;
 use crate::app::protocol::{Delivery, Doubt, Receipt};
-use crate::model::{Queued, UnreadableNotice, WallTime};
+use crate::model::{Address, ChannelId, Queued, UnreadableNotice, UserId, WallTime};
 use crate::store::StoreResult;
 
 /// How many moot notices are struck off in one go, while requests wait.
@@ -22,6 +23,7 @@ impl App {
     ) -> StoreResult<Option<Delivery>> {
         let last_notice_of_earlier_run = self.last_notice_of_earlier_run;
         let last_served = self.outbox_turn;
+        let names = Arc::clone(&self.resources.server_names);
         let delivery = self.in_transaction(now, |work| {
             for _ in 0..MOST_SKIPPED {
                 let queued = match work
@@ -36,12 +38,17 @@ impl App {
                     }
                     None => break,
                 };
-                match catch_fault(|| notices::compose(work, &queued)) {
+                match catch_fault(|| notices::compose(work, &queued, &names)) {
                     Ok(Some(action)) => {
                         let is_in_doubt =
                             queued.attempts > 0 || queued.id <= last_notice_of_earlier_run;
                         let doubt = is_in_doubt.then(|| doubt(work, &queued)).transpose()?;
+                        let dm_channel = match queued.address {
+                            Address::Dm(user) => work.tx.dm_channel(user)?,
+                            Address::Channel(_) => None,
+                        };
                         return Ok(Some(Delivery {
+                            dm_channel,
                             queued,
                             action,
                             doubt,
@@ -68,8 +75,14 @@ impl App {
         Ok(delivery)
     }
 
+    /// A courier has opened a DM, which is done once for each person.
+    pub fn note_dm_channel(&mut self, user: UserId, channel: ChannelId) -> StoreResult {
+        self.store
+            .transact(|tx| tx.set_dm_channel(user, Some(channel)))
+    }
+
     /// Takes a courier's report on a notice.
-    pub fn settle(&mut self, queued: &Queued, receipt: Receipt, now: WallTime) -> StoreResult {
+    pub fn settle(&mut self, queued: &Queued, receipt: &Receipt, now: WallTime) -> StoreResult {
         self.in_transaction(now, |work| notices::settle(work, queued, receipt))
     }
 }

@@ -4,25 +4,25 @@ use std::cell::RefCell;
 
 use super::app::App;
 use super::fault::{Fault, Panic, catch_panic};
-use super::{presence, sync_names};
+use super::{presence, sync_people};
 use crate::app::dispatch::{self, tasks};
 use crate::app::interaction::{Context, HandlerError, HandlerResult};
 use crate::app::lifecycle::{self, Work};
-use crate::app::protocol::{Action, Control, Message, Reply, Request};
+use crate::app::protocol::{Action, Control, Handled, Message, Reply, Request};
 use crate::app::wording::{Words, say};
-use crate::model::{ChallengeId, Language, MessageId, WallTime};
+use crate::model::{ChallengeId, Language, MessageId, UserId, WallTime};
 use crate::store::StoreError;
 
 impl App {
     /// Carries out `request`. A refusal or a fault changes nothing.
-    pub fn handle(&mut self, request: &Request, now: WallTime) -> Reply {
+    pub fn handle(&mut self, request: &Request, now: WallTime) -> Handled {
         self.try_to_handle(request, now)
-            .unwrap_or_else(|fault| self.report_fault(request, &fault))
+            .unwrap_or_else(|fault| Ok(self.report_fault(request, &fault, now)))
     }
 
     /// Carries out requests that have waited together, in order. They share one commit, so that
     /// together they wait for the disk only once.
-    pub fn handle_all(&mut self, requests: &[Request], now: WallTime) -> Vec<Reply> {
+    pub fn handle_all(&mut self, requests: &[Request], now: WallTime) -> Vec<Handled> {
         let handle_each = |app: &mut Self| {
             let replies = requests.iter().map(|request| app.handle(request, now));
             replies.collect()
@@ -36,9 +36,14 @@ impl App {
     }
 
     /// Logs the fault that stopped `request`, and words it for the sender.
-    pub fn report_fault(&mut self, request: &Request, fault: &Fault) -> Reply {
+    pub fn report_fault(&mut self, request: &Request, fault: &Fault, now: WallTime) -> Reply {
         tracing::error!(error = %fault, "a request failed");
         self.note_fault(fault);
+        if !fault.is_unwritable()
+            && let Err(error) = self.note_unanswered(request.user.id, now)
+        {
+            tracing::warn!(%error, "a failed request could not be noted");
+        }
         let words = Words {
             language: request.language,
             front_end: self.front_end,
@@ -51,16 +56,23 @@ impl App {
         in_private(request, text.into())
     }
 
+    /// The bot has failed to answer somebody, so they lose no game until they have been warned anew.
+    pub fn note_unanswered(&mut self, user: UserId, now: WallTime) -> Result<(), StoreError> {
+        self.in_transaction(now, |work| work.tx.forget_what_was_seen_by(user))
+    }
+
     /// Carries out `request`, and leaves a fault to the caller. A refusal is a reply like any
     /// other.
-    pub fn try_to_handle(&mut self, request: &Request, now: WallTime) -> Result<Reply, Fault> {
+    pub fn try_to_handle(&mut self, request: &Request, now: WallTime) -> Result<Handled, Fault> {
         // The request shows that the connection works, so whatever is due happens before it.
         self.handle_alarms_before_request(request.user.id, now);
         // This is apart from the request, so that a refusal does not undo it.
-        if let Err(error) = self.in_transaction(now, |work| sync_names::from_request(work, request))
+        if let Err(error) =
+            self.in_transaction(now, |work| sync_people::from_request(work, request))
         {
-            tracing::warn!(%error, "a change of name or language could not be saved");
+            tracing::warn!(%error, "what a request tells of people could not be saved");
         }
+        let rng = self.rng.clone();
         let outcome = match self.run_handler(request, now)? {
             Err(HandlerError::Store(error)) if error.is_unwritable() => {
                 let fault = Fault::Store(error);
@@ -76,9 +88,14 @@ impl App {
                 {
                     self.empty_wal();
                 }
-                Ok(reply)
+                Ok(Ok(reply))
             }
-            Err(HandlerError::Refusal(message)) => Ok(in_private(request, *message)),
+            Err(HandlerError::Refusal(message)) => Ok(Ok(in_private(request, *message))),
+            Err(HandlerError::NeedsLookup(query)) => {
+                // When the request comes again, it draws the lots that it would have drawn now.
+                self.rng = rng;
+                Ok(Err(query))
+            }
             Err(HandlerError::Store(error)) => Err(error.into()),
         }
     }

@@ -163,6 +163,17 @@ impl Words {
                 let (winner, loser) = sides(winner);
                 say!(self, "result-timeout", winner = winner, loser = loser)
             }
+            Ending::Forfeit { winner } if game.clock.out_of_reach_since.is_some() => {
+                let (winner, loser) = sides(winner);
+                let time = self.span(Clock::LONGEST_OUT_OF_REACH);
+                say!(
+                    self,
+                    "result-out-of-reach",
+                    winner = winner,
+                    loser = loser,
+                    time = time
+                )
+            }
             Ending::Forfeit { winner } => {
                 let (winner, loser) = sides(winner);
                 say!(self, "result-forfeit", winner = winner, loser = loser)

@@ -103,9 +103,13 @@ pub fn channel_link(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-/// Discord shows this, and the next two, in each reader's own time zone and language.
+/// Discord shows this, and the next three, in each reader's own time zone and language.
 pub fn date_and_time(at: WallTime) -> String {
     timestamp(at, 'f')
+}
+
+pub fn time_of_day(at: WallTime) -> String {
+    timestamp(at, 't')
 }
 
 pub fn date(at: WallTime) -> String {

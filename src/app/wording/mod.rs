@@ -6,6 +6,7 @@ mod clocks;
 mod commands;
 mod competitions;
 mod games;
+mod lists;
 mod markup;
 mod move_menus;
 mod moves;
@@ -18,9 +19,11 @@ pub mod spreadsheet;
 mod stuck;
 mod words;
 
+pub use lists::{ServerNames, names_if_several};
 pub use markup::{
     LONGEST_ALT, as_text, channel_link, clipped, countdown, date, date_and_time, game_link, label,
-    list, listed_game_link, mention, mention_within, player, post_url, small, token, with_token,
+    list, listed_game_link, mention, mention_within, player, post_url, small, time_of_day, token,
+    with_token,
 };
 pub use move_menus::{MoveMenus, in_reading_order};
 pub use moves::{emoji, symbol_key};

@@ -6,9 +6,12 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::app::protocol::Failure;
+use crate::discord::tls;
 
 pub const UNKNOWN_MEMBER: u32 = 10_007;
+pub const UNKNOWN_USER: u32 = 10_013;
 pub const ALREADY_ANSWERED: u32 = 40_060;
+const BLOCKED_BY_CLOUDFLARE: u32 = 40_333;
 pub const WRONG_CHANNEL_TYPE: u32 = 50_024;
 pub const INVALID_BODY: u32 = 50_035;
 pub const THREAD_ARCHIVED: u32 = 50_083;
@@ -32,6 +35,13 @@ pub enum DiscordError {
     Limited { wait: Duration, message: String },
     #[error("Discord could not be reached, or gave no answer ({0})")]
     NoAnswer(String),
+    #[error(
+        "Discord's certificate was not accepted ({0}). {advice}", advice = tls::CERTIFICATE_ADVICE
+    )]
+    Certificate(String),
+    /// Something in front of Discord has turned the request away, whatever it asked.
+    #[error("something in front of Discord answered {:?} (status {})", .0.message, .0.status)]
+    Blocked(Refusal),
     #[error("Discord's answer could not be read")]
     Unreadable,
     #[error("the message could not be drawn")]
@@ -48,12 +58,37 @@ pub struct Refusal {
 impl From<reqwest::Error> for DiscordError {
     fn from(error: reqwest::Error) -> Self {
         // The address of an answer holds its interaction's token.
+        let is_about_a_certificate = tls::is_about_a_certificate(&error);
         let error = anyhow::Error::new(error.without_url());
-        Self::NoAnswer(error.root_cause().to_string())
+        let cause = error.root_cause().to_string();
+        match is_about_a_certificate {
+            true => Self::Certificate(cause),
+            false => Self::NoAnswer(cause),
+        }
     }
 }
 
 impl DiscordError {
+    /// What an answer means that is neither a success nor a rate limit. Only a refusal with one of
+    /// Discord's own codes says anything about the request.
+    pub fn of_answer(status: u16, code: Option<u32>, message: String) -> Self {
+        // A 401 with any other code is about an interaction's token.
+        if (status, code) == (401, Some(0)) {
+            return Self::BadToken(message);
+        }
+        let code = code.unwrap_or(0);
+        let refusal = Refusal {
+            status,
+            code,
+            message,
+        };
+        match (status, code) {
+            (408 | 500.., _) => Self::Refused(refusal),
+            (_, 0 | BLOCKED_BY_CLOUDFLARE) => Self::Blocked(refusal),
+            _ => Self::Refused(refusal),
+        }
+    }
+
     /// Discord's own code for a refusal.
     pub fn code(&self) -> Option<u32> {
         match self {
@@ -81,7 +116,9 @@ impl DiscordError {
             Self::Refused(refusal) => {
                 matches!(refusal.status, 408 | 500..) || TRY_LATER.contains(&refusal.code)
             }
-            Self::NoAnswer(_) | Self::Limited { .. } => true,
+            Self::NoAnswer(_) | Self::Certificate(_) | Self::Blocked(_) | Self::Limited { .. } => {
+                true
+            }
             Self::BadToken(_) | Self::Unreadable | Self::NotDrawn => false,
         }
     }
@@ -91,7 +128,8 @@ impl DiscordError {
         match self {
             Self::Limited { wait, .. } => Failure::Limited(*wait),
             // The notice must outlive the token, which the host can replace.
-            Self::BadToken(_) | Self::Unreadable | Self::NoAnswer(_) => Failure::Passing,
+            Self::BadToken(_) | Self::Unreadable => Failure::Passing,
+            Self::NoAnswer(_) | Self::Certificate(_) | Self::Blocked(_) => Failure::Passing,
             Self::Refused(_) if self.is_passing() => Failure::Passing,
             Self::Refused(refusal) if OUT_OF_REACH.contains(&refusal.code) => Failure::Unreachable,
             Self::Refused(_) | Self::NotDrawn => Failure::Refused,
@@ -103,7 +141,7 @@ impl DiscordError {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct ErrorBody {
-    pub code: u32,
+    pub code: Option<u32>,
     pub retry_after: Option<f64>,
     message: Option<String>,
     /// For a bad request, this says which field is wrong.

@@ -8,17 +8,18 @@ mod limits;
 mod request;
 mod route;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 use reqwest::{Client, StatusCode};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
+use error::ErrorBody;
 pub use error::{
     ALREADY_ANSWERED, DiscordError, INVALID_BODY, THREAD_ARCHIVED, THREAD_EXISTS, UNKNOWN_MEMBER,
-    WRONG_CHANNEL_TYPE,
+    UNKNOWN_USER, WRONG_CHANNEL_TYPE,
 };
-use error::{ErrorBody, Refusal};
 pub use limits::Permit;
 use limits::RateLimits;
 pub use request::{ApiRequest, Body};
@@ -38,6 +39,7 @@ pub struct Api {
     token: String,
     base_url: String,
     limits: RateLimits,
+    is_blocked: AtomicBool,
 }
 
 impl Api {
@@ -56,12 +58,27 @@ impl Api {
             token: credentials.token.clone(),
             base_url: base_url.trim_end_matches('/').to_owned(),
             limits: RateLimits::new(),
+            is_blocked: AtomicBool::new(false),
         })
     }
 
     /// Waits until another request may leave, and reserves that moment.
     pub async fn permit(&self) -> Permit {
         self.limits.permit().await
+    }
+
+    /// Whether something in front of Discord has turned a request away, and no probe has got through
+    /// since. Discord bans an address that goes on collecting refusals.
+    pub fn is_blocked(&self) -> bool {
+        self.is_blocked.load(Ordering::Relaxed)
+    }
+
+    /// Succeeds only if Discord answers with a success.
+    pub async fn probe(&self) -> Result<(), DiscordError> {
+        self.send::<IgnoredAny>(&ApiRequest::get(Route::OwnUser))
+            .await?;
+        self.is_blocked.store(false, Ordering::Relaxed);
+        Ok(())
     }
 
     /// Whether Discord has asked for a pause on the route of `request`.
@@ -116,28 +133,24 @@ impl Api {
         let body: ErrorBody = serde_json::from_slice(body).unwrap_or_default();
         let tokens = [Some(self.token.as_str()), request.interaction_token()];
         let message = body.message_without(tokens.into_iter().flatten());
-        match (status, body.code) {
-            (StatusCode::TOO_MANY_REQUESTS, _) => {
-                let wait = body
-                    .retry_after
-                    .and_then(seconds)
-                    .or_else(|| wait_in(headers, "retry-after"))
-                    .unwrap_or(DEFAULT_WAIT);
-                // A limit that names no scope comes from what stands in front of the whole API.
-                match header(headers, "x-ratelimit-scope") {
-                    None | Some("global") => self.limits.pause_all(wait),
-                    Some(_) => self.rest(request, wait),
-                }
-                DiscordError::Limited { wait, message }
+        if status != StatusCode::TOO_MANY_REQUESTS {
+            let error = DiscordError::of_answer(status.as_u16(), body.code, message);
+            if let DiscordError::Blocked(_) = error {
+                self.is_blocked.store(true, Ordering::Relaxed);
             }
-            // A 401 with any other code is about an interaction's token.
-            (StatusCode::UNAUTHORIZED, 0) => DiscordError::BadToken(message),
-            (_, code) => DiscordError::Refused(Refusal {
-                status: status.as_u16(),
-                code,
-                message,
-            }),
+            return error;
         }
+        let wait = body
+            .retry_after
+            .and_then(seconds)
+            .or_else(|| wait_in(headers, "retry-after"))
+            .unwrap_or(DEFAULT_WAIT);
+        // A limit that names no scope comes from what stands in front of the whole API.
+        match header(headers, "x-ratelimit-scope") {
+            None | Some("global") => self.limits.pause_all(wait),
+            Some(_) => self.rest(request, wait),
+        }
+        DiscordError::Limited { wait, message }
     }
 
     fn rest(&self, request: &ApiRequest<'_>, wait: Duration) {

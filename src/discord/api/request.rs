@@ -1,6 +1,6 @@
 //! A request to the API, which can be sent more than once.
 
-use reqwest::header::CONTENT_LENGTH;
+use reqwest::header::{CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder};
 use serde::Serialize;
@@ -92,8 +92,24 @@ impl<'a> ApiRequest<'a> {
 fn form(body: &Body) -> Form {
     let mut form = Form::new().text("payload_json", body.json.to_string());
     for (index, file) in body.files.iter().enumerate() {
-        let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+        let kind = HeaderValue::from_static(content_type(&file.name));
+        let part = Part::bytes(file.bytes.clone())
+            .file_name(file.name.clone())
+            .headers(HeaderMap::from_iter([(CONTENT_TYPE, kind)]));
         form = form.part(format!("files[{index}]"), part);
     }
     form
+}
+
+/// These are the kinds of file that the bot makes.
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("png") => "image/png",
+        Some("gif") => "image/gif",
+        Some("txt") => "text/plain; charset=utf-8",
+        Some("csv") => "text/csv; charset=utf-8",
+        Some("json") => "application/json",
+        Some("gz") => "application/gzip",
+        _ => "application/octet-stream",
+    }
 }

@@ -19,6 +19,9 @@ pub enum Route<'a> {
     Message(ChannelId, MessageId),
     Threads(ChannelId),
     ThreadFrom(ChannelId, MessageId),
+    ThreadMember(ChannelId, UserId),
+    Server(GuildId),
+    ActiveThreads(GuildId),
     Roles(GuildId),
     Member(GuildId, UserId),
     MemberRole(GuildId, UserId, RoleId),
@@ -43,10 +46,13 @@ impl<'a> Route<'a> {
             | Self::Messages(channel)
             | Self::Message(channel, _)
             | Self::Threads(channel)
+            | Self::ThreadMember(channel, _)
             | Self::ThreadFrom(channel, _) => Some(channel.get()),
-            Self::Roles(server) | Self::Member(server, _) | Self::MemberRole(server, ..) => {
-                Some(server.get())
-            }
+            Self::Server(server)
+            | Self::ActiveThreads(server)
+            | Self::Roles(server)
+            | Self::Member(server, _)
+            | Self::MemberRole(server, ..) => Some(server.get()),
             _ => None,
         };
         Bucket {
@@ -81,6 +87,11 @@ impl fmt::Display for Route<'_> {
             Self::Message(channel, id) => write!(f, "channels/{channel}/messages/{id}"),
             Self::Threads(channel) => write!(f, "channels/{channel}/threads"),
             Self::ThreadFrom(channel, id) => write!(f, "channels/{channel}/messages/{id}/threads"),
+            Self::ThreadMember(thread, user) => {
+                write!(f, "channels/{thread}/thread-members/{user}")
+            }
+            Self::Server(server) => write!(f, "guilds/{server}"),
+            Self::ActiveThreads(server) => write!(f, "guilds/{server}/threads/active"),
             Self::Roles(server) => write!(f, "guilds/{server}/roles"),
             Self::Member(server, user) => write!(f, "guilds/{server}/members/{user}"),
             Self::MemberRole(server, user, role) => {

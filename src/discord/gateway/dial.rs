@@ -8,6 +8,8 @@ use futures_util::StreamExt;
 use serde::Deserialize;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::http::header::{HeaderValue, USER_AGENT};
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
 
@@ -46,11 +48,16 @@ pub enum DialError {
     Broken(Box<Error>),
     #[error("what answered did not greet as Discord does. A proxy may be in the way")]
     NoGreeting,
+    #[error("it was closed before its greeting, with code {code} ({reason:?})")]
+    Closed { code: u16, reason: String },
+    #[error("{0}. {advice}", advice = tls::CERTIFICATE_ADVICE)]
+    Certificate(io::Error),
 }
 
 impl From<Error> for DialError {
     fn from(error: Error) -> Self {
         match error {
+            Error::Io(error) if tls::is_about_a_certificate(&error) => Self::Certificate(error),
             Error::Io(error) => Self::Network(error),
             Error::Http(response) => Self::NotUpgraded(response.status().as_u16()),
             other => Self::Broken(Box::new(other)),
@@ -81,10 +88,18 @@ pub async fn test(url: &str) -> Result<(), DialError> {
 
 async fn greet(url: &str) -> Result<Greeted, DialError> {
     let address = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
+    let mut request = address.into_client_request()?;
+    let agent = HeaderValue::from_static(serenity::constants::USER_AGENT);
+    request.headers_mut().insert(USER_AGENT, agent);
     let connector = Some(tls::websocket_connector());
-    let (mut socket, _) = connect_async_tls_with_config(address, None, true, connector).await?;
-    let Some(Message::Text(text)) = socket.next().await.transpose()? else {
-        return Err(DialError::NoGreeting);
+    let (mut socket, _) = connect_async_tls_with_config(request, None, true, connector).await?;
+    let text = match socket.next().await.transpose()? {
+        Some(Message::Text(text)) => text,
+        Some(Message::Close(Some(frame))) => {
+            let (code, reason) = (frame.code.into(), frame.reason.to_string());
+            return Err(DialError::Closed { code, reason });
+        }
+        _ => return Err(DialError::NoGreeting),
     };
     let hello: Hello = serde_json::from_str(&text).map_err(|_| DialError::NoGreeting)?;
     Ok(Greeted {

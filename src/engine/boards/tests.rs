@@ -11,7 +11,7 @@ use super::players::Players;
 use super::series::Series;
 use super::*;
 use crate::engine::table::scramble;
-use crate::rules::{Board, Colour, Square};
+use crate::rules::{Announcement, Board, Colour, Game, Square};
 
 const LEVEL_3: Series = Series {
     players: Players::Level3,
@@ -107,6 +107,7 @@ fn board_1_is_seen_to_be_a_rout_from_its_real_start() {
     let series = Series {
         players: Players::Level4,
         games: 40,
+        seed: 0,
         margin: 8,
     };
     let score = series.play(&board, Pace::Thorough, drop);
@@ -176,4 +177,13 @@ fn a_board_is_screened_again_by_other_games() {
     let again = series_on_new_games(1.try_into().unwrap()).next().unwrap();
     assert_eq!((again.players, again.margin), (Players::Level3, 12));
     assert_ne!(scores(again), scores(LEVEL_3));
+}
+
+#[test]
+fn the_announcement_in_the_help_and_the_readme_opens_on_every_board() {
+    let example: Announcement = "2 blank".parse().unwrap();
+    let fresh = Deck::shipped().lot().into_iter().map(shipped);
+    for board in fresh.chain([Board::standard()]) {
+        assert!(!example.resolve(&Game::new(board)).unwrap().is_empty());
+    }
 }

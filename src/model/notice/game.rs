@@ -12,6 +12,25 @@ pub enum GameNotice {
     Thread(NewThread),
     Post(GamePost),
     Tidying(Tidying),
+    /// Find out whether the player to move in this turn can use the game's channel.
+    Check {
+        turn: u32,
+        why: Check,
+    },
+}
+
+/// What hangs on a check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Check {
+    /// An early reminder has been posted, or was not wanted.
+    Reminder,
+    /// The same, of the turn's last warning.
+    LastWarning,
+    /// The player's time has run out.
+    Deadline,
+    /// The clock is waiting for the player.
+    Retry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +76,8 @@ pub enum Personal {
         offer: OfferId,
     },
     VacationEnding,
+    /// The offer of boards by DM, which goes nowhere else.
+    OutOfSight,
 }
 
 /// A line without controls, which is done with once it has been posted.
@@ -95,8 +116,6 @@ pub enum Tidying {
     RefreshChallenge,
     /// Make an offer's post show what became of it.
     RefreshOffer { offer: OfferId },
-    /// See that the board can still be reached. This takes the place of an unwanted reminder.
-    CheckThread,
 }
 
 /// The rules build without serde, so [`Colour`] cannot derive it.
@@ -132,7 +151,7 @@ impl GameNotice {
             Self::Thread(NewThread::OnThePost) => NoticeKind::NewThread,
             Self::Thread(NewThread::Bare) => NoticeKind::BareThread,
             Self::Post(_) => NoticeKind::Post,
-            Self::Tidying(Tidying::CheckThread) => NoticeKind::ThreadUpkeep,
+            Self::Check { .. } => NoticeKind::Lookup,
             Self::Tidying(_) => NoticeKind::Edit,
         }
     }
@@ -144,7 +163,7 @@ impl GameNotice {
                 pings.retain(|&pinged| pinged != user)
             }
             Self::Post(GamePost::Personal { to, .. }) => return (*to != user).then_some(self),
-            Self::Thread(_) | Self::Tidying(_) => {}
+            Self::Thread(_) | Self::Tidying(_) | Self::Check { .. } => {}
         }
         Some(self)
     }

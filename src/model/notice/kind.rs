@@ -6,6 +6,7 @@ pub enum NoticeKind {
     NewThread,
     BareThread,
     Post,
+    Lookup,
     Edit,
     ThreadUpkeep,
     Role,

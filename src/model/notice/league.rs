@@ -20,6 +20,8 @@ pub enum LeagueNotice {
         role: RoleId,
         player: UserId,
     },
+    /// Find out who can see the league's channel, before the season starts.
+    RollCall,
 }
 
 impl LeagueNotice {
@@ -28,6 +30,7 @@ impl LeagueNotice {
             Self::Post { .. } => NoticeKind::Post,
             Self::Refresh { .. } => NoticeKind::Edit,
             Self::Role { .. } => NoticeKind::Role,
+            Self::RollCall => NoticeKind::Lookup,
         }
     }
 }

@@ -10,7 +10,7 @@ mod queued;
 mod snapshot;
 
 pub use club::ClubNotice;
-pub use game::{GameNotice, GamePost, NewThread, News, Personal, Tidying};
+pub use game::{Check, GameNotice, GamePost, NewThread, News, Personal, Tidying};
 pub use kind::NoticeKind;
 pub use league::LeagueNotice;
 pub use owner::Notice;

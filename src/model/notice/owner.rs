@@ -28,7 +28,7 @@ impl Notice {
             Self::Game(_, notice) => notice.kind(),
             Self::Club(notice) => notice.kind(),
             Self::League(_, notice) => notice.kind(),
-            Self::Person(..) => NoticeKind::Post,
+            Self::Person(_, notice) => notice.kind(),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::WallTime;
+use super::NoticeKind;
+use crate::model::{ChannelId, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -14,6 +15,21 @@ pub enum PersonNotice {
     Removed {
         why: Removal,
     },
+    /// A DM that says why they have been given no game in this channel.
+    CannotSee {
+        channel: ChannelId,
+    },
+    /// Find out whether they and those who wait can see the channel, and then pair them.
+    Pairing,
+}
+
+impl PersonNotice {
+    pub fn kind(self) -> NoticeKind {
+        match self {
+            Self::Digest { .. } | Self::Removed { .. } | Self::CannotSee { .. } => NoticeKind::Post,
+            Self::Pairing => NoticeKind::Lookup,
+        }
+    }
 }
 
 /// Why somebody has been taken out of a competition.

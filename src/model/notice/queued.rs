@@ -1,7 +1,9 @@
 //! A notice's place in the outbox.
 
+use std::time::Duration;
+
 use super::Notice;
-use crate::model::{ChannelId, GameId, NoticeId, ServerId, SteadyTime, UserId};
+use crate::model::{ChannelId, GameId, MINUTE, NoticeId, ServerId, SteadyTime, UserId};
 
 /// Which notices go first. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +47,17 @@ pub struct Queued {
 }
 
 impl Queued {
+    /// A DM that has not arrived by then is given up, and whatever it was for happens in its game.
+    pub const LONGEST_WAIT_FOR_A_DM: Duration = MINUTE;
+    const FIRST_RETRY: Duration = Duration::from_millis(500);
+    const LONGEST_RETRY: Duration = MINUTE;
+
+    /// How long it waits after failing once more.
+    pub fn retry_pause(&self) -> Duration {
+        let pause = Self::FIRST_RETRY.saturating_mul(2_u32.saturating_pow(self.attempts));
+        pause.min(Self::LONGEST_RETRY)
+    }
+
     /// Whether this must not be sent while `other` is on its way. A post never waits for tidying.
     pub fn must_wait_for(&self, other: &Self) -> bool {
         let game = self.notice.game();

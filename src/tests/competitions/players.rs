@@ -2,7 +2,7 @@
 
 use super::simulation::{SERVER, Simulation};
 use crate::model::{DAY, GameId, HOUR, Ladder, Season, UserId};
-use crate::rules::{Board, Move, Square};
+use crate::rules::{Move, Square};
 use crate::tests::support::name_of;
 
 /// One game in this many is never given up, which drives its season into overtime.
@@ -113,13 +113,13 @@ impl Simulation {
                 self.count("outage");
             }
             15..17 => {
-                self.script.world.restart(Board::standard(), hours);
+                self.script.world.restart(hours);
                 self.count("kill");
             }
             17 => self.withdraw(player),
             18 => self.remove(player),
             19 => self.ban(player),
-            20 => self.delete(player),
+            20 | 23 => self.delete(player),
             21 => self.unban(),
             22 => {
                 self.ledger.leave_ladder(player);

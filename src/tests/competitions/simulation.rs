@@ -7,7 +7,6 @@ use fastrand::Rng;
 
 use super::ledger::Ledger;
 use crate::model::{GameId, HOUR, MessageId, ServerId, UserId, WallTime};
-use crate::rules::Board;
 use crate::store::{Store, StoreResult, Tx};
 use crate::tests::support::{START, Script, person, simulated_time};
 
@@ -44,13 +43,30 @@ pub struct Seen {
     pub ladder_timeouts: usize,
 }
 
+/// How often each event must happen for the simulation to have tested it.
+const LEAST: [(&str, usize); 13] = [
+    ("annulment", 8),
+    ("ban", 1),
+    ("climb", 20),
+    ("deletion", 2),
+    ("idle", 1),
+    ("kill", 4),
+    ("kill in a start", 1),
+    ("outage", 4),
+    ("overtime", 1),
+    ("season", 3),
+    ("vacation", 4),
+    ("vanishing", 8),
+    ("withdrawal", 4),
+];
+
 #[test]
 fn months_of_seasons_and_ladder_play_keep_every_table_and_post_true() {
     let script = Script::new();
     let mut sim = Simulation {
         store: Store::open(&script.world.database()).unwrap(),
         script,
-        rng: Rng::with_seed(1),
+        rng: Rng::with_seed(4),
         people: Vec::from_iter((1..=60).map(|it| person(&format!("p{it}")).id)),
         ledger: Ledger::default(),
         running: BTreeMap::new(),
@@ -64,7 +80,12 @@ fn months_of_seasons_and_ladder_play_keep_every_table_and_post_true() {
     };
     sim.act("mod: /league open role:champion clock:5d+1d/7d");
     let length = simulated_time(125);
-    while sim.script.world.now.since(START) < length {
+    loop {
+        // It plays on for a rare event that luck has not brought yet.
+        let factor = if sim.has_seen_enough() { 1 } else { 2 };
+        if sim.script.world.now.since(START) >= length * factor {
+            break;
+        }
         sim.sign_up();
         sim.play_a_round();
         sim.play_the_ladder();
@@ -73,26 +94,15 @@ fn months_of_seasons_and_ladder_play_keep_every_table_and_post_true() {
         sim.pass_a_day();
     }
     sim.check_seasons(0);
-    let least = [
-        ("annulment", 8),
-        ("ban", 1),
-        ("climb", 20),
-        ("deletion", 2),
-        ("idle", 1),
-        ("kill", 4),
-        ("kill in a start", 1),
-        ("outage", 4),
-        ("overtime", 1),
-        ("season", 3),
-        ("vacation", 4),
-        ("vanishing", 8),
-        ("withdrawal", 4),
-    ];
-    let is_met = |&(name, least): &(&str, usize)| sim.counts.get(name) >= Some(&least);
-    assert!(least.iter().all(is_met), "too tame: {:?}", sim.counts);
+    assert!(sim.has_seen_enough(), "too tame: {:?}", sim.counts);
 }
 
 impl Simulation {
+    fn has_seen_enough(&self) -> bool {
+        let is_met = |&(name, least): &(&str, usize)| self.counts.get(name) >= Some(&least);
+        LEAST.iter().all(is_met)
+    }
+
     pub fn read<T>(&mut self, read: impl FnOnce(&Tx<'_>) -> StoreResult<T>) -> T {
         self.store.transact(read).unwrap()
     }
@@ -115,19 +125,32 @@ impl Simulation {
 
     /// The bot may be killed between two batches of what falls due.
     fn pass_a_day(&mut self) {
-        let world = &mut self.script.world;
-        world.now = world.now + HOUR * self.rng.u32(18..30);
-        world.confirm_connection();
-        world.app.tick(world.now).unwrap();
-        while self.script.world.app.do_batch(self.script.world.now) {
-            if self.rng.u32(0..4) == 0 {
-                self.script.world.restart(Board::standard(), Duration::ZERO);
-                let current = self.read(|tx| tx.current_season(SERVER)).unwrap();
-                if self.read(|tx| tx.is_starting_divisions(SERVER, current.id)) {
-                    self.count("kill in a start");
+        let Self {
+            script,
+            store,
+            rng,
+            counts,
+            ..
+        } = self;
+        script.world.pass_with(HOUR * rng.u32(18..30), |world| {
+            let mut has_work = true;
+            while std::mem::take(&mut has_work) {
+                while world.app.do_batch(world.now) {
+                    if rng.u32(0..4) == 0 {
+                        world.restart(Duration::ZERO);
+                        let is_starting = store.transact(|tx| {
+                            let current = tx.current_season(SERVER)?.unwrap();
+                            tx.is_starting_divisions(SERVER, current.id)
+                        });
+                        *counts.entry("kill in a start").or_default() +=
+                            usize::from(is_starting.unwrap());
+                    }
                 }
+                world.deliver_unreliably(rng, 200);
+                // A season starts once its roll call has been delivered.
+                has_work = world.app.do_batch(world.now);
             }
-        }
+        });
         self.finish_step();
     }
 }

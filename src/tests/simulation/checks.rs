@@ -89,18 +89,7 @@ impl Simulation {
                 )
             )
         });
-        for id in (1..=self.games_started).map(GameId) {
-            let [sent, owed, in_doubt] = [
-                &reminders,
-                &ledger.reminders_owed,
-                &ledger.reminders_in_doubt,
-            ]
-            .map(|counts| counts.get(&id).copied().unwrap_or(0));
-            assert!(
-                (owed..=owed + in_doubt).contains(&sent),
-                "game {id}: {sent} of {owed}"
-            );
-        }
+        assert_eq!(reminders, ledger.reminders_owed);
     }
 
     fn check_ratings(&mut self) {

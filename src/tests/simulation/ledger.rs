@@ -123,8 +123,6 @@ pub struct Ledger {
     pub vacation_taken: HashMap<&'static str, u32>,
     pub boards_owed: BTreeMap<GameId, usize>,
     pub reminders_owed: BTreeMap<GameId, usize>,
-    /// A reminder that falls due while the courier is slow may be moot before it can go.
-    pub reminders_in_doubt: BTreeMap<GameId, usize>,
     /// For this many more hours, nothing is delivered.
     pub slow_hours: u32,
     pub timeouts: usize,
@@ -162,6 +160,12 @@ impl Ledger {
         });
     }
 
+    /// Whether a running clock will be in the last fifth of its turn within the hour.
+    pub fn has_a_reminder_soon(&self) -> bool {
+        let is_late = |game: &Running| 5 * (game.left[game.mover()] - 1) <= game.allotted;
+        self.running.values().any(is_late)
+    }
+
     pub fn owe_reminders(&mut self) {
         let paused: Vec<bool> = self
             .running
@@ -170,11 +174,7 @@ impl Ledger {
             .collect();
         for ((&id, game), is_paused) in self.running.iter_mut().zip(paused) {
             if !is_paused && game.take_reminders() {
-                let reminders = match self.slow_hours {
-                    0 => &mut self.reminders_owed,
-                    _ => &mut self.reminders_in_doubt,
-                };
-                *reminders.entry(id).or_default() += 1;
+                *self.reminders_owed.entry(id).or_default() += 1;
             }
         }
     }

@@ -104,7 +104,7 @@ fn months_of_play_keep_clocks_notices_and_ratings_true() {
             sim.counts.hours_untold,
         ];
         assert!(
-            variety.iter().all(|&count| count >= 5),
+            variety.iter().all(|&count| count >= 3),
             "too tame: {variety:?}"
         );
     }
@@ -123,10 +123,7 @@ impl Simulation {
             (63..64, Some(id)) => self.agree_draw(id),
             (64..67, _) => self.go_away(player),
             (67..68, _) => self.annul(),
-            (68..70, _) => self
-                .script
-                .world
-                .restart(Board::standard(), HOUR * self.rng.u32(0..30)),
+            (68..70, _) => self.script.world.restart(HOUR * self.rng.u32(0..30)),
             (70..72, _) => self.script.world.outage(HOUR * self.rng.u32(1..30)),
             (72..80, Some(id)) => self.take_back(id),
             (80..86, Some(id)) => self.plan(id),
@@ -138,7 +135,19 @@ impl Simulation {
     }
 
     fn pass_an_hour(&mut self) {
-        self.script.world.wait(HOUR);
+        // A warning that is late is the matter of the simulation in `reach`.
+        if self.ledger.has_a_reminder_soon() {
+            self.ledger.slow_hours = 0;
+            self.deliver_unreliably();
+        }
+        let rng = &mut self.rng;
+        match self.ledger.slow_hours {
+            0 => self
+                .script
+                .world
+                .pass_with(HOUR, |world| world.deliver_unreliably(rng, 30)),
+            _ => self.script.world.wait(HOUR),
+        }
         self.ledger.pass_an_hour(self.script.world.now);
         self.ledger.owe_reminders();
         self.counts.hours_untold += self

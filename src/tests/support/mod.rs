@@ -3,6 +3,7 @@
 mod busy_world;
 mod discord_limits;
 mod length;
+mod members;
 mod narration;
 mod script;
 mod summaries;
@@ -13,4 +14,4 @@ pub use busy_world::busy_world;
 pub use length::simulated_time;
 pub use script::{Script, after, answer};
 pub use summaries::{check_summaries, check_summary};
-pub use world::{START, World, name_of, person};
+pub use world::{DM, Posted, START, World, name_of, person};

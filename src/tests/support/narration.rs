@@ -113,6 +113,7 @@ fn time(markup: &str) -> String {
     let minute = minutes % 60;
     match style {
         "d" => format!("<day {day}>"),
+        "t" => format!("<{hour:02}:{minute:02}>"),
         "R" => format!("<countdown to day {day} {hour:02}:{minute:02}>"),
         _ => format!("<day {day} {hour:02}:{minute:02}>"),
     }

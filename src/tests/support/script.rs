@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
+use super::members::Members;
 use super::narration::narrate;
 use super::world::{Posted, World, name_of, person};
 use crate::app::protocol::Failure;
@@ -112,15 +113,26 @@ impl Script {
     fn happen(&mut self, event: &str) {
         let failures = [Failure::Passing, Failure::Unreachable, Failure::Refused];
         match event.split(' ').collect::<Vec<_>>()[..] {
-            ["restart"] => self.world.restart(Board::standard(), Duration::ZERO),
-            ["restart", "after", time] => self.world.restart(Board::standard(), span(time)),
+            ["restart"] => self.world.restart(Duration::ZERO),
+            ["restart", "after", time] => self.world.restart(span(time)),
             ["restart", "on", "a", "mirrored", "board"] => {
-                self.world.restart(mirrored_board().parse().unwrap(), Duration::ZERO);
+                self.world.restart_on(Some(mirrored_board().parse().unwrap()));
             }
+            ["restart", "with", "no", "board"] => self.world.restart_on(None),
             ["restart", "behind", front_end] => {
                 self.world.restart_behind(named(&[FrontEnd::Terminal, FrontEnd::Pipe], front_end));
             }
-            ["wait", time] => self.world.wait(span(time)),
+            ["wait", time] => self.world.pass(span(time)),
+            ["wait", time, "with", "nothing", "sent"] => self.world.wait(span(time)),
+            [name, "leaves"] => _ = self.world.members.left.insert(person(name).id),
+            [name, "is", "timed", "out"] => _ = self.world.members.timed_out.insert(person(name).id),
+            [channel, "is", "hidden", "from", name] => {
+                let hidden = (self.channel_named(channel), person(name).id);
+                self.world.members.hidden.insert(hidden);
+            }
+            ["everybody", "is", "back"] => self.world.members = Members::default(),
+            ["lookups", "fail"] => self.world.members.are_unknown = true,
+            [name, "gets", "no", "answer"] => self.world.app.note_unanswered(person(name).id, self.world.now).unwrap(),
             // Time passes, and the next request arrives before the alarms are handled.
             ["skip", time] => self.world.now = self.world.now + span(time),
             [name, "solves"] => {

@@ -7,7 +7,6 @@ use fastrand::Rng;
 use super::World;
 use crate::app::protocol::{Failure, Receipt};
 use crate::model::MINUTE;
-use crate::rules::Board;
 
 impl World {
     /// Some deliveries fail, some land with their answer lost, and some land just before a crash.
@@ -20,7 +19,7 @@ impl World {
             while let Some((queued, mut receipt)) = self.send_next() {
                 match rng.u32(0..one_in) {
                     0 => {
-                        self.restart(Board::standard(), Duration::ZERO);
+                        self.restart(Duration::ZERO);
                         continue;
                     }
                     1 if !matches!(receipt, Receipt::Failed(_)) => {
@@ -29,7 +28,7 @@ impl World {
                     _ => {}
                 }
                 has_retries |= receipt == Receipt::Failed(Failure::Passing);
-                self.app.settle(&queued, receipt, self.now).unwrap();
+                self.app.settle(&queued, &receipt, self.now).unwrap();
             }
             self.failures.clear();
             if has_retries {

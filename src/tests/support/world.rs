@@ -8,10 +8,11 @@ use fastrand::Rng;
 use tempfile::TempDir;
 
 use super::discord_limits::check_limits;
+use super::members::Members;
 use crate::app;
 use crate::app::protocol::{
-    Action, ChannelKind, FrontEnd, Installation, Message, Place, Reply, Request, Row, Server,
-    Source,
+    Action, ChannelKind, FrontEnd, Installation, Lookups, Message, Place, Reply, Request, Row,
+    Server, Source,
 };
 use crate::app::protocol::{Delivery, DeliveryAction, Failure, Receipt};
 use crate::app::protocol::{Task, TaskKind};
@@ -60,6 +61,7 @@ pub struct World {
     pub messages: Vec<Posted>,
     /// The messages that somebody has deleted.
     pub deleted: Vec<MessageId>,
+    pub members: Members,
     pub role_holders: Vec<UserId>,
     pub refuses_roles: bool,
     /// What will become of the next deliveries.
@@ -75,14 +77,16 @@ pub struct World {
 }
 
 impl World {
+    /// The host has chosen the standard board, so that tests know which moves are legal.
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let mut world = Self {
-            app: open(&folder, Board::standard(), START),
+            app: open(&folder, Some(Board::standard()), START),
             now: START,
             channels: Vec::new(),
             messages: Vec::new(),
             deleted: Vec::new(),
+            members: Members::default(),
             role_holders: Vec::new(),
             refuses_roles: false,
             failures: VecDeque::new(),
@@ -121,21 +125,49 @@ impl World {
 
     /// From the next restart, the app uses a copy of this database.
     pub fn swap_database(&mut self, other: &Path) -> PathBuf {
+        // Its notices have numbers of their own, and are no repeats of those that were sent here.
+        self.nonces.clear();
         self.folder = TempDir::new().unwrap();
         std::fs::copy(other, self.database()).unwrap();
         self.database()
     }
 
     /// Restarts the app as after a crash, with nothing saved on the way out.
-    pub fn restart(&mut self, board: Board, downtime: Duration) {
+    pub fn restart(&mut self, downtime: Duration) {
         self.now = self.now + downtime;
-        self.app = open(&self.folder, board, self.now);
+        self.restart_on(Some(Board::standard()));
+    }
+
+    pub fn restart_on(&mut self, hosts_board: Option<Board>) {
+        self.app = open(&self.folder, hosts_board, self.now);
     }
 
     pub fn restart_behind(&mut self, front_end: FrontEnd) {
-        self.app = open(&self.folder, Board::standard(), self.now).behind(front_end);
+        self.app = open(&self.folder, Some(Board::standard()), self.now).behind(front_end);
     }
 
+    /// Time passes, and the courier does its round after each alarm.
+    pub fn pass(&mut self, span: Duration) {
+        self.pass_with(span, Self::deliver);
+    }
+
+    pub fn pass_with(&mut self, mut span: Duration, mut round: impl FnMut(&mut Self)) {
+        loop {
+            self.confirm_connection();
+            let next = self.app.next_alarm_in(self.now).unwrap();
+            let step = next.map_or(span, |next| next.min(span));
+            self.now = self.now + step;
+            span -= step;
+            self.confirm_connection();
+            self.app.tick(self.now).unwrap();
+            round(self);
+            if span.is_zero() {
+                return;
+            }
+        }
+    }
+
+    /// Time passes, and nothing is delivered.
     pub fn wait(&mut self, span: Duration) {
         self.now = self.now + span;
         self.confirm_connection();
@@ -183,8 +215,8 @@ impl World {
 
     /// What would be said, without saying it in the chat. A fault of the bot's fails the test.
     pub fn peek(&mut self, who: (Player, Language), channel: ChannelId, action: Action) -> Message {
-        let request = self.request(who, channel, action);
-        match self.app.try_to_handle(&request, self.now).unwrap() {
+        let mut request = self.request(who, channel, action);
+        match self.carry_out(&mut request).unwrap() {
             Reply::Private(message)
             | Reply::Public(message)
             | Reply::Challenge(_, message)
@@ -198,15 +230,26 @@ impl World {
     }
 
     pub fn handle(&mut self, who: (Player, Language), channel: ChannelId, action: Action) -> Reply {
-        let request = self.request(who, channel, action);
-        self.app
-            .try_to_handle(&request, self.now)
-            .unwrap_or_else(|fault| {
-                assert!(self.expects_faults, "{fault}");
-                let reply = self.app.report_fault(&request, &fault);
-                self.faults.push(fault);
-                reply
-            })
+        let mut request = self.request(who, channel, action);
+        self.carry_out(&mut request).unwrap_or_else(|fault| {
+            assert!(self.expects_faults, "{fault}");
+            let reply = self.app.report_fault(&request, &fault, self.now);
+            self.faults.push(fault);
+            reply
+        })
+    }
+
+    fn carry_out(&mut self, request: &mut Request) -> Result<Reply, Fault> {
+        loop {
+            let query = match self.app.try_to_handle(request, self.now)? {
+                Ok(reply) => return Ok(reply),
+                Err(query) => query,
+            };
+            assert!(!request.lookups.has_failed && request.lookups.reports.len() < 9);
+            let report = self.look_up(&query);
+            request.lookups.has_failed = report.is_none();
+            request.lookups.reports.extend(report);
+        }
     }
 
     pub fn request(
@@ -226,6 +269,7 @@ impl World {
             may_post,
             place,
             action,
+            lookups: Lookups::default(),
         }
     }
 
@@ -278,18 +322,30 @@ impl World {
     pub fn deliver(&mut self) {
         self.finish_long_work();
         while let Some((queued, receipt)) = self.send_next() {
-            self.app.settle(&queued, receipt, self.now).unwrap();
+            self.app.settle(&queued, &receipt, self.now).unwrap();
         }
     }
 
     /// Makes one delivery, and has yet to report on it.
     pub fn send_next(&mut self) -> Option<(Queued, Receipt)> {
+        self.send_next_unless(|_, _| None)
+    }
+
+    /// The same, unless Discord has a `fault` for it.
+    pub fn send_next_unless(
+        &mut self,
+        fault: impl FnOnce(Address, &DeliveryAction) -> Option<Failure>,
+    ) -> Option<(Queued, Receipt)> {
         let Delivery { queued, action, .. } = self.app.due(self.now, |_| true).unwrap()?;
         let (channel, viewer) = match queued.address {
             Address::Channel(channel) => (channel, None),
             Address::Dm(user) => (DM, Some(user)),
         };
-        let receipt = match self.failures.pop_front().or(self.channel(channel).fate) {
+        let failure = match action {
+            DeliveryAction::LookUp(_) => None,
+            _ => self.failures.pop_front().or(self.channel(channel).fate),
+        };
+        let receipt = match fault(queued.address, &action).or(failure) {
             Some(failure) => {
                 if !queued.notice.is_tidying() {
                     self.events.push(Event::Failed(channel, failure));
@@ -358,7 +414,10 @@ impl World {
             DeliveryAction::RenameThread { name } => {
                 self.events.push(Event::ThreadRenamed(channel, name))
             }
-            DeliveryAction::Inspect => {}
+            DeliveryAction::LookUp(query) => {
+                let report = self.look_up(&query);
+                return report.map_or(Receipt::Failed(Failure::Passing), Receipt::LookedUp);
+            }
             DeliveryAction::SetControls(id, rows) => {
                 assert_eq!(self.posted(id).channel, channel);
                 let buttons = rows.iter().flat_map(Row::buttons);
@@ -434,7 +493,7 @@ pub fn name_of(user: UserId) -> String {
         .to_owned()
 }
 
-fn open(folder: &TempDir, board: Board, now: WallTime) -> App {
+fn open(folder: &TempDir, board: Option<Board>, now: WallTime) -> App {
     let store = Store::open(&folder.path().join("test.db")).unwrap();
     let mut app = App::new(store, board, Rng::with_seed(1)).unwrap();
     app.confirm_connection(now, Duration::ZERO);

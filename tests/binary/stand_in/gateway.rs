@@ -6,6 +6,9 @@ use std::net::{Shutdown, TcpStream};
 use std::sync::Mutex;
 
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::handshake::server::{
+    Callback, ErrorResponse, Request, Response,
+};
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role};
 use tokio_tungstenite::tungstenite::{self, WebSocket};
 
@@ -40,6 +43,8 @@ pub enum DialFault {
     Hang,
     /// The dial is refused, as it would be by a proxy that does not allow WebSockets.
     Forbidden,
+    /// It is closed with a code before any greeting.
+    Closed,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -140,6 +145,11 @@ pub fn converse(mut stream: TcpStream, state: &Mutex<State>) {
         match fault {
             DialFault::Cut => return,
             DialFault::Hang => {}
+            DialFault::Closed => {
+                let mut socket = tungstenite::accept(stream).unwrap();
+                let (code, reason) = (4000.into(), "not now".into());
+                return socket.close(Some(CloseFrame { code, reason })).unwrap();
+            }
             DialFault::Forbidden => stream.write_all(b"HTTP/1.1 403 No\r\n\r\n").unwrap(),
         }
         let _ = std::io::copy(&mut stream, &mut std::io::sink());
@@ -147,7 +157,7 @@ pub fn converse(mut stream: TcpStream, state: &Mutex<State>) {
     }
     let shared = stream.try_clone().unwrap();
     let writer = || WebSocket::from_raw_socket(shared.try_clone().unwrap(), Role::Server, None);
-    let Ok(mut socket) = tungstenite::accept(stream) else {
+    let Ok(mut socket) = tungstenite::accept_hdr(stream, NeedsAUserAgent) else {
         return;
     };
     send(
@@ -188,4 +198,13 @@ fn identify(state: &mut State, number: u32, socket: WebSocket<TcpStream>) {
 /// What is sent to a bot that has died is lost.
 fn send(socket: &mut WebSocket<TcpStream>, payload: &Value) {
     let _ = socket.send(payload.to_string().into());
+}
+
+struct NeedsAUserAgent;
+
+impl Callback for NeedsAUserAgent {
+    fn on_request(self, request: &Request, response: Response) -> Result<Response, ErrorResponse> {
+        assert!(request.headers().contains_key("user-agent"));
+        Ok(response)
+    }
 }

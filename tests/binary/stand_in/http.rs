@@ -90,6 +90,8 @@ fn form_field<'a>(body: &'a [u8], boundary: &str, name: &str) -> Option<&'a [u8]
         Some((&bytes[..at], &bytes[at + mark.len()..]))
     };
     let (_, field) = split(body, &format!("name=\"{name}\""))?;
-    let (_, content) = split(field, "\r\n\r\n")?;
+    let (headers, content) = split(field, "\r\n\r\n")?;
+    let headers = String::from_utf8_lossy(headers).to_lowercase();
+    assert!(!headers.contains("filename=") || headers.contains("content-type: "));
     Some(split(content, &format!("\r\n--{boundary}"))?.0)
 }

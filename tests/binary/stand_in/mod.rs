@@ -267,6 +267,7 @@ impl Discord {
                 && !state.is_bots_clock_ahead,
             suggestions: 0,
             was_deferred: false,
+            has_updated: false,
         };
         state.interactions.insert(id, interaction);
         let payload = payloads::interaction(&state, id, kind, from, data, on);

@@ -100,6 +100,34 @@ pub fn server(id: u64) -> Value {
     })
 }
 
+/// The server, as it is fetched. Nobody in the tests owns it.
+pub fn server_with_roles(id: &str) -> Value {
+    let everybody = json!({"id": id, "permissions": "309237763072"});
+    json!({"id": id, "owner_id": LONGEST_ID, "roles": [everybody]})
+}
+
+pub fn fetched_member(state: &State, id: u64) -> Value {
+    let until = state
+        .timed_out
+        .contains(&id)
+        .then_some("2999-01-01T00:00:00Z");
+    let roles = Vec::from_iter((id == BOT).then(|| BOTS_ROLE.to_string()));
+    json!({"roles": roles, "communication_disabled_until": until})
+}
+
+pub fn channel(state: &State, id: u64) -> Value {
+    if let Some(name) = state.threads.get(&id) {
+        return json!({
+            "id": id.to_string(), "type": 11, "name": name, "owner_id": BOT.to_string(),
+            "parent_id": CHANNEL.to_string(), "thread_metadata": {"locked": false},
+        });
+    }
+    let deny_view =
+        |user: &u64| json!({"id": user.to_string(), "type": 1, "allow": "0", "deny": "1024"});
+    let overwrites = Vec::from_iter(state.shut_out.iter().map(deny_view));
+    json!({"id": id.to_string(), "type": 0, "permission_overwrites": overwrites})
+}
+
 /// Like Discord's own lists, it shows no nonce.
 pub fn message(message: &Message) -> Value {
     let seconds = message
@@ -111,11 +139,9 @@ pub fn message(message: &Message) -> Value {
     let files = Vec::from_iter(message.file.iter().map(
         |file| json!({"id": "1", "filename": file.name, "size": 1, "url": "", "proxy_url": ""}),
     ));
-    let thread = json!({"channel_id": message.id.to_string()});
     json!({
         "id": message.id.to_string(), "channel_id": message.channel.to_string(),
-        "type": if message.announces_a_thread { 18 } else { 0 },
-        "message_reference": message.announces_a_thread.then_some(thread),
+        "type": 0,
         "author": user(BOT), "content": message.content, "timestamp": timestamp,
         "flags": if message.is_private { 64 } else { 0 },
         "tts": false, "pinned": false, "mention_everyone": false,
@@ -212,7 +238,6 @@ pub fn interaction(
         "token": format!("secret-{id}"), "data": data, "message": on.map(message),
         "guild_id": server.to_string(), "guild_locale": "en-US",
         "locale": state.locales.get(&from).unwrap_or(&"en-GB"), "member": member(state, from),
-        "channel_id": channel.to_string(),
         "channel": {"id": channel.to_string(), "type": if is_a_thread { 11 } else { 0 },
             "parent_id": CHANNEL.to_string()},
         "app_permissions": state.member_permissions.get(&BOT).unwrap_or(&"309237763072"),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::http::{Request, Response};
 use super::state::{Fault, File, Interaction, Message, State};
-use super::{BOTS_ROLE, TOKEN, payloads};
+use super::{TOKEN, payloads};
 
 /// Everybody's DMs are closed.
 const CLOSED_DM: u64 = 30;
@@ -23,6 +23,10 @@ impl State {
             Some(Fault::AnswerLost) => Some(self.route(request)).and(None),
             Some(Fault::FalseAlarm) => Some(self.route(request)).and(Some(error(502, 0))),
             Some(Fault::Error { status, code }) => Some(error(status, code)),
+            Some(Fault::Blocked) => Some(Response {
+                body: "<html>Forbidden</html>".to_owned(),
+                ..error(403, 0)
+            }),
             Some(Fault::Limited { seconds, scope }) => Some(Response {
                 headers: format!("retry-after: {seconds}\r\nx-ratelimit-scope: {scope}\r\n"),
                 ..error(429, 0)
@@ -97,9 +101,17 @@ impl State {
                 self.threads.insert(id(message), name.to_owned());
                 json!({"id": message})
             }
-            ("POST", ["channels", channel, "threads"]) => self.open_bare_thread(id(channel), data),
+            ("POST", ["channels", _, "threads"]) => self.open_bare_thread(data),
             ("GET", ["guilds", _, "roles"]) => payloads::ROLES.map(payloads::role).into(),
-            ("GET", ["guilds", _, "members", _]) => json!({"roles": [BOTS_ROLE.to_string()]}),
+            ("GET", ["guilds", server]) => payloads::server_with_roles(server),
+            ("GET", ["guilds", _, "threads", "active"]) => {
+                let threads = self.threads.keys().map(|&it| payloads::channel(self, it));
+                json!({"threads": Vec::from_iter(threads)})
+            }
+            ("GET", ["guilds", _, "members", user]) if self.departed.contains(&id(user)) => {
+                return error(404, 10_007);
+            }
+            ("GET", ["guilds", _, "members", user]) => payloads::fetched_member(self, id(user)),
             (method @ ("PUT" | "DELETE"), ["guilds", _, "members", user, "roles", role]) => {
                 let holding = (id(user), id(role));
                 self.roles.retain(|&other| other != holding);
@@ -112,7 +124,7 @@ impl State {
                 if let Some(name) = data["name"].as_str() {
                     self.threads.insert(id(channel), name.to_owned());
                 }
-                json!({"id": channel})
+                payloads::channel(self, id(channel))
             }
             ("GET", ["channels", channel, "messages"]) => {
                 let is_listed =
@@ -179,15 +191,11 @@ impl State {
         no_content()
     }
 
-    /// Like Discord, it tells the channel of the thread, in a message from whoever opened it.
-    fn open_bare_thread(&mut self, channel: u64, data: &Value) -> Value {
+    fn open_bare_thread(&mut self, data: &Value) -> Value {
         assert_eq!(data["type"], 11);
-        let name = data["name"].as_str().unwrap().to_owned();
-        let id = self.create(channel, &Value::Null);
-        let announcement = self.messages.get_mut(&id).unwrap();
-        announcement.content = name.clone();
-        announcement.announces_a_thread = true;
-        self.threads.insert(id, name);
+        let id = self.new_id();
+        self.threads
+            .insert(id, data["name"].as_str().unwrap().to_owned());
         json!({"id": id.to_string()})
     }
 
@@ -198,7 +206,12 @@ impl State {
         data: &Value,
         request: &Request,
     ) -> Value {
-        self.interactions.get_mut(&interaction).unwrap().answer = Some(message);
+        let interaction = self.interactions.get_mut(&interaction).unwrap();
+        interaction.has_updated |= interaction.on == Some(message);
+        // An edit without any text only resets a menu.
+        if data["content"].is_string() {
+            interaction.answer = Some(message);
+        }
         self.revise(message, data, request)
     }
 
@@ -229,7 +242,6 @@ impl State {
             channel,
             is_private: data["flags"] == 64,
             is_silent: data["flags"] == 4096,
-            announces_a_thread: false,
             content: String::new(),
             components: Vec::new(),
             pings: pings.map(|id| id.parse().unwrap()).collect(),

@@ -13,8 +13,6 @@ pub struct Message {
     pub channel: u64,
     pub is_private: bool,
     pub is_silent: bool,
-    /// The thread has the same id.
-    pub announces_a_thread: bool,
     pub content: String,
     pub components: Vec<Value>,
     pub pings: Vec<u64>,
@@ -44,6 +42,8 @@ pub struct Interaction {
     /// How many suggestions its answer had.
     pub suggestions: usize,
     pub was_deferred: bool,
+    /// Whether its message has been edited in answer, which makes a menu forget its pick.
+    pub has_updated: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +58,8 @@ pub enum Fault {
         status: u16,
         code: u32,
     },
+    /// A page of HTML with status 403, as from what stands in front of Discord.
+    Blocked,
     Limited {
         seconds: u64,
         scope: &'static str,
@@ -73,6 +75,10 @@ pub struct State {
     pub down: Vec<u64>,
     /// Channels besides the usual one that are not threads.
     pub other_channels: Vec<u64>,
+    /// The users who have left, those under a timeout, and those who cannot see any channel.
+    pub departed: Vec<u64>,
+    pub timed_out: Vec<u64>,
+    pub shut_out: Vec<u64>,
     pub commands: Value,
     /// The application's `integration_types_config`.
     pub install_settings: Value,

@@ -76,7 +76,7 @@ fn start_game_at(speed: u8, clock: &str) -> (Discord, u64) {
 
 /// Ann is Red. The thread has the id of the challenge's post.
 pub fn another_game(discord: &Discord, clock: &str) -> u64 {
-    let options = json!({"opponent": BOB, "colour": "red", "clock": clock});
+    let options = json!({"opponent": BOB, "colour": "red", "clock": clock, "board": "standard"});
     let offer = discord.slash(ANN, CHANNEL, "challenge", options);
     assert_eq!((offer.is_private, &offer.pings[..]), (false, &[BOB][..]));
     discord.press(BOB, &offer, "Accept");

@@ -1,10 +1,12 @@
 //! Words a person's notices, and settles what became of them.
 
 use super::digest;
-use crate::app::lifecycle::{Work, digests};
+use crate::app::lifecycle::{Work, digests, pairing};
 use crate::app::protocol::{DeliveryAction, Message, Receipt};
-use crate::app::wording::{mention, say};
-use crate::model::{Ladder, PersonNotice, Queued, Removal, Table, UserId};
+use crate::app::wording::{ServerNames, Words, as_text, channel_link, mention, say};
+use crate::model::{
+    AccessQuery, Address, Ladder, PersonNotice, Queued, Removal, ServerId, Table, UserId,
+};
 use crate::store::StoreResult;
 
 pub fn compose(
@@ -12,10 +14,26 @@ pub fn compose(
     queued: &Queued,
     person: UserId,
     notice: PersonNotice,
+    names: &ServerNames,
 ) -> StoreResult<Option<DeliveryAction>> {
     let message = match notice {
-        PersonNotice::Digest { since } => digest::post(work, person, since)?,
+        PersonNotice::Digest { since } => digest::post(work, person, since, names)?,
         PersonNotice::Removed { why } => Some(removal(work, queued, person, why)?),
+        PersonNotice::CannotSee { channel } => {
+            let (settings, language) = work.tx.settings(person)?;
+            let words = Words::of(settings.language.or(language));
+            let server = as_text(&words.server_name(names, queued.server));
+            Some(
+                say!(
+                    words,
+                    "cannot-see-dm",
+                    server = server,
+                    channel = channel_link(channel)
+                )
+                .into(),
+            )
+        }
+        PersonNotice::Pairing => return pairing_lookup(work, queued.server, person),
     };
     Ok(message.map(|message| DeliveryAction::post(queued, message)))
 }
@@ -44,17 +62,44 @@ fn removal(work: Work<'_>, queued: &Queued, to: UserId, why: Removal) -> StoreRe
     Ok(Message::from(text).pinging([to]))
 }
 
+fn pairing_lookup(
+    work: Work<'_>,
+    server: ServerId,
+    person: UserId,
+) -> StoreResult<Option<DeliveryAction>> {
+    let Some(channel) = pairing::meeting_place(work, server, person)? else {
+        return Ok(None);
+    };
+    Ok(Some(DeliveryAction::LookUp(AccessQuery {
+        server,
+        channel: Some(channel),
+        people: pairing::people_to_look_up(work, server, channel, person)?,
+    })))
+}
+
+/// Tells whether the notice is given up, though it could be tried again.
 pub fn settle(
     work: Work<'_>,
+    queued: &Queued,
     person: UserId,
     notice: PersonNotice,
-    receipt: Receipt,
-) -> StoreResult {
-    let is_final = receipt.post().is_some() || receipt.is_turned_away();
-    match notice {
-        PersonNotice::Digest { .. } if is_final => {
-            digests::note_outcome(work, person, receipt.is_turned_away())
+    receipt: &Receipt,
+) -> StoreResult<bool> {
+    let is_given_up = match (receipt, queued.address) {
+        (Receipt::Failed(failure), Address::Dm(_)) => failure.ends_the_dm(queued, work.now.steady),
+        _ => false,
+    };
+    match (notice, receipt) {
+        (PersonNotice::Digest { .. }, _) if is_given_up || receipt.post().is_some() => {
+            digests::note_outcome(work, person, is_given_up)?
         }
-        PersonNotice::Digest { .. } | PersonNotice::Removed { .. } => Ok(()),
+        (PersonNotice::Pairing, Receipt::LookedUp(report)) => {
+            pairing::after_a_lookup(work, queued.server, person, Some(report))?
+        }
+        (PersonNotice::Pairing, _) if receipt.is_turned_away() => {
+            pairing::after_a_lookup(work, queued.server, person, None)?
+        }
+        _ => {}
     }
+    Ok(is_given_up)
 }

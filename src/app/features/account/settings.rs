@@ -9,7 +9,7 @@ use crate::app::protocol::options::{
     CHALLENGES, FORCED, Invitee, LANGUAGE, OptionSpec, PREVIEW, REMINDERS, TURNS, VIEW,
 };
 use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
-use crate::app::wording::{Words, label, say};
+use crate::app::wording::{Words, label, say, time_of_day};
 use crate::model::{
     Challengers, Coach, LanguageChoice, Player, PlayerSettings, Reminders, Turns, View,
 };
@@ -19,11 +19,19 @@ pub fn change(cx: &Context<'_>, changes: &[Change]) -> HandlerResult {
     let mut settings = cx.settings;
     for change in changes {
         cx.tx.save_player(&cx.request.user)?;
+        if matches!(change, Change::Turns(_)) {
+            cx.tx.stop_games_by_dm(cx.me)?;
+        }
         match *change {
             Change::Reminders(choice) => settings.reminders = choice,
             Change::Turns(choice) => {
                 settings.turns = choice;
                 lifecycle::digests::follow_setting(cx.work(), cx.me, choice)?;
+            }
+            Change::Hour(hour) => {
+                settings.turns = Turns::Daily;
+                lifecycle::digests::follow_setting(cx.work(), cx.me, Turns::Daily)?;
+                lifecycle::digests::set_hour(cx.work(), cx.me, hour)?;
             }
             Change::Previews(choice) => settings.previews = choice,
             Change::ForcedMoves(choice) => settings.forced_moves = choice,
@@ -100,6 +108,10 @@ fn panel(cx: &Context<'_>, settings: PlayerSettings) -> HandlerResult {
         buttons.push(Button::new(format!("{name} → {next}"), control));
     }
     message = message.with_buttons(buttons);
+    if let Some(digest) = cx.tx.digest(cx.me)? {
+        let line = say!(words, "setting-hour", time = time_of_day(digest.due_at));
+        message.text = format!("{}\n{line}", message.text);
+    }
     let blocked = cx.tx.blocked_by(cx.me)?;
     if !blocked.is_empty() {
         let line = say!(

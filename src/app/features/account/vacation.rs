@@ -1,26 +1,21 @@
 //! Taking a vacation, and cutting it short.
 
-use crate::app::interaction::{Context, HandlerResult, servers};
+use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{date_and_time, say, small};
-use crate::model::{DAY, MINUTE, ServerId, TimeControl, Vacation, whole_days};
+use crate::model::{DAY, MINUTE, TimeControl, Vacation, whole_days};
 
 /// Starts a vacation of `days`, or of all that is left. During one, shows it or changes its length.
 pub fn take(cx: &Context<'_>, days: Option<u32>) -> HandlerResult {
-    let server = servers::find(cx, |it| Control::VacationOn(it, days.unwrap_or(0)))?;
-    take_on(cx, server, days)
-}
-
-pub fn take_on(cx: &Context<'_>, server: ServerId, days: Option<u32>) -> HandlerResult {
     let work = cx.work();
     if days.is_none()
-        && let Some(current) = cx.tx.vacation(server, cx.me)?
+        && let Some(current) = cx.tx.vacation(cx.me)?
     {
         return status(cx, &current);
     }
-    lifecycle::vacations::end(work, server, cx.me)?;
-    let left = lifecycle::vacations::allowance_left(work, server, cx.me)?;
+    lifecycle::vacations::end(work, cx.me)?;
+    let left = lifecycle::vacations::allowance_left(work, cx.me)?;
     if left < MINUTE {
         return Err(say!(
             cx.words,
@@ -29,13 +24,16 @@ pub fn take_on(cx: &Context<'_>, server: ServerId, days: Option<u32>) -> Handler
         )
         .into());
     }
-    if let Some(here) = cx.request.place.server {
-        cx.remember_me_on(here)?;
+    match cx.request.place.server {
+        Some(here) => cx.remember_me_on(here)?,
+        None => cx.remember_me()?,
     }
-    let was_seeking = cx.tx.seek(server, cx.me)?.is_some()
-        || lifecycle::pairing::waiting(work, server, cx.me)?.is_some();
+    let mut was_seeking = false;
+    for server in cx.tx.servers_of(cx.me)? {
+        was_seeking |= cx.tx.seek(server, cx.me)?.is_some()
+            || lifecycle::pairing::waiting(work, server, cx.me)?.is_some();
+    }
     let vacation = Vacation {
-        server,
         player: cx.me,
         start: cx.now.playing,
         finish: cx.now.playing + days.map_or(left, |days| left.min(DAY * days)),
@@ -48,20 +46,18 @@ pub fn take_on(cx: &Context<'_>, server: ServerId, days: Option<u32>) -> Handler
     Ok(message)
 }
 
-pub fn cut_short(cx: &Context<'_>, server: ServerId, start: i64) -> HandlerResult {
+pub fn cut_short(cx: &Context<'_>, start: i64) -> HandlerResult {
     if cx
         .tx
-        .vacation(server, cx.me)?
+        .vacation(cx.me)?
         .is_none_or(|current| current.start.0 != start)
     {
         return Err(say!(cx.words, "vacation-already-over").into());
     }
-    lifecycle::vacations::end(cx.work(), server, cx.me)?;
-    let left = cx.words.span(lifecycle::vacations::allowance_left(
-        cx.work(),
-        server,
-        cx.me,
-    )?);
+    lifecycle::vacations::end(cx.work(), cx.me)?;
+    let left = cx
+        .words
+        .span(lifecycle::vacations::allowance_left(cx.work(), cx.me)?);
     let lines = [
         say!(cx.words, "vacation-over"),
         say!(cx.words, "vacation-left", left = left),
@@ -72,15 +68,14 @@ pub fn cut_short(cx: &Context<'_>, server: ServerId, start: i64) -> HandlerResul
 fn status(cx: &Context<'_>, vacation: &Vacation) -> HandlerResult {
     let words = cx.words;
     let until = date_and_time(cx.now.at(vacation.finish).wall);
-    let games = cx.tx.running_games_of(cx.me, Some(vacation.server))?;
+    let games = cx.tx.running_games_of(cx.me, None)?;
     let running_on = games
         .iter()
         .filter(|game| !game.clock.control.stops_for_vacation())
         .count();
-    let left_after = lifecycle::vacations::allowance_left(cx.work(), vacation.server, cx.me)?;
+    let left_after = lifecycle::vacations::allowance_left(cx.work(), cx.me)?;
     let to_come = vacation.finish.since(cx.now.playing);
     let lines = [
-        servers::heading(cx, vacation.server),
         Some(say!(words, "vacation-on", until = until)),
         Some(say!(
             words,
@@ -105,10 +100,7 @@ fn status(cx: &Context<'_>, vacation: &Vacation) -> HandlerResult {
     ];
     let back = Button::new(
         say!(words, "button-end-vacation"),
-        match cx.server_id() {
-            Some(_) => Control::EndVacation(vacation.start.0),
-            None => Control::EndVacationOn(vacation.server, vacation.start.0),
-        },
+        Control::EndVacation(vacation.start.0),
     );
     Ok(Message::from_lines(lines.into_iter().flatten()).with_buttons([back]))
 }

@@ -8,18 +8,19 @@ use crate::app::wording::{say, symbol_key};
 use crate::model::{BoardChoice, PackedBoard};
 use crate::rules::Board;
 
-/// With neither a board nor a file, it goes back to the standard board.
+/// With neither a board nor a file, it undoes the choice.
 pub fn choose(cx: &Context<'_>, named: Option<&str>, file: Option<&Upload>) -> HandlerResult {
     match (named, file) {
         (Some(_), Some(_)) => Err(say!(cx.words, "upload-or-board").into()),
         (None, Some(file)) => preview(cx, &read(cx, file)?),
-        (Some(text), None) => set(cx, board_option::read(cx, text)?),
-        (None, None) => set(cx, BoardChoice::Standard),
+        (Some(text), None) => set(cx, Some(board_option::read(cx, text)?)),
+        (None, None) => set(cx, None),
     }
 }
 
-pub fn set(cx: &Context<'_>, choice: BoardChoice) -> HandlerResult {
+pub fn set(cx: &Context<'_>, choice: Option<BoardChoice>) -> HandlerResult {
     let message = settings::change(cx, |settings| settings.board = choice)?;
+    let choice = board_option::usual(cx, &cx.work().server_settings(cx.server()?.id)?);
     let shown = board_option::board(cx, choice).filter(|board| *board != Board::standard());
     Ok(match shown {
         Some(board) => message.with_picture(cx.words.sketch_of_board(&board, choice)),

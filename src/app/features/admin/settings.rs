@@ -1,7 +1,7 @@
 //! A server's settings, and its club.
 
 use crate::app::interaction::moderation::{change_settings, moderated};
-use crate::app::interaction::{Context, HandlerResult, place};
+use crate::app::interaction::{Context, HandlerResult, board_option, place};
 use crate::app::lifecycle::{club, pairing};
 use crate::app::protocol::options::{FEED, LANGUAGE};
 use crate::app::protocol::{Button, ChannelKind, Control, Message};
@@ -34,7 +34,7 @@ pub fn show(cx: &Context<'_>) -> HandlerResult {
         ),
         (
             say!(words, "setting-board"),
-            words.board_name(settings.board),
+            words.board_name(board_option::usual(cx, &settings)),
         ),
         (
             say!(words, "setting-language"),

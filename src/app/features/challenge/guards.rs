@@ -1,6 +1,6 @@
 //! What can stand in the way of a challenge or of its game.
 
-use crate::app::interaction::{Context, HandlerResult, place};
+use crate::app::interaction::{Context, HandlerResult, access, place};
 use crate::app::lifecycle::challenges::{self, MOST_RUNNING_GAMES};
 use crate::app::lifecycle::pairing;
 use crate::app::protocol::{Button, Control, Message};
@@ -30,7 +30,12 @@ pub fn check_challenge(
     if open.len() >= MOST_OPEN_CHALLENGES {
         return Err(too_many_challenges(cx, open)?.into());
     }
-    check_room(cx, terms.server, terms.opponent_id())
+    check_room(cx, terms.server, terms.opponent_id())?;
+    // A command comes with its opponent's rights here, and a button does not.
+    match terms.opponent_id().filter(|_| terms.rematch_of.is_some()) {
+        Some(opponent) => access::check_can_play_in(cx, terms.server, terms.channel, opponent),
+        None => Ok(()),
+    }
 }
 
 /// Whether the asker may take up `terms` now.
@@ -44,7 +49,7 @@ pub fn check_acceptance(cx: &Context<'_>, terms: &ChallengeTerms) -> HandlerResu
     if terms.is_pairing && !pairing::suits(cx.work(), terms, cx.me)? {
         return Err(unwelcome(cx, terms.challenger, terms.server)?.into());
     }
-    Ok(())
+    access::check_can_play_in(cx, terms.server, terms.channel, terms.challenger)
 }
 
 fn check_welcome(cx: &Context<'_>, opponent: UserId, server: ServerId) -> HandlerResult<()> {

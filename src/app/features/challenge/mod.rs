@@ -81,7 +81,9 @@ fn issue_on(
     }
     let clock = proposal.clock.as_deref().map(|text| cx.read_time(text));
     let board = proposal.board.as_deref();
-    let board = match board.map_or(Ok(settings.board), |it| board_option::read(cx, it))? {
+    let board = match board.map_or(Ok(board_option::usual(cx, &settings)), |it| {
+        board_option::read(cx, it)
+    })? {
         BoardChoice::Fresh => BoardChoice::Numbered(lifecycle::pairing::draw_a_board(cx.work())),
         board => board,
     };
@@ -246,9 +248,18 @@ fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResul
         _ => None,
     });
     let challenge = challenge.ok_or_else(|| say!(cx.words, "unknown-request"))?;
+    let ChallengeTerms {
+        server, challenger, ..
+    } = challenge.terms;
     match challenge.state {
         ChallengeState::Open => Ok(challenge),
         ChallengeState::Accepted => Err(say!(cx.words, "challenge-taken").into()),
+        _ if cx.tx.has_left(server, challenger)? => Err(say!(
+            cx.words,
+            "player-has-left",
+            player = cx.mention(challenger, server)?
+        )
+        .into()),
         _ => Err(say!(cx.words, "challenge-closed").into()),
     }
 }

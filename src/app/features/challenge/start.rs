@@ -7,7 +7,6 @@ use crate::app::lifecycle::start::Placement;
 use crate::app::protocol::ChannelKind;
 use crate::app::wording::say;
 use crate::model::{Challenge, ChallengeTerms, Side, UserId, Venue};
-
 use crate::rules::{Board, Move};
 
 /// Returns the challenge, closed.

@@ -77,7 +77,7 @@ pub fn settle(
     work: Work<'_>,
     queued: &Queued,
     notice: ClubNotice,
-    receipt: Receipt,
+    receipt: &Receipt,
 ) -> StoreResult {
     let turned_away = || match queued.address {
         Address::Channel(channel) => club::note_refusal_in(work, queued.server, channel),

@@ -1,12 +1,17 @@
 //! `/samurai play`: a game against whoever else wants one.
 
-use crate::app::interaction::{Context, HandlerResult, place};
+use std::time::Duration;
+
+use crate::app::interaction::{Context, HandlerResult, access, place};
 use crate::app::lifecycle::challenges::{self, MOST_RUNNING_GAMES};
 use crate::app::lifecycle::{listing, pairing};
 use crate::app::protocol::{Button, ChannelKind, Control, Message};
 use crate::app::wording::{channel_link, say, small};
 use crate::model::{Challengers, ChannelId, GameSummary, Seek, ServerId};
 use crate::store::Progress;
+
+/// A second press this soon after a game has begun is not a wish for another.
+const DOUBLE_TAP: Duration = Duration::from_secs(10);
 
 /// With `games`, the asker is kept in that many paired games from now on.
 pub fn find(cx: &Context<'_>, games: Option<u32>) -> HandlerResult {
@@ -16,6 +21,18 @@ pub fn find(cx: &Context<'_>, games: Option<u32>) -> HandlerResult {
     check_can_play(cx, server.id)?;
     cx.remember_me_on(server)?;
 
+    if games.is_none()
+        && let Some(game) = cx
+            .tx
+            .paired_game_since(server.id, cx.me, cx.now.steady - DOUBLE_TAP)?
+    {
+        return report(cx, server.id, channel, cx.tx.summary(game)?.as_slice());
+    }
+    let people = pairing::people_to_look_up(work, server.id, channel, cx.me)?;
+    let found = access::to_channel(cx, server.id, channel, &people)?;
+    if let Some(obstacle) = access::obstacle(cx, &found, channel, cx.me)? {
+        return Err(obstacle.into());
+    }
     let before = cx.tx.running_summaries_of(cx.me, Some(server.id))?;
     if let Some(games) = games {
         cx.tx.save_seek(&Seek {
@@ -24,9 +41,9 @@ pub fn find(cx: &Context<'_>, games: Option<u32>) -> HandlerResult {
             channel,
             games,
         })?;
-        pairing::follow_seek(work, server.id, cx.me)?;
+        pairing::follow_seek(work, channel, cx.me, &found)?;
     } else {
-        pairing::find_a_game(work, server.id, channel, cx.me, None)?;
+        pairing::find_a_game(work, channel, cx.me, &found)?;
     }
     let mut started = cx.tx.running_summaries_of(cx.me, Some(server.id))?;
     started.retain(|game| before.iter().all(|old| old.id != game.id));
@@ -62,7 +79,7 @@ fn meeting_place(cx: &Context<'_>, server: ServerId) -> HandlerResult<ChannelId>
 fn check_can_play(cx: &Context<'_>, server: ServerId) -> HandlerResult<()> {
     let words = cx.words;
     cx.check_not_banned(server)?;
-    if cx.tx.vacation(server, cx.me)?.is_some() {
+    if cx.tx.vacation(cx.me)?.is_some() {
         return Err(say!(words, "pairing-on-vacation").into());
     }
     if !challenges::has_room(cx.work(), server, cx.me)? {
@@ -99,9 +116,6 @@ fn report(
             "pairing-waiting",
             channel = channel_link(channel)
         ));
-        if cx.club.is_some_and(|club| club != cx.request.place.channel) {
-            lines.push(small(&say!(words, "pairing-must-see-the-club")));
-        }
         if cx.settings.challengers == Challengers::Opponents {
             lines.push(small(&say!(words, "pairing-opponents-only")));
         }

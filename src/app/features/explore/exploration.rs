@@ -1,6 +1,7 @@
 //! An analysis board: a game, and a line that is being tried from one of its positions.
 
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
+use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::{Button, Control, Line, Message, MoveTargetId};
 use crate::app::wording::{Seating, Words, say, small, token};
 use crate::model::StoredGame;
@@ -19,7 +20,7 @@ impl Exploration {
     pub fn starting(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerResult<Self> {
         let total = game.state.moves().len();
         if played >= total {
-            cx.note_look(&mut game)?;
+            cx.note_look(&mut game, Look::PositionOnly)?;
         }
         let line = Line::starting(
             &game,

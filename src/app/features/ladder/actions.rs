@@ -2,11 +2,11 @@
 
 use super::reach::Reach;
 use super::view;
-use crate::app::interaction::{Context, HandlerResult, place};
+use crate::app::interaction::{Context, HandlerResult, access, place};
 use crate::app::lifecycle::ladder::{self, Challenge};
 use crate::app::protocol::{Button, ChannelKind, Control, Message};
 use crate::app::wording::{channel_link, say};
-use crate::model::{ChannelId, Ladder, ServerId, UserId};
+use crate::model::{Access, ChannelId, Ladder, ServerId, Sight, UserId};
 
 pub fn join(cx: &Context<'_>) -> HandlerResult {
     let words = cx.words;
@@ -57,9 +57,23 @@ pub fn challenge(cx: &Context<'_>, defender: UserId) -> HandlerResult {
     if let Some(obstacle) = reach.own_obstacle().or(reach.obstacle(defender)?) {
         return Err(obstacle.into());
     }
+    let (server, channel) = (reach.server, channel(cx, reach.server)?);
+    let found = access::to_channel(cx, server, channel, &[cx.me, defender])?;
+    if let Some(obstacle) = access::obstacle(cx, &found, channel, cx.me)? {
+        return Err(obstacle.into());
+    }
+    if let Some(obstacle) = access::obstacle(cx, &found, channel, defender)? {
+        if found.of(defender).and_then(Access::sight) == Some(Sight::Hidden) {
+            cx.work()
+                .tell_of_hidden_channel(server, defender, channel)?;
+        }
+        // A refusal would undo the word to the defender.
+        return Ok(Message::from(obstacle)
+            .with_buttons([Button::new(say!(words, "button-ladder"), Control::Ladder)]));
+    }
     let challenge = Challenge {
-        server: reach.server,
-        channel: channel(cx, reach.server)?,
+        server,
+        channel,
         language: words.language,
         challenger: cx.me,
         defender,

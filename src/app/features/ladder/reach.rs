@@ -23,7 +23,7 @@ impl<'a> Reach<'a> {
             server,
             ladder: cx.tx.ladder(server)?,
             games: ladder::recent_games(cx.work(), server)?,
-            away: cx.tx.vacationers(server)?,
+            away: cx.tx.absent_from_ladder(server)?,
         })
     }
 
@@ -68,6 +68,9 @@ impl<'a> Reach<'a> {
                     say!(words, "ladder-too-soon", player = player()?, when = when)
                 }
             }));
+        }
+        if tx.has_left(self.server, defender)? {
+            return Ok(Some(say!(words, "player-has-left", player = player()?)));
         }
         let defences = self
             .games_at_stake()

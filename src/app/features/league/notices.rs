@@ -3,7 +3,7 @@
 use super::posts;
 use crate::app::lifecycle::{Work, league};
 use crate::app::protocol::{DeliveryAction, Failure, Receipt};
-use crate::model::{LeagueNotice, LeaguePost, Queued, Season, SeasonId};
+use crate::model::{AccessQuery, LeagueNotice, LeaguePost, Queued, Season, SeasonId};
 use crate::store::StoreResult;
 
 pub fn compose(
@@ -18,6 +18,17 @@ pub fn compose(
             Ok(message.map(|message| DeliveryAction::post(queued, message)))
         }
         LeagueNotice::Refresh { post } => refresh(work, queued, season, post),
+        LeagueNotice::RollCall => {
+            let season = work.tx.known_season(season)?;
+            let query = AccessQuery {
+                server: queued.server,
+                channel: Some(season.terms.channel),
+                people: work.tx.entries(season.id)?,
+            };
+            Ok(season
+                .is_signing_up()
+                .then_some(DeliveryAction::LookUp(query)))
+        }
         LeagueNotice::Role { role, player } => {
             let holders = work.tx.role_holders(queued.server, role)?;
             Ok(Some(DeliveryAction::SetRole {
@@ -53,12 +64,15 @@ pub fn settle(
     queued: &Queued,
     season: SeasonId,
     notice: LeagueNotice,
-    receipt: Receipt,
+    receipt: &Receipt,
 ) -> StoreResult {
     // Its server may have been deleted while it was being sent.
     let Some(season) = work.tx.season(season)? else {
         return Ok(());
     };
+    if let Receipt::LookedUp(report) = receipt {
+        return league::alarm::after_the_roll_call(work, season, report);
+    }
     match (notice, receipt.post()) {
         (LeagueNotice::Post { post }, Some(made)) => {
             work.tx.save_league_post(season.id, post, made.message)?;
@@ -68,7 +82,7 @@ pub fn settle(
             }
         }
         // An edit is refused once somebody has deleted the post.
-        (LeagueNotice::Refresh { post }, _) if receipt == Receipt::Failed(Failure::Refused) => {
+        (LeagueNotice::Refresh { post }, _) if *receipt == Receipt::Failed(Failure::Refused) => {
             work.tx.forget_league_post(season.id, post)?;
             if keeps_itself_current(&season, post) {
                 league::posts::show(work, &season, post)?;

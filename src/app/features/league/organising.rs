@@ -1,7 +1,7 @@
 //! Stepping in to a league: starting it early, cancelling it, and removing a player.
 
 use crate::app::interaction::moderation::{moderated, person};
-use crate::app::interaction::{Context, HandlerResult};
+use crate::app::interaction::{Context, HandlerResult, access};
 use crate::app::lifecycle::league::{self, ending, withdrawal};
 use crate::app::protocol::options::Invitee;
 use crate::app::protocol::{Button, Control, Message};
@@ -12,28 +12,34 @@ pub fn start(cx: &Context<'_>) -> HandlerResult {
     let words = cx.words;
     let season = current(cx, None)?;
     let title = words.season_title(&season);
-    let entrants = cx.tx.entries(season.id)?.len();
-    let fewest = Season::FEWEST_ENTRANTS;
     if !season.is_signing_up() {
         return Err(say!(words, "league-already-started", season = title).into());
-    } else if entrants < fewest {
-        return Err(say!(
+    }
+    let signed_up = cx.tx.entries(season.id)?;
+    let found = access::to_channel(cx, season.terms.server, season.terms.channel, &signed_up)?;
+    league::sign_up::drop_the_shut_out(cx.work(), &season, &found)?;
+    let entrants = cx.tx.entries(season.id)?.len();
+    let dropped = signed_up.len() - entrants;
+    let dropped = (dropped > 0).then(|| say!(words, "league-shut-out", players = dropped));
+    let fewest = Season::FEWEST_ENTRANTS;
+    if entrants < fewest {
+        let too_few = say!(
             words,
             "league-too-few",
             entrants = entrants,
             fewest = fewest
-        )
-        .into());
+        );
+        return Ok(Message::from_lines(dropped.into_iter().chain([too_few])));
     }
     let divisions = league::start::begin(cx.work(), season)?.divisions;
-    Ok(say!(
+    let started = say!(
         words,
         "league-started",
         season = title,
         entrants = entrants,
         divisions = divisions
-    )
-    .into())
+    );
+    Ok(Message::from_lines(std::iter::once(started).chain(dropped)))
 }
 
 pub fn ask_to_cancel(cx: &Context<'_>) -> HandlerResult {

@@ -2,11 +2,11 @@
 
 use super::offers;
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
+use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::{Button, Control, Message, ROWS};
 use crate::app::wording::{MoveMenus, Words, say, small};
-
-use crate::model::{Ending, GameSummary, Now, StoredGame};
-use crate::rules::Colour;
+use crate::model::{DmOffer, Ending, GameSummary, Now, StoredGame};
+use crate::rules::{Colour, Game, IllegalMove, Move, Square};
 
 /// Whom a post is for.
 #[derive(Clone, Copy)]
@@ -28,6 +28,9 @@ pub fn post(readers: Readers, game: &StoredGame, now: Option<Now>) -> Message {
     let waits_for_a_person = game.is_running() && !game.waits_for_the_computer();
     if waits_for_a_person && game.turns < 2 && readers.is_mover_new {
         lines.push(small(&say!(words, "how-to-move")));
+    }
+    if waits_for_a_person && game.turns < 2 && has_banned_moves(&game.state) {
+        lines.push(small(&say!(words, "why-no-dot")));
     }
     let message = Message::from_lines(lines).with_picture(words.sketch_of_game(game, bottom));
     if waits_for_a_person {
@@ -51,6 +54,13 @@ pub fn post(readers: Readers, game: &StoredGame, now: Option<Now>) -> Message {
                 .chain(words.hindsight_buttons(game)),
         )
     }
+}
+
+fn has_banned_moves(game: &Game) -> bool {
+    let position = game.position();
+    let is_banned = |mv| game.check(mv) == Err(IllegalMove::Banned);
+    let mut samurai = position.samurai(position.turn());
+    samurai.any(|from| Square::all().any(|to| is_banned(Move { from, to })))
 }
 
 /// What a last post offers to play next, with the likeliest wish first.
@@ -80,7 +90,7 @@ fn sequel(words: Words, game: &StoredGame) -> Option<Button> {
 }
 
 pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerResult {
-    cx.note_look(&mut game)?;
+    cx.note_look(&mut game, Look::WithTheClock)?;
     let words = cx.words;
     let game = &game;
     let mut lines = vec![words.title(game)];
@@ -113,6 +123,14 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerRes
     Ok(message
         .with_rows(moves.unwrap_or_default())
         .with_buttons(buttons))
+}
+
+/// The asker has lost sight of the game, and takes the offer of its boards by DM.
+pub fn send_by_dm(cx: &Context<'_>, mut game: StoredGame) -> HandlerResult {
+    let mine = cx.my_colour_if_running(&game)?;
+    game.dm_offers[mine] = DmOffer::Taken;
+    cx.work().save(&mut game)?;
+    Ok(show(cx, game, false)?.headed(say!(cx.words, "boards-by-dm")))
 }
 
 pub fn control(game: &GameSummary, as_text: bool) -> Control {

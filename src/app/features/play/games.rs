@@ -4,21 +4,24 @@ use std::time::Duration;
 
 use crate::app::interaction::{Context, HandlerResult, Page, finder, picker};
 use crate::app::protocol::{Button, Control, Message};
-use crate::app::wording::{listed_game_link, say, with_token};
+use crate::app::wording::{ServerNames, names_if_several, say, with_token};
 use crate::model::{GameId, GameSummary, HOUR, PlayingTime, SteadyTime};
 use crate::rules::Colour;
 use crate::store::StoreResult;
 
-/// A line with its link can take 200 of a message's 2,000 characters.
-const GAMES_PER_PAGE: usize = 8;
+/// A line with its link can take 260 of a message's 2,000 characters.
+const GAMES_PER_PAGE: usize = 7;
 /// After this long, a game that was skipped has its place by urgency again.
 const SKIP_LASTS: Duration = HOUR;
 
 pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     let words = cx.words;
     let games = finder::my_games(cx)?;
+    let elsewhere = finder::waiting_elsewhere(cx)?;
     if games.is_empty() {
-        return Ok(say!(words, "no-games").into());
+        return Ok(Message::from_lines(
+            std::iter::once(say!(words, "no-games")).chain(elsewhere),
+        ));
     }
     let page = Page::of(&games, GAMES_PER_PAGE, page);
     let waiting = games.iter().filter(|game| game.waits_for(cx.me)).count();
@@ -28,10 +31,12 @@ pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
         games = games.len(),
         waiting = waiting
     )];
+    let names = names_if_several(&cx.resources.server_names, &games);
     for game in page.items {
-        lines.push(line(cx, game)?);
+        lines.push(line(cx, game, names)?);
     }
     lines.extend(page.footer(words));
+    lines.extend(elsewhere);
     let entries = finder::menu_entries(cx, page.items, &|game| Control::Board(game.id))?;
     let next = Button::new(say!(words, "button-next-game"), Control::NextGame).primary();
     let buttons = (waiting > 0).then_some(next).into_iter();
@@ -59,7 +64,7 @@ pub fn next(cx: &Context<'_>) -> HandlerResult {
             );
         }
     }
-    Ok(say!(cx.words, "no-turn-anywhere").into())
+    Ok(finder::no_turn(cx)?)
 }
 
 pub fn skip(cx: &Context<'_>, id: GameId) -> HandlerResult {
@@ -78,7 +83,11 @@ pub fn skip(cx: &Context<'_>, id: GameId) -> HandlerResult {
     next(cx)
 }
 
-fn line(cx: &Context<'_>, game: &GameSummary) -> HandlerResult<String> {
+fn line(
+    cx: &Context<'_>,
+    game: &GameSummary,
+    names: Option<&ServerNames>,
+) -> HandlerResult<String> {
     let state = if game.waits_for(cx.me) {
         format!("**{}**", say!(cx.words, "state-your-turn"))
     } else {
@@ -89,7 +98,7 @@ fn line(cx: &Context<'_>, game: &GameSummary) -> HandlerResult<String> {
     Ok(say!(
         cx.words,
         "games-line",
-        game = listed_game_link(cx.words, game),
+        game = cx.words.listed_game(game, names),
         opponent = with_token(&opponent, theirs),
         state = state,
         clock = cx.words.short_clock(game, paused_until(cx, game)?, cx.now),
@@ -98,7 +107,7 @@ fn line(cx: &Context<'_>, game: &GameSummary) -> HandlerResult<String> {
 
 /// The finish of the vacation that is stopping the game's clock.
 fn paused_until(cx: &Context<'_>, game: &GameSummary) -> StoreResult<Option<PlayingTime>> {
-    let Some(vacation) = cx.tx.vacation(game.server, game.user(game.mover))? else {
+    let Some(vacation) = cx.tx.vacation(game.user(game.mover))? else {
         return Ok(None);
     };
     let clock = cx.tx.time_control_of(game.id)?;

@@ -3,6 +3,7 @@
 use super::{coach, offers};
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::lifecycle;
+use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::{Button, Control, Line, Message, MoveTargetId};
 use crate::app::wording::{Seating, Words, game_link, say};
 use crate::model::{Ending, StoredGame};
@@ -60,8 +61,13 @@ impl MoveTarget for StoredGame {
         confirmation(cx, self, mv, was_away)
     }
 
-    fn note_look(&mut self, cx: &Context<'_>) -> StoreResult {
-        cx.note_look(self)
+    fn side_effect(&self, cx: &Context<'_>) -> Option<String> {
+        let ends_a_vacation = self.is_between_people() && self.away_until[self.mover()].is_some();
+        ends_a_vacation.then(|| say!(cx.words, "move-ends-vacation"))
+    }
+
+    fn note_look(&mut self, cx: &Context<'_>, look: Look) -> StoreResult {
+        cx.note_look(self, look)
     }
 }
 
@@ -120,7 +126,7 @@ fn confirmation(
     if moves_again {
         return Ok(picker::start(cx, game)?.headed(line));
     }
-    let has_others = cx.tx.count_running_games(cx.me, cx.server_id())? > game.is_running().into();
+    let has_others = cx.tx.count_running_games(cx.me, None)? > game.is_running().into();
     let next = Button::new(say!(words, "button-next-game"), Control::NextGame);
     Ok(Message::from(line).with_buttons(has_others.then_some(next)))
 }

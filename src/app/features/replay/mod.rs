@@ -6,6 +6,7 @@ pub mod share;
 pub mod task;
 
 use crate::app::interaction::{Context, HandlerResult};
+use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
 use crate::app::wording::{player, say, token};
 use crate::model::{Format, GameSummary, StoredGame};
@@ -40,7 +41,7 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
     };
     let mut lines = vec![words.title(&game), step];
     let picture = if played == total {
-        cx.note_look(&mut game)?;
+        cx.note_look(&mut game, Look::PositionOnly)?;
         lines.extend(words.result(&game));
         lines.extend(words.why_stuck(&game.state));
         words.sketch_of_game(&game, cx.bottom_of(&game))

@@ -1,13 +1,16 @@
 //! A server's players in order: settled ratings, provisional ones, then those with none.
 
-use crate::app::interaction::{Context, HandlerResult, Page};
+use std::time::Duration;
+
+use crate::app::interaction::{Context, HandlerResult, Page, access};
 use crate::app::protocol::{Control, Drawing, Message, Picture};
 use crate::app::wording::{LONGEST_ALT, Words, clipped, drawable_name, say, small};
-use crate::model::{Merit, ServerId, Standing, Tier, UserId};
+use crate::model::{HOUR, Merit, ServerId, Standing, Tier, UserId};
 use crate::render::{Leaderboard, Place};
 use crate::store::Standings;
 
 const PLAYERS_PER_PAGE: usize = 10;
+const TIME_BETWEEN_CHECKS: Duration = HOUR;
 
 struct Entry {
     rank: usize,
@@ -23,6 +26,7 @@ pub fn show(cx: &Context<'_>, number: usize) -> HandlerResult {
         return Ok(say!(words, "leaderboard-empty").into());
     }
     let page = Page::of(&entries, PLAYERS_PER_PAGE, number);
+    check_who_is_still_here(cx, server, page.items)?;
     let mut lines = table(cx, words, server, page.items)?;
     let is_mine = |entry: &Entry| entry.player == cx.me;
     if !page.items.iter().any(is_mine)
@@ -47,8 +51,25 @@ pub fn in_public(cx: &Context<'_>, words: Words, number: usize) -> HandlerResult
         return Err(say!(cx.words, "leaderboard-empty").into());
     }
     let page = Page::of(&entries, PLAYERS_PER_PAGE, number).items;
+    check_who_is_still_here(cx, server, page)?;
     let lines = table(cx, words, server, page)?;
     Ok(Message::from_lines(lines).with_picture(picture(cx, words, server, page)?))
+}
+
+/// Discord announces nobody's leaving, so it is asked about those who are about to be shown.
+fn check_who_is_still_here(
+    cx: &Context<'_>,
+    server: ServerId,
+    page: &[Entry],
+) -> HandlerResult<()> {
+    let since = cx.now.steady - TIME_BETWEEN_CHECKS;
+    let mut unchecked = Vec::new();
+    for &Entry { player, .. } in page {
+        if player != cx.me && !cx.tx.was_checked_since(server, player, since)? {
+            unchecked.push(player);
+        }
+    }
+    access::refresh_membership(cx, server, unchecked)
 }
 
 fn table(

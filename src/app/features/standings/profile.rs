@@ -156,13 +156,13 @@ impl<'a> Profile<'a> {
         let mut lines = vec![headline(cx, words, server, person)?];
         lines.extend(self.honours()?);
         let mut to_come = Duration::ZERO;
-        if let Some(vacation) = cx.tx.vacation(server, person.id)? {
+        if let Some(vacation) = cx.tx.vacation(person.id)? {
             to_come = vacation.finish.since(cx.now.playing);
             let until = date_and_time(cx.now.at(vacation.finish).wall);
             lines.push(say!(words, "away", player = mention(person), until = until));
         }
         if self.reader == Some(person.id) {
-            let left = lifecycle::vacations::allowance_left(cx.work(), server, person.id)?;
+            let left = lifecycle::vacations::allowance_left(cx.work(), person.id)?;
             let left = words.vacation_days(left + to_come);
             lines.push(say!(words, "profile-vacation", left = left));
         }

@@ -1,20 +1,50 @@
 //! What time does to a season: it ends the sign-up, and later begins overtime.
 
-use super::{ending, posts, start};
+use super::{ending, posts, sign_up, start};
 use crate::app::lifecycle::work::Work;
-use crate::model::{HOUR, LeaguePost, Season, SeasonId, SeasonStage};
+use crate::model::{
+    AccessReport, HOUR, LeagueNotice, LeaguePost, Notice, NoticeId, Season, SeasonId, SeasonStage,
+};
 use crate::store::StoreResult;
 
 pub fn handle(work: Work<'_>, id: SeasonId) -> StoreResult {
-    let mut season = work.tx.known_season(id)?;
+    let season = work.tx.known_season(id)?;
     if work.tx.absence(season.terms.server)?.is_some() {
         return work.tx.set_season_alarm(id, Some(work.now.playing + HOUR));
     }
-    let SeasonStage::SignUp { extension, .. } = season.stage else {
+    if !season.is_signing_up() {
         for first_division in season.first_divisions_of_posts() {
             posts::show(work, &season, LeaguePost::Overtime { first_division })?;
         }
         return work.tx.set_season_alarm(id, None);
+    }
+    if work.tx.entries(id)?.len() < Season::FEWEST_ENTRANTS {
+        return end_the_sign_up(work, season);
+    }
+    let roll_call = Notice::League(id, LeagueNotice::RollCall);
+    if !work
+        .tx
+        .has_notice(season.terms.server, &roll_call, NoticeId(0))?
+    {
+        posts::enqueue(work, &season, LeagueNotice::RollCall)?;
+    }
+    // If Discord does not answer, it is asked again.
+    work.tx.set_season_alarm(id, Some(work.now.playing + HOUR))
+}
+
+/// Discord has said which of those who have signed up can see the channel.
+pub fn after_the_roll_call(work: Work<'_>, season: Season, report: &AccessReport) -> StoreResult {
+    if !season.is_signing_up() {
+        return Ok(());
+    }
+    sign_up::drop_the_shut_out(work, &season, report)?;
+    end_the_sign_up(work, season)
+}
+
+fn end_the_sign_up(work: Work<'_>, mut season: Season) -> StoreResult {
+    let id = season.id;
+    let SeasonStage::SignUp { extension, .. } = season.stage else {
+        return Ok(());
     };
     let has_enough = work.tx.entries(id)?.len() >= Season::FEWEST_ENTRANTS;
     // If Discord refused the sign-up, those who were carried over have had no chance to leave.

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use crate::app::lifecycle::{Work, clocks, ladder, offers};
+use crate::app::lifecycle::{Work, gate, ladder, offers, reach};
 use crate::app::protocol::{Failure, Receipt};
 use crate::model::{
-    Address, Awareness, ChannelId, GameId, GameNotice, GamePost, NewThread, News, Notice, Offer,
-    OfferId, OfferState, Origin, Personal, Post, Queued, Snapshot, StoredGame, Tidying,
+    Address, Awareness, ChannelId, Check, DmOffer, GameId, GameNotice, GamePost, NewThread, News,
+    Notice, Offer, OfferId, OfferState, Origin, Personal, Post, Queued, Snapshot, StoredGame,
+    Tidying, Warning,
 };
 use crate::store::StoreResult;
 
@@ -14,8 +15,8 @@ use crate::store::StoreResult;
 const RETRIES_BEFORE_THE_CLOCK_WAITS: u32 = 2;
 /// The clock also waits for a board that a rate limit holds up for longer than this.
 const SHORT_WAIT: Duration = Duration::from_secs(2);
-/// After a longer wait than this, a DM goes to the game's channel.
-const LONGEST_WAIT_FOR_A_DM: Duration = Duration::from_secs(60);
+/// The game's next board waits behind a check, so one that fails is soon given up.
+const RETRIES_OF_A_CHECK: u32 = 2;
 /// A game waits no longer than this for its thread.
 const LONGEST_WAIT_FOR_A_THREAD: Duration = Duration::from_secs(60);
 
@@ -33,7 +34,7 @@ pub fn settle(
     queued: &Queued,
     game: GameId,
     notice: &GameNotice,
-    receipt: Receipt,
+    receipt: &Receipt,
 ) -> StoreResult<Option<Detour>> {
     // Its server may have been deleted while it was being sent.
     let can_go_on = |game: &StoredGame| !(game.is_damaged && game.is_running());
@@ -41,23 +42,26 @@ pub fn settle(
         return Ok(Some(Detour::Drop));
     };
     match (notice, receipt) {
-        (&GameNotice::Thread(thread), Receipt::Failed(failure)) => {
+        (&GameNotice::Thread(thread), &Receipt::Failed(failure)) => {
             return thread_failed(work, queued, game, thread, failure);
         }
-        (GameNotice::Post(post), Receipt::Failed(failure)) => {
+        (GameNotice::Post(post), &Receipt::Failed(failure)) => {
             return post_failed(work, queued, game, post, failure);
         }
-        (GameNotice::Thread(_), Receipt::ThreadOpened(thread)) => {
+        (GameNotice::Thread(_), &Receipt::ThreadOpened(thread)) => {
             work.tx
                 .move_game_to(game.id, thread, Some(game.venue.channel))?
         }
-        (GameNotice::Post(post), Receipt::Posted(made)) => posted(work, queued, game, post, made)?,
-        (GameNotice::Post(post), Receipt::Found(made)) => {
+        (GameNotice::Post(post), &Receipt::Posted(made)) => posted(work, queued, game, post, made)?,
+        (GameNotice::Post(post), &Receipt::Found(made)) => {
             posted(work, queued, game, post, made)?;
             // It was worded before the failure or the restart, so its deadline may be an old one.
             if game.deadline().is_some() && queued.notice.is_a_board() {
                 work.refresh_board(game.id)?;
             }
+        }
+        (&GameNotice::Check { turn, why }, _) => {
+            return checked(work, queued, game, (turn, why), receipt);
         }
         (&GameNotice::Tidying(tidying), _) => tidied(work, game, tidying, receipt)?,
         // The terminal has no threads, and says only that it is done.
@@ -84,13 +88,42 @@ pub fn make_up_for(work: Work<'_>, game: GameId, dropped: Option<&Notice>) -> St
     Ok(())
 }
 
-fn tidied(work: Work<'_>, game: &StoredGame, tidying: Tidying, receipt: Receipt) -> StoreResult {
-    let is_about_the_board = matches!(tidying, Tidying::RefreshBoard | Tidying::CheckThread);
-    if is_about_the_board && receipt.is_turned_away() && game.deadline().is_some() {
+fn checked(
+    work: Work<'_>,
+    queued: &Queued,
+    game: &mut StoredGame,
+    (turn, why): (u32, Check),
+    receipt: &Receipt,
+) -> StoreResult<Option<Detour>> {
+    let access = match *receipt {
+        Receipt::LookedUp(ref report) => report.of(game.to_move()),
+        Receipt::Failed(failure)
+            if queued.attempts < RETRIES_OF_A_CHECK
+                && failure
+                    .pause_of(queued)
+                    .is_some_and(|pause| pause <= SHORT_WAIT) =>
+        {
+            return Ok(None);
+        }
+        _ => None,
+    };
+    // Judging may ask for the same check again, so this one must be out of the way.
+    work.tx.remove_notice(queued.id)?;
+    if gate::is_wanted(work, game, turn, why) {
+        gate::judge(work, game, why, access)?;
+    }
+    Ok(Some(Detour::Drop))
+}
+
+fn tidied(work: Work<'_>, game: &StoredGame, tidying: Tidying, receipt: &Receipt) -> StoreResult {
+    if tidying != Tidying::RefreshBoard {
+        return Ok(());
+    }
+    if receipt.is_turned_away() && game.deadline().is_some() {
         // An archived thread takes no edit, so the board is posted anew. That reopens the thread,
         // or moves the game to the parent channel if the thread is lost.
         work.repost_board(game)?;
-    } else if tidying == Tidying::RefreshBoard && receipt == Receipt::Done {
+    } else if *receipt == Receipt::Done {
         note_shown_deadline(work, game)?;
     }
     Ok(())
@@ -131,13 +164,12 @@ fn post_failed(
 ) -> StoreResult<Option<Detour>> {
     match (failure, queued.address) {
         // The game's next board would wait behind this DM.
-        (Failure::Limited(wait), Address::Dm(_))
-            if wait > LONGEST_WAIT_FOR_A_DM && !queued.is_fallback =>
-        {
-            return Ok(Some(Detour::OutOfTheDm));
+        (_, Address::Dm(_)) if failure.ends_the_dm(queued, work.now.steady) => {
+            return dm_failed(work, queued, game, post, failure).map(Some);
         }
-        (Failure::Passing | Failure::Limited(_), _) => note_delay(work, queued, game, failure)?,
-        (_, Address::Dm(_)) => return Ok((!queued.is_fallback).then_some(Detour::OutOfTheDm)),
+        (Failure::Passing | Failure::Limited(_), _) | (_, Address::Dm(_)) => {
+            note_delay(work, queued, game, failure)?
+        }
         (Failure::Unreachable, Address::Channel(tried)) => {
             if let Some(parent) = game.venue.parent.filter(|&parent| parent != tried) {
                 return Ok(Some(Detour::To(parent)));
@@ -149,6 +181,35 @@ fn post_failed(
         (Failure::Refused, Address::Channel(_)) => give_up(work, queued, game, post)?,
     }
     Ok(None)
+}
+
+fn dm_failed(
+    work: Work<'_>,
+    queued: &Queued,
+    game: &mut StoredGame,
+    post: &GamePost,
+    failure: Failure,
+) -> StoreResult<Detour> {
+    let GamePost::Personal {
+        to,
+        about: Personal::OutOfSight,
+    } = *post
+    else {
+        return Ok(if queued.is_fallback {
+            Detour::Drop
+        } else {
+            Detour::OutOfTheDm
+        });
+    };
+    // Nobody has said no to the offer, so it is made again at the next check.
+    if let Some(own) = game
+        .colour_of(to)
+        .filter(|_| failure.pause_of(queued).is_some())
+    {
+        game.dm_offers[own] = DmOffer::NotMade;
+        work.save(game)?;
+    }
+    Ok(Detour::Drop)
 }
 
 /// The notice will be tried again, and any board must wait behind it.
@@ -163,7 +224,7 @@ fn note_delay(
         _ => queued.attempts >= RETRIES_BEFORE_THE_CLOCK_WAITS,
     };
     if is_long && work.has_pending_board(game.id)? {
-        clocks::wait_for_the_board(work, game)?;
+        reach::wait_for_the_board(work, game)?;
     }
     Ok(())
 }
@@ -171,17 +232,22 @@ fn note_delay(
 /// The game goes on in private. Its next post tries the channel once more.
 fn give_up(work: Work<'_>, queued: &Queued, game: &mut StoredGame, post: &GamePost) -> StoreResult {
     match *post {
-        GamePost::Board { ref snapshot, .. } if snapshot.revision == game.revision => {
-            clocks::wait_for_the_board(work, game)?
-        }
+        GamePost::Board { ref snapshot, .. } if snapshot.revision != game.revision => {}
+        GamePost::Board { .. } if !game.is_running() => reach::wait_for_the_result(work, game)?,
+        GamePost::Board { .. } => reach::wait_for_the_board(work, game)?,
         GamePost::Personal {
             about: Personal::Reminder { turn, .. },
             ..
-        } if turn == game.turns => clocks::mark_unaware(work, game)?,
+        } if turn == game.turns && game.is_running() && game.clock.warning.is_none() => {
+            reach::wait(work, game)?
+        }
         _ => {}
     }
+    if game.clock.is_player_unaware() && !work.wants_dms(game, game.to_move())? {
+        reach::offer_dms(work, game)?;
+    }
     for &user in post.recipients() {
-        if !queued.is_fallback && work.wants_dms(user)? {
+        if !queued.is_fallback && work.wants_dms(game, user)? {
             let address = Some(Address::Dm(user));
             let copy = work.enqueue(game.id, address, GameNotice::Post(post.clone()))?;
             work.tx.readdress_notice(copy, address, true)?;
@@ -201,6 +267,11 @@ fn posted(
     let has_moved = is_public && made.channel != game.venue.channel;
     if has_moved {
         work.tx.move_game_to(game.id, made.channel, None)?;
+        // Whoever was warned in the lost thread can no longer answer there.
+        game.clock
+            .warning
+            .take_if(|warning| *warning == Warning::InChannel);
+        work.save(game)?;
     }
     match *post {
         GamePost::Board { ref snapshot, .. } => {
@@ -215,10 +286,17 @@ fn posted(
                 return board_posted(work, queued, game, made, revision);
             }
             Personal::Offer { offer } if is_public => offer_posted(work, offer, made)?,
-            Personal::Turn { .. } | Personal::Reminder { .. } | Personal::Offer { .. } => {
+            Personal::Reminder { turn, number } => {
+                work.tx.add_loose_post(game.id, made)?;
+                let is_latest = (turn, number) == (game.turns, game.clock.reminded);
+                if is_latest && game.is_running() && !game.clock.is_player_unaware() {
+                    gate::note_reminder(work, game, !is_public)?;
+                }
+            }
+            Personal::Turn { .. } | Personal::Offer { .. } => {
                 work.tx.add_loose_post(game.id, made)?
             }
-            Personal::VacationEnding => {}
+            Personal::VacationEnding | Personal::OutOfSight => {}
         },
         GamePost::News { .. } => {}
     }
@@ -251,32 +329,44 @@ fn board_posted(
     made: Post,
     revision: u32,
 ) -> StoreResult {
-    let awareness = match queued.address {
+    let is_current = revision == game.revision;
+    let was_waiting = game.clock.is_player_unaware();
+    match queued.address {
         Address::Channel(_) => {
             if let Some((earlier, _)) = game.last_post {
                 remove_controls(work, game, earlier)?;
             }
             work.tx.set_last_post(game.id, made, revision)?;
-            Some(Awareness::Presumed)
+            // A post does not reach somebody who is known to be shut out.
+            let is_shut_out = game.is_running() && game.clock.out_of_reach_since.is_some();
+            if !is_current || is_shut_out {
+                return Ok(());
+            }
+            game.give_back_the_wait(work.now.playing);
+            if was_waiting {
+                game.clock.awareness = Awareness::Presumed;
+            }
+            work.save(game)?;
+            note_shown_deadline(work, game)?;
+            // Late in a turn, this board is their warning.
+            if was_waiting && game.is_running() && game.clock.reminded > 0 {
+                gate::check(work, game, Check::LastWarning)?;
+            }
+            Ok(())
         }
         Address::Dm(user) => {
             work.tx.add_loose_post(game.id, made)?;
-            game.waits_for(user).then_some(Awareness::Confirmed)
-        }
-    };
-    if let Some(awareness) = awareness
-        && revision == game.revision
-    {
-        game.give_back_the_wait(work.now.playing);
-        if game.clock.is_player_unaware() {
-            game.clock.awareness = awareness;
-        }
-        work.save(game)?;
-        if let Address::Channel(_) = queued.address {
-            note_shown_deadline(work, game)?;
+            if !is_current || !game.waits_for(user) {
+                return Ok(());
+            }
+            game.give_back_the_wait(work.now.playing);
+            if was_waiting {
+                reach::end_the_wait_in_private(game);
+            }
+            game.clock.awareness = Awareness::Confirmed;
+            work.save(game)
         }
     }
-    Ok(())
 }
 
 fn remove_controls(work: Work<'_>, game: &StoredGame, post: Post) -> StoreResult {

@@ -2,12 +2,13 @@
 
 use super::news;
 use crate::app::features::play::{board, offers};
-use crate::app::lifecycle::{Work, challenge_post};
-use crate::app::protocol::{DeliveryAction, Message, Row};
+use crate::app::lifecycle::{Work, challenge_post, gate};
+use crate::app::protocol::{Button, Control, DeliveryAction, Message, Row};
 use crate::app::wording::{Words, date_and_time, game_link, mention, player, say, small};
 use crate::model::{
-    Address, Awareness, Challenge, GameId, GameNotice, GamePost, NewThread, OfferId, OfferState,
-    Origin, Personal, Queued, Snapshot, StoredGame, Tidying, UserId,
+    AccessQuery, Address, Awareness, Challenge, Check, Clock, GameId, GameNotice, GamePost,
+    NewThread, OfferId, OfferState, Origin, Personal, Queued, Snapshot, StoredGame, Tidying,
+    UserId,
 };
 use crate::rules::Colour;
 use crate::store::{StoreError, StoreResult};
@@ -30,8 +31,8 @@ pub fn compose(
             Tidying::RefreshBoard => composer()?.refresh_board(),
             Tidying::RefreshChallenge => composer()?.refresh_challenge(),
             Tidying::RefreshOffer { offer } => composer()?.refresh_offer(offer),
-            Tidying::CheckThread => Ok(Some(DeliveryAction::Inspect)),
         },
+        GameNotice::Check { turn, why } => Ok(composer()?.check(turn, why)),
     }
 }
 
@@ -71,6 +72,17 @@ impl<'a> Composer<'a> {
         })
     }
 
+    fn check(&self, turn: u32, why: Check) -> Option<DeliveryAction> {
+        let game = &self.game;
+        gate::is_wanted(self.work, game, turn, why).then(|| {
+            DeliveryAction::LookUp(AccessQuery {
+                server: game.server,
+                channel: Some(game.venue.channel),
+                people: vec![game.to_move()],
+            })
+        })
+    }
+
     fn challenge(&self) -> StoreResult<Option<Challenge>> {
         let id = self.game.origin.challenge();
         id.map(|id| self.work.tx.known_challenge(id)).transpose()
@@ -101,6 +113,12 @@ impl<'a> Composer<'a> {
                     self.offer(offer)?
                 }
                 Personal::VacationEnding => self.vacation_ending(to)?,
+                // It is not among the DMs that a setting turns off, so it has no such footer.
+                Personal::OutOfSight => {
+                    return Ok(self
+                        .out_of_sight(to)
+                        .map(|it| DeliveryAction::post(self.queued, it)));
+                }
             },
             GamePost::News { about, .. } => {
                 news::text(words, game, about, &pings).map(Message::from)
@@ -145,7 +163,10 @@ impl<'a> Composer<'a> {
         })?;
         // A clock that waits for this very post starts when it lands.
         then.give_back_the_wait(work.now.playing);
-        then.clock.awareness = Awareness::Presumed;
+        if then.clock.out_of_reach_since.is_none() || matches!(self.queued.address, Address::Dm(_))
+        {
+            then.clock.awareness = Awareness::Presumed;
+        }
         then.set_clock_going(work.now.playing);
         let mut message = board::post(self.readers(&then)?, &then, is_current.then_some(work.now));
         if let Address::Dm(_) = self.queued.address {
@@ -196,7 +217,7 @@ impl<'a> Composer<'a> {
             ..
         } = *self;
         let is_latest = turn == game.turns && number == game.clock.reminded;
-        if !is_latest || !game.waits_for(to) {
+        if !is_latest || !game.waits_for(to) || game.clock.is_player_unaware() {
             return None;
         }
         let player = mention(game.player(game.mover()));
@@ -212,7 +233,7 @@ impl<'a> Composer<'a> {
 
     fn vacation_ending(&self, to: UserId) -> StoreResult<Option<Message>> {
         let Work { tx, now, .. } = self.work;
-        let Some(vacation) = tx.vacation(self.game.server, to)? else {
+        let Some(vacation) = tx.vacation(to)? else {
             return Ok(None);
         };
         let player = mention(&tx.known_player(to, self.game.server)?);
@@ -224,6 +245,21 @@ impl<'a> Composer<'a> {
             until = until
         );
         Ok(Some(text.into()))
+    }
+
+    fn out_of_sight(&self, to: UserId) -> Option<Message> {
+        let Self {
+            words, ref game, ..
+        } = *self;
+        let own = game.colour_of(to).filter(|_| game.is_running())?;
+        let time = words.span(Clock::LONGEST_OUT_OF_REACH);
+        let text = match (game.has_left[own], game.clock.out_of_reach_since) {
+            (true, _) => say!(words, "out-of-sight-left"),
+            (false, Some(_)) => say!(words, "out-of-sight", time = time),
+            (false, None) => say!(words, "out-of-sight-closed"),
+        };
+        let take = Button::new(say!(words, "button-by-dm"), Control::BoardsByDm(game.id));
+        Some(Message::from_lines([words.title(game), text]).with_buttons([take.primary()]))
     }
 
     fn offer(&self, id: OfferId) -> StoreResult<Option<Message>> {

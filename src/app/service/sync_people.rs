@@ -1,7 +1,7 @@
-//! Keeps stored names and languages in step with what each request tells of them. Nothing is
+//! Keeps stored names, languages and memberships in step with what each request tells of them. Nothing is
 //! stored about somebody, or about a server, that was not stored already.
 
-use crate::app::lifecycle::Work;
+use crate::app::lifecycle::{Work, members};
 use crate::app::protocol::Request;
 use crate::model::{Player, ServerId};
 use crate::store::StoreResult;
@@ -11,6 +11,12 @@ pub fn from_request(work: Work<'_>, request: &Request) -> StoreResult {
     let server = request.place.server;
     for person in request.people() {
         names(work, person, server.map(|server| server.id))?;
+    }
+    if let Some(server) = server {
+        members::note_presence(work, server.id, request.user.id)?;
+    }
+    if let Some(report) = request.lookups.reports.last() {
+        members::note_report(work, report)?;
     }
     let (settings, language) = tx.settings(request.user.id)?;
     if language != request.language && tx.player(request.user.id, None)?.is_some() {

@@ -1,0 +1,209 @@
+//! The one gate before every loss on time.
+//!
+//! It opens on evidence alone: the position and the last warning have reached the player where they
+//! can answer, with time left to act, and they can still answer when their time runs out. Without
+//! that, the clock waits. Only somebody who has left the server loses without it.
+
+use std::time::Duration;
+
+use super::reach::{self, offer_dms};
+use super::results;
+use super::work::Work;
+use crate::model::{
+    Abort, Access, Awareness, Check, Clock, Ending, GameNotice, MINUTE, Notice, ServerId, Sight,
+    StoredGame, TimeControl, Warning,
+};
+use crate::store::{AlarmOwner, StoreResult};
+
+/// A check that comes later than this after a deadline says nothing about the deadline.
+const TIME_TO_CHECK: Duration = MINUTE.saturating_mul(5);
+
+/// Has Discord asked whether the player to move can use the game's channel.
+pub fn check(work: Work<'_>, game: &mut StoredGame, why: Check) -> StoreResult {
+    // Nobody can be shut out of their own DM, or of the terminal.
+    if game.server == ServerId::DMS || work.front_end.is_the_table() {
+        return judge(work, game, why, Some(Access::FULL));
+    }
+    let notice = GameNotice::Check {
+        turn: game.turns,
+        why,
+    };
+    let pending = work.tx.pending_notices(game.id)?;
+    if pending.contains(&Notice::Game(game.id, notice.clone())) {
+        return Ok(());
+    }
+    work.post(game.id, notice)
+}
+
+/// The latest reminder has been delivered, or was not wanted.
+pub fn note_reminder(work: Work<'_>, game: &mut StoredGame, is_in_private: bool) -> StoreResult {
+    let needs_no_channel = is_in_private && game.clock.awareness == Awareness::Confirmed;
+    match (game.clock.has_had_its_last_reminder(), needs_no_channel) {
+        (true, true) => note_warning(work, game, Warning::InPrivate),
+        (true, false) => check(work, game, Check::LastWarning),
+        (false, true) => Ok(()),
+        (false, false) => check(work, game, Check::Reminder),
+    }
+}
+
+/// The time of the player to move has run out.
+pub fn approach(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
+    let has_a_case = game.clock.warning.is_some() && is_in_time(work, game);
+    if !has_a_case && !game.has_left[game.mover()] {
+        reach::wait(work, game)?;
+        return check(work, game, Check::Retry);
+    }
+    let alarm = work.now.playing + TIME_TO_CHECK;
+    work.tx.postpone_alarm(AlarmOwner::Game(game.id), alarm)?;
+    check(work, game, Check::Deadline)
+}
+
+/// Whether the game is still as it was when the check was asked for.
+pub fn is_wanted(work: Work<'_>, game: &StoredGame, turn: u32, why: Check) -> bool {
+    let is_waiting = game.clock.is_player_unaware();
+    let is_spent = game.clock.left_at(game.mover(), work.now.playing).is_zero();
+    game.is_running()
+        && game.turns == turn
+        && match why {
+            Check::Reminder | Check::LastWarning => !is_waiting && game.clock.reminded > 0,
+            Check::Deadline => !is_waiting && is_spent,
+            Check::Retry => is_waiting,
+        }
+}
+
+/// Acts on a check. There is no `access` if Discord has not said.
+pub fn judge(
+    work: Work<'_>,
+    game: &mut StoredGame,
+    why: Check,
+    access: Option<Access>,
+) -> StoreResult {
+    match (why, access) {
+        (Check::Deadline, Some(Access::Left)) => lose_on_time(work, game),
+        (Check::Deadline, Some(access)) if is_in_time(work, game) && could_answer(game, access) => {
+            lose_on_time(work, game)
+        }
+        (_, Some(Access::Left)) => go_on_without_them(work, game),
+        (Check::Reminder | Check::LastWarning, Some(access)) if could_answer(game, access) => {
+            Ok(())
+        }
+        (Check::LastWarning, Some(Access::FULL)) => note_warning(work, game, Warning::InChannel),
+        (Check::Reminder, Some(Access::FULL)) | (Check::Reminder | Check::LastWarning, None) => {
+            Ok(())
+        }
+        (
+            _,
+            Some(
+                Access::Member {
+                    sight: Sight::Hidden,
+                    ..
+                }
+                | Access::Member {
+                    sight: Sight::Sees,
+                    is_timed_out: true,
+                },
+            ),
+        ) => wait_for_the_player(work, game, access.and_then(Access::sight)),
+        // Whatever was in the way, a board that lands will end the wait.
+        (_, Some(Access::Member { .. })) => {
+            game.clock.out_of_reach_since = None;
+            reach::wait(work, game)?;
+            work.repost_board(game)
+        }
+        (Check::Deadline, None) if game.has_left[game.mover()] => Ok(()),
+        (Check::Deadline | Check::Retry, None) => {
+            // They may have been within reach meanwhile.
+            if let Some(since) = &mut game.clock.out_of_reach_since {
+                *since = work.now.playing;
+            }
+            reach::wait(work, game)?;
+            match game.current_post() {
+                Some(_) => Ok(()),
+                None => work.repost_board(game),
+            }
+        }
+    }
+}
+
+/// Whether the player has had their last warning, and can still answer it.
+fn could_answer(game: &StoredGame, access: Access) -> bool {
+    match game.clock.warning {
+        None => false,
+        Some(Warning::InChannel) => access == Access::FULL,
+        Some(Warning::InPrivate) => !access.is_timed_out() || game.goes_by_dm_to(game.to_move()),
+    }
+}
+
+fn is_in_time(work: Work<'_>, game: &StoredGame) -> bool {
+    game.deadline()
+        .is_none_or(|deadline| work.now.playing < deadline + TIME_TO_CHECK)
+}
+
+fn note_warning(work: Work<'_>, game: &mut StoredGame, warning: Warning) -> StoreResult {
+    if game
+        .clock
+        .note_warning(warning, game.mover(), work.now.playing)
+    {
+        work.refresh_board(game.id)?;
+    }
+    work.save(game)
+}
+
+/// The clock of somebody who has left runs, so that leaving dodges nothing.
+fn go_on_without_them(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
+    if game.clock.is_player_unaware() {
+        game.clock.awareness = Awareness::Presumed;
+        work.refresh_board(game.id)?;
+    }
+    game.clock.out_of_reach_since = None;
+    work.save(game)?;
+    offer_dms(work, game)
+}
+
+/// The place works, and the player to move cannot use it.
+fn wait_for_the_player(work: Work<'_>, game: &mut StoredGame, sight: Option<Sight>) -> StoreResult {
+    let now = work.now.playing;
+    if !game.clock.is_player_unaware() {
+        work.refresh_board(game.id)?;
+    }
+    // Nothing shows that they could ever see this position.
+    if sight == Some(Sight::Hidden) && game.clock.warning.is_none() {
+        reach::wait_for_the_board(work, game)?;
+    }
+    // Neither a vacation nor a board that is missing counts against them.
+    let is_posted = game.current_post().is_some();
+    let counts = is_posted && game.paused_until().is_none();
+    let since = game
+        .clock
+        .out_of_reach_since
+        .filter(|_| counts)
+        .unwrap_or(now);
+    game.clock.out_of_reach_since = Some(since);
+    if now.since(since) >= Clock::LONGEST_OUT_OF_REACH && game.clock.control != TimeControl::None {
+        let (winner, both) = (!game.mover(), game.user_ids());
+        return results::finish(work, game, Ending::Forfeit { winner }, &both);
+    }
+    reach::wait(work, game)?;
+    if !is_posted {
+        work.repost_board(game)?;
+    } else if game.goes_by_dm_to(game.to_move()) {
+        reach::try_a_dm(work, game)?;
+    }
+    offer_dms(work, game)
+}
+
+fn lose_on_time(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
+    let winner = !game.mover();
+    let ending = if game.clock.control == TimeControl::None {
+        Ending::Aborted(Abort::Idle)
+    } else if game.origin.is_a_competition() && game.before_last_turn_of(!winner).is_none() {
+        Ending::Forfeit { winner }
+    } else if game.state.moves().is_empty() {
+        Ending::Aborted(Abort::NobodyMoved)
+    } else {
+        Ending::Timeout { winner }
+    };
+    game.clock.out_of_reach_since = None;
+    let both = game.user_ids();
+    results::finish(work, game, ending, &both)
+}

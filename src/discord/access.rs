@@ -1,0 +1,174 @@
+//! Asks Discord who is on a server and who can see a channel. It needs no privileged intent.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, SystemTime};
+
+use backon::{ConstantBuilder, Retryable};
+use futures_util::future::try_join_all;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serenity::all::{self as discord, ChannelType, Permissions, Timestamp};
+
+use super::api::{Api, ApiRequest, DiscordError, Route, UNKNOWN_MEMBER, UNKNOWN_USER};
+use super::permissions::{Overwrite, ServerRoles};
+use crate::app::protocol::Failure;
+use crate::model::{Access, AccessQuery, AccessReport, ChannelId, Sight, UserId, WallTime};
+
+/// Without the history, a member sees nothing that was posted while they were away.
+const TO_READ: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::READ_MESSAGE_HISTORY);
+const MEMBERS_AT_ONCE: usize = 4;
+/// A long list of members runs into their route's limit, so a short one is waited out.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
+#[derive(Deserialize)]
+struct Member {
+    roles: Vec<discord::RoleId>,
+    communication_disabled_until: Option<Timestamp>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    #[serde(rename = "type")]
+    kind: ChannelType,
+    parent_id: Option<discord::ChannelId>,
+    permission_overwrites: Option<Vec<Overwrite>>,
+    thread_metadata: Option<ThreadMetadata>,
+}
+
+#[derive(Deserialize)]
+struct ThreadMetadata {
+    locked: bool,
+}
+
+/// All that decides who can see a channel.
+struct Place {
+    server: ServerRoles,
+    overwrites: Vec<Overwrite>,
+    private_thread: Option<discord::ChannelId>,
+}
+
+pub async fn look_up(api: &Api, query: AccessQuery) -> Result<AccessReport, DiscordError> {
+    let server = query.server.0.into();
+    let mut members = Vec::new();
+    for people in query.people.chunks(MEMBERS_AT_ONCE) {
+        let lookups = Vec::from_iter(people.iter().map(|&person| member(api, server, person)));
+        members.extend(try_join_all(lookups).await?);
+    }
+    let needed = query
+        .channel
+        .filter(|_| members.iter().any(Option::is_some));
+    let place = match needed {
+        Some(channel) => open_place(api, server, channel).await?,
+        None => None,
+    };
+    let mut people = BTreeMap::new();
+    for (person, member) in query.people.into_iter().zip(members) {
+        let Some(member) = member else {
+            people.insert(person, Access::Left);
+            continue;
+        };
+        let sight = match (&place, query.channel) {
+            (Some(place), _) => sight(api, place, person, &member).await?,
+            (None, Some(_)) => Sight::Closed,
+            (None, None) => Sight::Sees,
+        };
+        let now = WallTime::from(SystemTime::now());
+        let until = member.communication_disabled_until;
+        let is_timed_out = until.is_some_and(|until| until.unix_timestamp() > now.0 / 1000);
+        people.insert(
+            person,
+            Access::Member {
+                sight,
+                is_timed_out,
+            },
+        );
+    }
+    Ok(AccessReport {
+        server: query.server,
+        channel: query.channel,
+        people,
+    })
+}
+
+async fn member(
+    api: &Api,
+    server: discord::GuildId,
+    person: UserId,
+) -> Result<Option<Member>, DiscordError> {
+    if_a_member(get(api, Route::Member(server, person.0.into())).await)
+}
+
+/// No answer but these two says that somebody is not a member.
+fn if_a_member<T>(answer: Result<T, DiscordError>) -> Result<Option<T>, DiscordError> {
+    match answer {
+        Err(error) if matches!(error.code(), Some(UNKNOWN_MEMBER | UNKNOWN_USER)) => Ok(None),
+        answer => answer.map(Some),
+    }
+}
+
+/// There is none if it is closed.
+async fn open_place(
+    api: &Api,
+    server: discord::GuildId,
+    id: ChannelId,
+) -> Result<Option<Place>, DiscordError> {
+    let id = id.0.into();
+    let Some(mut channel) = channel_in_reach(api, id).await? else {
+        return Ok(None);
+    };
+    let private_thread = (channel.kind == ChannelType::PrivateThread).then_some(id);
+    // A thread has the permissions of its parent.
+    if let (Some(thread), Some(parent)) = (&channel.thread_metadata, channel.parent_id) {
+        if thread.locked {
+            return Ok(None);
+        }
+        let Some(parent) = channel_in_reach(api, parent).await? else {
+            return Ok(None);
+        };
+        channel = parent;
+    }
+    Ok(Some(Place {
+        server: get(api, Route::Server(server)).await?,
+        overwrites: channel.permission_overwrites.unwrap_or_default(),
+        private_thread,
+    }))
+}
+
+async fn channel_in_reach(
+    api: &Api,
+    id: discord::ChannelId,
+) -> Result<Option<Channel>, DiscordError> {
+    match get(api, Route::Channel(id)).await {
+        Err(error) if error.failure() == Failure::Unreachable => Ok(None),
+        channel => channel.map(Some),
+    }
+}
+
+async fn sight(
+    api: &Api,
+    place: &Place,
+    person: UserId,
+    member: &Member,
+) -> Result<Sight, DiscordError> {
+    let user = person.0.into();
+    let granted = place
+        .server
+        .permissions_of(user, &member.roles, &place.overwrites);
+    let can_read = match place.private_thread {
+        _ if !granted.contains(TO_READ) => false,
+        Some(thread) if !granted.manage_threads() => {
+            if_a_member(get::<IgnoredAny>(api, Route::ThreadMember(thread, user)).await)?.is_some()
+        }
+        _ => true,
+    };
+    Ok(if can_read { Sight::Sees } else { Sight::Hidden })
+}
+
+async fn get<T: DeserializeOwned>(api: &Api, route: Route<'_>) -> Result<T, DiscordError> {
+    let request = ApiRequest::get(route);
+    let send = || api.send(&request);
+    send.retry(ConstantBuilder::new().with_delay(Duration::ZERO))
+        .when(|error: &DiscordError| error.wait().is_some_and(|wait| wait <= LONGEST_WAIT))
+        .adjust(DiscordError::lengthen)
+        .await
+}

@@ -1,0 +1,57 @@
+//! Who is on the pretend server, and what each of them can see.
+
+use std::collections::HashSet;
+
+use super::World;
+use crate::app::protocol::{ChannelKind, Failure};
+use crate::model::{Access, AccessQuery, AccessReport, ChannelId, Sight, UserId};
+
+#[derive(Default)]
+pub struct Members {
+    pub left: HashSet<UserId>,
+    pub timed_out: HashSet<UserId>,
+    /// A thread is hidden with its parent.
+    pub hidden: HashSet<(ChannelId, UserId)>,
+    /// Whether Discord fails to answer any question about them.
+    pub are_unknown: bool,
+}
+
+impl World {
+    pub fn access(&self, person: UserId, channel: Option<ChannelId>) -> Access {
+        if self.members.left.contains(&person) {
+            return Access::Left;
+        }
+        let sight = channel.map_or(Sight::Sees, |id| {
+            let channel = self.channel(id);
+            let ruling = match channel.place.kind {
+                ChannelKind::Thread { parent, .. } => parent,
+                ChannelKind::Text | ChannelKind::Threadless => id,
+            };
+            match channel.fate {
+                Some(Failure::Unreachable | Failure::Refused) => Sight::Closed,
+                _ if self.members.hidden.contains(&(ruling, person)) => Sight::Hidden,
+                _ => Sight::Sees,
+            }
+        });
+        let is_timed_out = self.members.timed_out.contains(&person);
+        Access::Member {
+            sight,
+            is_timed_out,
+        }
+    }
+
+    pub fn look_up(&self, query: &AccessQuery) -> Option<AccessReport> {
+        let AccessQuery {
+            server,
+            channel,
+            ref people,
+        } = *query;
+        let people = people.iter().map(|&it| (it, self.access(it, channel)));
+        let people = people.collect();
+        (!self.members.are_unknown).then_some(AccessReport {
+            server,
+            channel,
+            people,
+        })
+    }
+}

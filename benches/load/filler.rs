@@ -131,7 +131,6 @@ impl Filler<'_> {
             channel: thread,
             is_private: false,
             is_silent: false,
-            announces_a_thread: false,
             content: String::new(),
             components: Vec::new(),
             pings: Vec::new(),

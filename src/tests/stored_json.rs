@@ -124,9 +124,8 @@ fn every_notice_of_schema_8_is_carried_over() {
 
     let tables = dump(&database);
     let mut ids = (FIRST_ID..).map(|id| {
-        tables["outbox"]
-            .iter()
-            .find(|row| row["id"] == id.to_string())
+        let id = id.to_string();
+        tables["outbox"].iter().find(|row| row["id"] == id)
     });
     let mut seen = String::new();
     for line in written.lines().filter(|line| !line.starts_with(' ')) {

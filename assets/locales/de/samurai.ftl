@@ -375,7 +375,7 @@ free-anzen = Die Landung auf ANZEN bringt { $colour } einen freien Extrazug, mit
 free-protected = { $colour } hätte die Vorgabe nicht erfüllen können, ist aber geschützt und darf daher frei ziehen.
 how-to-move = Die Strahlen zeigen, wohin jeder Samurai ziehen kann: Wähle unten, und du siehst das Ergebnis, bevor du bestätigst. Neu bei Samurai? `/samurai learn` dauert fünf Minuten.
     .table = Gib einen Zug ein, etwa `2 leer` oder `c1-c3`. Neu bei Samurai? Gib `learn` ein.
-why-no-dot = Ein Feld, das ein Strahl ohne Punkt kreuzt, ist vorerst verboten: Dort gäbe es keine Antwort, und wer geschützt ist, kann noch nicht verlieren.
+why-no-dot = Ein Feld, das ein Strahl ohne Punkt oder Ring kreuzt, ist vorerst verboten: Dort gäbe es keine Antwort, und wer geschützt ist, kann noch nicht verlieren.
 result-iki-zumari = **IKI ZUMARI!** { $winner } gewinnt: { $loser } konnte nicht ziehen. Verlangt waren { $reach }.
 result-resignation = { $winner } **gewinnt**: { $loser } hat aufgegeben.
 result-timeout = { $winner } **gewinnt**: { $loser } hat die Zeit überschritten.
@@ -1025,9 +1025,9 @@ command-admin-league-start-brief = sofort starten
 command-admin-league-cancel-brief = jetzt oder nach der Saison
 command-admin-league-remove-brief = eine Person
 command-admin-league-export-brief = Tabellen und Partien
-help-moves = Wähle deinen Zug unter dem Brett oder tippe die Felder, `c1-c3`, oder Zugweite und Zielfeld, `2 leer`. Passen mehrere Züge, wählst du.
+help-moves = Wähle deinen Zug unter dem Brett oder tippe die Felder, etwa `c1-c3`, oder Zugweite und Zielfeld, etwa `2 leer`. Passen mehrere Züge, wählst du.
     .table =
-        Zum Ziehen tippe die Felder, `c1-c3`, oder Zugweite und Zielfeld, `2 leer`. Für eine Auswahl tippe ihre Nummer.
+        Zum Ziehen tippe die Felder, etwa `c1-c3`, oder Zugweite und Zielfeld, etwa `2 leer`. Für eine Auswahl tippe ihre Nummer.
         Tab ergänzt Züge und Befehle, Pfeil hoch holt eine Zeile zurück. Außerdem gibt es `menu`, `coach on`, `coach off` und `quit`.
 
 ## The terminal

@@ -367,7 +367,7 @@ free-anzen = Landing on ANZEN gives { $colour } an extra move, which is free. An
 free-protected = { $colour } could not have met that demand, but is protected, and so gets a free move.
 how-to-move = The rays show where each samurai can go: choose below, and you see the result before you confirm. New to Samurai? `/samurai learn` takes five minutes.
     .table = Type a move, such as `2 blank` or `c1-c3`. New to Samurai? Type `learn`.
-why-no-dot = A square that a ray crosses without a dot is banned for now: landing there would leave no reply, and a protected player can't be beaten yet.
+why-no-dot = A square that a ray crosses without a dot or a ring is banned for now: landing there would leave no reply, and a protected player can't be beaten yet.
 result-iki-zumari = **IKI ZUMARI!** { $winner } wins: { $loser } had to move { $reach }, and could not.
 result-resignation = { $winner } **wins**: { $loser } resigned.
 result-timeout = { $winner } **wins**: { $loser } ran out of time.
@@ -1008,9 +1008,9 @@ command-admin-league-start-brief = without waiting
 command-admin-league-cancel-brief = now, or after this season
 command-admin-league-remove-brief = a player
 command-admin-league-export-brief = standings and games
-help-moves = To move, choose under the board, or type the squares, `c1-c3`, or the count and where it lands, `2 blank`. If several moves fit, you choose.
+help-moves = To move, choose under the board, or type the squares, like `c1-c3`, or the count and where it lands, like `2 blank`. If several moves fit, you choose.
     .table =
-        To move, type the squares, `c1-c3`, or the count and where it lands, `2 blank`. To take a choice, type its number.
+        To move, type the squares, like `c1-c3`, or the count and where it lands, like `2 blank`. To take a choice, type its number.
         Tab completes a move or a command, and Up brings back a line. There are also `menu`, `coach on`, `coach off` and `quit`.
 
 ## The terminal

@@ -370,7 +370,7 @@ free-anzen = Caer en ANZEN le da a { $colour } una jugada extra, que es libre. P
 free-protected = { $colour } no habría podido responder, pero tiene protección y recibe una jugada libre.
 how-to-move = Los rayos muestran adónde puede ir cada samurái: elige abajo y verás el resultado antes de confirmar. ¿Es tu primera vez? `/samurai learn` dura cinco minutos.
     .table = Escribe una jugada, como `2 blanco` o `c1-c3`. ¿Es tu primera vez? Escribe `learn`.
-why-no-dot = Una casilla que un rayo cruza sin punto está prohibida por ahora: parar allí no dejaría respuesta, y quien tiene protección aún no puede perder.
+why-no-dot = Una casilla que un rayo cruza sin punto ni anillo está prohibida por ahora: parar allí no dejaría respuesta, y quien tiene protección aún no puede perder.
 result-iki-zumari = **¡IKI ZUMARI!** Gana { $winner }: { $loser } tenía que mover de { $reach }, y no pudo.
 result-resignation = { $winner } **gana**: { $loser } se rindió.
 result-timeout = { $winner } **gana**: { $loser } se quedó sin tiempo.
@@ -1020,9 +1020,9 @@ command-admin-league-start-brief = sin esperar
 command-admin-league-cancel-brief = ahora o tras la temporada
 command-admin-league-remove-brief = a alguien
 command-admin-league-export-brief = tabla y partidas
-help-moves = Para mover, elige bajo el tablero, o escribe las casillas, `c1-c3`, o la distancia y dónde cae, `2 blanco`. Si encajan varias jugadas, tú eliges.
+help-moves = Para mover, elige bajo el tablero, o escribe las casillas, como `c1-c3`, o la distancia y dónde cae, como `2 blanco`. Si encajan varias jugadas, tú eliges.
     .table =
-        Para mover, escribe las casillas, `c1-c3`, o la distancia y dónde cae, `2 blanco`. Para elegir una opción, su número.
+        Para mover, escribe las casillas, como `c1-c3`, o la distancia y dónde cae, como `2 blanco`. Para elegir una opción, su número.
         Tab completa una jugada o un comando, y Arriba recupera una línea. También hay `menu`, `coach on`, `coach off` y `quit`.
 
 ## The terminal

@@ -358,7 +358,7 @@ free-anzen = S'arrêter sur ANZEN donne à { $colour } un coup supplémentaire, 
 free-protected = { $colour } n'aurait pas pu répondre, mais est sous protection et reçoit donc un coup libre.
 how-to-move = Les rayons montrent où chaque samouraï peut aller : choisissez ci-dessous, et vous verrez le résultat avant de confirmer. Vous débutez ? `/samurai learn` prend cinq minutes.
     .table = Tapez un coup, comme `2 blanc` ou `c1-c3`. Vous débutez ? Tapez `learn`.
-why-no-dot = Une case qu'un rayon traverse sans point est interdite pour l'instant : s'y arrêter ne laisserait aucune réponse, or un camp sous protection ne peut pas encore perdre.
+why-no-dot = Une case qu'un rayon traverse sans point ni anneau est interdite pour l'instant : s'y arrêter ne laisserait aucune réponse, or un camp sous protection ne peut pas encore perdre.
 result-iki-zumari = **IKI ZUMARI !** { $winner } gagne : { $loser } devait parcourir { $reach }, et ne l'a pas pu.
 result-resignation = { $winner } **gagne** : { $loser } a abandonné.
 result-timeout = { $winner } **gagne** : { $loser } a dépassé son temps.
@@ -1002,9 +1002,9 @@ command-admin-league-start-brief = sans attendre
 command-admin-league-cancel-brief = maintenant, ou après la saison
 command-admin-league-remove-brief = quelqu'un
 command-admin-league-export-brief = classement et parties
-help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, `c1-c3`, ou la longueur et l'arrivée, `2 blanc`. Si plusieurs coups conviennent, vous choisissez.
+help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, comme `c1-c3`, ou la longueur et l'arrivée, comme `2 blanc`. Si plusieurs coups conviennent, vous choisissez.
     .table =
-        Pour jouer, tapez les cases, `c1-c3`, ou le nombre et l'arrivée, `2 blanc`. Pour prendre un choix, tapez son numéro.
+        Pour jouer, tapez les cases, comme `c1-c3`, ou le nombre et l'arrivée, comme `2 blanc`. Pour prendre un choix, tapez son numéro.
         Tab complète un coup ou une commande, et Haut rappelle une ligne. Il y a aussi `menu`, `coach on`, `coach off` et `quit`.
 
 ## The terminal

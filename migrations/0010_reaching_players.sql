@@ -9,6 +9,9 @@ ALTER TABLE games ADD COLUMN black_dm_offer TEXT NOT NULL DEFAULT 'not_made';
 UPDATE games SET held_since = NULL, held_retries = 0 WHERE ended_at IS NOT NULL AND held_since IS NOT NULL;
 
 ALTER TABLE players ADD COLUMN dm_channel_id INTEGER;
+-- An answer to them has failed, and none to anybody has got through since.
+ALTER TABLE players ADD COLUMN is_unanswered INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX players_unanswered ON players (id) WHERE is_unanswered;
 
 ALTER TABLE members ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
 -- Steady time: when Discord was last asked, for the leaderboard, whether they are still there.

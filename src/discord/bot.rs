@@ -1,6 +1,7 @@
 //! What the tasks of a running bot share.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use super::api::Api;
 use super::command_links::CommandLinks;
@@ -19,6 +20,8 @@ pub struct Bot {
     pub uploads: Uploads,
     pub pool: EnginePool,
     pub lateness: Lateness,
+    /// Whether the app knows that an answer has got through since the start, and since the last failure.
+    pub answers_work: AtomicBool,
     pub links: Arc<CommandLinks>,
     pub speed: Speed,
 }

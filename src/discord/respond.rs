@@ -1,6 +1,7 @@
 //! Sees one interaction through: its request, its answer, and what follows from that answer.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use serenity::all::InteractionType;
@@ -90,8 +91,9 @@ async fn follow_up(
     place: Result<ReplyPlace, DiscordError>,
 ) -> Result<(), DiscordError> {
     let bot = answerer.bot;
-    if place.is_err() {
-        note_unanswered(bot, answerer.envelope).await;
+    match place {
+        Ok(_) => note_that_answers_work(bot).await,
+        Err(_) => note_unanswered(bot, answerer.envelope).await,
     }
     match (reply, place) {
         (Reply::Challenge(challenge, _), Err(error @ DiscordError::Refused(_)))
@@ -138,6 +140,18 @@ async fn note_unanswered(bot: &Bot, envelope: &Envelope) {
         bot.app
             .logged(move |app, now| app.note_unanswered(sender, now))
             .await;
+        bot.answers_work.store(false, Ordering::SeqCst);
+    }
+}
+
+async fn note_that_answers_work(bot: &Bot) {
+    if bot.answers_work.swap(true, Ordering::SeqCst) {
+        return;
+    }
+    let noted = bot.app.logged(|app, now| app.note_that_answers_work(now));
+    match noted.await {
+        Some(()) => bot.app.outbox_changed.notify_one(),
+        None => bot.answers_work.store(false, Ordering::SeqCst),
     }
 }
 

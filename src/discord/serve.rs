@@ -73,6 +73,7 @@ async fn run(
         uploads: Uploads::new(credentials)?,
         pool,
         lateness: Lateness::default(),
+        answers_work: false.into(),
         links: Arc::default(),
         speed: credentials.speed(),
     });

@@ -241,16 +241,22 @@ impl Clock {
         Some((self.deadline(mover)? - self.next_notice()?).max(self.running_since?))
     }
 
-    /// When the game next needs looking at. A player who has not been reached is tried again after
-    /// 1, 2, 4 and 8 hours, and then twice a day.
+    /// How long into a wait a player who has not been reached is tried again. The first try comes
+    /// after an hour, or sooner on a short clock. The time then doubles, until tries are twice a day.
+    fn time_of_retry(&self, retries: u8) -> Duration {
+        let first = self.first_notice().clamp(MINUTE, HOUR);
+        let half_a_day = 12 * HOUR;
+        (0..retries).fold(first, |time, _| match time < half_a_day {
+            true => (time * 2).min(half_a_day),
+            false => time + half_a_day,
+        })
+    }
+
+    /// When the game next needs looking at.
     pub fn alarm(&self, mover: Colour) -> Option<PlayingTime> {
         match self.awareness {
             Awareness::Unaware { since, retries } => {
-                let hours = match u32::from(retries) {
-                    early @ 0..4 => 1 << early,
-                    later => 12 * (later - 3),
-                };
-                Some(since + (HOUR * hours).min(Self::LONGEST_IDLE))
+                Some(since + self.time_of_retry(retries).min(Self::LONGEST_IDLE))
             }
             _ => self.next_reminder(mover).or(self.deadline(mover)),
         }

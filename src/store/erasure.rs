@@ -45,7 +45,7 @@ pub(super) const SHARED_WITH_OTHERS: [&str; 3] = [
     "UPDATE players SET name = '', username = NULL, discord_language = 'en', chosen_language = 'auto',
                         reminders = 'thread', previews = 0, forced_moves = 0, challengers = 'anyone',
                         view = 'red', coach = 'auto', has_done_lesson = 0, turns = 'thread',
-                        shares_whole = 0, dm_channel_id = NULL
+                        shares_whole = 0, dm_channel_id = NULL, is_unanswered = 0
      WHERE id = ?1 AND id <> ?2",
 ];
 

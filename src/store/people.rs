@@ -70,6 +70,21 @@ impl Tx<'_> {
         self.run(sql, (channel, id))
     }
 
+    pub fn is_unanswered(&self, id: UserId) -> StoreResult<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM players WHERE id = ? AND is_unanswered)";
+        self.one(sql, [id], |row| row.get(0))
+    }
+
+    pub fn unanswered_players(&self) -> StoreResult<Vec<UserId>> {
+        let sql = "SELECT id FROM players WHERE is_unanswered";
+        self.all(sql, (), |row| row.get(0))
+    }
+
+    pub fn set_unanswered(&self, id: UserId, is_unanswered: bool) -> StoreResult {
+        let sql = "UPDATE players SET is_unanswered = ? WHERE id = ?";
+        self.run(sql, (is_unanswered, id))
+    }
+
     pub fn blocked_by(&self, id: UserId) -> StoreResult<Vec<UserId>> {
         self.all(
             "SELECT id FROM blocks JOIN players ON id = blocked_id

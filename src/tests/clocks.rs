@@ -71,8 +71,8 @@ fn nobody_times_out_on_a_board_that_has_vanished_from_the_outbox() {
     let mut script = after("ann: /challenge bob red clock:1m; bob: [Accept]");
     script.ask("ann: /move c1-c3");
     script.act("! sql DELETE FROM outbox");
-    script.act("! wait 30m with nothing sent");
-    assert!(answer(&mut script, "! wait 31m with nothing sent").contains("your turn"));
+    script.act("! wait 1m with nothing sent");
+    assert!(answer(&mut script, "! wait 1m with nothing sent").contains("your turn"));
     check_times_out_after(&mut script, 60);
 }
 

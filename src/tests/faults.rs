@@ -23,7 +23,7 @@ fn two_games() -> Script {
 /// Only a build that checks for overflow can be made to panic.
 #[cfg(debug_assertions)]
 #[test]
-fn a_panic_costs_one_request_or_one_alarm() {
+fn a_panic_costs_only_its_request() {
     let mut script = two_games();
     script.act("! sql UPDATE games SET revision = 4294967295 WHERE id = 1");
     script.act("ann: /move c1-c3");
@@ -31,7 +31,6 @@ fn a_panic_costs_one_request_or_one_alarm() {
         script.world.faults[..],
         [crate::app::Fault::Panic(_)]
     ));
-    script.act("! skip 61m");
     assert!(answer(&mut script, "cat: /move c1-c3").contains("played **2 dragon"));
 }
 

@@ -75,6 +75,11 @@ fn a_press_that_gets_no_answer_undoes_the_warning() {
     wait_for_count(&discord, WARNED, 0);
     discord.state().faults.clear();
     skip(&mut discord, 11);
+    wait_for_count(&discord, HELD, 1);
+    discord.drain();
+    assert_eq!(discord.state().boards(thread).len(), 2);
+    // Anybody's answer shows that they get through again.
+    discord.slash(CAT, CHANNEL, "help", json!({}));
     check_has(&board(&discord, thread, 3).content, "your turn");
 }
 

@@ -11,7 +11,7 @@ use super::results;
 use super::work::Work;
 use crate::model::{
     Abort, Access, Awareness, Check, Clock, Ending, GameNotice, MINUTE, Notice, ServerId, Sight,
-    StoredGame, TimeControl, Warning,
+    StoredGame, TimeControl, UserId, Warning,
 };
 use crate::store::{AlarmOwner, StoreResult};
 
@@ -46,6 +46,27 @@ pub fn note_reminder(work: Work<'_>, game: &mut StoredGame, is_in_private: bool)
     }
 }
 
+/// An answer to the player has failed. They lose no game until answers are known to work again.
+pub fn note_unanswered(work: Work<'_>, player: UserId) -> StoreResult {
+    work.tx.set_unanswered(player, true)?;
+    work.tx.forget_what_was_seen_by(player)
+}
+
+/// An answer to anybody has got through. Those who had none are warned anew, since they could not
+/// have acted on a warning meanwhile.
+pub fn note_that_answers_work(work: Work<'_>) -> StoreResult {
+    for player in work.tx.unanswered_players()? {
+        work.tx.set_unanswered(player, false)?;
+        work.tx.forget_what_was_seen_by(player)?;
+        for mut game in work.tx.running_games_of(player, None)? {
+            if game.waits_for(player) && game.clock.is_player_unaware() {
+                check(work, &mut game, Check::Retry)?;
+            }
+        }
+    }
+    Ok(())
+}
+
 /// The time of the player to move has run out.
 pub fn approach(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     let has_a_case = game.clock.warning.is_some() && is_in_time(work, game);
@@ -78,8 +99,15 @@ pub fn judge(
     why: Check,
     access: Option<Access>,
 ) -> StoreResult {
+    let is_unanswered = work.tx.is_unanswered(game.to_move())?;
     match (why, access) {
         (Check::Deadline, Some(Access::Left)) => lose_on_time(work, game),
+        // Another board would not help them.
+        (Check::Deadline | Check::Retry, Some(Access::Member { .. })) if is_unanswered => {
+            game.clock.out_of_reach_since = None;
+            reach::wait(work, game)?;
+            work.refresh_board(game.id)
+        }
         (Check::Deadline, Some(access)) if is_in_time(work, game) && could_answer(game, access) => {
             lose_on_time(work, game)
         }

@@ -39,8 +39,9 @@ impl App {
     pub fn report_fault(&mut self, request: &Request, fault: &Fault, now: WallTime) -> Reply {
         tracing::error!(error = %fault, "a request failed");
         self.note_fault(fault);
+        let warn_anew = |work: Work<'_>| work.tx.forget_what_was_seen_by(request.user.id);
         if !fault.is_unwritable()
-            && let Err(error) = self.note_unanswered(request.user.id, now)
+            && let Err(error) = self.in_transaction(now, warn_anew)
         {
             tracing::warn!(%error, "a failed request could not be noted");
         }
@@ -56,9 +57,14 @@ impl App {
         in_private(request, text.into())
     }
 
-    /// The bot has failed to answer somebody, so they lose no game until they have been warned anew.
+    /// The bot has failed to answer somebody.
     pub fn note_unanswered(&mut self, user: UserId, now: WallTime) -> Result<(), StoreError> {
-        self.in_transaction(now, |work| work.tx.forget_what_was_seen_by(user))
+        self.in_transaction(now, |work| lifecycle::gate::note_unanswered(work, user))
+    }
+
+    /// Discord has taken an answer to a request.
+    pub fn note_that_answers_work(&mut self, now: WallTime) -> Result<(), StoreError> {
+        self.in_transaction(now, lifecycle::gate::note_that_answers_work)
     }
 
     /// Carries out `request`, and leaves a fault to the caller. A refusal is a reply like any

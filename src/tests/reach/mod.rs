@@ -74,6 +74,7 @@ fn nobody_loses_a_game_that_they_could_not_play_and_nobody_stalls_one() {
                 .take(2)
                 .map(|it| (GENERAL, it.player)),
         );
+        sim.script.act("! answers work");
         sim.pass(25 * DAY);
         assert_eq!(
             Vec::from_iter(sim.watch.turns.keys()),
@@ -203,6 +204,8 @@ impl Simulation {
                 .filter(|it| it.player == player);
             theirs.for_each(Witness::note_no_answer);
             self.watch.count("no answer");
+        } else {
+            world.app.note_that_answers_work(world.now).unwrap();
         }
     }
 

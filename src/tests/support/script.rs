@@ -133,6 +133,7 @@ impl Script {
             ["everybody", "is", "back"] => self.world.members = Members::default(),
             ["lookups", "fail"] => self.world.members.are_unknown = true,
             [name, "gets", "no", "answer"] => self.world.app.note_unanswered(person(name).id, self.world.now).unwrap(),
+            ["answers", "work"] => self.world.app.note_that_answers_work(self.world.now).unwrap(),
             // Time passes, and the next request arrives before the alarms are handled.
             ["skip", time] => self.world.now = self.world.now + span(time),
             [name, "solves"] => {

@@ -164,7 +164,7 @@ fn post_failed(
 ) -> StoreResult<Option<Detour>> {
     match (failure, queued.address) {
         // The game's next board would wait behind this DM.
-        (_, Address::Dm(_)) if failure.ends_the_dm(queued, work.now.steady) => {
+        (_, Address::Dm(_)) if is_too_late_for_a_dm(work, queued, game, failure) => {
             return dm_failed(work, queued, game, post, failure).map(Some);
         }
         (Failure::Passing | Failure::Limited(_), _) | (_, Address::Dm(_)) => {
@@ -181,6 +181,22 @@ fn post_failed(
         (Failure::Refused, Address::Channel(_)) => give_up(work, queued, game, post)?,
     }
     Ok(None)
+}
+
+/// Near a deadline a DM is given up sooner, so that the thread's ping leaves time to act.
+fn is_too_late_for_a_dm(
+    work: Work<'_>,
+    queued: &Queued,
+    game: &StoredGame,
+    failure: Failure,
+) -> bool {
+    let longest = match game.deadline() {
+        Some(deadline) => deadline.since(work.now.playing) / 4,
+        None => Duration::MAX,
+    };
+    let delay =
+        work.now.steady.since(queued.created_at) + failure.pause_of(queued).unwrap_or_default();
+    delay > longest || failure.ends_the_dm(queued, work.now.steady)
 }
 
 fn dm_failed(

@@ -248,7 +248,9 @@ fn behind(discord: &Discord, name: &str, start: impl FnOnce(), unfinished: &str)
 }
 
 fn league_start(world: &mut Population) {
-    const UNSENT: &str = "SELECT EXISTS (SELECT 1 FROM jobs) OR EXISTS (SELECT 1 FROM outbox)";
+    // Before any game begins, Discord is asked about each entrant.
+    const UNSENT: &str = "SELECT NOT EXISTS (SELECT 1 FROM league_games)
+                          OR EXISTS (SELECT 1 FROM jobs) OR EXISTS (SELECT 1 FROM outbox)";
     let discord = &world.discord;
     discord.state().other_channels.push(SERVER.into());
     let order = |name: &str| discord.start_slash(member(MODERATOR), name, &json!({}));
@@ -330,15 +332,17 @@ fn long_work(world: &mut Population) {
     // They fall due in a few seconds, so that writing this is not part of what is measured.
     change(format!(
         "BEGIN IMMEDIATE; DELETE FROM outbox;
-         UPDATE games SET held_since = NULL, is_seen = 1, reminded = 2, red_left = 8000, black_left = 8000,
+         UPDATE games SET held_since = NULL, is_seen = 1, reminded = 2, warning = 'in_channel',
+                          red_left = 8000, black_left = 8000,
                           running_since = (SELECT reading FROM stopwatch),
                           alarm = (SELECT reading FROM stopwatch) + 8000
          WHERE server_id = {SERVER} AND ended_at IS NULL; COMMIT"
     ));
-    let running = format!(
-        "SELECT EXISTS (SELECT 1 FROM games WHERE server_id = {SERVER} AND ended_at IS NULL)"
-    );
-    behind(discord, "3,000 timeouts due together", || (), &running);
+    // A game whose check comes too late is given more time.
+    let running = format!("FROM games WHERE server_id = {SERVER} AND ended_at IS NULL");
+    let unjudged = format!("SELECT EXISTS (SELECT 1 {running} AND red_left = black_left)");
+    behind(discord, "3,000 timeouts due together", || (), &unjudged);
+    let spared = discord.count(&format!("SELECT count(*) {running}"));
 
     discord
         .state()
@@ -349,6 +353,7 @@ fn long_work(world: &mut Population) {
     let expire = || change(format!("UPDATE servers SET alarm = 0 WHERE id = {SERVER}"));
     let stored = format!("SELECT count(*) FROM servers WHERE id = {SERVER}");
     behind(discord, "Erasing the server", expire, &stored);
+    println!("\n{spared} of the timeouts could not be checked in time");
     println!(
         "\nbehind a backlog of {backlog} posts, 20 boards each came within {slowest_board:.0?}"
     );

@@ -1,6 +1,5 @@
 //! Asks Discord who is on a server and who can see a channel. It needs no privileged intent.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
 use backon::{ConstantBuilder, Retryable};
@@ -61,10 +60,10 @@ pub async fn look_up(api: &Api, query: AccessQuery) -> Result<AccessReport, Disc
         Some(channel) => open_place(api, server, channel).await?,
         None => None,
     };
-    let mut people = BTreeMap::new();
+    let mut report = AccessReport::new(query.server, query.channel);
     for (person, member) in query.people.into_iter().zip(members) {
         let Some(member) = member else {
-            people.insert(person, Access::Left);
+            report.people.insert(person, Access::Left);
             continue;
         };
         let sight = match (&place, query.channel) {
@@ -74,20 +73,19 @@ pub async fn look_up(api: &Api, query: AccessQuery) -> Result<AccessReport, Disc
         };
         let now = WallTime::from(SystemTime::now());
         let until = member.communication_disabled_until;
-        let is_timed_out = until.is_some_and(|until| until.unix_timestamp() > now.0 / 1000);
-        people.insert(
+        let until = until.map(|until| WallTime(until.unix_timestamp().saturating_mul(1000)));
+        let is_timed_out = until.is_some_and(|until| until > now);
+        report.people.insert(
             person,
             Access::Member {
                 sight,
                 is_timed_out,
             },
         );
+        let past = until.filter(|_| !is_timed_out);
+        report.past_timeouts.extend(past.map(|end| (person, end)));
     }
-    Ok(AccessReport {
-        server: query.server,
-        channel: query.channel,
-        people,
-    })
+    Ok(report)
 }
 
 async fn member(

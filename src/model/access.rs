@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{ChannelId, ServerId, UserId};
+use super::{ChannelId, ServerId, UserId, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -66,9 +66,21 @@ pub struct AccessReport {
     pub server: ServerId,
     pub channel: Option<ChannelId>,
     pub people: BTreeMap<UserId, Access>,
+    /// When each person's last timeout ran out. One that a moderator has lifted leaves no trace.
+    pub past_timeouts: BTreeMap<UserId, WallTime>,
 }
 
 impl AccessReport {
+    /// A report on nobody yet.
+    pub fn new(server: ServerId, channel: Option<ChannelId>) -> Self {
+        Self {
+            server,
+            channel,
+            people: BTreeMap::new(),
+            past_timeouts: BTreeMap::new(),
+        }
+    }
+
     pub fn of(&self, person: UserId) -> Option<Access> {
         self.people.get(&person).copied()
     }

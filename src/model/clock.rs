@@ -9,6 +9,10 @@ use super::time_control::TimeControl;
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 
+/// The time between a last warning and its deadline is cut into this many parts by checks.
+const CHECKS_AFTER_A_WARNING: u32 = 6;
+const LEAST_TIME_BETWEEN_CHECKS: Duration = Duration::from_secs(10);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
@@ -24,6 +28,8 @@ pub struct Clock {
     pub awareness: Awareness,
     /// Where this turn's last warning is known to have reached its player, with time left to act.
     pub warning: Option<Warning>,
+    /// When Discord was last asked, after a last warning, whether its player could answer.
+    pub checked_at: PlayingTime,
     /// Since when the game's place has worked, and the player to move has been unable to use it.
     pub out_of_reach_since: Option<PlayingTime>,
 }
@@ -69,7 +75,7 @@ pub enum Awareness {
     /// The player has looked at the position.
     Confirmed,
     /// They could not be told, so the clock waits for them to look, or for a retry to get through.
-    Unaware { since: PlayingTime, retries: u8 },
+    Unaware { since: PlayingTime, retries: u16 },
 }
 
 impl Clock {
@@ -92,6 +98,7 @@ impl Clock {
             gifts: 0,
             awareness: Awareness::Presumed,
             warning: None,
+            checked_at: PlayingTime(0),
             out_of_reach_since: None,
         }
     }
@@ -205,7 +212,7 @@ impl Clock {
     /// have left them. Tells whether the deadline has moved.
     pub fn note_warning(&mut self, warning: Warning, mover: Colour, now: PlayingTime) -> bool {
         self.warning = Some(warning);
-        let notice = self.second_notice().unwrap_or(self.first_notice());
+        let notice = self.last_notice();
         let is_late = self.left_at(mover, now) < notice / 2;
         if is_late {
             self.stop(mover, now);
@@ -222,6 +229,24 @@ impl Clock {
     /// A long turn has another near its end.
     fn second_notice(&self) -> Option<Duration> {
         (self.allotted >= DAY).then(|| (self.allotted / 20).min(6 * HOUR))
+    }
+
+    fn last_notice(&self) -> Duration {
+        self.second_notice().unwrap_or(self.first_notice())
+    }
+
+    /// From this moment until the deadline, a player must be able to answer if they are to lose.
+    pub fn time_of_last_warning(&self, mover: Colour) -> Option<PlayingTime> {
+        Some(self.deadline(mover)? - self.last_notice())
+    }
+
+    /// Discord announces no change to a member's roles, so it is asked again and again.
+    fn next_check(&self, mover: Colour) -> Option<PlayingTime> {
+        self.warning?;
+        let pause = (self.last_notice() / CHECKS_AFTER_A_WARNING).max(LEAST_TIME_BETWEEN_CHECKS);
+        let warned = self.time_of_last_warning(mover)?.max(self.running_since?);
+        let next = warned.max(self.checked_at) + pause;
+        (next + pause / 2 < self.deadline(mover)?).then_some(next)
     }
 
     /// How long before the deadline the next reminder comes, if there is another.
@@ -243,7 +268,7 @@ impl Clock {
 
     /// How long into a wait a player who has not been reached is tried again. The first try comes
     /// after an hour, or sooner on a short clock. The time then doubles, until tries are twice a day.
-    fn time_of_retry(&self, retries: u8) -> Duration {
+    fn time_of_retry(&self, retries: u16) -> Duration {
         let first = self.first_notice().clamp(MINUTE, HOUR);
         let half_a_day = 12 * HOUR;
         (0..retries).fold(first, |time, _| match time < half_a_day {
@@ -255,10 +280,11 @@ impl Clock {
     /// When the game next needs looking at.
     pub fn alarm(&self, mover: Colour) -> Option<PlayingTime> {
         match self.awareness {
-            Awareness::Unaware { since, retries } => {
-                Some(since + self.time_of_retry(retries).min(Self::LONGEST_IDLE))
-            }
-            _ => self.next_reminder(mover).or(self.deadline(mover)),
+            Awareness::Unaware { since, retries } => Some(since + self.time_of_retry(retries)),
+            _ => self
+                .next_reminder(mover)
+                .or(self.next_check(mover))
+                .or(self.deadline(mover)),
         }
     }
 }

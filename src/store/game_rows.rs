@@ -152,6 +152,7 @@ fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
         reminded: row.get("reminded")?,
         gifts: row.get("gifts")?,
         warning: row.get("warning")?,
+        checked_at: row.get("checked_at")?,
         out_of_reach_since: row.get("out_of_reach_since")?,
         awareness: match (row.get("is_seen")?, row.get("held_since")?) {
             (_, Some(since)) => Awareness::Unaware {
@@ -165,7 +166,7 @@ fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
 }
 
 /// Gives the values of the columns `is_seen`, `held_since` and `held_retries`.
-pub(super) fn awareness_columns(awareness: Awareness) -> (bool, Option<PlayingTime>, u8) {
+pub(super) fn awareness_columns(awareness: Awareness) -> (bool, Option<PlayingTime>, u16) {
     match awareness {
         Awareness::Presumed => (false, None, 0),
         Awareness::Confirmed => (true, None, 0),

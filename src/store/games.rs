@@ -7,8 +7,7 @@ use super::columns::{self, Json, Millis, StoredColour};
 use super::{StoreError, StoreResult, Tx, game_rows};
 use crate::model::{
     ChallengeId, ChannelId, Clock, DmOffer, Ending, GameId, GameTerms, Now, Origin, PlayingTime,
-    Post, ServerId, ShownDeadline, Side, Stakes, SteadyTime, StoredGame, TimeControl, TimeGained,
-    UserId, Venue, WallTime,
+    Post, ServerId, Side, SteadyTime, StoredGame, TimeControl, TimeGained, UserId, Venue, WallTime,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Move};
@@ -145,106 +144,6 @@ impl Tx<'_> {
         self.first(sql, [challenge], |row| row.get(0))
     }
 
-    /// A player's running games on one server or on all, oldest first. A damaged one is left out.
-    pub fn running_games_of(
-        &self,
-        user: UserId,
-        server: Option<ServerId>,
-    ) -> StoreResult<Vec<StoredGame>> {
-        let summaries = self.running_summaries_of(user, server)?;
-        self.sound_games(summaries.iter().map(|game| game.id))
-    }
-
-    /// Up to `limit` of a server's running games after the game `after`, in order.
-    pub fn running_games_on(
-        &self,
-        server: ServerId,
-        after: GameId,
-        limit: u32,
-    ) -> StoreResult<Vec<GameId>> {
-        let sql = "SELECT id FROM games INDEXED BY games_by_server_end
-                   WHERE server_id = ? AND ended_at IS NULL AND id > ? ORDER BY id LIMIT ?";
-        self.all(sql, (server, after, limit), |row| row.get(0))
-    }
-
-    /// Whether the player has more than `count` games, running or not, on all servers together.
-    pub fn has_more_games_than(&self, user: UserId, count: u32) -> StoreResult<bool> {
-        let sql = "SELECT 1 FROM games WHERE red_id = ?1 OR black_id = ?1 LIMIT 1 OFFSET ?2";
-        Ok(self.first(sql, (user, count), |_| Ok(()))?.is_some())
-    }
-
-    /// Counts a player's running games on one server, or on all.
-    pub fn count_running_games(&self, user: UserId, server: Option<ServerId>) -> StoreResult<u32> {
-        self.one(
-            "SELECT count(*) FROM games
-             WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
-               AND server_id = coalesce(?2, server_id)",
-            (user, server),
-            |row| row.get(0),
-        )
-    }
-
-    /// Counts a player's running games on a server that belong to no competition.
-    pub fn count_own_games(&self, user: UserId, server: ServerId) -> StoreResult<u32> {
-        self.one(
-            "SELECT count(*) FROM games
-             WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
-               AND +server_id = ?2 AND origin NOT IN ('league', 'ladder')",
-            (user, server),
-            |row| row.get(0),
-        )
-    }
-
-    /// The games of competitions are left out.
-    pub fn count_rated_starts(
-        &self,
-        server: ServerId,
-        pair: [UserId; 2],
-        since: SteadyTime,
-    ) -> StoreResult<u32> {
-        self.one(
-            "SELECT count(*) FROM games INDEXED BY games_by_pair
-             WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2) AND server_id = ?3
-               AND started > ?4 AND stakes = ?5 AND origin NOT IN ('league', 'ladder')",
-            (pair[0], pair[1], server, since, Stakes::Rated),
-            |row| row.get(0),
-        )
-    }
-
-    /// Each game comes with the person who plays in it. The longest wait comes first.
-    pub fn games_awaiting_the_computer(&self) -> StoreResult<Vec<(GameId, UserId)>> {
-        let sql = "SELECT id, iif(is_reds_turn, black_id, red_id) FROM games
-                   WHERE thinking_since IS NOT NULL ORDER BY thinking_since";
-        self.all(sql, (), |row| row.try_into())
-    }
-
-    /// Whether the bot opened `thread` for a game, and no game but `game` is running in it.
-    pub fn is_own_thread_free_for(&self, thread: ChannelId, game: GameId) -> StoreResult<bool> {
-        self.one(
-            "SELECT EXISTS (SELECT 1 FROM games WHERE channel_id = ?1 AND parent_id = began_in_id)
-                AND NOT EXISTS (SELECT 1 FROM games
-                                WHERE channel_id = ?1 AND ended_at IS NULL AND id <> ?2)",
-            (thread, game),
-            |row| row.get(0),
-        )
-    }
-
-    pub fn has_played_on(&self, server: ServerId, user: UserId) -> StoreResult<bool> {
-        self.one(
-            "SELECT EXISTS (SELECT 1 FROM games WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1)",
-            (server, user),
-            |row| row.get(0),
-        )
-    }
-
-    pub fn have_played(&self, pair: [UserId; 2]) -> StoreResult<bool> {
-        self.one(
-            "SELECT EXISTS (SELECT 1 FROM games WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2))",
-            pair,
-            |row| row.get(0),
-        )
-    }
-
     /// Saves `mv`, which has just been played in `game`. `time_gained` is what the turn that it
     /// ended did to its player's clock.
     pub fn add_move(
@@ -278,8 +177,9 @@ impl Tx<'_> {
             "UPDATE games SET revision = ?, turns = ?, red_left = ?, black_left = ?, allotted = ?,
                               running_since = ?, reminded = ?, is_seen = ?, held_since = ?,
                               held_retries = ?, alarm = ?, chain = ?, gifts = ?, is_reds_turn = ?,
-                              automatic = ?, warning = ?, out_of_reach_since = ?, red_dm_offer = ?,
-                              black_dm_offer = ?, skipped = iif(revision = ?1, skipped, NULL),
+                              automatic = ?, warning = ?, checked_at = ?, out_of_reach_since = ?,
+                              red_dm_offer = ?, black_dm_offer = ?,
+                              skipped = iif(revision = ?1, skipped, NULL),
                               thinking_since = (SELECT coalesce(thinking_since, reading)
                                                 FROM stopwatch WHERE ?)
              WHERE id = ?",
@@ -300,6 +200,7 @@ impl Tx<'_> {
                 game.mover() == Colour::Red,
                 Json(&game.automatic),
                 clock.warning,
+                clock.checked_at,
                 clock.out_of_reach_since,
                 game.dm_offers[Colour::Red],
                 game.dm_offers[Colour::Black],
@@ -379,34 +280,6 @@ impl Tx<'_> {
     pub fn set_shown_deadline(&self, id: GameId, deadline: Option<WallTime>) -> StoreResult {
         let sql = "UPDATE games SET shown_deadline_at = ? WHERE id = ?";
         self.run(sql, (deadline, id))
-    }
-
-    /// Up to `limit` running games after the game `after`, in order. Each comes with the deadline
-    /// that its board shows, if that board is the current one and its clock is running.
-    pub fn shown_deadlines(
-        &self,
-        after: GameId,
-        limit: u32,
-    ) -> StoreResult<Vec<(GameId, Option<ShownDeadline>)>> {
-        self.all(
-            "SELECT id, CAST(running_since + iif(is_reds_turn, red_left, black_left) AS INTEGER), allotted,
-                    shown_deadline_at, post_revision IS revision AND clock <> 'none'
-             FROM games INDEXED BY games_running
-             WHERE ended_at IS NULL AND id > ? ORDER BY id LIMIT ?",
-            (after, limit),
-            |row| {
-                let deadline: Option<PlayingTime> = row.get(1)?;
-                let Millis(allotted) = row.get(2)?;
-                let shown = row.get(3)?;
-                let is_shown: bool = row.get(4)?;
-                let deadline = deadline.filter(|_| is_shown).map(|deadline| ShownDeadline {
-                    deadline,
-                    allotted,
-                    shown,
-                });
-                Ok((row.get(0)?, deadline))
-            },
-        )
     }
 
     /// Stops the clock of a game that cannot be played, and gives back what it was using up. The

@@ -12,6 +12,7 @@ mod erasure;
 mod error;
 mod export;
 mod files;
+mod game_queries;
 mod game_rows;
 mod games;
 mod jobs;

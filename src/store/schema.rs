@@ -19,6 +19,9 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../../migrations/0008_competitions.sql")),
     M::up(include_str!("../../migrations/0009_terms_and_owners.sql")),
     M::up(include_str!("../../migrations/0010_reaching_players.sql")),
+    M::up(include_str!(
+        "../../migrations/0011_checks_before_a_deadline.sql"
+    )),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

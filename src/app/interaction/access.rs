@@ -32,9 +32,8 @@ pub fn to_channel(
     let channel = Some(channel);
     if unknown.is_empty() {
         Ok(AccessReport {
-            server,
-            channel,
             people: known,
+            ..AccessReport::new(server, channel)
         })
     } else if lookups.has_failed {
         Err(say!(cx.words, "access-unknown").into())

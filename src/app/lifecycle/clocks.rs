@@ -32,8 +32,9 @@ fn judge_clock(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
         return work.save(game);
     }
     if let Awareness::Unaware { since, retries } = game.clock.awareness {
-        if now >= since + Clock::LONGEST_IDLE {
-            return give_up(work, game);
+        if game.is_running() && now >= since + Clock::LONGEST_IDLE {
+            let both = game.user_ids();
+            return results::finish(work, game, Ending::Aborted(Abort::Idle), &both);
         }
         let retries = retries.saturating_add(1);
         game.clock.awareness = Awareness::Unaware { since, retries };
@@ -44,10 +45,12 @@ fn judge_clock(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     let is_unsent = game.is_unsent() || (is_presumed && work.has_pending_board(game.id)?);
     if is_unsent && !game.has_left[game.mover()] {
         reach::wait_for_the_board(work, game)
-    } else if game.deadline().is_some_and(|deadline| deadline > now) {
-        remind(work, game)
-    } else {
+    } else if game.deadline().is_none_or(|deadline| deadline <= now) {
         gate::approach(work, game)
+    } else if game.clock.has_had_its_last_reminder() {
+        gate::check_meanwhile(work, game)
+    } else {
+        remind(work, game)
     }
 }
 
@@ -59,15 +62,6 @@ fn try_again(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     } else {
         work.repost_board(game)
     }
-}
-
-fn give_up(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
-    if game.is_running() {
-        let both = game.user_ids();
-        return results::finish(work, game, Ending::Aborted(Abort::Idle), &both);
-    }
-    game.clock.awareness = Awareness::Presumed;
-    work.save(game)
 }
 
 /// The last warning is never left to a daily DM.

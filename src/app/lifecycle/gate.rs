@@ -1,8 +1,8 @@
 //! The one gate before every loss on time.
 //!
 //! It opens on evidence alone: the position and the last warning have reached the player where they
-//! can answer, with time left to act, and they can still answer when their time runs out. Without
-//! that, the clock waits. Only somebody who has left the server loses without it.
+//! can answer, with time left to act, and they can answer from then until their time runs out.
+//! Without that, the clock waits. Only somebody who has left the server loses without it.
 
 use std::time::Duration;
 
@@ -10,8 +10,8 @@ use super::reach::{self, offer_dms};
 use super::results;
 use super::work::Work;
 use crate::model::{
-    Abort, Access, Awareness, Check, Clock, Ending, GameNotice, MINUTE, Notice, ServerId, Sight,
-    StoredGame, TimeControl, UserId, Warning,
+    Abort, Access, Awareness, ChannelId, Check, Clock, Ending, GameNotice, MINUTE, Notice,
+    ServerId, Sight, StoredGame, TimeControl, UserId, WallTime, Warning,
 };
 use crate::store::{AlarmOwner, StoreResult};
 
@@ -43,6 +43,41 @@ pub fn note_reminder(work: Work<'_>, game: &mut StoredGame, is_in_private: bool)
         (true, false) => check(work, game, Check::LastWarning),
         (false, true) => Ok(()),
         (false, false) => check(work, game, Check::Reminder),
+    }
+}
+
+/// Has Discord asked whether a player who has been warned can still answer.
+pub fn check_meanwhile(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
+    game.clock.checked_at = work.now.playing;
+    work.save(game)?;
+    if game.goes_by_dm_to(game.to_move()) {
+        return Ok(());
+    }
+    check(work, game, Check::Meanwhile)
+}
+
+/// Who can see `channel` may have changed. Without one, that goes for the whole server.
+pub fn note_new_permissions(
+    work: Work<'_>,
+    server: ServerId,
+    channel: Option<ChannelId>,
+) -> StoreResult {
+    for mut game in work.tx.sound_games(work.tx.warned_games_on(server)?)? {
+        let parent = game.venue.parent;
+        // A game in a thread that somebody else opened does not know that thread's parent.
+        if channel.is_none() || parent.is_none() || channel == parent {
+            check(work, &mut game, Check::Meanwhile)?;
+        }
+    }
+    Ok(())
+}
+
+/// The player to move was under a Discord timeout until `end`. No warning outlasts one.
+pub fn note_past_timeout(work: Work<'_>, game: &mut StoredGame, end: WallTime) {
+    let warned = game.clock.time_of_last_warning(game.mover());
+    let has_cost_them = warned.is_some_and(|warned| end > work.now.at(warned).wall);
+    if has_cost_them && !game.goes_by_dm_to(game.to_move()) {
+        game.clock.warning = None;
     }
 }
 
@@ -87,6 +122,7 @@ pub fn is_wanted(work: Work<'_>, game: &StoredGame, turn: u32, why: Check) -> bo
         && game.turns == turn
         && match why {
             Check::Reminder | Check::LastWarning => !is_waiting && game.clock.reminded > 0,
+            Check::Meanwhile => game.clock.warning.is_some() && !is_spent,
             Check::Deadline => !is_waiting && is_spent,
             Check::Retry => is_waiting,
         }
@@ -112,7 +148,9 @@ pub fn judge(
             lose_on_time(work, game)
         }
         (_, Some(Access::Left)) => go_on_without_them(work, game),
-        (Check::Reminder | Check::LastWarning, Some(access)) if could_answer(game, access) => {
+        (Check::Reminder | Check::LastWarning | Check::Meanwhile, Some(access))
+            if could_answer(game, access) =>
+        {
             Ok(())
         }
         (Check::LastWarning, Some(Access::FULL)) => note_warning(work, game, Warning::InChannel),
@@ -137,6 +175,10 @@ pub fn judge(
             game.clock.out_of_reach_since = None;
             reach::wait(work, game)?;
             work.repost_board(game)
+        }
+        (Check::Meanwhile, None) => {
+            game.clock.warning = None;
+            work.save(game)
         }
         (Check::Deadline, None) if game.has_left[game.mover()] => Ok(()),
         (Check::Deadline | Check::Retry, None) => {

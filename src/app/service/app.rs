@@ -109,6 +109,12 @@ impl App {
         self.store.transact(|tx| tx.server_ids())
     }
 
+    /// A number that changes with every row that is written.
+    #[cfg(test)]
+    pub fn writes(&mut self) -> Result<u64, StoreError> {
+        self.store.transact(|tx| Ok(tx.writes()))
+    }
+
     /// Lets the transactions of `job` share one commit. If this fails, none of them is kept.
     pub(super) fn in_one_commit<T>(
         &mut self,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::app::App;
 use crate::app::lifecycle::{self, Work};
 use crate::app::protocol::{Arrival, Installation, Request};
-use crate::model::{Presence, ServerId, WallTime, cleaned_text};
+use crate::model::{ChannelId, Presence, ServerId, WallTime, cleaned_text};
 use crate::store::StoreResult;
 
 const LONGEST_SERVER_NAME: usize = 100;
@@ -20,6 +20,18 @@ impl App {
     ) -> StoreResult {
         self.in_transaction(now, |work| {
             lifecycle::servers::note_presence(work, server, presence)
+        })
+    }
+
+    /// The permissions in `channel` may have changed. Without one, that goes for the whole server.
+    pub fn note_new_permissions(
+        &mut self,
+        server: ServerId,
+        channel: Option<ChannelId>,
+        now: WallTime,
+    ) -> StoreResult {
+        self.in_transaction(now, |work| {
+            lifecycle::gate::note_new_permissions(work, server, channel)
         })
     }
 

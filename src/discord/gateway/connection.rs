@@ -183,7 +183,7 @@ impl<'a> Connection<'a> {
         }
         let identify = json!({
             "token": token,
-            // This intent tells of the servers that the bot joins and leaves.
+            // This intent tells of servers, and of changes to their channels and roles.
             "intents": GatewayIntents::GUILDS.bits(),
             "shard": [id.number, id.total],
             "properties": {"os": std::env::consts::OS, "browser": "samurai", "device": "samurai"},

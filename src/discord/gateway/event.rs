@@ -5,10 +5,10 @@ use std::num::NonZero;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use serenity::all::{ChannelId, GuildId};
+use serenity::all::{self as discord, GuildId};
 use serenity::utils::shard_id;
 
-use crate::model::{Presence, ServerId};
+use crate::model::{ChannelId, Presence, ServerId};
 
 pub enum Event {
     /// A new session has begun. `servers` are all those of the shard that the bot is in.
@@ -20,6 +20,8 @@ pub enum Event {
     /// A server is present. Discord says so on every connection, and when the bot is added.
     Announced(ServerDetails),
     Changed(ServerDetails),
+    /// The permissions in a channel may have changed. Without one, that goes for the whole server.
+    NewPermissions(ServerId, Option<ChannelId>),
     Interaction(Box<RawValue>),
     /// A shard has lost a connection that was carrying events.
     Disconnected,
@@ -30,7 +32,7 @@ pub struct ServerDetails {
     pub id: GuildId,
     pub name: Option<String>,
     pub preferred_locale: Option<String>,
-    pub system_channel_id: Option<ChannelId>,
+    pub system_channel_id: Option<discord::ChannelId>,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +82,13 @@ impl Guild {
     }
 }
 
+/// A channel, or a change to a role or to the bot's own roles.
+#[derive(Deserialize)]
+struct OnAServer {
+    guild_id: GuildId,
+    id: Option<discord::ChannelId>,
+}
+
 impl Dispatch {
     pub fn read(kind: &str, data: &RawValue) -> serde_json::Result<Self> {
         let guild = || serde_json::from_str::<Guild>(data.get());
@@ -94,6 +103,17 @@ impl Dispatch {
             "GUILD_CREATE" => Ok(Self::Event(Event::Announced(details()?))),
             "GUILD_UPDATE" => Ok(Self::Event(Event::Changed(details()?))),
             "GUILD_DELETE" => server_event(Presence::Removed),
+            "CHANNEL_UPDATE"
+            | "GUILD_ROLE_UPDATE"
+            | "GUILD_ROLE_DELETE"
+            | "GUILD_MEMBER_UPDATE" => {
+                let OnAServer { guild_id, id } = serde_json::from_str(data.get())?;
+                let channel = id.map(|id| ChannelId(id.get()));
+                Ok(Self::Event(Event::NewPermissions(
+                    ServerId(guild_id.get()),
+                    channel,
+                )))
+            }
             "INTERACTION_CREATE" => Ok(Self::Event(Event::Interaction(data.to_owned()))),
             _ => Ok(Self::Unused),
         }

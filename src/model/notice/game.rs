@@ -27,6 +27,8 @@ pub enum Check {
     Reminder,
     /// The same, of the turn's last warning.
     LastWarning,
+    /// The last warning has reached the player, and their time has yet to run out.
+    Meanwhile,
     /// The player's time has run out.
     Deadline,
     /// The clock is waiting for the player.

@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use super::support::{START, Script, World, name_of, person, simulated_time};
 use crate::app::protocol::{Failure, Receipt};
-use crate::model::{Access, ChannelId, DAY, Ending, GameId, HOUR, UserId, WallTime};
+use crate::model::{Access, ChannelId, DAY, Ending, GameId, HOUR, MINUTE, UserId, WallTime};
 use weather::{Route, Weather};
 use witness::Witness;
 
@@ -66,14 +66,14 @@ fn nobody_loses_a_game_that_they_could_not_play_and_nobody_stalls_one() {
         while sim.script.world.now.since(START) < simulated_time(60) {
             sim.step();
         }
-        // Nobody moves any more, and whoever is shut out stays so.
-        sim.script.world.members.hidden.extend(
-            sim.watch
-                .turns
-                .values()
-                .take(2)
-                .map(|it| (GENERAL, it.player)),
-        );
+        // After these last games nobody moves any more, and whoever is shut out stays so.
+        (0..GAMES_AT_ONCE).for_each(|_| sim.start_game());
+        let world = &mut sim.script.world;
+        let waiting = sim.watch.turns.values().map(|it| it.player);
+        let needs_the_channel =
+            |&it: &UserId| ["ann", "bob", "cat", "dan"].contains(&&*name_of(it));
+        let hiding = waiting.filter(needs_the_channel).map(|it| (GENERAL, it));
+        world.members.hidden.extend(hiding);
         sim.script.act("! answers work");
         sim.pass(25 * DAY);
         assert_eq!(
@@ -92,6 +92,7 @@ fn nobody_loses_a_game_that_they_could_not_play_and_nobody_stalls_one() {
         ("failure", 100),
         ("no answer", 3),
         ("by DM", 2),
+        ("brief lockout", 10),
     ];
     let is_met = |&(name, least): &(&str, usize)| counts.get(name) >= Some(&least);
     assert!(least.iter().all(is_met), "too tame: {counts:?}");
@@ -116,6 +117,7 @@ impl Simulation {
             (19..21, Some(id)) => self.take_the_offer(id),
             (21, _) => self.watch.weather.worsen(&mut self.rng, now),
             (22..26, _) => self.change_somebodys_access(),
+            (27..30, _) => self.lock_somebody_out_briefly(),
             (26, _) => self.script.world.restart(Duration::ZERO),
             _ => {
                 let hours = self.rng.u32(1..8);
@@ -207,6 +209,23 @@ impl Simulation {
         } else {
             world.app.note_that_answers_work(world.now).unwrap();
         }
+    }
+
+    /// The next player to run short of time loses sight of their game, and is back before its deadline.
+    fn lock_somebody_out_briefly(&mut self) {
+        let world = &self.script.world;
+        let can_play = |it: &&Witness| world.access(it.player, Some(GENERAL)) == Access::FULL;
+        let turns = self.watch.turns.values().filter(can_play);
+        let due = turns.map(|it| (it.began_at + it.turn - HOUR, it.player));
+        let Some((from, player)) = due.filter(|&(from, _)| from > world.now).min() else {
+            return;
+        };
+        self.pass(from.since(world.now));
+        self.script.world.members.hidden.insert((GENERAL, player));
+        self.watch.note(&self.script.world);
+        self.pass(40 * MINUTE);
+        self.script.world.members.hidden.remove(&(GENERAL, player));
+        self.watch.count("brief lockout");
     }
 
     fn change_somebodys_access(&mut self) {

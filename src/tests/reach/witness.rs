@@ -7,6 +7,8 @@ use crate::tests::support::{DM, Posted, World};
 
 /// A delivery and a check take this long at most.
 const SLACK: Duration = MINUTE.saturating_mul(6);
+/// After a longer lockout than this, a warning in the channel no longer counts.
+const BRIEF_LOCKOUT: Duration = MINUTE.saturating_mul(30);
 
 pub struct Witness {
     pub game: GameId,
@@ -21,9 +23,12 @@ pub struct Witness {
     has_had_it_by_dm: bool,
     /// When they could read of their deadline, and in which channel unless it was in private.
     warnings: Vec<(WallTime, Option<ChannelId>)>,
-    /// When they could last have used the board's channel.
+    /// When they could have used the board's channel, since their last lockout.
     in_reach_at: Vec<WallTime>,
-    began_at: WallTime,
+    last_in_reach: Option<WallTime>,
+    /// Since when they have been unable to use it.
+    shut_out_since: Option<WallTime>,
+    pub began_at: WallTime,
 }
 
 impl Witness {
@@ -46,6 +51,8 @@ impl Witness {
             has_had_it_by_dm: false,
             warnings: Vec::new(),
             in_reach_at: Vec::new(),
+            last_in_reach: None,
+            shut_out_since: None,
             began_at: now,
         }
     }
@@ -85,6 +92,15 @@ impl Witness {
         {
             self.saw_the_position.get_or_insert(world.now);
             self.in_reach_at.push(world.now);
+            self.last_in_reach = Some(world.now);
+            self.shut_out_since = None;
+        } else if world
+            .now
+            .since(*self.shut_out_since.get_or_insert(world.now))
+            > BRIEF_LOCKOUT
+        {
+            self.warnings.retain(|(_, channel)| channel.is_none());
+            self.in_reach_at.clear();
         }
     }
 
@@ -120,7 +136,7 @@ impl Witness {
     /// The same, of a forfeit for being out of reach.
     pub fn objection_to_a_forfeit(&self, world: &World) -> Option<&'static str> {
         let looks = self.warnings.iter().map(|&(at, _)| at);
-        let reached_at = looks.chain(self.in_reach_at.last().copied()).max();
+        let reached_at = looks.chain(self.last_in_reach).max();
         if self.board_in.is_none() {
             Some("the board was never posted")
         } else if world.now.since(reached_at.unwrap_or(self.began_at)) < Clock::LONGEST_OUT_OF_REACH

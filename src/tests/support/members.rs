@@ -1,15 +1,16 @@
 //! Who is on the pretend server, and what each of them can see.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::World;
 use crate::app::protocol::{ChannelKind, Failure};
-use crate::model::{Access, AccessQuery, AccessReport, ChannelId, Sight, UserId};
+use crate::model::{Access, AccessQuery, AccessReport, ChannelId, Sight, UserId, WallTime};
 
 #[derive(Default)]
 pub struct Members {
     pub left: HashSet<UserId>,
     pub timed_out: HashSet<UserId>,
+    pub past_timeouts: BTreeMap<UserId, WallTime>,
     /// A thread is hidden with its parent.
     pub hidden: HashSet<(ChannelId, UserId)>,
     /// Whether Discord fails to answer any question about them.
@@ -49,9 +50,9 @@ impl World {
         let people = people.iter().map(|&it| (it, self.access(it, channel)));
         let people = people.collect();
         (!self.members.are_unknown).then_some(AccessReport {
-            server,
-            channel,
             people,
+            past_timeouts: self.members.past_timeouts.clone(),
+            ..AccessReport::new(server, channel)
         })
     }
 }

@@ -1,6 +1,7 @@
 //! What the tests share: a pretend chat around the app, and a notation for acting in it.
 
 mod busy_world;
+mod courier;
 mod discord_limits;
 mod length;
 mod members;

@@ -130,6 +130,8 @@ impl Script {
                 let hidden = (self.channel_named(channel), person(name).id);
                 self.world.members.hidden.insert(hidden);
             }
+            [name, "sits", "out", "a", "timeout"] => _ = self.world.members.past_timeouts.insert(person(name).id, self.world.now),
+            ["Discord", "announces", "new", "permissions"] => self.world.app.note_new_permissions(ServerId(1), None, self.world.now).unwrap(),
             ["everybody", "is", "back"] => self.world.members = Members::default(),
             ["lookups", "fail"] => self.world.members.are_unknown = true,
             [name, "gets", "no", "answer"] => self.world.app.note_unanswered(person(name).id, self.world.now).unwrap(),

@@ -10,15 +10,15 @@ use tempfile::TempDir;
 use super::discord_limits::check_limits;
 use super::members::Members;
 use crate::app;
+use crate::app::protocol::Failure;
 use crate::app::protocol::{
-    Action, ChannelKind, FrontEnd, Installation, Lookups, Message, Place, Reply, Request, Row,
-    Server, Source,
+    Action, ChannelKind, FrontEnd, Installation, Lookups, Message, Place, Reply, Request, Server,
+    Source,
 };
-use crate::app::protocol::{Delivery, DeliveryAction, Failure, Receipt};
 use crate::app::protocol::{Task, TaskKind};
 use crate::app::{App, Fault};
 use crate::model::{
-    Address, ChannelId, Language, MessageId, Player, Post, Queued, ServerId, UserId, WallTime,
+    ChannelId, Language, MessageId, Player, Post, Queued, ServerId, UserId, WallTime,
 };
 use crate::rules::Board;
 use crate::store::Store;
@@ -72,7 +72,7 @@ pub struct World {
     /// Unless this is set, a request that meets a fault fails the test.
     pub expects_faults: bool,
     pub faults: Vec<Fault>,
-    nonces: HashMap<String, Post>,
+    pub(super) nonces: HashMap<String, Post>,
     folder: TempDir,
 }
 
@@ -318,117 +318,6 @@ impl World {
         }
     }
 
-    /// Does the courier's round.
-    pub fn deliver(&mut self) {
-        self.finish_long_work();
-        while let Some((queued, receipt)) = self.send_next() {
-            self.app.settle(&queued, &receipt, self.now).unwrap();
-        }
-    }
-
-    /// Makes one delivery, and has yet to report on it.
-    pub fn send_next(&mut self) -> Option<(Queued, Receipt)> {
-        self.send_next_unless(|_, _| None)
-    }
-
-    /// The same, unless Discord has a `fault` for it.
-    pub fn send_next_unless(
-        &mut self,
-        fault: impl FnOnce(Address, &DeliveryAction) -> Option<Failure>,
-    ) -> Option<(Queued, Receipt)> {
-        let Delivery { queued, action, .. } = self.app.due(self.now, |_| true).unwrap()?;
-        let (channel, viewer) = match queued.address {
-            Address::Channel(channel) => (channel, None),
-            Address::Dm(user) => (DM, Some(user)),
-        };
-        let failure = match action {
-            DeliveryAction::LookUp(_) => None,
-            _ => self.failures.pop_front().or(self.channel(channel).fate),
-        };
-        let receipt = match fault(queued.address, &action).or(failure) {
-            Some(failure) => {
-                if !queued.notice.is_tidying() {
-                    self.events.push(Event::Failed(channel, failure));
-                }
-                Receipt::Failed(failure)
-            }
-            None => self.run(action, channel, viewer, &queued),
-        };
-        Some((queued, receipt))
-    }
-
-    fn run(
-        &mut self,
-        action: DeliveryAction,
-        channel: ChannelId,
-        viewer: Option<UserId>,
-        queued: &Queued,
-    ) -> Receipt {
-        match action {
-            DeliveryAction::OpenThread { name, .. } | DeliveryAction::OpenBareThread { name } => {
-                let handle = format!("game-{}", queued.notice.game().unwrap());
-                let kind = ChannelKind::Thread {
-                    parent: channel,
-                    is_private: false,
-                };
-                let thread = self.find_channel(&handle).unwrap_or_else(|| {
-                    self.add_channel(&handle, self.channel(channel).place.server, kind)
-                });
-                self.events.push(Event::ThreadOpened(thread, name));
-                return Receipt::ThreadOpened(thread);
-            }
-            DeliveryAction::Post { message, nonce } => {
-                if !self.nonces.contains_key(&nonce) {
-                    let message = self.post(channel, viewer, message);
-                    self.nonces.insert(nonce.clone(), Post { channel, message });
-                    self.delivered.push(queued.clone());
-                }
-                return Receipt::Posted(self.nonces[&nonce]);
-            }
-            DeliveryAction::Edit(id, mut message) => {
-                let old = self.posted(id);
-                assert_eq!(old.channel, channel);
-                if looks_different(&old.message, &message) {
-                    message.picture = None;
-                    self.edit(id, message);
-                }
-            }
-            DeliveryAction::Replace(id, message) => {
-                assert_eq!(self.posted(id).channel, channel);
-                if self.deleted.contains(&id) {
-                    return Receipt::Failed(Failure::Refused);
-                } else if looks_different(&self.posted(id).message, &message) {
-                    self.edit(id, message);
-                }
-            }
-            DeliveryAction::SetRole { .. } if self.refuses_roles => {
-                return Receipt::Failed(Failure::Unreachable);
-            }
-            DeliveryAction::SetRole {
-                player, is_given, ..
-            } => {
-                self.role_holders.retain(|&holder| holder != player);
-                self.role_holders.extend(is_given.then_some(player));
-                self.events.push(Event::RoleSet(player, is_given));
-            }
-            DeliveryAction::RenameThread { name } => {
-                self.events.push(Event::ThreadRenamed(channel, name))
-            }
-            DeliveryAction::LookUp(query) => {
-                let report = self.look_up(&query);
-                return report.map_or(Receipt::Failed(Failure::Passing), Receipt::LookedUp);
-            }
-            DeliveryAction::SetControls(id, rows) => {
-                assert_eq!(self.posted(id).channel, channel);
-                let buttons = rows.iter().flat_map(Row::buttons);
-                let labels = buttons.map(|button| button.label.clone()).collect();
-                self.events.push(Event::ControlsSet(id, labels));
-                self.messages[id.0 as usize].message.rows = rows;
-            }
-        }
-        Receipt::Done
-    }
-
     pub fn find_channel(&self, name: &str) -> Option<ChannelId> {
         self.channels
             .iter()
@@ -436,7 +325,12 @@ impl World {
             .map(|channel| channel.place.channel)
     }
 
-    fn add_channel(&mut self, name: &str, server: Option<Server>, kind: ChannelKind) -> ChannelId {
+    pub fn add_channel(
+        &mut self,
+        name: &str,
+        server: Option<Server>,
+        kind: ChannelKind,
+    ) -> ChannelId {
         let channel = ChannelId(self.channels.len() as u64);
         let place = Place {
             server,
@@ -453,7 +347,12 @@ impl World {
         channel
     }
 
-    fn post(&mut self, channel: ChannelId, viewer: Option<UserId>, message: Message) -> MessageId {
+    pub(super) fn post(
+        &mut self,
+        channel: ChannelId,
+        viewer: Option<UserId>,
+        message: Message,
+    ) -> MessageId {
         check_limits(&message);
         let id = MessageId(self.messages.len() as u64);
         self.events.push(Event::Posted(id, message.clone()));
@@ -465,7 +364,7 @@ impl World {
         id
     }
 
-    fn edit(&mut self, id: MessageId, message: Message) {
+    pub(super) fn edit(&mut self, id: MessageId, message: Message) {
         check_limits(&message);
         self.events.push(Event::Edited(id, message.clone()));
         self.messages[id.0 as usize].message = message;
@@ -498,12 +397,4 @@ fn open(folder: &TempDir, board: Option<Board>, now: WallTime) -> App {
     let mut app = App::new(store, board, Rng::with_seed(1)).unwrap();
     app.confirm_connection(now, Duration::ZERO);
     app
-}
-
-fn looks_different(old: &Message, new: &Message) -> bool {
-    let labels = |message: &Message| {
-        let buttons = message.rows.iter().flat_map(Row::buttons);
-        Vec::from_iter(buttons.map(|button| button.label.clone()))
-    };
-    old.markdown() != new.markdown() || labels(old) != labels(new)
 }

@@ -110,6 +110,11 @@ fn checked(
     // Judging may ask for the same check again, so this one must be out of the way.
     work.tx.remove_notice(queued.id)?;
     if gate::is_wanted(work, game, turn, why) {
+        if let Receipt::LookedUp(report) = receipt
+            && let Some(&end) = report.past_timeouts.get(&game.to_move())
+        {
+            gate::note_past_timeout(work, game, end);
+        }
         gate::judge(work, game, why, access)?;
     }
     Ok(Some(Detour::Drop))

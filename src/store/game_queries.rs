@@ -1,0 +1,144 @@
+//! Finding and counting games.
+
+use super::columns::Millis;
+use super::{StoreResult, Tx};
+use crate::model::{
+    ChannelId, GameId, PlayingTime, ServerId, ShownDeadline, Stakes, SteadyTime, StoredGame, UserId,
+};
+
+impl Tx<'_> {
+    /// A player's running games on one server or on all, oldest first. A damaged one is left out.
+    pub fn running_games_of(
+        &self,
+        user: UserId,
+        server: Option<ServerId>,
+    ) -> StoreResult<Vec<StoredGame>> {
+        let summaries = self.running_summaries_of(user, server)?;
+        self.sound_games(summaries.iter().map(|game| game.id))
+    }
+
+    /// Up to `limit` of a server's running games after the game `after`, in order.
+    pub fn running_games_on(
+        &self,
+        server: ServerId,
+        after: GameId,
+        limit: u32,
+    ) -> StoreResult<Vec<GameId>> {
+        let sql = "SELECT id FROM games INDEXED BY games_by_server_end
+                   WHERE server_id = ? AND ended_at IS NULL AND id > ? ORDER BY id LIMIT ?";
+        self.all(sql, (server, after, limit), |row| row.get(0))
+    }
+
+    /// Whether the player has more than `count` games, running or not, on all servers together.
+    pub fn has_more_games_than(&self, user: UserId, count: u32) -> StoreResult<bool> {
+        let sql = "SELECT 1 FROM games WHERE red_id = ?1 OR black_id = ?1 LIMIT 1 OFFSET ?2";
+        Ok(self.first(sql, (user, count), |_| Ok(()))?.is_some())
+    }
+
+    /// Counts a player's running games on one server, or on all.
+    pub fn count_running_games(&self, user: UserId, server: Option<ServerId>) -> StoreResult<u32> {
+        self.one(
+            "SELECT count(*) FROM games
+             WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
+               AND server_id = coalesce(?2, server_id)",
+            (user, server),
+            |row| row.get(0),
+        )
+    }
+
+    /// Counts a player's running games on a server that belong to no competition.
+    pub fn count_own_games(&self, user: UserId, server: ServerId) -> StoreResult<u32> {
+        self.one(
+            "SELECT count(*) FROM games
+             WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
+               AND +server_id = ?2 AND origin NOT IN ('league', 'ladder')",
+            (user, server),
+            |row| row.get(0),
+        )
+    }
+
+    /// The games of competitions are left out.
+    pub fn count_rated_starts(
+        &self,
+        server: ServerId,
+        pair: [UserId; 2],
+        since: SteadyTime,
+    ) -> StoreResult<u32> {
+        self.one(
+            "SELECT count(*) FROM games INDEXED BY games_by_pair
+             WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2) AND server_id = ?3
+               AND started > ?4 AND stakes = ?5 AND origin NOT IN ('league', 'ladder')",
+            (pair[0], pair[1], server, since, Stakes::Rated),
+            |row| row.get(0),
+        )
+    }
+
+    /// Each game comes with the person who plays in it. The longest wait comes first.
+    pub fn games_awaiting_the_computer(&self) -> StoreResult<Vec<(GameId, UserId)>> {
+        let sql = "SELECT id, iif(is_reds_turn, black_id, red_id) FROM games
+                   WHERE thinking_since IS NOT NULL ORDER BY thinking_since";
+        self.all(sql, (), |row| row.try_into())
+    }
+
+    /// Whether the bot opened `thread` for a game, and no game but `game` is running in it.
+    pub fn is_own_thread_free_for(&self, thread: ChannelId, game: GameId) -> StoreResult<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE channel_id = ?1 AND parent_id = began_in_id)
+                AND NOT EXISTS (SELECT 1 FROM games
+                                WHERE channel_id = ?1 AND ended_at IS NULL AND id <> ?2)",
+            (thread, game),
+            |row| row.get(0),
+        )
+    }
+
+    pub fn has_played_on(&self, server: ServerId, user: UserId) -> StoreResult<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1)",
+            (server, user),
+            |row| row.get(0),
+        )
+    }
+
+    pub fn have_played(&self, pair: [UserId; 2]) -> StoreResult<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE red_id IN (?1, ?2) AND black_id IN (?1, ?2))",
+            pair,
+            |row| row.get(0),
+        )
+    }
+
+    /// The server's running games whose player to move has had their last warning.
+    pub fn warned_games_on(&self, server: ServerId) -> StoreResult<Vec<GameId>> {
+        let sql = "SELECT id FROM games INDEXED BY games_by_server_end
+                   WHERE server_id = ? AND ended_at IS NULL AND warning IS NOT NULL";
+        self.all(sql, [server], |row| row.get(0))
+    }
+
+    /// Up to `limit` running games after the game `after`, in order. Each comes with the deadline
+    /// that its board shows, if that board is the current one and its clock is running.
+    pub fn shown_deadlines(
+        &self,
+        after: GameId,
+        limit: u32,
+    ) -> StoreResult<Vec<(GameId, Option<ShownDeadline>)>> {
+        self.all(
+            "SELECT id, CAST(running_since + iif(is_reds_turn, red_left, black_left) AS INTEGER), allotted,
+                    shown_deadline_at, post_revision IS revision AND clock <> 'none'
+             FROM games INDEXED BY games_running
+             WHERE ended_at IS NULL AND id > ? ORDER BY id LIMIT ?",
+            (after, limit),
+            |row| {
+                let deadline: Option<PlayingTime> = row.get(1)?;
+                let Millis(allotted) = row.get(2)?;
+                let shown = row.get(3)?;
+                let is_shown: bool = row.get(4)?;
+                let deadline = deadline.filter(|_| is_shown).map(|deadline| ShownDeadline {
+                    deadline,
+                    allotted,
+                    shown,
+                });
+                Ok((row.get(0)?, deadline))
+            },
+        )
+    }
+}

@@ -9,9 +9,11 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{self as discord, ChannelType, Permissions, Timestamp};
 
 use super::api::{Api, ApiRequest, DiscordError, Route, UNKNOWN_MEMBER, UNKNOWN_USER};
+use super::install::PERMISSIONS;
 use super::permissions::{Overwrite, ServerRoles};
-use crate::app::protocol::Failure;
-use crate::model::{Access, AccessQuery, AccessReport, ChannelId, Sight, UserId, WallTime};
+use crate::model::{
+    Access, AccessQuery, AccessReport, ChannelId, ServerId, Sight, UserId, WallTime,
+};
 
 /// Without the history, a member sees nothing that was posted while they were away.
 const TO_READ: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::READ_MESSAGE_HISTORY);
@@ -32,6 +34,7 @@ struct Channel {
     parent_id: Option<discord::ChannelId>,
     permission_overwrites: Option<Vec<Overwrite>>,
     thread_metadata: Option<ThreadMetadata>,
+    nsfw: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +47,31 @@ struct Place {
     server: ServerRoles,
     overwrites: Vec<Overwrite>,
     private_thread: Option<discord::ChannelId>,
+    can_have_threads: bool,
+}
+
+impl Place {
+    fn permissions_of(&self, person: UserId, member: &Member) -> Permissions {
+        self.server
+            .permissions_of(person.0.into(), &member.roles, &self.overwrites)
+    }
+
+    fn lets_host_games(&self, person: UserId, member: &Member) -> bool {
+        let needed = PERMISSIONS.into_iter().map(|(_, needed)| needed).collect();
+        self.can_have_threads && self.permissions_of(person, member).contains(needed)
+    }
+}
+
+/// Whether every member can read the channel. Minors cannot read one that is age-restricted.
+pub async fn is_seen_by_all(
+    api: &Api,
+    server: ServerId,
+    channel: discord::ChannelId,
+) -> Result<bool, DiscordError> {
+    let channel: Channel = get(api, Route::Channel(channel)).await?;
+    let roles: ServerRoles = get(api, Route::Server(server.0.into())).await?;
+    let overwrites = channel.permission_overwrites.unwrap_or_default();
+    Ok(channel.nsfw != Some(true) && roles.grants_to_all(TO_READ, &overwrites))
 }
 
 pub async fn look_up(api: &Api, query: AccessQuery) -> Result<AccessReport, DiscordError> {
@@ -82,6 +110,12 @@ pub async fn look_up(api: &Api, query: AccessQuery) -> Result<AccessReport, Disc
                 is_timed_out,
             },
         );
+        if place
+            .as_ref()
+            .is_some_and(|it| it.lets_host_games(person, &member))
+        {
+            report.can_host_games.insert(person);
+        }
         let past = until.filter(|_| !is_timed_out);
         report.past_timeouts.extend(past.map(|end| (person, end)));
     }
@@ -115,6 +149,7 @@ async fn open_place(
         return Ok(None);
     };
     let private_thread = (channel.kind == ChannelType::PrivateThread).then_some(id);
+    let can_have_threads = matches!(channel.kind, ChannelType::Text | ChannelType::News);
     // A thread has the permissions of its parent.
     if let (Some(thread), Some(parent)) = (&channel.thread_metadata, channel.parent_id) {
         if thread.locked {
@@ -129,6 +164,7 @@ async fn open_place(
         server: get(api, Route::Server(server)).await?,
         overwrites: channel.permission_overwrites.unwrap_or_default(),
         private_thread,
+        can_have_threads,
     }))
 }
 
@@ -137,7 +173,7 @@ async fn channel_in_reach(
     id: discord::ChannelId,
 ) -> Result<Option<Channel>, DiscordError> {
     match get(api, Route::Channel(id)).await {
-        Err(error) if error.failure() == Failure::Unreachable => Ok(None),
+        Err(error) if error.failure().is_unreachable() => Ok(None),
         channel => channel.map(Some),
     }
 }
@@ -149,9 +185,7 @@ async fn sight(
     member: &Member,
 ) -> Result<Sight, DiscordError> {
     let user = person.0.into();
-    let granted = place
-        .server
-        .permissions_of(user, &member.roles, &place.overwrites);
+    let granted = place.permissions_of(person, member);
     let can_read = match place.private_thread {
         _ if !granted.contains(TO_READ) => false,
         Some(thread) if !granted.manage_threads() => {

@@ -41,7 +41,8 @@ pub fn is_route_resting(api: &Api, queued: &Queued) -> bool {
         NoticeKind::NewThread
         | NoticeKind::Lookup
         | NoticeKind::ThreadUpkeep
-        | NoticeKind::Role => return false,
+        | NoticeKind::Role
+        | NoticeKind::Survey => return false,
     })
 }
 
@@ -77,6 +78,11 @@ pub async fn deliver(
         DeliveryAction::LookUp(query) => access::look_up(&bot.api, query)
             .await
             .map(Receipt::LookedUp),
+        DeliveryAction::Survey => {
+            let is_seen_by_all =
+                access::is_seen_by_all(&bot.api, delivery.queued.server, channel.id).await?;
+            Ok(Receipt::Surveyed { is_seen_by_all })
+        }
         DeliveryAction::Edit(id, message) => {
             let edit = outbound::text_and_controls(&message, &bot.links);
             channel.edit(id, edit).await

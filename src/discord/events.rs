@@ -68,6 +68,9 @@ impl Handler {
             Event::NewPermissions(server, channel) => self.bot.app.queue(move |app, now| {
                 log_failure(app.note_new_permissions(server, channel, now));
             }),
+            Event::ChannelDeleted(channel) => self.bot.app.queue(move |app, now| {
+                log_failure(app.note_deleted_channel(channel, now));
+            }),
             Event::Interaction(payload) => self.interact(&payload),
             // Commands that a resume replays must find the lost time already given back.
             Event::Disconnected => self.bot.app.queue(|app, _| app.lose_connection()),

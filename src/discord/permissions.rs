@@ -27,6 +27,22 @@ pub struct Overwrite {
 }
 
 impl ServerRoles {
+    /// Whether every member has these permissions in a channel, whatever their roles.
+    pub fn grants_to_all(&self, wanted: Permissions, overwrites: &[Overwrite]) -> bool {
+        let everybody = self.id.get();
+        let by_role = self
+            .roles
+            .iter()
+            .filter(|it| it.id.get() == everybody)
+            .map(|it| it.permissions);
+        let by_overwrite = overwrites
+            .iter()
+            .filter(|it| it.id.get() == everybody)
+            .map(|it| it.allow);
+        Permissions::from_iter(by_role.chain(by_overwrite)).contains(wanted)
+            && overwrites.iter().all(|it| !it.deny.intersects(wanted))
+    }
+
     pub fn permissions_of(
         &self,
         user: UserId,

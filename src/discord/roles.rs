@@ -52,8 +52,8 @@ pub fn flaw(role: &RoleDetails, server: ServerId) -> Option<RoleFlaw> {
     }
 }
 
-/// Finds out whether `role` is out of the bot's reach. If Discord does not say, the league's channel
-/// hears of it when the role is refused.
+/// Finds out whether `role` is out of the bot's reach. If Discord does not say, the league's
+/// organiser hears of it when the role is refused.
 pub async fn check_rank(bot: &Bot, server: ServerId, role: &mut Role) {
     if role.flaw.is_none()
         && is_above_the_bot(bot, server, role.id)

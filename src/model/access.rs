@@ -1,6 +1,6 @@
 //! What Discord says of whether somebody can use a channel.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{ChannelId, ServerId, UserId, WallTime};
 
@@ -68,6 +68,8 @@ pub struct AccessReport {
     pub people: BTreeMap<UserId, Access>,
     /// When each person's last timeout ran out. One that a moderator has lifted leaves no trace.
     pub past_timeouts: BTreeMap<UserId, WallTime>,
+    /// Those who may post pictures in the channel, and open threads and post in them.
+    pub can_host_games: BTreeSet<UserId>,
 }
 
 impl AccessReport {
@@ -78,6 +80,7 @@ impl AccessReport {
             channel,
             people: BTreeMap::new(),
             past_timeouts: BTreeMap::new(),
+            can_host_games: BTreeSet::new(),
         }
     }
 

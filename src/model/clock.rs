@@ -18,6 +18,8 @@ pub struct Clock {
     pub control: TimeControl,
     /// Each side's time. That of the side to move is as of `running_since`.
     pub left: ByColour<Duration>,
+    /// The part of that which is for their first move alone.
+    pub extra: ByColour<Duration>,
     /// All the time that this turn has been given.
     pub allotted: Duration,
     pub running_since: Option<PlayingTime>,
@@ -92,6 +94,7 @@ impl Clock {
         Self {
             control,
             left: ByColour::from([initial; 2]),
+            extra: ByColour::from([Duration::ZERO; 2]),
             allotted: initial,
             running_since: None,
             reminded: 0,
@@ -101,6 +104,14 @@ impl Clock {
             checked_at: PlayingTime(0),
             out_of_reach_since: None,
         }
+    }
+
+    /// Gives each side at least `least` for their first move, which must be still to come.
+    pub fn allow_for_first_moves(&mut self, least: Duration) {
+        let extra = least.saturating_sub(self.allotted);
+        self.allotted += extra;
+        self.left = ByColour::from([self.allotted; 2]);
+        self.extra = ByColour::from([extra; 2]);
     }
 
     pub fn deadline(&self, mover: Colour) -> Option<PlayingTime> {
@@ -129,7 +140,10 @@ impl Clock {
         is_overtime: bool,
     ) -> TimeGained {
         self.stop(mover, now);
-        let left = self.left[mover];
+        let (left, usual) = (self.left[mover], Self::new(self.control).allotted);
+        // The extra time is used first, and what is left of it is not kept.
+        let extra = std::mem::take(&mut self.extra[mover]);
+        let left = left.saturating_sub(extra).max(left.min(usual));
         self.left[mover] = match self.control {
             _ if is_overtime => left,
             TimeControl::Bank { increment, cap, .. } => {
@@ -137,7 +151,7 @@ impl Clock {
                 // A gift can lift a bank over its cap, and is not taken away again.
                 (left + increment.get()).min(cap).max(left)
             }
-            TimeControl::None | TimeControl::PerMove(_) => Self::new(self.control).allotted,
+            TimeControl::None | TimeControl::PerMove(_) => usual,
         };
         let gained = self.left[mover].as_millis() as i64 - self.allotted.as_millis() as i64;
         self.begin_turn(!mover);

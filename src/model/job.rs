@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, ResultId, SeasonId, ServerId, UserId};
+use super::{Activity, ChannelId, GameId, ResultId, SeasonId, ServerId, UserId};
 
 /// What is left to do. Each batch replaces its job with the rest, in the same transaction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,19 @@ pub enum Job {
         season: SeasonId,
         division: u32,
     },
+    /// Move the activity's running games after the game `after` to another channel.
+    MoveGames {
+        server: ServerId,
+        activity: Activity,
+        from: ChannelId,
+        to: ChannelId,
+        after: GameId,
+    },
+    /// Abort the running games of a season that has been cancelled.
+    AbortSeason {
+        server: ServerId,
+        season: SeasonId,
+    },
     /// Copy an annulment's corrections into the results. People see them already.
     CopyCorrections {
         server: ServerId,
@@ -71,6 +84,8 @@ impl Job {
             | Self::AnnulWins { server, .. }
             | Self::Rerate { server, .. }
             | Self::StartDivisions { server, .. }
+            | Self::MoveGames { server, .. }
+            | Self::AbortSeason { server, .. }
             | Self::CopyCorrections { server } => Some(server),
             Self::ErasePlayer { .. } => None,
         }

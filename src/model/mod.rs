@@ -8,8 +8,11 @@ mod challenge;
 mod choices;
 mod clock;
 mod club;
+mod concern;
+mod deed;
 mod digest;
 mod ending;
+mod home_channel;
 mod ids;
 mod job;
 mod ladder;
@@ -43,18 +46,21 @@ pub use choices::{
 };
 pub use clock::{Awareness, Clock, ShownDeadline, TimeGained, Warning};
 pub use club::{Ban, Club, Seek};
+pub use concern::{Concern, RaisedConcern};
+pub use deed::{Deed, LoggedDeed};
 pub use digest::Digest;
 pub use ending::{Abort, Ending};
+pub use home_channel::{Activity, ChannelState, HomeChannel, StandingPost};
 pub use ids::{
     ChallengeId, ChannelId, GameId, JobId, MessageId, NoticeId, OfferId, PlanId, Post, ResultId,
     RoleId, SeasonId, ServerId, UserId,
 };
 pub use job::{BoardRevision, Job};
-pub use ladder::Ladder;
+pub use ladder::{Climb, Ladder};
 pub use language::{Language, LanguageChoice};
 pub use league::{
-    Crossing, Entrant, LeagueGame, LeaguePost, LeagueTerms, Mark, Season, SeasonStage, Table,
-    TableRow, Withdrawal, crossings, divide, keep_promotions, next_order, schedule,
+    Entrant, LeagueGame, LeaguePost, LeagueTerms, Mark, Season, SeasonStage, Table, TableRow,
+    Withdrawal, divide, keep_promotions, next_order, promotions, schedule,
 };
 pub use names::{cleaned_text, search_key};
 pub use notice::{

@@ -17,6 +17,8 @@ pub struct PlayerSettings {
     pub challengers: Challengers,
     pub view: View,
     pub coach: Coach,
+    /// Whether, as an organiser, they want no DM about what needs a moderator.
+    pub mutes_alerts: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

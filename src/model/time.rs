@@ -6,6 +6,7 @@ use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
+use time::UtcDateTime;
 
 pub const MINUTE: Duration = Duration::from_secs(60);
 pub const HOUR: Duration = Duration::from_secs(60 * 60);
@@ -65,6 +66,13 @@ impl WallTime {
     /// Days are counted from 1970, and turn at midnight UTC, so that they are the same for everybody.
     pub fn day(self) -> u32 {
         (self.since(Self(0)).as_secs() / DAY.as_secs()) as u32
+    }
+
+    /// Midnight UTC on the first of its month.
+    pub fn start_of_month(self) -> Self {
+        let date = UtcDateTime::from_unix_timestamp(self.0.div_euclid(1000));
+        let days_gone = date.map_or(0, |date| date.day() - 1);
+        Self(0) + DAY * self.day().saturating_sub(days_gone.into())
     }
 
     /// The time between the two, whichever is earlier.

@@ -59,7 +59,6 @@ pub(crate) enum Movement {
     Stays,
     Champion,
     Up,
-    Down,
     Withdrawn,
 }
 
@@ -139,7 +138,6 @@ impl Crosstable {
             Movement::Stays => (None, Ink::Muted, Ink::White),
             Movement::Champion => (Some(Ink::Gold), Ink::Frame, Ink::Gold),
             Movement::Up => (Some(Ink::Dragon), Ink::White, Ink::White),
-            Movement::Down => (Some(Ink::Red), Ink::White, Ink::White),
             Movement::Withdrawn => (None, Ink::Dim, Ink::Dim),
         };
         let centre = (MARGIN + PLACE / 2, middle);

@@ -4,7 +4,7 @@ use rusqlite::types::FromSql;
 
 use super::columns::Millis;
 use super::{StoreResult, Tx};
-use crate::model::{ChallengeId, GameId, Now, PlayingTime, SeasonId, ServerId, UserId};
+use crate::model::{ChallengeId, ChannelId, GameId, Now, PlayingTime, SeasonId, ServerId, UserId};
 
 #[derive(Clone, Copy, Debug)]
 pub enum AlarmOwner {
@@ -18,10 +18,13 @@ pub enum AlarmOwner {
     Season(SeasonId),
     /// A player who may have been idle for too long.
     LadderPlace(ServerId, UserId),
+    HomeChannel(ChannelId),
+    /// The oldest of what a server's moderators have done.
+    Deeds(ServerId),
 }
 
 /// Each reads the first entry of an index, however many rows there are.
-const EARLIEST: [&str; 8] = [
+const EARLIEST: [&str; 10] = [
     "SELECT alarm, player_id FROM vacations WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM games WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM challenges WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
@@ -30,6 +33,8 @@ const EARLIEST: [&str; 8] = [
     "SELECT alarm, player_id FROM digests WHERE alarm >= 0 ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM seasons WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, server_id, player_id FROM ladder_places WHERE alarm >= 0 ORDER BY alarm LIMIT 1",
+    "SELECT alarm, channel_id FROM home_channels WHERE alarm >= 0 ORDER BY alarm LIMIT 1",
+    "SELECT alarm, server_id FROM deeds WHERE alarm >= 0 ORDER BY alarm LIMIT 1",
 ];
 
 impl Tx<'_> {
@@ -60,7 +65,18 @@ impl Tx<'_> {
     }
 
     pub fn next_alarm(&self) -> StoreResult<Option<(PlayingTime, AlarmOwner)>> {
-        let [_, game, challenge, server, club, digest, season, ladder] = EARLIEST;
+        let [
+            _,
+            game,
+            challenge,
+            server,
+            club,
+            digest,
+            season,
+            ladder,
+            home,
+            deeds,
+        ] = EARLIEST;
         let earliest = [
             self.next_vacation_alarm()?,
             self.earliest(game, AlarmOwner::Game)?,
@@ -70,6 +86,8 @@ impl Tx<'_> {
             self.earliest(digest, AlarmOwner::Digest)?,
             self.earliest(season, AlarmOwner::Season)?,
             self.earliest_of_a_member(ladder, AlarmOwner::LadderPlace)?,
+            self.earliest(home, AlarmOwner::HomeChannel)?,
+            self.earliest(deeds, AlarmOwner::Deeds)?,
         ];
         Ok(earliest
             .into_iter()
@@ -132,6 +150,11 @@ impl Tx<'_> {
             AlarmOwner::Club(id) => self.set_end_of_week(id, Some(until)),
             AlarmOwner::Season(id) => self.set_season_alarm(id, Some(until)),
             AlarmOwner::LadderPlace(server, player) => self.set_ladder_alarm(server, player, until),
+            AlarmOwner::HomeChannel(channel) => self.set_channel_alarm(channel, until),
+            AlarmOwner::Deeds(server) => self.run(
+                "UPDATE deeds SET alarm = ?1 WHERE alarm < ?1 AND server_id = ?2",
+                (until, server),
+            ),
             AlarmOwner::Digest(id) => self.run(
                 "UPDATE digests SET alarm = ? WHERE player_id = ?",
                 (until, id),

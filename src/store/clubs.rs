@@ -1,16 +1,25 @@
 //! The `clubs` table, and the results of the games that began in a club.
 
 use super::results::{RESULT_COLUMNS, read_result};
-use super::{StoreResult, Tx};
-use crate::model::{ChannelId, Club, GameResult, PlayingTime, ServerId, WallTime};
+use super::{StoreResult, Tx, columns};
+use crate::model::{ChannelId, ChannelState, Club, GameResult, PlayingTime, ServerId, WallTime};
 
 impl Tx<'_> {
+    /// A server plays as though it had no club while the club's channel is gone.
     pub fn club(&self, server: ServerId) -> StoreResult<Option<Club>> {
+        let Some(club) = self.club_even_if_gone(server)? else {
+            return Ok(None);
+        };
+        Ok((self.channel_state(club.channel)? != ChannelState::Gone).then_some(club))
+    }
+
+    pub fn club_even_if_gone(&self, server: ServerId) -> StoreResult<Option<Club>> {
         self.first("SELECT * FROM clubs WHERE server_id = ?", [server], |row| {
             Ok(Club {
                 server,
                 channel: row.get("channel_id")?,
-                panel: row.get("message_id")?,
+                first_game: row.get("first_game_id")?,
+                panel: columns::standing_post(row)?,
                 language: row.get("language")?,
                 refresh_due: row.get("refresh_due")?,
                 week_began_at: row.get("week_began_at")?,
@@ -21,17 +30,21 @@ impl Tx<'_> {
     /// The alarm stays as it is.
     pub fn save_club(&self, club: &Club) -> StoreResult {
         self.run(
-            "INSERT INTO clubs (server_id, channel_id, message_id, language, refresh_due, week_began_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+            "INSERT INTO clubs (server_id, channel_id, message_id, language, refresh_due,
+                                week_began_at, first_game_id, deletions)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
              ON CONFLICT DO UPDATE SET channel_id = ?2, message_id = ?3, language = ?4,
-                                       refresh_due = ?5, week_began_at = ?6",
+                                       refresh_due = ?5, week_began_at = ?6, first_game_id = ?7,
+                                       deletions = ?8",
             (
                 club.server,
                 club.channel,
-                club.panel,
+                club.panel.message,
                 club.language,
                 club.refresh_due,
                 club.week_began_at,
+                club.first_game,
+                club.panel.deletions,
             ),
         )
     }

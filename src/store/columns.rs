@@ -11,11 +11,11 @@ use strum::{Display, EnumString};
 use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 use crate::model::{
-    BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, DmOffer, Feed, GameId,
-    JobId, Language, LanguageChoice, LastActivity, MessageId, NoticeId, OfferId, OfferKind,
-    OfferState, PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId, RoleId, SeasonId,
-    ServerId, Side, Stakes, SteadyTime, TimeControl, TimeGained, Turns, UserId, View, WallTime,
-    Warning, Withdrawal,
+    Activity, BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, DmOffer,
+    Feed, GameId, JobId, Language, LanguageChoice, LastActivity, MessageId, NoticeId, OfferId,
+    OfferKind, OfferState, PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId, RoleId,
+    SeasonId, ServerId, Side, Stakes, StandingPost, SteadyTime, TimeControl, TimeGained, Turns,
+    UserId, View, WallTime, Warning, Withdrawal,
 };
 use crate::rules::{Colour, Move};
 
@@ -100,6 +100,7 @@ macro_rules! stored_as_written {
 }
 
 stored_as_written!(
+    Activity,
     TimeControl,
     BoardChoice,
     PackedBoard,
@@ -188,6 +189,13 @@ pub(super) fn post(row: &Row<'_>, channel: &str, message: &str) -> rusqlite::Res
     Ok(channel
         .zip(row.get(message)?)
         .map(|(channel, message)| Post { channel, message }))
+}
+
+pub(super) fn standing_post(row: &Row<'_>) -> rusqlite::Result<StandingPost> {
+    Ok(StandingPost {
+        message: row.get("message_id")?,
+        deletions: row.get("deletions")?,
+    })
 }
 
 /// A side is stored as its user, with a level if it is the computer.

@@ -8,7 +8,9 @@ use super::{Standings, StoreResult, Tx};
 use crate::model::{ChallengeId, GameId, Notice, NoticeId, Player, ServerId, UserId};
 
 /// These statements delete what is the player's alone. Each is given the player's id.
-pub(super) const THEIRS_ALONE: [&str; 12] = [
+pub(super) const THEIRS_ALONE: [&str; 14] = [
+    "DELETE FROM organisers WHERE player_id = ?",
+    "DELETE FROM early_entries WHERE player_id = ?",
     "DELETE FROM ladder_places WHERE player_id = ?",
     "DELETE FROM entrants WHERE player_id = ? AND seed IS NULL",
     "DELETE FROM outbox WHERE game_id IS NULL AND iif(json_valid(notice), notice ->> '$.person[0]', NULL) = ?",
@@ -39,20 +41,22 @@ pub(super) const IN_A_GAME: [&str; 2] = [
 ];
 
 /// Each is given the player's id, and the anonymous one.
-pub(super) const SHARED_WITH_OTHERS: [&str; 3] = [
+pub(super) const SHARED_WITH_OTHERS: [&str; 5] = [
+    "UPDATE deeds SET moderator_id = ?2 WHERE moderator_id = ?1",
+    "UPDATE deeds SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE entrants SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE standings SET player_id = ?2 WHERE player_id = ?1",
     "UPDATE players SET name = '', username = NULL, discord_language = 'en', chosen_language = 'auto',
                         reminders = 'thread', previews = 0, forced_moves = 0, challengers = 'anyone',
                         view = 'red', coach = 'auto', has_done_lesson = 0, turns = 'thread',
-                        shares_whole = 0, dm_channel_id = NULL, is_unanswered = 0
+                        shares_whole = 0, dm_channel_id = NULL, is_unanswered = 0, mutes_alerts = 0
      WHERE id = ?1 AND id <> ?2",
 ];
 
 /// Each is given the server's id and how many rows to delete at most, and returns the players in
 /// them. Whatever hangs on a game goes with it. The newest go first, because a rematch's challenge
 /// refers to an earlier game.
-pub(super) const ON_A_SERVER: [&[&str]; 8] = [
+pub(super) const ON_A_SERVER: [&[&str]; 9] = [
     &[
         "DELETE FROM games WHERE challenge_id IN (
              SELECT id FROM challenges WHERE server_id = ?1 ORDER BY id DESC LIMIT ?2)
@@ -73,6 +77,20 @@ pub(super) const ON_A_SERVER: [&[&str]; 8] = [
            SELECT id, post FROM seasons JOIN league_posts ON season_id = id
            WHERE server_id = ?1 LIMIT ?2)
        RETURNING NULL, NULL"],
+    &[
+        "DELETE FROM deeds WHERE id IN (SELECT id FROM deeds WHERE server_id = ?1 LIMIT ?2)
+         RETURNING NULL, NULL",
+        "DELETE FROM early_entries
+         WHERE id IN (SELECT id FROM early_entries WHERE server_id = ?1 LIMIT ?2)
+         RETURNING player_id, NULL",
+        "DELETE FROM organisers WHERE server_id = ?1
+             AND activity IN (SELECT activity FROM organisers WHERE server_id = ?1 LIMIT ?2)
+         RETURNING player_id, NULL",
+        // A DM that waits refers to its person, who may be deleted with the server's members.
+        "DELETE FROM outbox
+         WHERE id IN (SELECT id FROM outbox WHERE dm_id IS NOT NULL AND +server_id = ?1 LIMIT ?2)
+         RETURNING NULL, NULL",
+    ],
     &["DELETE FROM ladder_places WHERE server_id = ?1
            AND player_id IN (SELECT player_id FROM ladder_places WHERE server_id = ?1 LIMIT ?2)
        RETURNING player_id, NULL"],
@@ -88,7 +106,9 @@ pub(super) const ON_A_SERVER: [&[&str]; 8] = [
 ];
 
 /// Each is given the server's id, once all the rest has gone.
-pub(super) const LAST_OF_A_SERVER: [&str; 5] = [
+pub(super) const LAST_OF_A_SERVER: [&str; 7] = [
+    "DELETE FROM home_channels WHERE server_id = ?",
+    "DELETE FROM concerns WHERE server_id = ?",
     "DELETE FROM seasons WHERE server_id = ?",
     "DELETE FROM bans WHERE server_id = ?",
     "DELETE FROM clubs WHERE server_id = ?",

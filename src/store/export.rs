@@ -12,7 +12,7 @@ use crate::model::{SeasonId, ServerId, UserId};
 
 /// Each query is given the player's id. An opponent's plans, and who has blocked the player, are
 /// not the player's to see.
-pub(super) const SECTIONS: [(&str, &str); 16] = [
+pub(super) const SECTIONS: [(&str, &str); 19] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
     ("nicknames", "SELECT server_id, nickname, name_key, has_left, hidden_channel_id
                    FROM members WHERE player_id = ?"),
@@ -52,6 +52,11 @@ pub(super) const SECTIONS: [(&str, &str); 16] = [
     ("ladders", "SELECT server_id, (SELECT count(*) FROM ladder_places WHERE server_id = own.server_id
                                                                   AND position <= own.position) AS place
                  FROM ladder_places AS own WHERE player_id = ?"),
+    ("next_seasons", "SELECT server_id FROM early_entries WHERE player_id = ?"),
+    ("organises", "SELECT server_id, activity FROM organisers WHERE player_id = ?"),
+    ("moderation", "SELECT server_id, done_at, command, detail, game, channel_id,
+                           moderator_id = ?1 AS is_by_them, player_id IS ?1 AS is_about_them
+                    FROM deeds WHERE moderator_id = ?1 OR player_id = ?1"),
     ("bans", "SELECT server_id, reason, proposed_at FROM bans WHERE player_id = ?"),
     ("daily_dm", "SELECT last_at, due_at, is_refused FROM digests WHERE player_id = ?"),
     ("puzzle", "SELECT number, is_solved, streak, forfeited_day, channel_id, touched_at FROM attempts WHERE player_id = ?"),

@@ -3,7 +3,8 @@
 use super::columns::Millis;
 use super::{StoreResult, Tx};
 use crate::model::{
-    ChannelId, GameId, PlayingTime, ServerId, ShownDeadline, Stakes, SteadyTime, StoredGame, UserId,
+    Activity, ChannelId, GameId, PlayingTime, ServerId, ShownDeadline, Stakes, SteadyTime,
+    StoredGame, UserId, WallTime,
 };
 
 impl Tx<'_> {
@@ -27,6 +28,50 @@ impl Tx<'_> {
         let sql = "SELECT id FROM games INDEXED BY games_by_server_end
                    WHERE server_id = ? AND ended_at IS NULL AND id > ? ORDER BY id LIMIT ?";
         self.all(sql, (server, after, limit), |row| row.get(0))
+    }
+
+    /// Up to `limit` of the activity's running games that began in `channel`, after the game `after`.
+    pub fn running_games_begun_in(
+        &self,
+        channel: ChannelId,
+        activity: Activity,
+        after: GameId,
+        limit: u32,
+    ) -> StoreResult<Vec<GameId>> {
+        self.all(
+            "SELECT id FROM games INDEXED BY games_by_beginning
+             WHERE began_in_id = ? AND ended_at IS NULL AND id > ?
+               AND iif(origin IN ('league', 'ladder'), origin, 'club') = ?
+             ORDER BY id LIMIT ?",
+            (channel, after, activity, limit),
+            |row| row.get(0),
+        )
+    }
+
+    /// No game so far has this id or a higher one.
+    pub fn next_game_id(&self) -> StoreResult<GameId> {
+        self.one("SELECT coalesce(max(id), 0) + 1 FROM games", (), |row| {
+            row.get(0)
+        })
+    }
+
+    /// How many people have had a game running on the server at some time from `since`, and how
+    /// many such games there are.
+    pub fn count_players_and_games(
+        &self,
+        server: ServerId,
+        since: WallTime,
+    ) -> StoreResult<(u32, u32)> {
+        self.one(
+            "WITH played AS MATERIALIZED (
+                 SELECT red_id, red_level, black_id, black_level FROM games
+                 WHERE (server_id = ?1 AND ended_at IS NULL) OR (server_id = ?1 AND ended_at >= ?2))
+             SELECT (SELECT count(*) FROM (SELECT red_id FROM played WHERE red_level IS NULL
+                                           UNION SELECT black_id FROM played WHERE black_level IS NULL)),
+                    (SELECT count(*) FROM played)",
+            (server, since),
+            |row| row.try_into(),
+        )
     }
 
     /// Whether the player has more than `count` games, running or not, on all servers together.

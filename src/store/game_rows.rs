@@ -16,7 +16,8 @@ use crate::rules::{Board, Colour, Game};
 
 pub(super) const SELECT: &str = "
     SELECT games.*, layout, season_id, division, red_seed, black_seed,
-           (SELECT due FROM seasons WHERE id = season_id AND stage = 'playing' AND NOT is_dropped)
+           (SELECT due FROM seasons WHERE id = season_id AND stage = 'playing' AND NOT is_dropped
+                                      AND due <= coalesce(paused_since, due))
                AS overtime_from,
            (SELECT absent_since FROM servers WHERE id = games.server_id) AS frozen_since,
            (SELECT finish FROM vacations WHERE player_id = red_id AND alarm IS NOT NULL) AS red_away,
@@ -147,6 +148,7 @@ fn read_clock(row: &Row<'_>) -> rusqlite::Result<Clock> {
     Ok(Clock {
         control: row.get("clock")?,
         left: ByColour::from([span("red_left")?, span("black_left")?]),
+        extra: ByColour::from([span("red_extra")?, span("black_extra")?]),
         allotted: span("allotted")?,
         running_since: row.get("running_since")?,
         reminded: row.get("reminded")?,

@@ -178,7 +178,7 @@ impl Tx<'_> {
                               running_since = ?, reminded = ?, is_seen = ?, held_since = ?,
                               held_retries = ?, alarm = ?, chain = ?, gifts = ?, is_reds_turn = ?,
                               automatic = ?, warning = ?, checked_at = ?, out_of_reach_since = ?,
-                              red_dm_offer = ?, black_dm_offer = ?,
+                              red_dm_offer = ?, black_dm_offer = ?, red_extra = ?, black_extra = ?,
                               skipped = iif(revision = ?1, skipped, NULL),
                               thinking_since = (SELECT coalesce(thinking_since, reading)
                                                 FROM stopwatch WHERE ?)
@@ -204,6 +204,8 @@ impl Tx<'_> {
                 clock.out_of_reach_since,
                 game.dm_offers[Colour::Red],
                 game.dm_offers[Colour::Black],
+                Millis(clock.extra[Colour::Red]),
+                Millis(clock.extra[Colour::Black]),
                 game.waits_for_the_computer(),
                 game.id,
             ],
@@ -254,9 +256,22 @@ impl Tx<'_> {
         )
     }
 
-    /// The game stops counting for its competition.
-    pub fn drop_game(&self, id: GameId) -> StoreResult {
-        self.run("UPDATE games SET is_dropped = 1 WHERE id = ?", [id])
+    /// A game that is dropped does not count for its competition.
+    pub fn set_dropped(&self, id: GameId, is_dropped: bool) -> StoreResult {
+        self.run(
+            "UPDATE games SET is_dropped = ? WHERE id = ?",
+            (is_dropped, id),
+        )
+    }
+
+    /// From now on the game counts as begun in `channel`, where it has neither a thread nor a post.
+    pub fn begin_game_anew_in(&self, id: GameId, channel: ChannelId) -> StoreResult {
+        self.run(
+            "UPDATE games SET began_in_id = ?1, channel_id = ?1, parent_id = NULL, post_channel_id = NULL,
+                              post_message_id = NULL, post_revision = NULL
+             WHERE id = ?2",
+            (channel, id),
+        )
     }
 
     pub fn move_game_to(

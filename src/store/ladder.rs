@@ -1,7 +1,7 @@
 //! The `ladder_places` table, and the ladder's games.
 
 use super::{StoreResult, Tx};
-use crate::model::{ChannelId, GameId, Ladder, PlayingTime, ServerId, UserId, WallTime};
+use crate::model::{ChannelId, Climb, GameId, Ladder, PlayingTime, ServerId, UserId, WallTime};
 
 #[derive(Clone, Copy)]
 pub struct LadderGame {
@@ -29,7 +29,6 @@ impl Tx<'_> {
         self.all(sql, [server], |row| row.get(0)).map(Ladder)
     }
 
-    /// Saves a new order of the same players.
     /// Those on the ladder who are on vacation, or have left the server.
     pub fn absent_from_ladder(&self, server: ServerId) -> StoreResult<Vec<UserId>> {
         self.all(
@@ -41,6 +40,7 @@ impl Tx<'_> {
         )
     }
 
+    /// Saves a new order of the same players.
     pub fn save_ladder(&self, server: ServerId, ladder: &Ladder) -> StoreResult {
         let sql = "UPDATE ladder_places SET position = ?1
                    WHERE server_id = ?2 AND player_id = ?3 AND position <> ?1";
@@ -105,6 +105,22 @@ impl Tx<'_> {
                 defender: row.get(2)?,
                 ended_at: row.get(3)?,
                 is_dropped: row.get(4)?,
+            })
+        })
+    }
+
+    pub fn save_climb(&self, game: GameId, climb: Climb) -> StoreResult {
+        let sql = "UPDATE games SET climbed_from = ?, climbed_to = ? WHERE id = ?";
+        self.run(sql, (climb.from as u32, climb.to as u32, game))
+    }
+
+    pub fn climb_of(&self, game: GameId) -> StoreResult<Option<Climb>> {
+        let sql = "SELECT climbed_from, climbed_to FROM games WHERE id = ? AND climbed_to > 0";
+        self.first(sql, [game], |row| {
+            let place = |column: usize| row.get::<_, u32>(column).map(|place| place as usize);
+            Ok(Climb {
+                from: place(0)?,
+                to: place(1)?,
             })
         })
     }

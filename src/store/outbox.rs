@@ -9,6 +9,9 @@ use crate::model::{
     Urgency, UserId,
 };
 
+/// A notice that is not to go before this time waits for its channel.
+const PARKED: SteadyTime = SteadyTime(i64::MAX);
+
 impl Tx<'_> {
     /// Without an `address`, the notice goes wherever the game is played when its turn comes.
     pub fn enqueue(
@@ -157,6 +160,44 @@ impl Tx<'_> {
         self.run("UPDATE outbox SET not_before = ? WHERE id = ?", (until, id))
     }
 
+    /// Makes a notice wait until [`Self::release_notices`].
+    pub fn park_notice(&self, id: NoticeId) -> StoreResult {
+        self.delay_notice(id, PARKED)
+    }
+
+    /// Lets the server's parked notices go. Any whose channel is still shut is parked again.
+    pub fn release_notices(&self, server: ServerId) -> StoreResult {
+        self.run(
+            "UPDATE outbox SET not_before = 0
+             WHERE urgency IN (0, 1, 2, 3) AND server_id = ? AND not_before = ?",
+            (server, PARKED),
+        )
+    }
+
+    /// The server's notices that are for `channel`.
+    pub fn notices_for(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+    ) -> StoreResult<Vec<(NoticeId, Notice)>> {
+        let notices = self.all(
+            "SELECT outbox.id, notice FROM outbox LEFT JOIN games ON games.id = game_id
+             WHERE urgency IN (0, 1, 2, 3) AND outbox.server_id = ? AND dm_id IS NULL
+               AND coalesce(outbox.channel_id, games.channel_id) = ?",
+            (server, channel),
+            |row| Ok(Some(row.get(0)?).zip(read_notice(row, 1))),
+        )?;
+        Ok(notices.into_iter().flatten().collect())
+    }
+
+    pub fn is_queued(&self, id: NoticeId) -> StoreResult<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM outbox WHERE id = ?)",
+            [id],
+            |row| row.get(0),
+        )
+    }
+
     pub fn retry_notice_at(&self, id: NoticeId, until: SteadyTime) -> StoreResult {
         let sql = "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?";
         self.run(sql, (until, id))
@@ -164,6 +205,15 @@ impl Tx<'_> {
 
     pub fn hurry_notices(&self, game: GameId) -> StoreResult {
         self.run("UPDATE outbox SET not_before = 0 WHERE game_id = ?", [game])
+    }
+
+    pub fn hurry_role_notices(&self, server: ServerId) -> StoreResult {
+        self.run(
+            "UPDATE outbox SET not_before = 0
+             WHERE urgency = ? AND server_id = ?
+               AND iif(json_valid(notice), notice ->> '$.league[1].kind', NULL) = 'role'",
+            (Urgency::Tidying as u8, server),
+        )
     }
 
     /// The notice keeps its place in the order.

@@ -17,6 +17,7 @@ impl Tx<'_> {
                 challengers: row.get("challengers")?,
                 view: row.get("view")?,
                 coach: row.get("coach")?,
+                mutes_alerts: row.get("mutes_alerts")?,
             };
             Ok((settings, row.get("discord_language")?))
         })?;
@@ -32,7 +33,7 @@ impl Tx<'_> {
         self.run(
             "UPDATE players SET reminders = ?, previews = ?, chosen_language = ?, challengers = ?,
                                 forced_moves = ?, discord_language = ?, view = ?, coach = ?,
-                                turns = ?
+                                turns = ?, mutes_alerts = ?
              WHERE id = ?",
             (
                 settings.reminders,
@@ -44,6 +45,7 @@ impl Tx<'_> {
                 settings.view,
                 settings.coach,
                 settings.turns,
+                settings.mutes_alerts,
                 id,
             ),
         )
@@ -89,6 +91,14 @@ impl Tx<'_> {
         self.all(
             "SELECT id FROM blocks JOIN players ON id = blocked_id
              WHERE player_id = ? ORDER BY name",
+            [id],
+            |row| row.get(0),
+        )
+    }
+
+    pub fn blockers_of(&self, id: UserId) -> StoreResult<Vec<UserId>> {
+        self.all(
+            "SELECT player_id FROM blocks WHERE blocked_id = ?",
             [id],
             |row| row.get(0),
         )

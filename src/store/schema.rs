@@ -20,7 +20,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../../migrations/0009_terms_and_owners.sql")),
     M::up(include_str!("../../migrations/0010_reaching_players.sql")),
     M::up(include_str!(
-        "../../migrations/0011_checks_before_a_deadline.sql"
+        "../../migrations/0011_channels_and_organisers.sql"
     )),
 ];
 pub const LATEST: usize = MIGRATIONS.len();

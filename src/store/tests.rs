@@ -42,11 +42,15 @@ fn left_out_of<'a>(statements: impl IntoIterator<Item = &'a str>) -> BTreeSet<St
 fn the_export_knows_every_table() {
     let left_out = left_out_of(SECTIONS.map(|(_, statement)| statement));
     let expected = [
-        // This holds nothing about a person.
+        // These two hold nothing about a person.
         "clubs",
-        // These three hold only work that is under way.
+        "concerns",
+        // These two hold only work that is under way.
         "corrected_results",
         "corrected_standings",
+        // This holds nothing about a person.
+        "home_channels",
+        // This holds only work that is under way.
         "jobs",
         // These three hold only posts that wait to be sent or tidied.
         "league_posts",
@@ -81,9 +85,11 @@ fn the_erasure_of_a_player_knows_every_table() {
         "blocks",
         "boards",
         "clubs",
+        "concerns",
         // An erasure waits for earlier jobs, which leave these two empty, and then ends its own.
         "corrected_results",
         "corrected_standings",
+        "home_channels",
         "jobs",
         // The rest hold no person's id. Plans go when the player's running games are resigned.
         "league_games",

@@ -162,7 +162,9 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
 }
 
 /// These are meant to store something, for a presser who may use them where they are.
-const STORING: [&str; 7] = [
+const STORING: [&str; 9] = [
+    "mute-alerts",
+    "open-club",
     "first-game",
     "join-ladder",
     "pair",
@@ -189,7 +191,7 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
     let before = dump_but_for_checks(&script);
     // The pressers are a moderator of another server, a stranger in two places, and a spectator.
     for (name, place) in [
-        ("mod", "paris"),
+        ("mod2", "paris"),
         ("zed", "dm"),
         ("zed", "lounge"),
         ("zed", "game-1"),

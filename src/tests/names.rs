@@ -17,6 +17,7 @@ use crate::store::back_up;
 #[test]
 fn lists_hold_the_longest_names() {
     let mut script = Script::new();
+    script.act("mod: /panel");
     let people = Vec::from_iter((0..12).map(|number| format!("p{number}")));
     for (number, name) in people.iter().enumerate() {
         let username = format!("{number:_>32}");

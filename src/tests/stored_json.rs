@@ -13,8 +13,8 @@ use tempfile::TempDir;
 
 use crate::engine::review::RemarkKind;
 use crate::model::{
-    Automatic, BoardRevision, Check, ClubNotice, GameNotice, GamePost, Job, LeagueNotice,
-    LeaguePost, NewThread, News, Notice, PersonNotice, Personal, Removal, Tidying,
+    Activity, Automatic, BoardRevision, Check, ClubNotice, Concern, GameNotice, GamePost, Job,
+    LeagueNotice, LeaguePost, NewThread, News, Notice, PersonNotice, Personal, Removal, Tidying,
 };
 use crate::store::Store;
 use crate::store::testing::{dump, tamper};
@@ -41,6 +41,8 @@ fn variant_of<T: Debug + Serialize + DeserializeOwned>(json: &str) -> String {
 
 fn read_as(name: &str, json: &str) -> String {
     let variant = match name {
+        "Activity" => variant_of::<Activity>(json),
+        "Concern" => variant_of::<Concern>(json),
         "Automatic" => variant_of::<Automatic>(json),
         "BoardRevision" => variant_of::<BoardRevision>(json),
         "Check" => variant_of::<Check>(json),

@@ -3,8 +3,8 @@
 use samurai::rules::Board;
 use serde_json::json;
 
-use crate::stand_in::{CHANNEL, Discord, State, server};
-use crate::support::{ANN, BOB, check_has, public_posts, with_a_moderator};
+use crate::stand_in::{CHANNEL, Discord, State, server, Fault, SERVER};
+use crate::support::{ANN, BOB, check_has, public_posts, with_a_moderator, fail_post};
 
 #[test]
 fn only_a_server_that_has_just_added_the_bot_is_welcomed() {
@@ -81,4 +81,31 @@ fn an_upload_is_fetched_only_if_it_should_be_and_with_no_token() {
     assert_eq!(fetches(), 1);
     check_has(&upload(ANN, here, "long.txt", 242), "over 64 KB");
     check_has(&upload(ANN, here, "board.txt", 242), "Is this your board?");
+}
+
+#[test]
+fn the_club_follows_what_discord_says_of_its_channel() {
+    let discord = with_a_moderator();
+    let wait_for_state = |state: &str| {
+        let sql = format!("SELECT count(*) FROM home_channels WHERE {state}");
+        discord.until(|| (discord.count(&sql) == 1).then_some(()));
+    };
+    let announce = |event: &str| {
+        let channel = json!({"id": CHANNEL.to_string(), "guild_id": SERVER.to_string()});
+        discord.state().gateway.dispatch(event, &channel);
+    };
+    let forbidden = Fault::Error { status: 403, code: 50_013 };
+    fail_post(&discord, CHANNEL, forbidden);
+    discord.slash(ANN, CHANNEL, "panel", json!({}));
+    wait_for_state("state = 'shut'");
+    announce("CHANNEL_UPDATE");
+    wait_for_state("state = 'open' AND is_seen_by_all");
+    assert_eq!(public_posts(&discord.state(), "Samurai club").len(), 1);
+
+    discord.state().shut_out.push(BOB);
+    announce("CHANNEL_UPDATE");
+    discord.drain();
+    wait_for_state("NOT is_seen_by_all");
+    announce("CHANNEL_DELETE");
+    wait_for_state("state = 'gone'");
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::{BOT, BOTS_ROLE, CHANNEL, Discord, Fault, Message};
-use crate::support::{ANN, BOB, CAT, check_has, public_posts, with_a_moderator};
+use crate::support::{ANN, BOB, CAT, check_has, public_posts, with_a_moderator, announce};
 
 const CHAMPIONS_ROLE: u64 = BOTS_ROLE - 1;
 /// What the invite asks for, and Manage Roles.
@@ -55,6 +55,12 @@ fn a_season_runs_from_its_sign_up_to_its_champion_through_a_lost_answer_and_a_ki
             panic!("thread {thread} has not one board");
         };
         assert!(board.is_silent);
+        // A title is won at the board, so Red makes a move.
+        let entry = &board.components[0]["components"][0]["options"][0];
+        let mv = entry["value"].as_str().unwrap().rsplit(':').next().unwrap();
+        let is_to_move = |it: &&u64| board.content.contains(&format!("<@{it}>, your turn"));
+        let red = *board.pings.iter().find(is_to_move).unwrap();
+        check_has(&announce(&discord, red, thread, mv).content, "You played");
         let loser = *board.pings.iter().max().unwrap();
         let question = discord.slash(loser, thread, "resign", json!({}));
         discord.press(loser, &question, "Resign");

@@ -1,6 +1,8 @@
 //! Hands each of the moderators' commands to its feature.
 
-use crate::app::features::admin::{bans, board, games, results, settings};
+use crate::app::features::admin::{
+    bans, board, club, concerns, games, moving, overview, results, settings,
+};
 use crate::app::features::league;
 use crate::app::interaction::{Context, HandlerResult, moderation};
 use crate::app::protocol::command::{AdminCommand, LeagueCommand};
@@ -9,11 +11,13 @@ use crate::app::protocol::{Control, Reply};
 pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Reply> {
     moderation::moderated(cx)?;
     Ok(Reply::Private(match *command {
-        AdminCommand::Show => settings::show(cx)?,
+        AdminCommand::Show => overview::show(cx)?,
         AdminCommand::Channel(channel) => settings::set_channel(cx, channel)?,
         AdminCommand::Clock(ref text) => settings::set_clock(cx, text.as_deref())?,
-        AdminCommand::Language(choice) => settings::change(cx, |it| it.language = choice)?,
-        AdminCommand::Panel => settings::open_club(cx)?,
+        AdminCommand::Language(choice) => settings::set_language(cx, choice)?,
+        AdminCommand::Panel => club::ask_to_open(cx)?,
+        AdminCommand::Move => moving::move_here(cx)?,
+        AdminCommand::Alerts(wants_dms) => concerns::set_alerts(cx, wants_dms)?,
         AdminCommand::Feed(feed) => settings::set_feed(cx, feed)?,
         AdminCommand::Board {
             ref board,
@@ -40,7 +44,8 @@ pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Reply> {
             LeagueCommand::Remove { player } => {
                 league::organising::ask_to_remove(cx, player.as_ref())?
             }
-            LeagueCommand::Export => return league::export::start(cx),
+            LeagueCommand::Set(changes) => league::changing::set(cx, changes)?,
+            LeagueCommand::Export { season } => return league::export::choose(cx, *season),
         },
         AdminCommand::Export => return results::start(cx),
     }))

@@ -13,9 +13,11 @@ mod targets;
 pub mod tasks;
 mod unknown_press;
 
+use crate::app::features::admin;
 use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::{Action, Reply};
+use crate::app::protocol::{Action, Reply, Source};
 use crate::app::wording::say;
+use crate::store::StoreResult;
 pub use rate_limit::RateLimit;
 
 pub fn dispatch(cx: &Context<'_>) -> HandlerResult<Reply> {
@@ -26,6 +28,17 @@ pub fn dispatch(cx: &Context<'_>) -> HandlerResult<Reply> {
         Action::Suggest(typing) => suggest::suggest(cx, typing).map(Reply::Suggestions),
         Action::UnknownPress(source) => unknown_press::answer(cx, *source).map(Reply::Private),
         Action::Unknown => Err(say!(cx.words, "unknown-request").into()),
+    }
+}
+
+/// Puts what no moderator has been told of above a reply that only the asker sees.
+pub fn add_concerns(cx: &Context<'_>, reply: &mut Reply) -> StoreResult {
+    match (reply, &cx.request.action) {
+        (Reply::Private(message), _)
+        | (Reply::Update(message), Action::Press(_, Source::Private)) => {
+            admin::concerns::add_untold(cx, message)
+        }
+        _ => Ok(()),
     }
 }
 

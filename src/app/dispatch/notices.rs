@@ -2,7 +2,7 @@
 
 use crate::app::features::play::notices::Detour;
 use crate::app::features::{account, club, league, play};
-use crate::app::lifecycle::{Work, members};
+use crate::app::lifecycle::{Work, home_channels, members};
 use crate::app::protocol::{DeliveryAction, Failure, Receipt};
 use crate::app::wording::ServerNames;
 use crate::model::{Address, GameId, Notice, NoticeId, Queued};
@@ -32,10 +32,13 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: &Receipt) -> StoreResult
     match (receipt, queued.address) {
         (Receipt::LookedUp(report), _) => members::note_report(work, report)?,
         // The DM's channel is gone, so the next DM opens it anew.
-        (Receipt::Failed(Failure::Unreachable), Address::Dm(user)) => {
+        (Receipt::Failed(failure), Address::Dm(user)) if failure.is_unreachable() => {
             work.tx.set_dm_channel(user, None)?
         }
         _ => {}
+    }
+    if home_channels::note_receipt(work, queued, receipt)? {
+        return Ok(());
     }
     match queued.notice {
         Notice::Game(game, ref notice) => {
@@ -45,7 +48,9 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: &Receipt) -> StoreResult
         }
         Notice::Club(notice) => club::notices::settle(work, queued, notice, receipt)?,
         Notice::League(season, notice) => {
-            league::notices::settle(work, queued, season, notice, receipt)?
+            if let Some(pause) = league::notices::settle(work, queued, season, notice, receipt)? {
+                return work.tx.delay_notice(queued.id, work.now.steady + pause);
+            }
         }
         Notice::Person(person, notice) => {
             if account::notices::settle(work, queued, person, notice, receipt)? {

@@ -53,7 +53,7 @@ fn is_costly(cx: &Context<'_>) -> StoreResult<bool> {
             } | Command::Privacy(PrivacyAction::Export)
                 | Command::Admin(
                     AdminCommand::Export
-                        | AdminCommand::League(LeagueCommand::Export)
+                        | AdminCommand::League(LeagueCommand::Export { .. })
                         | AdminCommand::Board { file: Some(_), .. }
                 )
         ),

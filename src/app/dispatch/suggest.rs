@@ -9,7 +9,7 @@ use crate::app::interaction::{Context, HandlerResult, board_option};
 use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::command::{Command, Typing};
 use crate::app::protocol::options::{
-    ANNOUNCEMENT, BOARD, CLOCK, GAME, LEAGUE_CLOCK, LINE, SERVERS_BOARD, TIME,
+    ANNOUNCEMENT, BOARD, CLOCK, GAME, LEAGUE_CLOCK, LINE, NEW_CLOCK, SERVERS_BOARD, TIME,
 };
 use crate::app::protocol::{MENU_ENTRIES, Suggestion};
 use crate::app::wording::{in_reading_order, label};
@@ -40,7 +40,7 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> HandlerResult<Vec<Suggestio
         (GAME, command) => suggest_games::suggest(cx, command, &typing.typed)?,
         (BOARD | SERVERS_BOARD, _) => board_option::suggestions(cx.words, &typing.typed),
         (CLOCK, _) => times(&CLOCKS, &typing.typed, |clock| cx.words.time_control(clock)),
-        (LEAGUE_CLOCK, _) => times(&CLOCKS[..CLOCKS_OF_DAYS], &typing.typed, |clock| {
+        (LEAGUE_CLOCK | NEW_CLOCK, _) => times(&CLOCKS[..CLOCKS_OF_DAYS], &typing.typed, |clock| {
             cx.words.time_control(clock)
         }),
         (TIME, _) => times(&GIFTS, &typing.typed, |gift: Span| {

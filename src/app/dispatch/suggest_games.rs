@@ -32,10 +32,7 @@ pub fn suggest(cx: &Context<'_>, command: &Command, typed: &str) -> HandlerResul
         Command::Board { .. } | Command::Replay { .. } | Command::Explore { .. }
     );
     if is_watching {
-        for channel in cx.watched_channels() {
-            let limit = MOST_ENTRIES as u32;
-            games.extend(cx.tx.summaries_in(channel, Progress::Running, limit)?);
-        }
+        games.extend(cx.watchable_games(Progress::Running, MOST_ENTRIES as u32)?);
         games.extend(finished_games(cx, typed, !key.is_empty())?);
     }
     let filter = Filter::new(cx, &games, typed, &key)?;
@@ -65,12 +62,7 @@ fn finished_games(
         return Ok(cx.tx.finished_summaries_of(cx.me, server, FINISHED_GAMES)?);
     }
     let mut games = cx.tx.finished_summaries_of(cx.me, server, OLDER_GAMES)?;
-    for channel in cx.watched_channels() {
-        games.extend(
-            cx.tx
-                .summaries_in(channel, Progress::Finished, OLDER_GAMES)?,
-        );
-    }
+    games.extend(cx.watchable_games(Progress::Finished, OLDER_GAMES)?);
     if let Some(server) = server {
         let theirs = game_option::games_of_members_called(cx, server, typed)?;
         games.extend(theirs.into_iter().filter(|game| cx.can_see(game)));

@@ -35,7 +35,7 @@ pub fn excuse(task: &Task) -> Message {
         TaskKind::SharedAnimation { ref game, .. } => Control::ShareGame(game.id),
         TaskKind::Export(_) => Control::Export,
         TaskKind::Results(..) => Control::ExportResults,
-        TaskKind::Season(..) => Control::ExportSeason,
+        TaskKind::Season(_, season) => Control::ExportSeason(season),
     };
     let again = Button::new(say!(words, "button-again"), control);
     Message::from(say!(words, "busy")).with_buttons([again])

@@ -1,6 +1,6 @@
 //! Who is on the server and can see a channel, as Discord has said for this very request.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::context::Context;
 use super::error::{HandlerError, HandlerResult};
@@ -17,9 +17,11 @@ pub fn to_channel(
 ) -> HandlerResult<AccessReport> {
     let lookups = &cx.request.lookups;
     let mut known = BTreeMap::new();
+    let mut can_host_games = BTreeSet::new();
     for report in &lookups.reports {
         if (report.server, report.channel) == (server, Some(channel)) {
             known.extend(&report.people);
+            can_host_games.extend(&report.can_host_games);
         }
     }
     if place::is_within(&cx.request.place, channel) {
@@ -33,6 +35,7 @@ pub fn to_channel(
     if unknown.is_empty() {
         Ok(AccessReport {
             people: known,
+            can_host_games,
             ..AccessReport::new(server, channel)
         })
     } else if lookups.has_failed {

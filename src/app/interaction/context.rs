@@ -11,11 +11,11 @@ use crate::app::protocol::{
 };
 use crate::app::wording::{Seating, ServerNames, Words, mention, say};
 use crate::model::{
-    BadTime, ChannelId, GameId, GameRevision, GameSummary, LastActivity, Now, Player,
+    BadTime, ChannelId, Club, GameId, GameRevision, GameSummary, LastActivity, Now, Player,
     PlayerSettings, Season, SeasonId, ServerId, StoredGame, UserId,
 };
 use crate::rules::{Announcement, Board, Colour, Game};
-use crate::store::{Exporter, StoreResult, Tx};
+use crate::store::{Exporter, Progress, StoreResult, Tx};
 
 /// What handlers use that outlives a request.
 #[derive(Clone)]
@@ -38,8 +38,7 @@ pub struct Context<'a> {
     pub words: Words,
     /// Whether the control that was pressed has the board the other way up.
     pub is_flipped: bool,
-    /// The channel of this server's club.
-    pub club: Option<ChannelId>,
+    pub club: Option<Club>,
     work: Work<'a>,
 }
 
@@ -64,7 +63,7 @@ impl<'a> Context<'a> {
             settings,
             words: work.words(settings.language.or(request.language)),
             is_flipped: matches!(&request.action, Action::Press(press, _) if press.is_flipped),
-            club: club.map(|club| club.channel),
+            club,
             work,
         })
     }
@@ -223,18 +222,34 @@ impl<'a> Context<'a> {
     /// began or is played, since that channel may be private, unless it is the club's.
     pub fn can_see(&self, game: &GameSummary) -> bool {
         self.server_id().is_none_or(|server| server == game.server)
-            && (self.can_anybody_watch([game.began_in, game.channel]) || game.has_player(self.me))
+            && (self.can_anybody_watch(game.id, [game.began_in, game.channel])
+                || game.has_player(self.me))
     }
 
     /// Whether everybody here may watch a game that began and is played in these channels.
-    pub fn can_anybody_watch(&self, channels: [ChannelId; 2]) -> bool {
-        self.watched_channels().any(|it| channels.contains(&it))
+    pub fn can_anybody_watch(&self, game: GameId, channels: [ChannelId; 2]) -> bool {
+        channels.into_iter().any(|channel| {
+            channel == self.request.place.channel
+                || self.club.is_some_and(|club| club.shows(game, channel))
+        })
     }
 
-    /// The channels whose games everybody here may watch.
-    pub fn watched_channels(&self) -> impl Iterator<Item = ChannelId> + use<> {
+    /// The games that everybody here may watch: up to `limit` of this channel's, and of the club's.
+    pub fn watchable_games(&self, progress: Progress, limit: u32) -> StoreResult<Vec<GameSummary>> {
         let here = self.request.place.channel;
-        std::iter::once(here).chain(self.club.filter(|&club| club != here))
+        let mut games = self.tx.summaries_in(here, progress, limit)?;
+        if let Some(club) = self.club.filter(|club| club.channel != here) {
+            let theirs = self
+                .tx
+                .summaries_in(club.channel, progress, limit)?
+                .into_iter();
+            games.extend(theirs.filter(|game| club.shows(game.id, club.channel)));
+        }
+        Ok(games)
+    }
+
+    pub fn club_channel(&self) -> Option<ChannelId> {
+        self.club.map(|club| club.channel)
     }
 
     pub fn visible_game(&self, id: GameId) -> HandlerResult<StoredGame> {

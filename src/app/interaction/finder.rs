@@ -182,10 +182,8 @@ fn within_reach(
     };
     games.extend(cx.tx.finished_summaries_of(cx.me, server, latest_own)?);
     if is_watching {
-        for channel in cx.watched_channels() {
-            for progress in [Progress::Running, Progress::Finished] {
-                games.extend(cx.tx.summaries_in(channel, progress, SEARCHED_GAMES)?);
-            }
+        for progress in [Progress::Running, Progress::Finished] {
+            games.extend(cx.watchable_games(progress, SEARCHED_GAMES)?);
         }
     }
     if let Some(server) = server {

@@ -2,10 +2,11 @@
 
 use super::context::Context;
 use super::error::HandlerResult;
+use crate::app::lifecycle::activities;
 use crate::app::protocol::Server;
 use crate::app::protocol::options::Invitee;
-use crate::app::wording::say;
-use crate::model::{Player, ServerSettings};
+use crate::app::wording::{say, small};
+use crate::model::{Activity, ChannelId, Deed, Player, ServerSettings};
 
 /// Discord hides the commands from others, but a server can change that, and buttons outlive roles.
 pub fn moderated(cx: &Context<'_>) -> HandlerResult<Server> {
@@ -27,6 +28,32 @@ pub fn change_settings(
     change(&mut settings);
     cx.tx.save_server(server.id, settings, server.language)?;
     Ok(server)
+}
+
+/// Notes in the server's log what the asker has done.
+pub fn log(cx: &Context<'_>, deed: &Deed) -> HandlerResult<()> {
+    let server = moderated(cx)?.id;
+    tracing::info!(%server, moderator = %cx.me, command = deed.command, "a moderator has acted");
+    // An export works while nothing can be saved, and on a server of which nothing is stored.
+    if cx.tx.is_read_only || cx.tx.server(server)?.is_none() {
+        return Ok(());
+    }
+    cx.remember(&cx.request.user, server)?;
+    cx.remember_me()?;
+    Ok(cx.tx.add_deed(server, cx.me, deed, cx.now)?)
+}
+
+/// The asker has given the activity `channel`, and is the one to tell when it needs a moderator.
+pub fn organise(cx: &Context<'_>, activity: Activity, channel: ChannelId) -> HandlerResult<()> {
+    let server = moderated(cx)?;
+    cx.remember_me_on(server)?;
+    cx.tx.set_organiser(server.id, activity, cx.me)?;
+    Ok(activities::settle_in(cx.work(), server.id, channel)?)
+}
+
+/// Tells a new organiser of the DMs that they may get.
+pub fn promise_of_alerts(cx: &Context<'_>) -> Option<String> {
+    (!cx.settings.mutes_alerts).then(|| small(&say!(cx.words, "alerts-will-come")))
 }
 
 /// The person whom a command names.

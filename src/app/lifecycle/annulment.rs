@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::work::Work;
-use super::{challenges, league};
+use super::{challenges, ladder, league};
 use crate::model::{
     Ending, GameId, GameNotice, GameResult, GameSummary, Job, News, ResultId, ServerId, Standing,
     StoredGame, Urgency, UserId,
@@ -88,7 +88,7 @@ pub fn correct(work: Work<'_>, game: &StoredGame, winner: Option<Colour>) -> Sto
     let mut pings = game.user_ids().to_vec();
     pings.retain(|user| user.anonymous_number().is_none());
     work.post(game.id, GameNotice::news(News::Corrected, &pings))?;
-    league::ending::note_corrections(work, [game.id])?;
+    league::corrections::note(work, [game.id])?;
     if game.rating_changes.is_some() {
         annul(work, game.server, Struck::Nothing)?;
     }
@@ -115,7 +115,10 @@ pub(super) fn correct_ratings(
         work.tx.annul(game.id)?;
     }
     tell_the_players(work, &games, struck)?;
-    league::ending::note_corrections(work, games.iter().map(|game| game.id))?;
+    league::corrections::note(work, games.iter().map(|game| game.id))?;
+    for game in games.iter().rev() {
+        ladder::undo_climb(work, game.id)?;
+    }
     work.tx.show_corrections(server)?;
     copy_corrections(work, server)
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::work::Work;
 use crate::app::protocol::Arrival;
 use crate::model::{
-    ChannelId, Club, ClubNotice, DAY, Ending, Feed, Language, MessageId, Post, ServerId,
-    ServerSettings, Stakes, StoredGame,
+    ChannelId, Club, ClubNotice, Concern, DAY, Ending, Feed, Language, MessageId, Post, ServerId,
+    ServerSettings, Stakes, StandingPost, StoredGame,
 };
 use crate::store::StoreResult;
 
@@ -38,41 +38,53 @@ pub fn open(
 ) -> StoreResult {
     let earlier = work.tx.club(server)?;
     retire_panel(work, earlier)?;
-    work.tx.save_club(&Club {
+    let first_game = match earlier {
+        Some(club) if club.channel == channel => club.first_game,
+        _ => work.tx.next_game_id()?,
+    };
+    let club = Club {
         server,
         channel,
-        panel: None,
+        first_game,
+        panel: StandingPost::default(),
         language,
         refresh_due: work.now.steady,
         week_began_at: earlier.map_or(work.now.wall, |club| club.week_began_at),
-    })?;
+    };
+    work.tx.save_club(&club)?;
+    work.tx.remove_concern(server, Concern::PanelDeleted)?;
+    if work.tx.ladder_channel(server)?.is_some() {
+        work.tx.set_ladder_channel(server, Some(channel))?;
+    }
     if earlier.is_none() {
         begin_week(work, server)?;
     }
-    work.post_on(server, channel, ClubNotice::Panel).map(drop)
+    show_panel(work, &club)
 }
 
 pub fn close(work: Work<'_>, server: ServerId) -> StoreResult {
     retire_panel(work, work.tx.club(server)?)?;
+    work.tx.remove_concern(server, Concern::PanelDeleted)?;
     work.tx.remove_club(server)
 }
 
-/// Everybody is paired in the club, so one that takes no posts would keep the server from playing.
-pub fn note_refusal_in(work: Work<'_>, server: ServerId, channel: ChannelId) -> StoreResult {
-    match work.tx.club(server)? {
-        Some(club) if club.channel == channel => close(work, server),
-        _ => Ok(()),
-    }
+/// Posts the panel or, if it is up, brings it up to date.
+pub fn show_panel(work: Work<'_>, club: &Club) -> StoreResult {
+    let notice = match club.panel.is_missing() {
+        true => ClubNotice::Panel,
+        false => ClubNotice::RefreshPanel,
+    };
+    work.post_on(club.server, club.channel, notice).map(drop)
 }
 
 /// The club may have moved, or got another panel, while this one was on its way.
 pub fn panel_posted(work: Work<'_>, server: ServerId, post: Post) -> StoreResult {
-    let awaits_it = |club: &Club| club.channel == post.channel && club.panel.is_none();
+    let awaits_it = |club: &Club| club.channel == post.channel && club.panel.is_missing();
     let Some(club) = work.tx.club(server)?.filter(awaits_it) else {
         return retire(work, server, post.channel, post.message);
     };
     work.tx.save_club(&Club {
-        panel: Some(post.message),
+        panel: club.panel.posted_as(post.message),
         ..club
     })
 }
@@ -98,7 +110,7 @@ pub fn note_ending(work: Work<'_>, game: &StoredGame) -> StoreResult {
     if work
         .tx
         .club(server)?
-        .is_none_or(|club| club.channel != began_in)
+        .is_none_or(|club| !club.shows(game.id, began_in))
     {
         return Ok(());
     }
@@ -135,7 +147,7 @@ pub fn end_week(work: Work<'_>, server: ServerId) -> StoreResult {
 }
 
 fn retire_panel(work: Work<'_>, club: Option<Club>) -> StoreResult {
-    match club.and_then(|club| Some((club, club.panel?))) {
+    match club.and_then(|club| Some((club, club.panel.message?))) {
         Some((club, panel)) => retire(work, club.server, club.channel, panel),
         None => Ok(()),
     }

@@ -42,7 +42,8 @@ fn leave_games(work: Work<'_>, player: UserId) -> StoreResult<bool> {
     challenges::close_all_of(work, player, None)?;
     // So do these, or the resignations would count as games that the player has finished.
     league::withdrawal::leave_all(work, player, None)?;
-    league::role::take_all_from(work, player)?;
+    // Once the player's id is deleted, nothing could take a role from them any more.
+    league::role::take_from(work, player, None)?;
     for server in work.tx.ladders_of(player)? {
         ladder::leave(work, server, player)?;
     }

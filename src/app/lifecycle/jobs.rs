@@ -2,7 +2,7 @@
 
 use super::annulment::Struck;
 use super::work::Work;
-use super::{annulment, erasure, league, servers};
+use super::{annulment, erasure, league, relocation, servers};
 use crate::model::Job;
 use crate::store::StoreResult;
 
@@ -32,6 +32,16 @@ pub fn do_batch(work: Work<'_>, job: Job) -> StoreResult<Option<Job>> {
         Job::StartDivisions {
             season, division, ..
         } => league::start::start_division(work, season, division),
+        Job::MoveGames {
+            server,
+            activity,
+            from,
+            to,
+            after,
+        } => relocation::move_batch(work, server, activity, from, to, after),
+        Job::AbortSeason { server, season } => {
+            league::cancellation::abort_batch(work, server, season)
+        }
         Job::CopyCorrections { server } => annulment::copy_corrections(work, server),
     }
 }

@@ -4,9 +4,9 @@ use super::pairing;
 use super::start::{self, Placement};
 use super::work::Work;
 use crate::model::{
-    Address, BoardChoice, ChannelId, DAY, Ending, GameId, GameNotice, GameTerms, Ladder, Language,
-    News, Notice, Origin, PersonNotice, Removal, ServerId, Side, Stakes, StoredGame, TimeControl,
-    UserId, Venue,
+    Address, BoardChoice, ChannelId, ChannelState, DAY, Ending, GameId, GameNotice, GameTerms,
+    Ladder, Language, News, Notice, Origin, PersonNotice, Removal, ServerId, Side, Stakes,
+    StoredGame, TimeControl, UserId, Venue,
 };
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
@@ -14,9 +14,12 @@ use crate::store::{LadderGame, NewGame, StoreResult};
 
 /// Where its games begin. A challenge cannot be declined, so everybody on it must have joined there.
 pub fn channel(work: Work<'_>, server: ServerId) -> StoreResult<Option<ChannelId>> {
-    if let Some(club) = work.tx.club(server)? {
-        return Ok(Some(club.channel));
-    }
+    let club = work.tx.club(server)?.map(|club| club.channel);
+    Ok(own_channel(work, server)?.or(club))
+}
+
+/// It has none while nobody is on it, or while the moderators allow games only elsewhere.
+pub fn own_channel(work: Work<'_>, server: ServerId) -> StoreResult<Option<ChannelId>> {
     let allowed = work.server_settings(server)?.games_channel;
     let own = work.tx.ladder_channel(server)?;
     Ok(own.filter(|&own| allowed.is_none_or(|allowed| allowed == own)))
@@ -45,7 +48,7 @@ pub fn join(work: Work<'_>, server: ServerId, channel: ChannelId, player: UserId
 pub fn leave(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
     for game in recent_games(work, server)? {
         if game.has_player(player) && game.is_at_stake() {
-            work.tx.drop_game(game.id)?;
+            work.tx.set_dropped(game.id, true)?;
             work.post(game.id, GameNotice::news(News::Dropped, &[]))?;
         }
     }
@@ -99,12 +102,31 @@ pub fn after_a_game(work: Work<'_>, game: &StoredGame) -> StoreResult {
     };
     let loser = game.player(!winner).id;
     let mut ladder = work.tx.ladder(server)?;
-    if let Some(place) = ladder.climb(game.player(winner).id, loser) {
+    if let Some(climb) = ladder.climb(game.player(winner).id, loser) {
+        let place = climb.to;
+        work.tx.save_climb(game.id, climb)?;
         work.tx.save_ladder(server, &ladder)?;
         work.post(game.id, GameNotice::news(News::Climbed { place }, &[]))?;
     }
     if game.ending.and_then(Ending::out_of_time).is_some() {
         remove(work, server, loser, Removal::LadderTimeout)?;
+    }
+    Ok(())
+}
+
+/// The game has been annulled.
+pub fn undo_climb(work: Work<'_>, id: GameId) -> StoreResult {
+    let Some(climb) = work.tx.climb_of(id)? else {
+        return Ok(());
+    };
+    let game = work.tx.game_to_post(id)?;
+    let Some(winner) = game.ending.and_then(Ending::winner) else {
+        return Ok(());
+    };
+    let mut ladder = work.tx.ladder(game.server)?;
+    if let Some(place) = ladder.undo(climb, game.player(winner).id, game.player(!winner).id) {
+        work.tx.save_ladder(game.server, &ladder)?;
+        work.post(id, GameNotice::news(News::ClimbUndone { place }, &[]))?;
     }
     Ok(())
 }
@@ -115,10 +137,14 @@ fn note_activity(work: Work<'_>, server: ServerId, players: [UserId; 2]) -> Stor
     players.into_iter().try_for_each(postpone)
 }
 
-/// Nobody is idle who is playing, is on vacation, or cannot reach the bot.
+/// Nobody is idle who is playing, is on vacation, or cannot reach the bot or the ladder.
 pub fn handle_alarm(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult {
     let is_theirs = |game: &LadderGame| game.has_player(player) && game.is_at_stake();
+    let state = channel(work, server)?
+        .map(|it| work.tx.channel_state(it))
+        .transpose()?;
     if recent_games(work, server)?.iter().any(is_theirs)
+        || state.is_some_and(|state| state != ChannelState::Open)
         || work.tx.vacation(player)?.is_some()
         || work.tx.absence(server)?.is_some()
     {
@@ -127,14 +153,6 @@ pub fn handle_alarm(work: Work<'_>, server: ServerId, player: UserId) -> StoreRe
             .set_ladder_alarm(server, player, work.now.playing + 7 * DAY);
     }
     remove(work, server, player, Removal::LadderIdle)
-}
-
-/// A channel that is gone must not keep the ladder for ever.
-pub fn note_lost_channel(work: Work<'_>, server: ServerId, channel: ChannelId) -> StoreResult {
-    if work.tx.ladder_channel(server)? == Some(channel) {
-        work.tx.set_ladder_channel(server, None)?;
-    }
-    Ok(())
 }
 
 fn remove(work: Work<'_>, server: ServerId, to: UserId, why: Removal) -> StoreResult {

@@ -4,9 +4,9 @@
 use flate2::Crc;
 
 use super::work::Work;
-use super::{challenges, league, offers};
+use super::{challenges, club, league, offers};
 use crate::app::protocol::Control;
-use crate::model::{ChallengeId, ClubNotice, GameId, LeaguePost, ServerId};
+use crate::model::{ChallengeId, GameId, LeaguePost, ServerId};
 use crate::store::StoreResult;
 
 const POSTS_A_BATCH: u32 = 200;
@@ -84,15 +84,15 @@ fn open_challenges(work: Work<'_>, after: ChallengeId) -> StoreResult<Check> {
     })
 }
 
-/// A server has its panel, and the tables of a season that is being played.
+/// A server has its panel, and the sign-up or the tables of its season.
 fn servers(work: Work<'_>, after: ServerId) -> StoreResult<Option<Check>> {
     let servers = work.tx.servers_after(after, POSTS_A_BATCH)?;
     for &server in &servers {
         if let Some(club) = work.tx.club(server)? {
-            work.post_on(server, club.channel, ClubNotice::RefreshPanel)?;
+            club::show_panel(work, &club)?;
         }
         if let Some(season) = work.tx.current_season(server)? {
-            league::posts::refresh_tables(work, &season)?;
+            league::posts::show_standing(work, &season)?;
         }
     }
     Ok(servers.last().copied().map(Check::ServersAfter))

@@ -1,14 +1,17 @@
 //! What happens to a game, whoever or whatever causes it. Nothing here knows of a request.
 
+pub mod activities;
 pub mod annulment;
 pub mod challenge_post;
 pub mod challenges;
 pub mod clocks;
 pub mod club;
+pub mod concerns;
 pub mod digests;
 pub mod erasure;
 pub mod fair_play;
 pub mod gate;
+pub mod home_channels;
 pub mod jobs;
 pub mod ladder;
 pub mod league;
@@ -19,6 +22,7 @@ pub mod moves;
 pub mod offers;
 pub mod pairing;
 pub mod reach;
+pub mod relocation;
 pub mod results;
 pub mod servers;
 pub mod start;

@@ -1,7 +1,7 @@
 //! Making moves, and taking them back.
 
 use super::work::Work;
-use super::{fair_play, offers, results, vacations};
+use super::{fair_play, league, offers, results, vacations};
 use crate::model::{Automatic, Awareness, Offer, OfferKind, StoredGame, TimeGained};
 use crate::rules::{Game, Move};
 use crate::store::{StoreError, StoreResult};
@@ -85,6 +85,7 @@ fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
             .complete_turn(mover, work.now.playing, is_overtime);
     }
     work.tx.add_move(game, mv, time_gained, work.now.wall)?;
+    league::withdrawal::note_move(work, game, mover)?;
     // A move that was made for its player is no answer to an offer of a draw.
     let stands = |offer: &Offer| game.chain > 1 && offer.kind == OfferKind::Draw;
     offers::lapse(work, game.id, |offer| {

@@ -44,6 +44,12 @@ pub fn wait_for_the_result(work: Work<'_>, game: &mut StoredGame) -> StoreResult
     work.save(game)
 }
 
+/// The game's channel has been deleted, so nothing could post its result.
+pub fn give_up_the_result(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
+    game.clock.awareness = Awareness::Presumed;
+    work.save(game)
+}
+
 /// Sends the player to move the game's one DM that offers its boards by DM.
 pub fn offer_dms(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     let (mover, to) = (game.mover(), game.to_move());

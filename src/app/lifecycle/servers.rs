@@ -1,5 +1,6 @@
 //! What becomes of the games on a server that the bot leaves, loses for a while, or gets back.
 
+use super::league;
 use super::work::Work;
 use crate::model::{Absence, BoardRevision, GameId, Job, Presence, ServerId};
 use crate::store::StoreResult;
@@ -32,6 +33,11 @@ pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> St
         finish_stopping_clocks(work, server)?;
     }
     work.tx.save_absence(server, after)?;
+    league::pause::follow_its_channel(work, server)?;
+    if ended.is_some() {
+        // Discord has told of nothing that happened there meanwhile.
+        work.tx.set_channel_alarms_on(server, now)?;
+    }
     let boards = match ended.map(|absence| absence.erase_at) {
         None => BoardRevision::Leave,
         Some(None) => BoardRevision::Refresh,

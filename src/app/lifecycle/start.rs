@@ -6,7 +6,7 @@ use super::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
     Awareness, Challenge, ChallengeState, ClubNotice, GameNotice, GameTerms, NewThread, Origin,
-    Side, StoredGame, Tidying, TimeGained, UserId, Venue,
+    Season, Side, StoredGame, Tidying, TimeGained, UserId, Venue,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Move};
@@ -48,6 +48,10 @@ pub fn start(
             since: work.now.playing,
             retries: 0,
         };
+    }
+    if matches!(game.origin, Origin::League { .. }) && new.clock.stops_for_vacation() {
+        game.clock
+            .allow_for_first_moves(Season::TIME_FOR_A_FIRST_MOVE);
     }
     work.save(&mut game)?;
     match placement {
@@ -102,7 +106,7 @@ pub fn numbered_board(number: u32) -> StoreResult<Board> {
 }
 
 /// A ping is what brings a person into a thread, so the first board is for both, the mover first.
-fn post_first_board(work: Work<'_>, game: &StoredGame) -> StoreResult {
+pub fn post_first_board(work: Work<'_>, game: &StoredGame) -> StoreResult {
     let sides = [game.mover(), !game.mover()].map(|colour| &game.sides[colour]);
     let people = Vec::from_iter(sides.iter().filter_map(|side| Some(side.person()?.id)));
     if let Origin::League { .. } = game.origin {

@@ -109,6 +109,9 @@ pub enum AdminCommand {
         game: Option<String>,
     },
     Panel,
+    Move,
+    /// Whether the asker gets DMs about what needs a moderator.
+    Alerts(bool),
     Feed(Feed),
     Board {
         board: Option<String>,
@@ -130,8 +133,9 @@ pub enum LeagueCommand {
     Open(LeagueProposal),
     Start,
     Cancel,
+    Set(LeagueChanges),
     Remove { player: Option<Invitee> },
-    Export,
+    Export { season: Option<u32> },
 }
 
 #[derive(Clone, Debug)]
@@ -141,6 +145,16 @@ pub struct LeagueProposal {
     pub clock: Option<String>,
     pub repeats: bool,
     pub role: Option<Role>,
+}
+
+/// Whatever is left out stays as it is.
+#[derive(Clone, Debug)]
+pub struct LeagueChanges {
+    pub name: Option<String>,
+    pub clock: Option<String>,
+    pub role: Option<Role>,
+    pub repeats: Option<bool>,
+    pub channel: Option<ChannelId>,
 }
 
 /// A change to a player's own settings.

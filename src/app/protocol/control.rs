@@ -188,9 +188,16 @@ controls! {
     /// Say that the puzzle of this day has been solved.
     "share-puzzle" => SharePuzzle(day: u32): Cheap, StartsInPublic, NewView;
     "turns" => SetTurns(choice: Turns): Cheap, StartsNothing, NewView;
-    /// The next three are for a DM, and so name their server.
+    /// This is for a DM, and so names its server.
     "profile-on" => ProfileOn(server: ServerId, page: usize): Cheap, StartsNothing, NewView;
     "by-dm" => BoardsByDm(game: GameId): Cheap, StartsNothing, NewView;
+    /// Try again whatever needs a moderator.
+    "mend" => Mend(server: ServerId): Cheap, StartsNothing, NewView;
+    "dismiss" => DismissConcerns: Cheap, StartsNothing, NewView;
+    "mute-alerts" => MuteAlerts: Cheap, StartsNothing, NewView;
+    "log" => Log(page: usize): Cheap, StartsNothing, NewView;
+    /// Make this channel the club's, though it has had games before.
+    "open-club" => OpenClub: Cheap, StartsNothing, NewView;
     "close-club" => CloseClub: Cheap, StartsNothing, NewView;
     "own-board" => SetOwnBoard(board: PackedBoard): Cheap, StartsNothing, NewView;
     "ban" => Ban(player: UserId): Cheap, StartsNothing, NewView;
@@ -209,10 +216,17 @@ controls! {
     "leave-league" => LeaveLeague(season: SeasonId): Cheap, StartsNothing, NewView;
     "quit-league" => WithdrawFromLeague(season: SeasonId): Cheap, StartsNothing, NewView;
     "remove-entrant" => RemoveEntrant(season: SeasonId, player: UserId): Cheap, StartsNothing, NewView;
+    /// Join or leave the season that follows this one.
+    "join-next" => JoinNextSeason(season: SeasonId): Cheap, StartsNothing, NewView;
+    "leave-next" => LeaveNextSeason(season: SeasonId): Cheap, StartsNothing, NewView;
+    "no-role" => DropLeagueRole(season: SeasonId): Cheap, StartsNothing, NewView;
+    /// Cancel the season, and abort its running games.
+    "abort-league" => AbortLeague(season: SeasonId): Cheap, StartsNothing, NewView;
+    /// Cancel the season, and let its games be played on.
     "cancel-league" => CancelLeague(season: SeasonId): Cheap, StartsNothing, NewView;
     /// Let this season be played out, and no other follow it.
     "last-season" => MakeLastSeason(season: SeasonId): Cheap, StartsNothing, NewView;
-    "export-season" => ExportSeason: Costly, StartsNothing, NewView;
+    "export-this" => ExportSeason(season: SeasonId): Costly, StartsNothing, NewView;
     /// Give a league's finished game another result.
     "correct" => Correct(game: GameId, decision: Decision): Costly, StartsNothing, NewView;
 

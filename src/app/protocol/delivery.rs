@@ -54,6 +54,8 @@ pub enum DeliveryAction {
     /// Changes the controls alone.
     SetControls(MessageId, Vec<Row>),
     LookUp(AccessQuery),
+    /// Asks whether every member can read the channel.
+    Survey,
     /// Gives a role, or takes it away.
     SetRole {
         server: ServerId,
@@ -79,7 +81,7 @@ impl DeliveryAction {
             Self::Post { .. } => "posting",
             Self::Edit(..) | Self::Replace(..) | Self::SetControls(..) => "editing a post",
             Self::SetRole { .. } => "changing a role",
-            Self::LookUp(_) => "looking up who can see a channel",
+            Self::LookUp(_) | Self::Survey => "looking up who can see a channel",
         }
     }
 }
@@ -92,6 +94,9 @@ pub enum Receipt {
     /// An earlier try had got through after all.
     Found(Post),
     LookedUp(AccessReport),
+    Surveyed {
+        is_seen_by_all: bool,
+    },
     Done,
     Failed(Failure),
 }
@@ -101,13 +106,17 @@ impl Receipt {
     pub fn post(&self) -> Option<Post> {
         match *self {
             Self::Posted(post) | Self::Found(post) => Some(post),
-            Self::ThreadOpened(_) | Self::LookedUp(_) | Self::Done | Self::Failed(_) => None,
+            Self::ThreadOpened(_)
+            | Self::LookedUp(_)
+            | Self::Surveyed { .. }
+            | Self::Done
+            | Self::Failed(_) => None,
         }
     }
 
     /// Whether it has failed, and would fail again.
     pub fn is_turned_away(&self) -> bool {
-        matches!(self, Self::Failed(Failure::Unreachable | Failure::Refused))
+        matches!(self, Self::Failed(failure) if !matches!(failure, Failure::Passing | Failure::Limited(_)))
     }
 }
 
@@ -117,8 +126,12 @@ pub enum Failure {
     Passing,
     /// It did not work, and must not be tried again for this long.
     Limited(Duration),
-    /// The channel is gone, or the bot's permissions in it are.
-    Unreachable,
+    /// The bot lacks a permission that it needs.
+    Forbidden,
+    /// The channel has been deleted.
+    ChannelGone,
+    /// The message that was to be edited has been deleted.
+    MessageGone,
     /// Somebody has said no, as with a lock or closed DMs.
     Refused,
 }
@@ -129,8 +142,12 @@ impl Failure {
         match self {
             Self::Passing => Some(queued.retry_pause()),
             Self::Limited(wait) => Some(wait),
-            Self::Unreachable | Self::Refused => None,
+            Self::Forbidden | Self::ChannelGone | Self::MessageGone | Self::Refused => None,
         }
+    }
+
+    pub fn is_unreachable(self) -> bool {
+        matches!(self, Self::Forbidden | Self::ChannelGone)
     }
 
     /// Whether the notice, which is a DM, will not arrive in time.

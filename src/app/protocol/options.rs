@@ -111,6 +111,23 @@ pub const LEAGUE_CLOCK: OptionSpec = OptionSpec {
     key: "league-clock",
     ..CLOCK
 };
+pub const NEW_CLOCK: OptionSpec = OptionSpec {
+    key: "new-clock",
+    ..CLOCK
+};
+pub const NEW_REPEAT: OptionSpec = OptionSpec {
+    key: "new-repeat",
+    ..REPEAT
+};
+pub const NEW_CHANNEL: OptionSpec = OptionSpec {
+    key: "new-channel",
+    ..CHANNEL
+};
+pub const SEASON: OptionSpec = optional("season", OptionKind::Between(1, 9999));
+pub const DMS: OptionSpec = OptionSpec {
+    is_required: true,
+    ..optional("dms", OptionKind::Flag)
+};
 pub const RESULT: OptionSpec = optional("result", OptionKind::OneOf(Decision::VARIANTS));
 
 impl OptionSpec {

@@ -148,6 +148,14 @@ impl Message {
         self
     }
 
+    /// Puts lines after the text.
+    pub fn followed_by(mut self, lines: impl IntoIterator<Item = String>) -> Self {
+        for line in lines {
+            self.text = format!("{}\n{line}", self.text);
+        }
+        self
+    }
+
     pub fn with_picture(mut self, picture: impl Into<Picture>) -> Self {
         self.picture = Some(picture.into());
         self

@@ -1,6 +1,6 @@
 //! What somebody asks of the bot, whichever front end it came through.
 
-use super::command::{AdminCommand, Command, LeagueCommand, Typing};
+use super::command::{AdminCommand, Command, LeagueChanges, LeagueCommand, LeagueProposal, Typing};
 use super::options::{Invitee, Role, Upload};
 use super::press::Press;
 use crate::model::{AccessReport, ChannelId, Language, MessageId, Player, ServerId};
@@ -42,9 +42,10 @@ impl Request {
     /// The role that a moderator's command names.
     pub fn role(&mut self) -> Option<&mut Role> {
         match &mut self.action {
-            Action::Command(Command::Admin(AdminCommand::League(LeagueCommand::Open(
-                proposal,
-            )))) => proposal.role.as_mut().filter(|_| self.is_moderator),
+            Action::Command(Command::Admin(AdminCommand::League(
+                LeagueCommand::Open(LeagueProposal { role, .. })
+                | LeagueCommand::Set(LeagueChanges { role, .. }),
+            ))) => role.as_mut().filter(|_| self.is_moderator),
             _ => None,
         }
     }
@@ -178,6 +179,17 @@ pub enum Permission {
     SendInThreads,
     /// Only a league with a champion's role needs this.
     ManageRoles,
+}
+
+impl Permission {
+    /// All that it takes to give each game a thread.
+    pub const FOR_GAMES: [Self; 5] = [
+        Self::ViewChannel,
+        Self::SendMessages,
+        Self::AttachFiles,
+        Self::CreateThreads,
+        Self::SendInThreads,
+    ];
 }
 
 /// What the bot is told of a server that has just added it.

@@ -1,7 +1,9 @@
 //! The one table of commands, from which come Discord's registration, the terminal's parser and
 //! the help.
 
-use super::command::{AdminCommand, Change, Command, LeagueCommand, LeagueProposal, Proposal};
+use super::command::{
+    AdminCommand, Change, Command, LeagueChanges, LeagueCommand, LeagueProposal, Proposal,
+};
 use super::options::*;
 use crate::model::{Coach, OfferKind};
 
@@ -172,6 +174,12 @@ pub const COMMANDS: &[Spec] = {
         spec("panel", Moderators, Moderate, &[], |_| {
             Command::Admin(AdminCommand::Panel)
         }),
+        spec("move", Moderators, Moderate, &[], |_| {
+            Command::Admin(AdminCommand::Move)
+        }),
+        spec("alerts", Moderators, Moderate, &[DMS], |values| {
+            Command::Admin(AdminCommand::Alerts(values.flag(DMS).unwrap_or(true)))
+        }),
         spec("feed", Moderators, Moderate, &[FEED], |values| {
             Command::Admin(AdminCommand::Feed(values.choice(FEED).unwrap_or_default()))
         }),
@@ -235,6 +243,13 @@ pub const COMMANDS: &[Spec] = {
             &[NAME, SIGN_UP_DAYS, LEAGUE_CLOCK, REPEAT, ROLE],
             open_league,
         ),
+        spec(
+            "league set",
+            Moderators,
+            Compete,
+            &[NAME, NEW_CLOCK, ROLE, NEW_REPEAT, NEW_CHANNEL],
+            change_league,
+        ),
         spec("league start", Moderators, Compete, &[], |_| {
             league(LeagueCommand::Start)
         }),
@@ -251,8 +266,10 @@ pub const COMMANDS: &[Spec] = {
                 league(LeagueCommand::Remove { player })
             },
         ),
-        spec("league export", Moderators, Compete, &[], |_| {
-            league(LeagueCommand::Export)
+        spec("league export", Moderators, Compete, &[SEASON], |values| {
+            league(LeagueCommand::Export {
+                season: values.number(SEASON),
+            })
         }),
     ]
 };
@@ -268,6 +285,16 @@ fn open_league(values: &Values) -> Command {
         clock: values.text(LEAGUE_CLOCK),
         repeats: values.flag(REPEAT).unwrap_or(true),
         role: values.role(ROLE),
+    }))
+}
+
+fn change_league(values: &Values) -> Command {
+    league(LeagueCommand::Set(LeagueChanges {
+        name: values.text(NAME),
+        clock: values.text(NEW_CLOCK),
+        role: values.role(ROLE),
+        repeats: values.flag(NEW_REPEAT),
+        channel: values.channel(NEW_CHANNEL),
     }))
 }
 

@@ -162,6 +162,8 @@ fn handle_alarm(work: Work<'_>, owner: AlarmOwner) -> StoreResult {
         AlarmOwner::LadderPlace(server, player) => {
             lifecycle::ladder::handle_alarm(work, server, player)
         }
+        AlarmOwner::HomeChannel(channel) => lifecycle::home_channels::handle_alarm(work, channel),
+        AlarmOwner::Deeds(server) => work.tx.forget_old_deeds(server, work.now.playing),
         AlarmOwner::Digest(player) => lifecycle::digests::handle_alarm(work, player),
     }
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::app::App;
 use super::fault::{Fault, catch_fault};
 use crate::app::dispatch::notices;
-use crate::app::lifecycle::Work;
+use crate::app::lifecycle::{Work, home_channels};
 use crate::app::protocol::{Delivery, Doubt, Receipt};
 use crate::model::{Address, ChannelId, Queued, UnreadableNotice, UserId, WallTime};
 use crate::store::StoreResult;
 
-/// How many moot notices are struck off in one go, while requests wait.
+/// How many notices are struck off or parked in one go, while requests wait.
 const MOST_SKIPPED: usize = 64;
 
 impl App {
@@ -38,6 +38,10 @@ impl App {
                     }
                     None => break,
                 };
+                if home_channels::must_wait(work, &queued)? {
+                    work.tx.park_notice(queued.id)?;
+                    continue;
+                }
                 match catch_fault(|| notices::compose(work, &queued, &names)) {
                     Ok(Some(action)) => {
                         let is_in_doubt =

@@ -1,4 +1,4 @@
-//! Servers that the bot leaves, loses for a while, and gets back.
+//! What Discord announces of a server: its coming and going, and changes to its channels.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -31,7 +31,14 @@ impl App {
         now: WallTime,
     ) -> StoreResult {
         self.in_transaction(now, |work| {
-            lifecycle::gate::note_new_permissions(work, server, channel)
+            lifecycle::gate::note_new_permissions(work, server, channel)?;
+            lifecycle::home_channels::note_new_permissions(work, server, channel)
+        })
+    }
+
+    pub fn note_deleted_channel(&mut self, channel: ChannelId, now: WallTime) -> StoreResult {
+        self.in_transaction(now, |work| {
+            lifecycle::home_channels::note_deletion(work, channel)
         })
     }
 

@@ -87,23 +87,42 @@ impl App {
             }
             outcome => outcome,
         };
-        match outcome {
+        let mut reply = match outcome {
             Ok(reply) => {
                 if let Action::Press(press, _) = &request.action
                     && press.control == Control::Erase
                 {
                     self.empty_wal();
                 }
-                Ok(Ok(reply))
+                reply
             }
-            Err(HandlerError::Refusal(message)) => Ok(Ok(in_private(request, *message))),
+            Err(HandlerError::Refusal(message)) => in_private(request, *message),
             Err(HandlerError::NeedsLookup(query)) => {
                 // When the request comes again, it draws the lots that it would have drawn now.
                 self.rng = rng;
-                Ok(Err(query))
+                return Ok(Err(query));
             }
-            Err(HandlerError::Store(error)) => Err(error.into()),
+            Err(HandlerError::Store(error)) => return Err(error.into()),
+        };
+        if request.is_moderator
+            && let Err(error) = self.add_concerns(request, &mut reply, now)
+        {
+            tracing::warn!(%error, "a moderator could not be told what is wrong");
         }
+        Ok(Ok(reply))
+    }
+
+    /// This is apart from the request, so that it also comes with a refusal.
+    fn add_concerns(
+        &mut self,
+        request: &Request,
+        reply: &mut Reply,
+        now: WallTime,
+    ) -> Result<(), StoreError> {
+        let resources = self.resources.clone();
+        self.in_transaction(now, |work| {
+            dispatch::add_concerns(&Context::new(work, request, &resources)?, reply)
+        })
     }
 
     /// Notes which message a [`Reply::Challenge`] became, so that it can be edited later.

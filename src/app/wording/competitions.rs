@@ -1,8 +1,8 @@
 //! Leagues and the ladder in words, where games and profiles speak of them too.
 
-use super::markup::as_text;
+use super::markup::{as_text, countdown, date_and_time};
 use super::words::{Words, say};
-use crate::model::{Origin, Season, StoredGame, Withdrawal};
+use crate::model::{Now, Origin, Season, StoredGame, Withdrawal};
 
 impl Words {
     /// "Winter Cup, season 2", in markdown.
@@ -28,6 +28,19 @@ impl Words {
             Withdrawal::Forfeiting => say!(self, "withdrawal-forfeiting"),
         };
         format!("{effect} {}", say!(self, "withdrawal-games-go-on"))
+    }
+
+    /// When a season that is taking entries starts.
+    pub fn start_of(self, season: &Season, now: Now) -> String {
+        match season.due(now.playing).map(|due| now.at(due).wall) {
+            Some(at) => say!(
+                self,
+                "sign-up-starts",
+                countdown = countdown(at),
+                date = date_and_time(at)
+            ),
+            None => say!(self, "sign-up-waits", fewest = Season::FEWEST_ENTRANTS),
+        }
     }
 
     pub(super) fn competition_of(self, game: &StoredGame) -> Option<String> {

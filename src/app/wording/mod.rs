@@ -5,6 +5,7 @@ mod buttons;
 mod clocks;
 mod commands;
 mod competitions;
+mod concerns;
 mod games;
 mod lists;
 mod markup;

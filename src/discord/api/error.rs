@@ -8,7 +8,9 @@ use serde_json::Value;
 use crate::app::protocol::Failure;
 use crate::discord::tls;
 
+const UNKNOWN_CHANNEL: u32 = 10_003;
 pub const UNKNOWN_MEMBER: u32 = 10_007;
+const UNKNOWN_MESSAGE: u32 = 10_008;
 pub const UNKNOWN_USER: u32 = 10_013;
 pub const ALREADY_ANSWERED: u32 = 40_060;
 const BLOCKED_BY_CLOUDFLARE: u32 = 40_333;
@@ -18,8 +20,8 @@ pub const THREAD_ARCHIVED: u32 = 50_083;
 pub const THREAD_EXISTS: u32 = 160_004;
 /// These codes stand for overload, and for rate limits that come without a 429.
 const TRY_LATER: [u32; 7] = [20_016, 20_028, 20_029, 30_046, 40_003, 40_004, 130_000];
-/// These are an unknown channel, an unknown server, missing access and missing permissions.
-const OUT_OF_REACH: [u32; 4] = [10_003, 10_004, 50_001, 50_013];
+/// These are an unknown server, missing access and missing permissions.
+const FORBIDDEN: [u32; 3] = [10_004, 50_001, 50_013];
 const LONGEST_MESSAGE: usize = 500;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -131,8 +133,13 @@ impl DiscordError {
             Self::BadToken(_) | Self::Unreadable => Failure::Passing,
             Self::NoAnswer(_) | Self::Certificate(_) | Self::Blocked(_) => Failure::Passing,
             Self::Refused(_) if self.is_passing() => Failure::Passing,
-            Self::Refused(refusal) if OUT_OF_REACH.contains(&refusal.code) => Failure::Unreachable,
-            Self::Refused(_) | Self::NotDrawn => Failure::Refused,
+            Self::Refused(refusal) => match refusal.code {
+                UNKNOWN_CHANNEL => Failure::ChannelGone,
+                UNKNOWN_MESSAGE => Failure::MessageGone,
+                code if FORBIDDEN.contains(&code) => Failure::Forbidden,
+                _ => Failure::Refused,
+            },
+            Self::NotDrawn => Failure::Refused,
         }
     }
 }

@@ -22,6 +22,7 @@ pub enum Event {
     Changed(ServerDetails),
     /// The permissions in a channel may have changed. Without one, that goes for the whole server.
     NewPermissions(ServerId, Option<ChannelId>),
+    ChannelDeleted(ChannelId),
     Interaction(Box<RawValue>),
     /// A shard has lost a connection that was carrying events.
     Disconnected,
@@ -89,6 +90,11 @@ struct OnAServer {
     id: Option<discord::ChannelId>,
 }
 
+#[derive(Deserialize)]
+struct Deleted {
+    id: discord::ChannelId,
+}
+
 impl Dispatch {
     pub fn read(kind: &str, data: &RawValue) -> serde_json::Result<Self> {
         let guild = || serde_json::from_str::<Guild>(data.get());
@@ -113,6 +119,10 @@ impl Dispatch {
                     ServerId(guild_id.get()),
                     channel,
                 )))
+            }
+            "CHANNEL_DELETE" => {
+                let Deleted { id } = serde_json::from_str(data.get())?;
+                Ok(Self::Event(Event::ChannelDeleted(ChannelId(id.get()))))
             }
             "INTERACTION_CREATE" => Ok(Self::Event(Event::Interaction(data.to_owned()))),
             _ => Ok(Self::Unused),

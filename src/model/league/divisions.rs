@@ -7,10 +7,11 @@ const LARGEST_DIVISION: usize = 7;
 const MOST_STEPS: u32 = 20_000;
 
 /// The seeds in each division, from the top. The two of each pair in `apart` go to different
-/// divisions where that is possible, with as little moving as it takes.
-pub fn divide(entrants: usize, apart: &[[usize; 2]]) -> Vec<Vec<usize>> {
+/// divisions where that is possible, with as little moving as it takes. Nobody who has been
+/// `promoted` to a division is put below it.
+pub fn divide(entrants: usize, apart: &[[usize; 2]], promoted: &[Vec<usize>]) -> Vec<Vec<usize>> {
     let ranges = equal_ranges(entrants);
-    let placed = Search::new(entrants, &ranges, apart).run();
+    let placed = Search::new(entrants, &ranges, apart, promoted).run();
     let mut divisions = vec![Vec::new(); ranges.len()];
     for (seed, division) in placed.iter().enumerate() {
         if let Some(division) = *division {
@@ -39,9 +40,11 @@ struct Cost {
     seeds_moved: usize,
 }
 
-/// Tries the divisions for each entrant who must avoid somebody, the most promising first.
+/// Tries the divisions for each entrant who is promoted or must avoid somebody, the most
+/// promising first.
 struct Search<'a> {
     ranges: &'a [Range<usize>],
+    promoted: &'a [Vec<usize>],
     avoids: Vec<Vec<usize>>,
     division_of: Vec<Option<usize>>,
     free_places: Vec<usize>,
@@ -50,7 +53,12 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(entrants: usize, ranges: &'a [Range<usize>], apart: &[[usize; 2]]) -> Self {
+    fn new(
+        entrants: usize,
+        ranges: &'a [Range<usize>],
+        apart: &[[usize; 2]],
+        promoted: &'a [Vec<usize>],
+    ) -> Self {
         let mut avoids = vec![Vec::new(); entrants];
         for &[one, other] in apart {
             if !avoids[one].contains(&other) {
@@ -60,6 +68,7 @@ impl<'a> Search<'a> {
         }
         Self {
             ranges,
+            promoted,
             avoids,
             division_of: vec![None; entrants],
             free_places: ranges.iter().map(Range::len).collect(),
@@ -68,10 +77,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The division of each entrant who must avoid somebody.
+    /// The division of each of those entrants. The promoted come first, while there is room.
     fn run(mut self) -> Vec<Option<usize>> {
-        let seeds = (0..self.avoids.len()).filter(|&seed| !self.avoids[seed].is_empty());
-        self.place(&Vec::from_iter(seeds), Cost::default());
+        let promoted = self.promoted.concat();
+        let must_avoid = |seed: &usize| !self.avoids[*seed].is_empty() && !promoted.contains(seed);
+        let others = Vec::from_iter((0..self.avoids.len()).filter(must_avoid));
+        self.place(&[promoted, others].concat(), Cost::default());
         self.best.map_or(self.division_of, |(_, best)| best)
     }
 
@@ -97,8 +108,9 @@ impl<'a> Search<'a> {
     /// Each division that has room, with the cost once `seed` is in it. The cheapest comes first.
     fn options(&self, seed: usize, so_far: Cost) -> Vec<(Cost, usize)> {
         let mut options = Vec::new();
+        let lowest = self.promoted.iter().position(|it| it.contains(&seed));
         for (division, range) in self.ranges.iter().enumerate() {
-            if self.free_places[division] == 0 {
+            if self.free_places[division] == 0 || lowest.is_some_and(|it| division > it) {
                 continue;
             }
             let is_there = |&&other: &&usize| self.division_of[other] == Some(division);
@@ -139,11 +151,11 @@ mod tests {
 
     #[test]
     fn divisions_are_as_few_and_as_equal_as_possible_and_follow_the_seeds() {
-        assert_eq!(sizes(&divide(7, &[])), [7]);
-        assert_eq!(sizes(&divide(8, &[])), [4, 4]);
-        assert_eq!(sizes(&divide(23, &[])), [6, 6, 6, 5]);
+        assert_eq!(sizes(&divide(7, &[], &[])), [7]);
+        assert_eq!(sizes(&divide(8, &[], &[])), [4, 4]);
+        assert_eq!(sizes(&divide(23, &[], &[])), [6, 6, 6, 5]);
         for entrants in 3..=140 {
-            let divisions = divide(entrants, &[]);
+            let divisions = divide(entrants, &[], &[]);
             let sizes = sizes(&divisions);
             assert_eq!(divisions.concat(), Vec::from_iter(0..entrants));
             assert!(sizes[0] <= 7 && sizes[0] - sizes[sizes.len() - 1] <= 1);
@@ -153,9 +165,22 @@ mod tests {
 
     #[test]
     fn of_two_who_must_be_parted_the_one_nearer_a_boundary_crosses_it() {
-        assert_eq!(divide(8, &[[0, 2]]), [[0, 1, 3, 4], [2, 5, 6, 7]]);
-        assert_eq!(divide(8, &[[7, 5]]), [[0, 1, 2, 5], [3, 4, 6, 7]]);
-        assert_eq!(divide(3, &[[0, 1]]), [[0, 1, 2]]);
+        assert_eq!(divide(8, &[[0, 2]], &[]), [[0, 1, 3, 4], [2, 5, 6, 7]]);
+        assert_eq!(divide(8, &[[7, 5]], &[]), [[0, 1, 2, 5], [3, 4, 6, 7]]);
+        assert_eq!(divide(3, &[[0, 1]], &[]), [[0, 1, 2]]);
+    }
+
+    #[test]
+    fn no_block_undoes_a_promotion() {
+        let promoted = [vec![3]];
+        assert_eq!(
+            divide(8, &[[0, 3]], &promoted),
+            [[1, 2, 3, 4], [0, 5, 6, 7]]
+        );
+        assert_eq!(
+            divide(8, &[[7, 4]], &promoted),
+            [[0, 1, 3, 4], [2, 5, 6, 7]]
+        );
     }
 
     #[test]
@@ -164,8 +189,8 @@ mod tests {
         for _ in 0..40 {
             let entrants = rng.usize(8..=14);
             let apart = random_pairs(&mut rng, entrants, 6);
-            let divisions = divide(entrants, &apart);
-            assert_eq!(sizes(&divisions), sizes(&divide(entrants, &[])));
+            let divisions = divide(entrants, &apart, &[]);
+            assert_eq!(sizes(&divisions), sizes(&divide(entrants, &[], &[])));
             let cuts =
                 (0..1_u32 << entrants).filter(|cut| cut.count_ones() as usize == entrants / 2);
             let meetings_with = |cut: u32| {
@@ -180,7 +205,7 @@ mod tests {
     #[test]
     fn a_full_league_parts_hundreds_of_pairs() {
         let apart = random_pairs(&mut Rng::with_seed(15), 140, 30);
-        let divisions = divide(140, &apart);
+        let divisions = divide(140, &apart, &[]);
         assert!(apart.len() > 300);
         assert_eq!(sizes(&divisions), [7; 20]);
         assert_eq!(meetings(&divisions, &apart), 0);

@@ -8,7 +8,7 @@ mod season;
 mod table;
 
 pub use divisions::divide;
-pub use promotion::{Crossing, crossings, keep_promotions, next_order};
+pub use promotion::{keep_promotions, next_order, promotions};
 pub use schedule::schedule;
 pub use season::{LeaguePost, LeagueTerms, Season, SeasonStage};
 pub use table::{Entrant, LeagueGame, Mark, Table, TableRow, Withdrawal};

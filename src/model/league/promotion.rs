@@ -9,26 +9,31 @@ const SIZE_FOR_TWO: usize = 6;
 
 /// Those who cross the boundary under a division, each in the order of their places.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Crossing {
-    pub up: Vec<UserId>,
-    pub down: Vec<UserId>,
+struct Crossing {
+    up: Vec<UserId>,
+    down: Vec<UserId>,
 }
 
-/// One for each boundary between `tables`, from the top. Those who have withdrawn take the places
-/// that go down, since their leaving has made the room.
-pub fn crossings(tables: &[Table]) -> Vec<Crossing> {
+/// One for each boundary between `tables`, from the top. Those who are not carried over take the
+/// places that go down, since their leaving has made the room.
+fn crossings(tables: &[Table]) -> Vec<Crossing> {
     let crossing = |[upper, lower]: &[Table; 2]| {
         let count = 1 + usize::from(upper.size().min(lower.size()) >= SIZE_FOR_TWO);
         let staying = upper.size().saturating_sub(count);
         Crossing {
-            up: lower.remaining().take(count).map(player).collect(),
-            down: upper.remaining().skip(staying).map(player).collect(),
+            up: lower.contenders().take(count).map(player).collect(),
+            down: upper.contenders().skip(staying).map(player).collect(),
         }
     };
     tables.array_windows().map(crossing).collect()
 }
 
-/// Everybody who finished the season, from the top, once they have crossed.
+/// Those who go up to each division, from the top. Who goes down depends on how many play next.
+pub fn promotions(tables: &[Table]) -> Vec<Vec<UserId>> {
+    crossings(tables).into_iter().map(|it| it.up).collect()
+}
+
+/// Everybody who is carried over, from the top, once they have crossed.
 pub fn next_order(tables: &[Table]) -> Vec<UserId> {
     let crossings = crossings(tables);
     let has_crossed = |player: &UserId| {
@@ -37,7 +42,7 @@ pub fn next_order(tables: &[Table]) -> Vec<UserId> {
     };
     let mut order = Vec::new();
     for (index, table) in tables.iter().enumerate() {
-        order.extend(table.remaining().map(player).filter(|it| !has_crossed(it)));
+        order.extend(table.contenders().map(player).filter(|it| !has_crossed(it)));
         if let Some(crossing) = crossings.get(index) {
             order.extend(crossing.up.iter().chain(&crossing.down));
         }
@@ -73,10 +78,9 @@ mod tests {
     fn tables(entrants: usize, withdrawn: &[usize]) -> Vec<Table> {
         let table = |(division, seeds): (u32, Vec<usize>)| {
             let entrant = |seed| Entrant {
-                player: UserId(seed as u64),
-                seed,
-                division,
                 withdrawal: withdrawn.contains(&seed).then_some(Withdrawal::Struck),
+                has_moved: true,
+                ..Entrant::new(UserId(seed as u64), seed, division)
             };
             Table::new(
                 division,
@@ -84,7 +88,7 @@ mod tests {
                 Vec::new(),
             )
         };
-        Vec::from_iter((1..).zip(divide(entrants, &[])).map(table))
+        Vec::from_iter((1..).zip(divide(entrants, &[], &[])).map(table))
     }
 
     fn order_after(entrants: usize, withdrawn: &[usize]) -> Vec<u64> {
@@ -99,7 +103,7 @@ mod tests {
             let mut order = next_order(&tables);
             order.extend((100..100 + newcomers).map(UserId));
             keep_promotions(&mut order, &tables);
-            let divisions = divide(order.len(), &[]);
+            let divisions = divide(order.len(), &[], &[]);
             assert_eq!(order[0], UserId(0), "the champion");
             for (promised, crossing) in crossings(&tables).iter().enumerate() {
                 for &player in &crossing.up {

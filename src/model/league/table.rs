@@ -16,6 +16,23 @@ pub struct Entrant {
     /// The top division is 1.
     pub division: u32,
     pub withdrawal: Option<Withdrawal>,
+    /// Whether they were withdrawn for running out of time.
+    pub was_absent: bool,
+    /// Whether they have made a move in any game of the season.
+    pub has_moved: bool,
+}
+
+impl Entrant {
+    pub fn new(player: UserId, seed: usize, division: u32) -> Self {
+        Self {
+            player,
+            seed,
+            division,
+            withdrawal: None,
+            was_absent: false,
+            has_moved: false,
+        }
+    }
 }
 
 /// What became of the results of a player who has withdrawn. It is settled when they withdraw.
@@ -38,6 +55,8 @@ pub struct LeagueGame {
     pub is_dropped: bool,
     /// The side that withdrew while it was running, and so loses it in the table.
     pub forfeited_by: Option<Colour>,
+    /// Whether either of its players has moved in any game of the season.
+    pub is_attended: bool,
 }
 
 /// A game in the table, as one of its players sees it.
@@ -81,6 +100,12 @@ impl LeagueGame {
         Colour::ALL.into_iter().find(|&it| self.seeds[it] == seed)
     }
 
+    /// Whether this side has run out of time in it, and that counts.
+    pub fn is_an_absence_of(&self, colour: Colour) -> bool {
+        let absentee = self.ending.and_then(Ending::out_of_time);
+        absentee == Some(colour) && !self.is_dropped && !self.is_annulled
+    }
+
     pub fn mark(&self, colour: Colour) -> Mark {
         let forfeit_by = |loser: Colour| {
             if loser == colour {
@@ -90,10 +115,16 @@ impl LeagueGame {
             }
         };
         match (self.forfeited_by, self.ending) {
+            (Some(_), _) if !self.is_attended => Mark::LostByForfeit,
             (Some(loser), _) => forfeit_by(loser),
             _ if self.is_dropped || self.is_annulled => Mark::Void,
             (None, None) => Mark::Running,
             (None, Some(Ending::Aborted(_))) => Mark::Void,
+            (None, Some(ending))
+                if !self.is_attended && !matches!(ending, Ending::Ruling { .. }) =>
+            {
+                Mark::LostByForfeit
+            }
             (None, Some(Ending::Forfeit { winner })) => forfeit_by(!winner),
             (None, Some(ending)) => match ending.winner() {
                 Some(winner) if winner == colour => Mark::Won,
@@ -164,11 +195,16 @@ impl Table {
         rows.filter(|row| row.entrant.withdrawal.is_none())
     }
 
-    /// The best placed of those who remain. Nobody wins without a point.
+    /// Those of them who have moved. Nobody else wins, goes up or is carried over.
+    pub fn contenders(&self) -> impl Iterator<Item = &TableRow> {
+        self.remaining().filter(|row| row.entrant.has_moved)
+    }
+
+    /// The best placed of those. Nobody wins without a point.
     pub fn winners(&self) -> Vec<UserId> {
-        let best = self.remaining().next().map(|row| row.place);
+        let best = self.contenders().next().map(|row| row.place);
         let wins = |row: &&TableRow| Some(row.place) == best && row.points > Points::default();
-        let winners = self.remaining().filter(wins);
+        let winners = self.contenders().filter(wins);
         winners.map(|row| row.entrant.player).collect()
     }
 
@@ -196,11 +232,9 @@ impl Table {
 
     /// Whether the entrant has run out of time too often, in games that count.
     pub fn has_vanished(&self, entrant: &Entrant) -> bool {
-        let is_absence = |(game, colour): &(&LeagueGame, Colour)| {
-            let absentee = game.ending.and_then(Ending::out_of_time);
-            absentee == Some(*colour) && !game.is_dropped && !game.is_annulled
-        };
-        self.games_of(entrant).filter(is_absence).count() >= Self::ABSENCES_TO_WITHDRAW
+        let games = self.games_of(entrant);
+        let absences = games.filter(|(game, colour)| game.is_an_absence_of(*colour));
+        absences.count() >= Self::ABSENCES_TO_WITHDRAW
     }
 
     /// What would become of the entrant's results if they withdrew now.

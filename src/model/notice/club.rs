@@ -9,6 +9,8 @@ use crate::model::{ChallengeId, GameId, MessageId, WallTime};
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum ClubNotice {
     Welcome,
+    /// Find out whether a home channel is still there, and whether everybody can see it.
+    Survey,
     Panel,
     RefreshPanel,
     RetirePanel {
@@ -49,6 +51,7 @@ impl ClubNotice {
             Self::RefreshPanel | Self::RetirePanel { .. } | Self::RefreshChallenge { .. } => {
                 NoticeKind::Edit
             }
+            Self::Survey => NoticeKind::Survey,
             Self::RenameThread { .. } => NoticeKind::ThreadUpkeep,
         }
     }

@@ -98,8 +98,16 @@ pub enum News {
     Corrected,
     /// The game no longer counts for its competition.
     Dropped,
+    /// It counts for its league again.
+    Restored,
+    /// Its season has been cancelled, and it is played on.
+    SeasonCancelled,
     /// The game's winner has reached this place on the ladder.
     Climbed {
+        place: usize,
+    },
+    /// That has been undone, and they are back at this place.
+    ClimbUndone {
         place: usize,
     },
 }

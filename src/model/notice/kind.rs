@@ -10,4 +10,5 @@ pub enum NoticeKind {
     Edit,
     ThreadUpkeep,
     Role,
+    Survey,
 }

@@ -36,8 +36,17 @@ impl Notice {
     pub fn is_tidying(&self) -> bool {
         matches!(
             self.kind(),
-            NoticeKind::Edit | NoticeKind::ThreadUpkeep | NoticeKind::Role
+            NoticeKind::Edit | NoticeKind::ThreadUpkeep | NoticeKind::Role | NoticeKind::Survey
         )
+    }
+
+    /// Whether it waits while the home channel that it is for is shut or gone. A game's posts do
+    /// not, since the game has other ways to reach its players.
+    pub fn waits_for_its_channel(&self) -> bool {
+        match self {
+            Self::Game(_, notice) => matches!(notice, GameNotice::Thread(_)),
+            Self::Club(_) | Self::League(..) | Self::Person(..) => self.kind() != NoticeKind::Role,
+        }
     }
 
     pub fn is_a_board(&self) -> bool {

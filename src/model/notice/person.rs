@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::NoticeKind;
-use crate::model::{ChannelId, WallTime};
+use crate::model::{ChannelId, Concern, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -14,6 +14,12 @@ pub enum PersonNotice {
     },
     Removed {
         why: Removal,
+    },
+    /// They are back in the season from which they were withdrawn.
+    Reinstated,
+    /// A DM to an organiser.
+    Alert {
+        concern: Concern,
     },
     /// A DM that says why they have been given no game in this channel.
     CannotSee {
@@ -26,7 +32,11 @@ pub enum PersonNotice {
 impl PersonNotice {
     pub fn kind(self) -> NoticeKind {
         match self {
-            Self::Digest { .. } | Self::Removed { .. } | Self::CannotSee { .. } => NoticeKind::Post,
+            Self::Digest { .. }
+            | Self::Removed { .. }
+            | Self::Reinstated
+            | Self::Alert { .. }
+            | Self::CannotSee { .. } => NoticeKind::Post,
             Self::Pairing => NoticeKind::Lookup,
         }
     }

@@ -1,5 +1,7 @@
 //! The `entrants` table, with their titles and the champion's role.
 
+use std::collections::BTreeSet;
+
 use rusqlite::Row;
 
 use super::seasons::read_season;
@@ -38,28 +40,39 @@ impl Tx<'_> {
 
     pub fn save_entrant(&self, season: SeasonId, entrant: &Entrant) -> StoreResult {
         self.run(
-            "UPDATE entrants SET seed = ?, division = ?, withdrawal = ?
+            "UPDATE entrants SET seed = ?, division = ?, withdrawal = ?, was_absent = ?
              WHERE season_id = ? AND player_id = ?",
             (
                 entrant.seed as u32,
                 entrant.division,
                 entrant.withdrawal,
+                entrant.was_absent,
                 season,
                 entrant.player,
             ),
         )
     }
 
+    /// Tells whether this is their first move in a season that is being played.
+    pub fn set_has_moved(&self, season: SeasonId, player: UserId) -> StoreResult<bool> {
+        let sql = "UPDATE entrants SET has_moved = 1
+                   WHERE season_id = ?1 AND player_id = ?2 AND NOT has_moved
+                     AND (SELECT stage FROM seasons WHERE id = ?1) = 'playing'";
+        Ok(self.count_changes(sql, (season, player))? > 0)
+    }
+
     /// There is none until the season has begun.
     pub fn entrant(&self, season: SeasonId, player: UserId) -> StoreResult<Option<Entrant>> {
-        let sql = "SELECT player_id, seed, division, withdrawal FROM entrants
+        let sql =
+            "SELECT player_id, seed, division, withdrawal, was_absent, has_moved FROM entrants
                    WHERE season_id = ? AND player_id = ? AND seed IS NOT NULL";
         self.first(sql, (season, player), read_entrant)
     }
 
     /// The best seed comes first.
     pub fn entrants_of(&self, season: SeasonId, division: u32) -> StoreResult<Vec<Entrant>> {
-        let sql = "SELECT player_id, seed, division, withdrawal FROM entrants
+        let sql =
+            "SELECT player_id, seed, division, withdrawal, was_absent, has_moved FROM entrants
                    WHERE season_id = ? AND division = ? ORDER BY seed";
         self.all(sql, (season, division), read_entrant)
     }
@@ -69,6 +82,12 @@ impl Tx<'_> {
         let sql = "SELECT seasons.* FROM entrants CROSS JOIN seasons ON seasons.id = season_id
                    WHERE player_id = ? AND stage IN ('sign_up', 'playing')";
         self.all(sql, [player], read_season)
+    }
+
+    pub fn champions(&self, season: SeasonId) -> StoreResult<BTreeSet<UserId>> {
+        let sql = "SELECT player_id FROM entrants WHERE season_id = ? AND is_champion";
+        self.all(sql, [season], |row| row.get(0))
+            .map(BTreeSet::from_iter)
     }
 
     pub fn set_champions(&self, season: SeasonId, champions: &[UserId]) -> StoreResult {
@@ -120,5 +139,7 @@ fn read_entrant(row: &Row<'_>) -> rusqlite::Result<Entrant> {
         seed: row.get::<_, u32>(1)? as usize,
         division: row.get(2)?,
         withdrawal: row.get(3)?,
+        was_absent: row.get(4)?,
+        has_moved: row.get(5)?,
     })
 }

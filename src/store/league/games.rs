@@ -1,11 +1,13 @@
 //! The `league_games` table, from which a division's table is worked out.
 
+use std::time::Duration;
+
 use rusqlite::Row;
 
 use crate::model::{GameId, LeagueGame, Season, SeasonId, Table};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
-use crate::store::columns::StoredColour;
+use crate::store::columns::{Millis, StoredColour};
 use crate::store::{StoreResult, Tx, game_rows};
 
 impl Tx<'_> {
@@ -22,18 +24,25 @@ impl Tx<'_> {
     }
 
     pub fn table(&self, season: SeasonId, division: u32) -> StoreResult<Table> {
-        let games = self.all(
-            "SELECT id, red_seed, black_seed, is_annulled, is_dropped, forfeited_by, ending, colour
+        let (entrants, games) = (
+            self.entrants_of(season, division)?,
+            self.league_games(season, division)?,
+        );
+        Ok(Table::new(division, entrants, games))
+    }
+
+    /// Every game of the division, also those that its table leaves out.
+    pub fn league_games(&self, season: SeasonId, division: u32) -> StoreResult<Vec<LeagueGame>> {
+        self.all(
+            "SELECT id, red_seed, black_seed, is_annulled, is_dropped, forfeited_by,
+                    EXISTS (SELECT 1 FROM entrants WHERE season_id = ?1 AND has_moved
+                                                     AND seed IN (red_seed, black_seed)),
+                    ending, colour
              FROM league_games CROSS JOIN games ON id = game_id
-             WHERE season_id = ? AND division = ? ORDER BY game_id",
+             WHERE season_id = ?1 AND division = ?2 ORDER BY game_id",
             (season, division),
             read_league_game,
-        )?;
-        Ok(Table::new(
-            division,
-            self.entrants_of(season, division)?,
-            games,
-        ))
+        )
     }
 
     /// Each division's table, from the top.
@@ -47,6 +56,22 @@ impl Tx<'_> {
         let sql = "SELECT division, game_id FROM league_games WHERE season_id = ?
                    ORDER BY division, game_id";
         self.all(sql, [season], |row| row.try_into())
+    }
+
+    pub fn running_games_of_season(&self, season: SeasonId) -> StoreResult<Vec<GameId>> {
+        let sql = "SELECT id FROM league_games CROSS JOIN games ON id = game_id
+                   WHERE season_id = ? AND ended_at IS NULL ORDER BY game_id";
+        self.all(sql, [season], |row| row.get(0))
+    }
+
+    /// The time from a finished season's start to the end of the last game that counted.
+    pub fn length_of_season(&self, season: SeasonId) -> StoreResult<Option<Duration>> {
+        self.one(
+            "SELECT max(ended_at) - min(started_at) FROM league_games CROSS JOIN games ON id = game_id
+             WHERE season_id = ? AND NOT is_dropped",
+            [season],
+            |row| Ok(row.get::<_, Option<Millis>>(0)?.map(|Millis(length)| length)),
+        )
     }
 
     /// The season and the division of a league's game.
@@ -86,6 +111,7 @@ fn read_league_game(row: &Row<'_>) -> rusqlite::Result<LeagueGame> {
         is_annulled: row.get(3)?,
         is_dropped: row.get(4)?,
         forfeited_by: row.get::<_, Option<StoredColour>>(5)?.map(Colour::from),
+        is_attended: row.get(6)?,
         // One damaged game must not take its division's table with it.
         ending: game_rows::read_ending(row).unwrap_or(game_rows::UNKNOWN_ENDING),
     })

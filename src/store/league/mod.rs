@@ -1,5 +1,6 @@
 //! The league's tables.
 
+mod early_entries;
 mod entrants;
 mod games;
 mod posts;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::Row;
 
-use crate::model::{LeagueTerms, PlayingTime, Season, SeasonId, SeasonStage, ServerId};
+use crate::model::{ChannelId, LeagueTerms, PlayingTime, Season, SeasonId, SeasonStage, ServerId};
 use crate::store::columns::Millis;
 use crate::store::{StoreError, StoreResult, Tx};
 
@@ -21,8 +21,10 @@ impl Tx<'_> {
             "INSERT INTO seasons (server_id, name, channel_id, language, clock, repeats, role_id,
                                   previous_id, due, alarm, extension, stage, number)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, 'sign_up',
-                     (SELECT 1 + count(*) FROM seasons
-                      WHERE server_id = ?1 AND name IS ?2 AND divisions > 0))
+                     1 + coalesce((SELECT number FROM seasons WHERE id = ?8),
+                                  (SELECT max(number) FROM seasons
+                                   WHERE server_id = ?1 AND name IS ?2 AND divisions > 0),
+                                  0))
              RETURNING *",
             (
                 terms.server,
@@ -40,17 +42,18 @@ impl Tx<'_> {
         )
     }
 
-    /// Saves what can change, and sets the alarm to when the stage is due.
+    /// Saves how far it has come, and sets the alarm to when the stage is due.
     pub fn save_season(&self, season: &Season) -> StoreResult {
         let (stage, due, extension) = match season.stage {
-            SeasonStage::SignUp { ends, extension } => ("sign_up", Some(ends), extension),
+            SeasonStage::SignUp { ends, extension } => ("sign_up", ends, extension),
             SeasonStage::Playing { overtime_from } => ("playing", Some(overtime_from), None),
             SeasonStage::Finished => ("finished", None, None),
             SeasonStage::Cancelled => ("cancelled", None, None),
             SeasonStage::CalledOff => ("called_off", None, None),
         };
         self.run(
-            "UPDATE seasons SET stage = ?1, due = ?2, alarm = ?2, extension = ?3, divisions = ?4
+            "UPDATE seasons SET stage = ?1, due = ?2, extension = ?3, divisions = ?4, paused_since = ?6,
+                                alarm = iif(?6 IS NULL, ?2, NULL)
              WHERE id = ?5",
             (
                 stage,
@@ -58,6 +61,7 @@ impl Tx<'_> {
                 extension.map(Millis),
                 season.divisions,
                 season.id,
+ season.paused_since,
             ),
         )
     }
@@ -66,9 +70,38 @@ impl Tx<'_> {
         self.run("UPDATE seasons SET alarm = ? WHERE id = ?", (alarm, id))
     }
 
-    /// No season will follow this one.
-    pub fn stop_repeating(&self, id: SeasonId) -> StoreResult {
-        self.run("UPDATE seasons SET repeats = 0 WHERE id = ?", [id])
+    /// Saves what a moderator can change, but for the channel.
+    pub fn save_terms(&self, season: &Season) -> StoreResult {
+        let terms = &season.terms;
+        self.run(
+            "UPDATE seasons SET name = ?, clock = ?, repeats = ?, role_id = ? WHERE id = ?",
+            (
+                &terms.name,
+                terms.clock,
+                terms.repeats,
+                terms.role,
+                season.id,
+            ),
+        )
+    }
+
+    /// Moves every season that lives in one channel to another, and forgets the posts left behind.
+    pub fn move_seasons(&self, server: ServerId, from: ChannelId, to: ChannelId) -> StoreResult {
+        self.run(
+            "DELETE FROM league_posts
+             WHERE season_id IN (SELECT id FROM seasons WHERE server_id = ? AND channel_id = ?)",
+            (server, from),
+        )?;
+        let sql = "UPDATE seasons SET channel_id = ? WHERE server_id = ? AND channel_id = ?";
+        self.run(sql, (to, server, from))
+    }
+
+    pub fn season_after(&self, id: SeasonId) -> StoreResult<Option<Season>> {
+        self.first(
+            "SELECT * FROM seasons WHERE previous_id = ?",
+            [id],
+            read_season,
+        )
     }
 
     pub fn season(&self, id: SeasonId) -> StoreResult<Option<Season>> {
@@ -132,5 +165,6 @@ pub(super) fn read_season(row: &Row<'_>) -> rusqlite::Result<Season> {
         previous: row.get("previous_id")?,
         stage,
         divisions: row.get("divisions")?,
+        paused_since: row.get("paused_since")?,
     })
 }

@@ -21,11 +21,15 @@ impl Simulation {
         self.note_a_start();
         self.check_seasons(self.ledger.seasons.len().saturating_sub(2));
         assert_eq!(self.read(|tx| tx.ladder(SERVER)).0, self.ledger.ladder);
+        if self.trouble.is_some() {
+            return;
+        }
         assert!(
             self.seen.boards == self.boards_owed,
             "a board is lost or doubled"
         );
         assert_eq!(self.seen.withdrawals_told, self.ledger.withdrawals_told);
+        assert_eq!(self.seen.idlers_told, self.ledger.idlers);
         assert_eq!(self.seen.ladder_timeouts, self.ledger.ladder_timeouts);
     }
 
@@ -41,14 +45,14 @@ impl Simulation {
                     last_boards.insert(game, queued.id);
                 }
                 Notice::League(season, LeagueNotice::Post { post }) => {
-                    let message = self.read(|tx| tx.league_post(season, post)).unwrap();
+                    let message = self.read(|tx| tx.league_post(season, post)).message;
                     let posts = self.seen.league_posts.entry(described(season, post));
-                    posts.or_default().push(message);
+                    posts.or_default().extend(message);
                     if matches!(post, LeaguePost::Overtime { .. }) {
                         self.count("overtime");
                     }
                 }
-                Notice::Person(to, PersonNotice::Removed { why }) => self.note_removal(to, why),
+                Notice::Person(_, PersonNotice::Removed { why }) => self.note_removal(why),
                 Notice::Game(
                     _,
                     GameNotice::Post(GamePost::News {
@@ -62,7 +66,7 @@ impl Simulation {
         last_boards
     }
 
-    fn note_removal(&mut self, player: UserId, why: Removal) {
+    fn note_removal(&mut self, why: Removal) {
         match why {
             Removal::LeagueAbsence | Removal::LeagueModerator => {
                 self.seen.withdrawals_told += 1;
@@ -70,7 +74,7 @@ impl Simulation {
             }
             Removal::LadderTimeout => self.seen.ladder_timeouts += 1,
             Removal::LadderIdle => {
-                self.idle.push(player);
+                self.seen.idlers_told += 1;
                 self.count("idle");
             }
         }
@@ -89,13 +93,18 @@ impl Simulation {
         }
         let has_ended = |id: &GameId, _: &mut _| running.binary_search(id).is_err();
         let mut ended = Vec::from_iter(self.running.extract_if(.., has_ended));
-        ended.sort_by_key(|(id, _)| last_boards[id]);
+        ended.sort_by_key(|(id, _)| last_boards.get(id));
         for (id, players) in ended {
             let ending = self.script.world.app.game(id).unwrap().ending.unwrap();
             self.ledger.note_ending(id, players, ending);
             *self.boards_owed.entry(id).or_default() += 1;
         }
-        for player in std::mem::take(&mut self.idle) {
+        // The word to an idle player may wait for its channel, so it is only counted.
+        let stored = self.read(|tx| tx.ladder(SERVER)).0;
+        let mut idle = self.ledger.ladder.clone();
+        idle.retain(|it| !stored.contains(it));
+        for player in idle {
+            self.ledger.idlers += 1;
             assert!(
                 self.ledger
                     .at_stake
@@ -141,20 +150,20 @@ impl Simulation {
             if division == number {
                 let game = self.script.world.app.game(id).unwrap();
                 assert!(boards.insert(game.state.board().to_string()));
-                assert!(game.venue.parent.is_some(), "game {id} has no thread");
+                assert!(
+                    game.venue.parent.is_some() || self.trouble.is_some(),
+                    "game {id} has no thread"
+                );
                 let pairing = Pairing {
                     seats: game.user_ids().map(|player| seat_of(player).unwrap()),
-                    points: None,
-                    absentee: None,
-                    is_dropped: false,
+                    ..Pairing::default()
                 };
                 games.insert(id, pairing);
             }
         }
         let seats = entrants.iter().map(|entrant| Seat {
             player: Some(entrant.player),
-            has_withdrawn: false,
-            is_struck: false,
+            ..Seat::default()
         });
         Division {
             seats: seats.collect(),
@@ -173,29 +182,62 @@ impl Simulation {
             let expected = season.divisions.iter().flat_map(|it| it.games.keys());
             assert!(games.iter().map(|(_, game)| game).eq(expected));
             assert_eq!(stored.stage == SeasonStage::Finished, season.is_over());
-            assert!(season.is_over() || now < season.began + LONGEST_SEASON);
-            self.check_posts(season);
+            assert!(
+                season.is_over()
+                    || now < season.began + LONGEST_SEASON + self.time_in_trouble
+                    || self.trouble.is_some()
+            );
+            if self.trouble.is_none() {
+                self.check_posts(season);
+            }
         }
         let finished = self.ledger.seasons.iter().rfind(|season| season.is_over());
         let champions = finished.map(champions).unwrap_or_default();
-        let holders = HashSet::from_iter(self.script.world.role_holders.iter().copied());
-        assert_eq!(holders, champions);
+        let holders = &self.script.world.role_holders;
+        let is_due = |it: &&UserId| !self.ledger.once_banned.contains(it);
+        assert!(
+            champions
+                .iter()
+                .filter(is_due)
+                .all(|it| holders.contains(it))
+        );
+        assert!(
+            holders
+                .iter()
+                .all(|it| champions.contains(it) && !self.banned.contains(it))
+        );
+    }
+
+    /// The texts of the messages of this post that members can still come upon.
+    pub fn standing(&self, season: SeasonId, post: LeaguePost) -> Vec<String> {
+        let messages = self
+            .seen
+            .league_posts
+            .get(&described(season, post))
+            .into_iter()
+            .flatten();
+        let standing = messages.filter(|&&id| self.stands(id));
+        standing
+            .map(|&id| self.script.world.posted(id).message.markdown())
+            .collect()
     }
 
     fn check_posts(&self, season: &PlayedSeason) {
-        let texts = |post: LeaguePost| {
-            let messages = self.seen.league_posts.get(&described(season.id, post));
-            let text = |&id| self.script.world.posted(id).message.markdown();
-            Vec::from_iter(messages.into_iter().flatten().map(text))
+        let times_posted = |post| {
+            self.seen
+                .league_posts
+                .get(&described(season.id, post))
+                .map_or(0, Vec::len)
         };
-        assert_eq!(texts(LeaguePost::SignUp).len(), 1);
-        assert_eq!(texts(LeaguePost::Start { first_division: 1 }).len(), 1);
-        assert_eq!(texts(LeaguePost::End).len(), usize::from(season.is_over()));
+        assert!(self.standing(season.id, LeaguePost::SignUp).len() <= 1);
+        assert_eq!(times_posted(LeaguePost::Start { first_division: 1 }), 1);
+        assert_eq!(times_posted(LeaguePost::End), usize::from(season.is_over()));
         for (number, division) in (1..).zip(&season.divisions) {
-            let [table] = &texts(LeaguePost::Table { division: number })[..] else {
-                panic!("division {number} has not one table");
-            };
-            check_table(table, division);
+            match &self.standing(season.id, LeaguePost::Table { division: number })[..] {
+                [table] => check_table(table, division),
+                [] if season.is_over() => {}
+                _ => panic!("division {number} has not one table"),
+            }
         }
     }
 }
@@ -206,7 +248,7 @@ fn described(season: SeasonId, post: LeaguePost) -> String {
 
 fn champions(season: &PlayedSeason) -> HashSet<UserId> {
     let mut lines = season.divisions[0].table();
-    lines.retain(|line| !line.has_withdrawn && line.points != "0");
+    lines.retain(|line| !line.has_withdrawn && line.has_moved && line.points != "0");
     let best = lines.iter().filter(|line| line.place == lines[0].place);
     best.filter_map(|line| line.player).collect()
 }

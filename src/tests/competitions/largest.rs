@@ -48,6 +48,7 @@ fn a_league_of_140_long_names_fits_from_its_sign_up_to_its_end_in_every_language
     );
     speak_each_language(&mut script, &["p139: /league"]);
 
+    script.act("! everybody moves");
     for id in (1..=20 * 21).map(GameId) {
         let loser = name_of(script.world.app.game(id).unwrap().to_move());
         script.ask(&format!("{loser}: /resign game:{id}"));
@@ -56,10 +57,7 @@ fn a_league_of_140_long_names_fits_from_its_sign_up_to_its_end_in_every_language
     let is_the_end = |text: &String| text.contains("is over");
     let mut texts = script.world.messages.iter().map(|it| it.message.markdown());
     let end = texts.find(is_the_end).unwrap();
-    assert_eq!(
-        [end.matches("⬆️").count(), end.matches("⬇️").count()],
-        [19; 2]
-    );
+    assert_eq!(end.matches("⬆️").count(), 19);
     for (id, language) in (1..).zip(Language::all()) {
         script.act(&format!(
             "mod: /language {}",
@@ -112,12 +110,15 @@ fn a_server_that_has_removed_the_bot_is_erased_with_its_competitions() {
         "league_games",
         "league_posts",
         "ladder_places",
+        "home_channels",
+        "organisers",
+        "deeds",
     ];
     let filled = |script: &Script| {
         let rows = dump(&script.world.database());
         tables.map(|table| !rows[table].is_empty())
     };
-    assert_eq!(filled(&script), [true; 5]);
+    assert_eq!(filled(&script), [true; 8]);
     let world = &mut script.world;
     let removal = world
         .app
@@ -125,5 +126,5 @@ fn a_server_that_has_removed_the_bot_is_erased_with_its_competitions() {
     removal.unwrap();
     world.wait(DAY);
     world.wait(90 * DAY);
-    assert_eq!(filled(&script), [false; 5]);
+    assert_eq!(filled(&script), [false; 8]);
 }

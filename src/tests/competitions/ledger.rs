@@ -17,6 +17,8 @@ pub struct Ledger {
     /// How many people must have been told that they are out of the league.
     pub withdrawals_told: usize,
     pub ladder_timeouts: usize,
+    pub idlers: usize,
+    pub once_banned: Vec<UserId>,
 }
 
 pub struct PlayedSeason {
@@ -31,13 +33,17 @@ pub struct Division {
     pub games: BTreeMap<GameId, Pairing>,
 }
 
+#[derive(Default)]
 pub struct Seat {
     /// There is none once they have deleted their data.
     pub player: Option<UserId>,
     pub has_withdrawn: bool,
     pub is_struck: bool,
+    pub was_absent: bool,
+    pub has_moved: bool,
 }
 
+#[derive(Default)]
 pub struct Pairing {
     /// Red's seat, then Black's.
     pub seats: [usize; 2],
@@ -45,12 +51,16 @@ pub struct Pairing {
     pub points: Option<[f64; 2]>,
     pub absentee: Option<usize>,
     pub is_dropped: bool,
+    /// How it ended after it was dropped.
+    pub later_ending: Option<Ending>,
+    pub is_annulled: bool,
 }
 
 /// One line of a table.
 pub struct Line {
     pub player: Option<UserId>,
     pub has_withdrawn: bool,
+    pub has_moved: bool,
     pub place: usize,
     pub points: String,
     pub sonneborn_berger: String,
@@ -81,12 +91,49 @@ impl Ledger {
         }
     }
 
-    pub fn annul(&mut self, game: GameId) {
-        let pairings = self.divisions().filter_map(|it| it.games.get_mut(&game));
-        for pairing in pairings.filter(|pairing| !pairing.is_dropped) {
-            pairing.points = Some([0.0; 2]);
-            pairing.absentee = None;
+    pub fn note_move(&mut self, game: GameId, player: UserId) {
+        let running = self.seasons.iter_mut().filter(|it| !it.is_over());
+        let divisions = running
+            .flat_map(|it| &mut it.divisions)
+            .filter(|it| it.games.contains_key(&game));
+        for seat in divisions.flat_map(|it| &mut it.seats) {
+            seat.has_moved |= seat.player == Some(player);
         }
+    }
+
+    /// Tells whether that has reinstated a player.
+    pub fn annul(&mut self, game: GameId, banned: &[UserId]) -> bool {
+        let mut has_reinstated = false;
+        for season in &mut self.seasons {
+            let is_over = season.is_over();
+            for division in &mut season.divisions {
+                let Some(pairing) = division.games.get_mut(&game) else {
+                    continue;
+                };
+                pairing.is_annulled = true;
+                if !pairing.is_dropped {
+                    pairing.points = Some([0.0; 2]);
+                    pairing.absentee = None;
+                }
+                for seat in pairing.seats {
+                    let Seat {
+                        player, was_absent, ..
+                    } = division.seats[seat];
+                    let absences = division
+                        .games
+                        .values()
+                        .filter(|it| it.absentee == Some(seat));
+                    if was_absent
+                        && absences.count() < 2
+                        && player.is_some_and(|it| !banned.contains(&it))
+                    {
+                        division.reinstate(seat, is_over);
+                        has_reinstated = true;
+                    }
+                }
+            }
+        }
+        has_reinstated
     }
 
     /// Tells whether the player was taking part.
@@ -123,9 +170,13 @@ impl PlayedSeason {
 impl Division {
     /// Tells whether it has withdrawn a player.
     fn note_ending(&mut self, game: GameId, ending: Ending) -> bool {
-        let Some(pairing) = self.games.get_mut(&game).filter(|it| !it.is_dropped) else {
+        let Some(pairing) = self.games.get_mut(&game) else {
             return false;
         };
+        if pairing.is_dropped {
+            pairing.later_ending = Some(ending);
+            return false;
+        }
         let (points, loser) = match ending.winner() {
             Some(Colour::Red) => ([1.0, 0.0], Some(pairing.seats[1])),
             Some(Colour::Black) => ([0.0, 1.0], Some(pairing.seats[0])),
@@ -140,8 +191,44 @@ impl Division {
         let has_vanished = absences.count() >= 2;
         if has_vanished {
             self.withdraw(seat);
+            self.seats[seat].was_absent = true;
         }
         has_vanished
+    }
+
+    fn reinstate(&mut self, seat: usize, is_over: bool) {
+        let Seat {
+            player, has_moved, ..
+        } = self.seats[seat];
+        self.seats[seat] = Seat {
+            player,
+            has_moved,
+            ..Seat::default()
+        };
+        let mut ended = Vec::new();
+        for (&id, game) in self
+            .games
+            .iter_mut()
+            .filter(|(_, it)| it.is_dropped && it.seats.contains(&seat))
+        {
+            let is_opponent_out = game.seats.iter().any(|&it| self.seats[it].has_withdrawn);
+            game.points = Some(
+                game.seats
+                    .map(|it| f64::from(is_opponent_out && it == seat)),
+            );
+            match game.later_ending {
+                _ if is_opponent_out || game.is_annulled => {}
+                None if !is_over => (game.is_dropped, game.points) = (false, None),
+                Some(ending) if !is_on_time(ending) => {
+                    game.is_dropped = false;
+                    ended.push((id, ending));
+                }
+                _ => {}
+            }
+        }
+        for (id, ending) in ended {
+            self.note_ending(id, ending);
+        }
     }
 
     fn withdraw(&mut self, seat: usize) {
@@ -168,13 +255,15 @@ impl Division {
         let mut scores = Scores(vec![vec![0.0; listed.len()]; listed.len()]);
         for game in self.listed_games() {
             let [red, black] = game.seats.map(|it| listed.binary_search(&it).unwrap());
-            let [reds, blacks] = game.points.unwrap_or_default();
+            let is_attended = game.seats.iter().any(|&it| self.seats[it].has_moved);
+            let [reds, blacks] = game.points.filter(|_| is_attended).unwrap_or_default();
             scores.0[red][black] += reds;
             scores.0[black][red] += blacks;
         }
         let line = |(index, &seat): (usize, &usize)| Line {
             player: self.seats[seat].player,
             has_withdrawn: self.seats[seat].has_withdrawn,
+            has_moved: self.seats[seat].has_moved,
             place: scores.place(index),
             points: with_fractions(scores.points(index)),
             sonneborn_berger: with_fractions(scores.sonneborn_berger(index)),

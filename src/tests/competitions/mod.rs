@@ -1,5 +1,6 @@
 //! Leagues and the ladder, at sizes and over times that no transcript could hold.
 
+mod channels;
 mod checks;
 mod largest;
 mod ledger;

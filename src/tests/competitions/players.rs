@@ -1,12 +1,13 @@
 //! What the simulated people do, and what befalls them.
 
+use super::ledger::Pairing;
 use super::simulation::{SERVER, Simulation};
-use crate::model::{DAY, GameId, HOUR, Ladder, Season, UserId};
+use crate::model::{DAY, GameId, HOUR, Ladder, UserId};
 use crate::rules::{Move, Square};
 use crate::tests::support::name_of;
 
 /// One game in this many is never given up, which drives its season into overtime.
-const DRAWN_OUT: u64 = 60;
+const DRAWN_OUT: u64 = 25;
 
 impl Simulation {
     fn is_around(&self, player: UserId) -> bool {
@@ -20,15 +21,17 @@ impl Simulation {
     }
 
     pub fn sign_up(&mut self) {
-        let current = self.read(|tx| tx.current_season(SERVER));
-        let Some(season) = current.filter(Season::is_signing_up) else {
-            return;
+        let season = self.read(|tx| tx.current_season(SERVER)).unwrap();
+        let [channel, _] = self.homes();
+        let (verb, joiners) = match season.is_signing_up() {
+            true => ("join-league", 20),
+            false => ("join-next", 1),
         };
-        for _ in 0..20 {
+        for _ in 0..joiners {
             let player = self.somebody();
             if !self.read(|tx| tx.entries(season.id)).contains(&player) {
                 self.act(&format!(
-                    "{}: {{join-league:{}}}",
+                    "{} {channel}: {{{verb}:{}}}",
                     name_of(player),
                     season.id
                 ));
@@ -60,6 +63,7 @@ impl Simulation {
         match self.rng.choice(moves).filter(|_| goes_on) {
             Some(mv) => {
                 *self.boards_owed.entry(id).or_default() += 1;
+                self.ledger.note_move(id, mover);
                 self.act(&format!("{name}: /move {mv} game:{id}"));
             }
             None if self.is_around(other) && self.rng.u32(0..6) == 0 => {
@@ -75,19 +79,30 @@ impl Simulation {
     /// A challenge goes to anybody a little above, so that many are refused.
     pub fn play_the_ladder(&mut self) {
         let player = self.somebody();
-        let name = name_of(player);
+        let [_, club] = self.homes();
+        let name = format!("{} {club}", name_of(player));
         let ladder = self.ledger.ladder.clone();
         let Some(index) = ladder.iter().position(|&it| it == player) else {
-            self.ledger.ladder.push(player);
-            return self.act(&format!("{name}: {{join-ladder}}"));
+            self.script.ask(&format!("{name}: {{join-ladder}}"));
+            let answer = &self.script.world.messages.last().unwrap().message.text;
+            let has_joined = answer.contains("You have joined");
+            assert!(has_joined || self.trouble.is_some(), "{answer}");
+            self.ledger.ladder.extend(has_joined.then_some(player));
+            return self.finish_step();
         };
         let Some(above) = self.rng.choice(index * 2 / 5..index) else {
             return;
         };
         let (defender, before) = (ladder[above], self.newest_game);
+        let away = self.read(|tx| tx.absent_from_ladder(SERVER));
+        let is_free = |it: &&UserId| {
+            let defences = self.ledger.at_stake.values().filter(|pair| pair[1] == **it);
+            !away.contains(it) && defences.count() < Ladder::GAMES_A_SIDE
+        };
+        let distance = ladder[above..index].iter().filter(is_free).count();
         self.act(&format!("{name}: {{ladder-challenge:{defender}}}"));
         if self.newest_game > before {
-            assert!(index - above <= 3 || (index - above) * 100 <= (index + 1) * 40);
+            assert!(distance <= 3 || distance * 100 <= (index + 1) * 40);
             let pairs = &mut self.ledger.at_stake;
             pairs.insert(self.newest_game, [player, defender]);
             for (side, person) in [player, defender].into_iter().enumerate() {
@@ -110,10 +125,12 @@ impl Simulation {
             10..13 => self.annul(),
             13..15 => {
                 self.script.world.outage(hours);
+                self.time_offline += hours;
                 self.count("outage");
             }
             15..17 => {
                 self.script.world.restart(hours);
+                self.time_offline += hours;
                 self.count("kill");
             }
             17 => self.withdraw(player),
@@ -138,17 +155,21 @@ impl Simulation {
 
     fn annul(&mut self) {
         let recent = self.ledger.seasons.iter().rev().take(2);
-        let games = recent
-            .flat_map(|it| &it.divisions)
-            .flat_map(|it| it.games.keys());
-        let finished = Vec::from_iter(games.filter(|it| !self.running.contains_key(it)));
-        let Some(&id) = self.rng.choice(finished) else {
+        let games = recent.flat_map(|it| &it.divisions).flat_map(|it| &it.games);
+        let wants_a_forfeit = self.rng.bool();
+        let is_fit = |(id, game): &(&GameId, &Pairing)| {
+            !self.running.contains_key(id) && (game.absentee.is_some() || !wants_a_forfeit)
+        };
+        let finished = Vec::from_iter(games.filter(is_fit));
+        let Some((&id, _)) = self.rng.choice(finished) else {
             return;
         };
         self.script.ask(&format!("mod: /annul game:{id}"));
         let question = &self.script.world.messages.last().unwrap().message;
         if !question.rows.is_empty() {
-            self.ledger.annul(id);
+            if self.ledger.annul(id, &self.banned) {
+                self.count("reinstatement");
+            }
             self.act("mod: [Confirm]");
             self.count("annulment");
         }
@@ -177,6 +198,7 @@ impl Simulation {
         self.ledger.leave_league(player);
         self.ledger.leave_ladder(player);
         self.banned.push(player);
+        self.ledger.once_banned.push(player);
         self.act(&format!("mod: /ban {}; mod: [Confirm]", name_of(player)));
         self.count("ban");
     }

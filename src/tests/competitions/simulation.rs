@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::channels::Trouble;
 use super::ledger::Ledger;
 use crate::model::{GameId, HOUR, MessageId, ServerId, UserId, WallTime};
 use crate::store::{Store, StoreResult, Tx};
@@ -24,10 +25,13 @@ pub struct Simulation {
     /// These people do nothing until then.
     pub gone_until: HashMap<UserId, WallTime>,
     pub banned: Vec<UserId>,
-    /// These people have just been told that they were idle for too long.
-    pub idle: Vec<UserId>,
     pub boards_owed: BTreeMap<GameId, usize>,
     pub seen: Seen,
+    pub trouble: Option<Trouble>,
+    /// A season lasts longer by this much at most.
+    pub time_in_trouble: Duration,
+    /// The bot has been down for this long since the last trouble ended.
+    pub time_offline: Duration,
     /// How often each of the rarer things has happened.
     pub counts: BTreeMap<&'static str, usize>,
 }
@@ -41,10 +45,18 @@ pub struct Seen {
     pub league_posts: HashMap<String, Vec<MessageId>>,
     pub withdrawals_told: usize,
     pub ladder_timeouts: usize,
+    pub idlers_told: usize,
 }
 
 /// How often each event must happen for the simulation to have tested it.
-const LEAST: [(&str, usize); 13] = [
+const LEAST: [(&str, usize); 20] = [
+    ("reinstatement", 1),
+    ("alert", 2),
+    ("deleted post", 2),
+    ("lock", 2),
+    ("lost channel", 3),
+    ("move", 1),
+    ("removal", 1),
     ("annulment", 8),
     ("ban", 1),
     ("climb", 20),
@@ -73,12 +85,14 @@ fn months_of_seasons_and_ladder_play_keep_every_table_and_post_true() {
         newest_game: GameId(0),
         gone_until: HashMap::new(),
         banned: Vec::new(),
-        idle: Vec::new(),
         boards_owed: BTreeMap::new(),
         seen: Seen::default(),
+        trouble: None,
+        time_in_trouble: Duration::ZERO,
+        time_offline: Duration::ZERO,
         counts: BTreeMap::new(),
     };
-    sim.act("mod: /league open role:champion clock:5d+1d/7d");
+    sim.act("mod #lounge: /panel; mod #general: /league open role:champion clock:5d+1d/7d");
     let length = simulated_time(125);
     loop {
         // It plays on for a rare event that luck has not brought yet.
@@ -91,9 +105,12 @@ fn months_of_seasons_and_ladder_play_keep_every_table_and_post_true() {
         sim.play_the_ladder();
         sim.play_the_ladder();
         sim.suffer_a_mishap();
+        sim.trouble_a_channel();
         sim.pass_a_day();
+        sim.check_the_trouble();
     }
     sim.check_seasons(0);
+    println!("{:?} {:?}", sim.script.world.now.since(START).as_secs() / 86400, sim.counts);
     assert!(sim.has_seen_enough(), "too tame: {:?}", sim.counts);
 }
 

@@ -67,6 +67,9 @@ fn nobody_loses_a_game_that_they_could_not_play_and_nobody_stalls_one() {
             sim.step();
         }
         // After these last games nobody moves any more, and whoever is shut out stays so.
+        sim.script.world.members.hidden.clear();
+        sim.script.world.members.timed_out.clear();
+        sim.watch.weather = Weather::default();
         (0..GAMES_AT_ONCE).for_each(|_| sim.start_game());
         let world = &mut sim.script.world;
         let waiting = sim.watch.turns.values().map(|it| it.player);

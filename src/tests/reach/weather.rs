@@ -69,7 +69,7 @@ impl Weather {
 impl Route {
     pub fn of(address: Address, action: &DeliveryAction) -> Self {
         match (address, action) {
-            (_, DeliveryAction::LookUp(_)) => Self::Lookups,
+            (_, DeliveryAction::LookUp(_) | DeliveryAction::Survey) => Self::Lookups,
             (Address::Dm(_), _) => Self::Dms,
             (_, DeliveryAction::Post { .. }) => Self::Posts,
             (_, DeliveryAction::OpenThread { .. } | DeliveryAction::OpenBareThread { .. }) => {

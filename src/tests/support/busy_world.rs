@@ -19,7 +19,8 @@ pub fn busy_world() -> Script {
         jo: /ladder; jo: [Join]; jo: {ladder-challenge:@ida}; lee #lounge: /play; \
         lee fr: /challenge samurai red level:3; lee: /move a1-f6 game:13; lee: /move c1-g5 game:13; \
         mod: /samurai-admin board file:mirrored; mod: [Confirm]; \
-        max fr #lounge: /challenge ned red; ned #lounge: [Accept]; mod: /samurai-admin board board:25";
+        max fr #lounge: /challenge ned red; ned #lounge: [Accept]; mod: /samurai-admin board board:25; \
+        pam #lounge: /league; pam: [Join the next season]; ! fail Refused; mod #lounge: /league set repeat:true";
     for action in actions.split("; ") {
         script.act(&match action.starts_with('#') {
             true => format!("! {action}"),

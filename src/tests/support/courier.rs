@@ -29,8 +29,9 @@ impl World {
             Address::Dm(user) => (DM, Some(user)),
         };
         let failure = match action {
-            DeliveryAction::LookUp(_) => None,
-            _ => self.failures.pop_front().or(self.channel(channel).fate),
+            DeliveryAction::LookUp(_) | DeliveryAction::SetRole { .. } => None,
+            DeliveryAction::Survey => self.fate_of(channel).filter(|it| it.is_unreachable()),
+            _ => self.failures.pop_front().or(self.fate_of(channel)),
         };
         let receipt = match fault(queued.address, &action).or(failure) {
             Some(failure) => {
@@ -42,6 +43,19 @@ impl World {
             None => self.run(action, channel, viewer, &queued),
         };
         Some((queued, receipt))
+    }
+
+    /// A thread is deleted with its parent.
+    pub fn fate_of(&self, id: ChannelId) -> Option<Failure> {
+        let channel = self.channel(id);
+        match channel.place.kind {
+            ChannelKind::Thread { parent, .. }
+                if self.channel(parent).fate == Some(Failure::ChannelGone) =>
+            {
+                Some(Failure::ChannelGone)
+            }
+            _ => channel.fate,
+        }
     }
 
     /// The app strikes off only so many moot notices at a time.
@@ -69,7 +83,11 @@ impl World {
                     parent: channel,
                     is_private: false,
                 };
-                let thread = self.find_channel(&handle).unwrap_or_else(|| {
+                // A game that has moved gets a second thread, which takes over the name.
+                let earlier = self
+                    .find_channel(&handle)
+                    .filter(|&it| self.channel(it).place.kind == kind);
+                let thread = earlier.unwrap_or_else(|| {
                     self.add_channel(&handle, self.channel(channel).place.server, kind)
                 });
                 self.events.push(Event::ThreadOpened(thread, name));
@@ -83,6 +101,15 @@ impl World {
                 }
                 return Receipt::Posted(self.nonces[&nonce]);
             }
+            DeliveryAction::Edit(id, _) | DeliveryAction::Replace(id, _)
+                if self.deleted.contains(&id) =>
+            {
+                return Receipt::Failed(Failure::MessageGone);
+            }
+            DeliveryAction::Survey => {
+                let is_seen_by_all = self.members.hidden.iter().all(|&(it, _)| it != channel);
+                return Receipt::Surveyed { is_seen_by_all };
+            }
             DeliveryAction::Edit(id, mut message) => {
                 let old = self.posted(id);
                 assert_eq!(old.channel, channel);
@@ -93,14 +120,12 @@ impl World {
             }
             DeliveryAction::Replace(id, message) => {
                 assert_eq!(self.posted(id).channel, channel);
-                if self.deleted.contains(&id) {
-                    return Receipt::Failed(Failure::Refused);
-                } else if looks_different(&self.posted(id).message, &message) {
+                if looks_different(&self.posted(id).message, &message) {
                     self.edit(id, message);
                 }
             }
             DeliveryAction::SetRole { .. } if self.refuses_roles => {
-                return Receipt::Failed(Failure::Unreachable);
+                return Receipt::Failed(Failure::Forbidden);
             }
             DeliveryAction::SetRole {
                 player, is_given, ..

@@ -28,8 +28,8 @@ impl World {
                 ChannelKind::Thread { parent, .. } => parent,
                 ChannelKind::Text | ChannelKind::Threadless => id,
             };
-            match channel.fate {
-                Some(Failure::Unreachable | Failure::Refused) => Sight::Closed,
+            match self.fate_of(id) {
+                Some(Failure::Forbidden | Failure::ChannelGone | Failure::Refused) => Sight::Closed,
                 _ if self.members.hidden.contains(&(ruling, person)) => Sight::Hidden,
                 _ => Sight::Sees,
             }
@@ -47,10 +47,22 @@ impl World {
             channel,
             ref people,
         } = *query;
+        let is_fit = |id| {
+            let place = &self.channel(id).place;
+            place.kind == ChannelKind::Text
+                && place.missing.is_empty()
+                && self.fate_of(id).is_none()
+        };
+        let can_host_games = people
+            .iter()
+            .copied()
+            .filter(|_| channel.is_some_and(is_fit))
+            .collect();
         let people = people.iter().map(|&it| (it, self.access(it, channel)));
         let people = people.collect();
         (!self.members.are_unknown).then_some(AccessReport {
             people,
+            can_host_games,
             past_timeouts: self.members.past_timeouts.clone(),
             ..AccessReport::new(server, channel)
         })

@@ -10,7 +10,7 @@ use crate::app::protocol::Failure;
 use crate::app::protocol::command::Typing;
 use crate::app::protocol::options::Invitee;
 use crate::app::protocol::options::{OptionKind, Role, RoleFlaw, Upload, Value};
-use crate::app::protocol::{Action, Arrival, FrontEnd, Permission, Row};
+use crate::app::protocol::{Action, Arrival, ChannelKind, FrontEnd, Permission, Row};
 use crate::app::wording::Words;
 use crate::console::input::{self, Input};
 use crate::console::markdown::replace_between;
@@ -111,7 +111,7 @@ impl Script {
     }
 
     fn happen(&mut self, event: &str) {
-        let failures = [Failure::Passing, Failure::Unreachable, Failure::Refused];
+        let failures = [Failure::Passing, Failure::Forbidden, Failure::Refused];
         match event.split(' ').collect::<Vec<_>>()[..] {
             ["restart"] => self.world.restart(Duration::ZERO),
             ["restart", "after", time] => self.world.restart(span(time)),
@@ -148,11 +148,31 @@ impl Script {
             }
             ["wall", "clock", "steps", "back", time] => self.world.now = self.world.now - span(time),
             ["roles", "are", "refused"] => self.world.refuses_roles = true,
-            ["somebody", "deletes", "the", "table"] => {
-                let is_a_table = |posted: &Posted| posted.viewer.is_none() && posted.message.text.contains("SB");
-                let table = self.world.messages.iter().rposition(is_a_table).unwrap();
-                self.world.deleted.push(MessageId(table as u64));
+            ["roles", "are", "given"] => self.world.refuses_roles = false,
+            ["somebody", "deletes", "the", post] => {
+                let mark = match post {
+                    "table" => "table",
+                    "panel" => "pair",
+                    _ => "join-league",
+                };
+                let is_it = |posted: &Posted| {
+                    let mut buttons = posted.message.rows.iter().flat_map(Row::buttons);
+                    let has_the_mark = buttons.any(|it| it.control.to_string().starts_with(mark));
+                    posted.viewer.is_none() && (has_the_mark || mark == "table" && posted.message.text.contains("\n`"))
+                };
+                let message = self.world.messages.iter().rposition(is_it).unwrap();
+                self.world.deleted.push(MessageId(message as u64));
             }
+            ["Discord", "announces", "the", "deletion", "of", channel] => {
+                let id = self.channel_named(channel);
+                self.world.channels[id.0 as usize].fate = Some(Failure::ChannelGone);
+                self.world.app.note_deleted_channel(id, self.world.now).unwrap();
+            }
+            [channel, "is", "created"] => {
+                let server = self.world.channel(ChannelId(0)).place.server;
+                self.world.add_channel(channel.trim_start_matches('#'), server, ChannelKind::Text);
+            }
+            ["everybody", "moves"] => self.move_everybody_but(UserId(0)),
             ["everybody", "but", name, "moves"] => self.move_everybody_but(person(name).id),
             ["the", "posts", "have", "old", "controls"] => {
                 self.tamper("UPDATE posted_controls SET checksum = 0");
@@ -176,7 +196,8 @@ impl Script {
             [channel, "is", fate] => {
                 let id = self.channel_named(channel);
                 self.world.channels[id.0 as usize].fate = match fate {
-                    "deleted" | "forbidden" => Some(Failure::Unreachable),
+                    "deleted" => Some(Failure::ChannelGone),
+                    "forbidden" => Some(Failure::Forbidden),
                     "locked" | "closed" => Some(Failure::Refused),
                     "down" => Some(Failure::Passing),
                     _ => None,

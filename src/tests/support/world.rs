@@ -258,7 +258,7 @@ impl World {
         channel: ChannelId,
         action: Action,
     ) -> Request {
-        let is_moderator = name_of(user.id) == "mod";
+        let is_moderator = name_of(user.id).starts_with("mod");
         let place = self.channel(channel).place.clone();
         let may_post = name_of(user.id) != "muted";
         Request {
@@ -321,7 +321,7 @@ impl World {
     pub fn find_channel(&self, name: &str) -> Option<ChannelId> {
         self.channels
             .iter()
-            .find(|channel| channel.name == name)
+            .rfind(|channel| channel.name == name)
             .map(|channel| channel.place.channel)
     }
 

@@ -1,13 +1,13 @@
 //! Keeping a player out of the games of a server.
 
-use crate::app::interaction::moderation::{change_settings, moderated, person};
+use crate::app::interaction::moderation::{change_settings, log, moderated, person};
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle::annulment::{self, Struck};
 use crate::app::lifecycle::{challenges, ladder, league, pairing};
 use crate::app::protocol::options::{Invitee, LONGEST_REASON};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{mention, say};
-use crate::model::{Ban, ServerId, UserId, cleaned_text};
+use crate::model::{Ban, Deed, ServerId, UserId, cleaned_text};
 use crate::store::Standings;
 
 pub fn ask(cx: &Context<'_>, named: Option<&Invitee>, reason: Option<&str>) -> HandlerResult {
@@ -52,7 +52,9 @@ pub fn confirm(cx: &Context<'_>, player: UserId, annuls_wins: bool) -> HandlerRe
     challenges::close_all_of(work, player, Some(server))?;
     league::withdrawal::leave_all(work, player, Some(server))?;
     ladder::leave(work, server, player)?;
-    tracing::info!(%server, moderator = %cx.me, annuls_wins, "a moderator banned a player");
+    league::role::take_from(work, player, Some(server))?;
+    let command = if annuls_wins { "ban + annul" } else { "ban" };
+    log(cx, &Deed::new(command).of_player(player))?;
 
     let mut lines = vec![say!(words, "ban-done")];
     let wins = rated_wins(cx, server, player)?;
@@ -82,7 +84,7 @@ pub fn lift(cx: &Context<'_>, named: Option<&Invitee>) -> HandlerResult {
         return Err(say!(cx.words, "unban-not-banned", player = mention(person)).into());
     }
     cx.tx.lift_ban(server, person.id)?;
-    tracing::info!(%server, moderator = %cx.me, "a moderator lifted a ban");
+    log(cx, &Deed::new("unban").of_player(person.id))?;
     Ok(say!(cx.words, "unban-done", player = mention(person)).into())
 }
 

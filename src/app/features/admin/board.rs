@@ -5,7 +5,7 @@ use crate::app::interaction::{Context, HandlerResult, board_option};
 use crate::app::protocol::options::Upload;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{say, symbol_key};
-use crate::model::{BoardChoice, PackedBoard};
+use crate::model::{BoardChoice, Deed, PackedBoard};
 use crate::rules::Board;
 
 /// With neither a board nor a file, it undoes the choice.
@@ -19,7 +19,13 @@ pub fn choose(cx: &Context<'_>, named: Option<&str>, file: Option<&Upload>) -> H
 }
 
 pub fn set(cx: &Context<'_>, choice: Option<BoardChoice>) -> HandlerResult {
-    let message = settings::change(cx, |settings| settings.board = choice)?;
+    let name = choice.map_or("default".to_owned(), |choice| match choice {
+        BoardChoice::Own(_) => "file".to_owned(),
+        named => named.to_string(),
+    });
+    let message = settings::change(cx, &Deed::new("board").with(name), |settings| {
+        settings.board = choice
+    })?;
     let choice = board_option::usual(cx, &cx.work().server_settings(cx.server()?.id)?);
     let shown = board_option::board(cx, choice).filter(|board| *board != Board::standard());
     Ok(match shown {

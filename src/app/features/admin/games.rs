@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::app::interaction::moderation::moderated;
+use crate::app::interaction::moderation::{log, moderated};
 use crate::app::interaction::{Context, HandlerResult, finder, game_option};
 use crate::app::lifecycle;
 use crate::app::lifecycle::annulment::Struck;
@@ -10,7 +10,7 @@ use crate::app::protocol::command::AdminCommand;
 use crate::app::protocol::options::RESULT;
 use crate::app::protocol::{Button, ChannelKind, Control, MENU_ENTRIES, Message};
 use crate::app::wording::say;
-use crate::model::{Abort, Decision, Ending, GameId, GameSummary, StoredGame};
+use crate::model::{Abort, Decision, Deed, Ending, GameId, GameSummary, StoredGame};
 use crate::rules::Colour;
 use crate::store::Progress;
 
@@ -36,7 +36,7 @@ pub fn end(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResult {
     let mut game = running(cx, id)?;
     let both = game.user_ids();
     lifecycle::results::finish(cx.work(), &mut game, ending(decision), &both)?;
-    tracing::info!(game = %id, moderator = %cx.me, %decision, "a moderator ended a game");
+    log(cx, &Deed::new("end").of_game(id).with(decision))?;
     Ok(say!(cx.words, "end-done", game = id.0).into())
 }
 
@@ -44,7 +44,7 @@ pub fn correct(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResul
     let game = Some(open_to(cx, id, decision)?).filter(|game| !game.is_running());
     let game = game.ok_or_else(|| say!(cx.words, "unknown-request"))?;
     lifecycle::annulment::correct(cx.work(), &game, ending(decision).winner())?;
-    tracing::info!(game = %id, moderator = %cx.me, %decision, "a moderator corrected a game");
+    log(cx, &Deed::new("end").of_game(id).with(decision))?;
     Ok(say!(cx.words, "correct-done", game = id.0).into())
 }
 
@@ -75,7 +75,7 @@ pub fn ask_to_annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
 pub fn annul(cx: &Context<'_>, id: GameId) -> HandlerResult {
     let is_done =
         lifecycle::annulment::annul(cx.work(), with_result(cx, id)?.server, Struck::Game(id))?;
-    tracing::info!(game = %id, moderator = %cx.me, "a moderator annulled a game");
+    log(cx, &Deed::new("annul").of_game(id))?;
     Ok(if is_done {
         say!(cx.words, "annul-done", game = id.0).into()
     } else {

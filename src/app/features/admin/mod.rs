@@ -2,6 +2,11 @@
 
 pub mod bans;
 pub mod board;
+pub mod club;
+pub mod concerns;
 pub mod games;
+pub mod log;
+pub mod moving;
+pub mod overview;
 pub mod results;
 pub mod settings;

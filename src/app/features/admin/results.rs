@@ -2,12 +2,12 @@
 
 use time::UtcDateTime;
 
-use crate::app::interaction::moderation::moderated;
+use crate::app::interaction::moderation::{log, moderated};
 use crate::app::interaction::{Context, HandlerResult, attachment};
 use crate::app::protocol::{File, Message, Reply, TaskKind};
 use crate::app::wording::spreadsheet::{self, inert};
 use crate::app::wording::{Words, say};
-use crate::model::{BoardChoice, WallTime};
+use crate::model::{BoardChoice, Deed, WallTime};
 use crate::rules::Colour;
 use crate::store::{ResultRow, ServerResults};
 
@@ -35,6 +35,7 @@ const COLUMNS: [&str; 17] = [
 
 pub fn start(cx: &Context<'_>) -> HandlerResult<Reply> {
     let task = TaskKind::Results(cx.resources.exporter.clone(), moderated(cx)?.id);
+    log(cx, &Deed::new("export"))?;
     Ok(Reply::Later(cx.task(task)))
 }
 

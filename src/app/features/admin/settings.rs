@@ -1,18 +1,20 @@
-//! A server's settings, and its club.
+//! A server's settings.
 
-use crate::app::interaction::moderation::{change_settings, moderated};
-use crate::app::interaction::{Context, HandlerResult, board_option, place};
-use crate::app::lifecycle::{club, pairing};
+use crate::app::interaction::moderation::{
+    change_settings, log, moderated, organise, promise_of_alerts,
+};
+use crate::app::interaction::{Context, HandlerResult, board_option};
+use crate::app::lifecycle::club;
 use crate::app::protocol::options::{FEED, LANGUAGE};
-use crate::app::protocol::{Button, ChannelKind, Control, Message};
+use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{channel_link, say, small};
-use crate::model::{ChannelId, Feed, ServerSettings, TimeControl};
+use crate::model::{Activity, ChannelId, Deed, Feed, LanguageChoice, ServerSettings, TimeControl};
 
 pub fn show(cx: &Context<'_>) -> HandlerResult {
     let words = cx.words;
     let server = moderated(cx)?.id;
     let settings = cx.work().server_settings(server)?;
-    let club = cx.tx.club(server)?.map(|club| club.channel);
+    let club = cx.tx.club_even_if_gone(server)?.map(|club| club.channel);
     let channel = settings.games_channel.map(channel_link);
     let bans = cx.tx.count_bans(server)?;
     let mut values = vec![
@@ -51,9 +53,14 @@ pub fn show(cx: &Context<'_>) -> HandlerResult {
     Ok(Message::from_lines(lines).with_buttons(club.map(|_| close)))
 }
 
-pub fn change(cx: &Context<'_>, change: impl FnOnce(&mut ServerSettings)) -> HandlerResult {
+pub fn change(
+    cx: &Context<'_>,
+    deed: &Deed,
+    change: impl FnOnce(&mut ServerSettings),
+) -> HandlerResult {
     let server = change_settings(cx, change)?.id;
-    if let Some(channel) = cx.club {
+    log(cx, deed)?;
+    if let Some(channel) = cx.club_channel() {
         club::note_change_in(cx.work(), server, channel)?;
     }
     show(cx)
@@ -61,61 +68,40 @@ pub fn change(cx: &Context<'_>, change: impl FnOnce(&mut ServerSettings)) -> Han
 
 pub fn set_clock(cx: &Context<'_>, text: Option<&str>) -> HandlerResult {
     let clock = text.map_or(Ok(TimeControl::DEFAULT), |text| cx.read_time(text))?;
-    change(cx, |settings| settings.clock = clock)
+    change(cx, &Deed::new("clock").with(clock), |it| it.clock = clock)
+}
+
+pub fn set_language(cx: &Context<'_>, choice: LanguageChoice) -> HandlerResult {
+    change(cx, &Deed::new("language").with(choice), |it| {
+        it.language = choice
+    })
 }
 
 /// The club's games begin in its channel, so that one must stay open to games.
 pub fn set_channel(cx: &Context<'_>, channel: Option<ChannelId>) -> HandlerResult {
-    if let Some(club) = cx.club.filter(|&club| channel.is_some_and(|it| it != club)) {
+    if let Some(club) = cx
+        .club_channel()
+        .filter(|&club| channel.is_some_and(|it| it != club))
+    {
         return Err(say!(cx.words, "channel-not-the-clubs", club = channel_link(club)).into());
     }
-    change(cx, |settings| settings.games_channel = channel)
+    let deed = Deed::new("channel").in_channel(channel);
+    let settings = change(cx, &deed, |it| it.games_channel = channel)?;
+    let Some(channel) = channel else {
+        return Ok(settings);
+    };
+    organise(cx, Activity::Games, channel)?;
+    Ok(settings.followed_by(promise_of_alerts(cx)))
 }
 
 pub fn set_feed(cx: &Context<'_>, feed: Feed) -> HandlerResult {
     let server = moderated(cx)?.id;
     let is_new = cx.work().server_settings(server)?.feed != feed;
     change_settings(cx, |settings| settings.feed = feed)?;
+    log(cx, &Deed::new("feed").with(feed))?;
     if is_new {
         club::begin_week(cx.work(), server)?;
     }
     let has_nowhere_to_go = cx.club.is_none() && feed != Feed::Off;
     Ok(show(cx)?.headed(has_nowhere_to_go.then(|| say!(cx.words, "feed-needs-club"))))
-}
-
-pub fn open_club(cx: &Context<'_>) -> HandlerResult {
-    let words = cx.words;
-    let here = &cx.request.place;
-    if here.kind != ChannelKind::Text {
-        return Err(say!(words, "panel-needs-channel").into());
-    }
-    place::check_permissions(cx)?;
-    let server = change_settings(cx, |_| ())?.id;
-    let games_channel = cx.work().server_settings(server)?.games_channel;
-    if let Some(other) = games_channel.filter(|&it| it != here.channel) {
-        return Err(say!(words, "panel-wrong-channel", channel = channel_link(other)).into());
-    }
-    club::open(cx.work(), server, here.channel, words.language)?;
-    pairing::gather_in(cx.work(), server, here.channel)?;
-
-    let mut lines = vec![say!(
-        words,
-        "panel-posted",
-        channel = channel_link(here.channel)
-    )];
-    if let Some(earlier) = cx.club.filter(|&it| it != here.channel) {
-        lines.push(say!(words, "panel-moved", channel = channel_link(earlier)));
-    }
-    let missing = place::missing_for_a_thread(here);
-    if !missing.is_empty() {
-        let permissions = words.permissions(&missing);
-        lines.push(say!(words, "panel-no-threads", permissions = permissions));
-    }
-    lines.push(small(&say!(words, "panel-next")));
-    Ok(Message::from_lines(lines))
-}
-
-pub fn close_club(cx: &Context<'_>) -> HandlerResult {
-    club::close(cx.work(), moderated(cx)?.id)?;
-    Ok(show(cx)?.headed(say!(cx.words, "club-closed")))
 }

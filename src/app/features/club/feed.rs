@@ -43,7 +43,8 @@ pub fn week(
     until: WallTime,
 ) -> StoreResult<Option<Message>> {
     let words = work.public_words(club.server, club.language)?;
-    let results = work.tx.results_begun_in(club.channel, since, until)?;
+    let mut results = work.tx.results_begun_in(club.channel, since, until)?;
+    results.retain(|result| club.shows(result.game, club.channel));
     if results.is_empty() {
         return Ok(None);
     }

@@ -1,10 +1,12 @@
 //! Words a club's notices, and settles what became of them.
 
 use super::{feed, panel};
-use crate::app::lifecycle::{Work, challenge_post, club, pairing};
-use crate::app::protocol::{DeliveryAction, Message, Receipt};
+use crate::app::lifecycle::{Work, challenge_post, club, concerns, pairing};
+use crate::app::protocol::{DeliveryAction, Failure, Message, Receipt};
 use crate::app::wording::{channel_link, say};
-use crate::model::{Address, ChallengeState, ClubNotice, GameId, Language, Queued};
+use crate::model::{
+    Address, ChallengeState, Club, ClubNotice, Concern, GameId, Language, Queued, ServerId,
+};
 use crate::store::StoreResult;
 
 pub fn compose(
@@ -20,6 +22,7 @@ pub fn compose(
     let club = anywhere.filter(|club| queued.address == Address::Channel(club.channel));
     Ok(match (notice, club) {
         (ClubNotice::Welcome, _) => Some(post(panel::welcome(words))),
+        (ClubNotice::Survey, _) => Some(DeliveryAction::Survey),
         (ClubNotice::Waiting { challenge }, _) => {
             let challenge = work.tx.known_challenge(challenge)?;
             // A game that has begun meanwhile still needs the post, to start its thread from.
@@ -44,11 +47,11 @@ pub fn compose(
         }
         (ClubNotice::RenameThread { game }, _) => rename_thread(work, game)?,
         (_, None) => None,
-        (ClubNotice::Panel, Some(club)) => match club.panel {
-            None => Some(post(panel::panel(work, &club)?)),
-            Some(_) => None,
+        (ClubNotice::Panel, Some(club)) => match club.panel.is_missing() {
+            true => Some(post(panel::panel(work, &club)?)),
+            false => None,
         },
-        (ClubNotice::RefreshPanel, Some(club)) => match club.panel {
+        (ClubNotice::RefreshPanel, Some(club)) => match club.panel.message {
             Some(message) => Some(DeliveryAction::Edit(message, panel::panel(work, &club)?)),
             None => None,
         },
@@ -79,20 +82,39 @@ pub fn settle(
     notice: ClubNotice,
     receipt: &Receipt,
 ) -> StoreResult {
-    let turned_away = || match queued.address {
-        Address::Channel(channel) => club::note_refusal_in(work, queued.server, channel),
-        Address::Dm(_) => Ok(()),
-    };
-    match (notice, receipt.post()) {
-        (ClubNotice::Panel, Some(post)) => club::panel_posted(work, queued.server, post),
-        (ClubNotice::Panel, None) if receipt.is_turned_away() => turned_away(),
-        (ClubNotice::Waiting { challenge }, Some(post)) => {
+    let server = queued.server;
+    match (notice, receipt, receipt.post()) {
+        (ClubNotice::Panel, _, Some(post)) => club::panel_posted(work, server, post),
+        (ClubNotice::RefreshPanel, Receipt::Failed(Failure::MessageGone), _) => {
+            panel_deleted(work, server)
+        }
+        (ClubNotice::Panel | ClubNotice::RefreshPanel, Receipt::Failed(Failure::Refused), _) => {
+            match work.tx.club(server)? {
+                Some(Club { channel, .. }) => {
+                    concerns::raise(work, server, Concern::PostRefused { channel })
+                }
+                None => Ok(()),
+            }
+        }
+        (ClubNotice::Waiting { challenge }, _, Some(post)) => {
             pairing::note_post(work, challenge, Some(post.message))
         }
-        (ClubNotice::Waiting { challenge }, None) if receipt.is_turned_away() => {
-            turned_away()?;
+        (ClubNotice::Waiting { challenge }, ..) if receipt.is_turned_away() => {
             pairing::note_post(work, challenge, None)
         }
         _ => Ok(()),
+    }
+}
+
+fn panel_deleted(work: Work<'_>, server: ServerId) -> StoreResult {
+    let Some(mut club) = work.tx.club(server)? else {
+        return Ok(());
+    };
+    club.panel = club.panel.deleted();
+    work.tx.save_club(&club)?;
+    if club.panel.stays_away() {
+        concerns::raise(work, server, Concern::PanelDeleted)
+    } else {
+        club::show_panel(work, &club)
     }
 }

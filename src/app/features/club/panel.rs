@@ -83,9 +83,10 @@ fn challenges(work: Work<'_>, words: Words, club: &Club) -> StoreResult<Vec<Stri
 }
 
 fn add_games(work: Work<'_>, words: Words, club: &Club, lines: &mut Vec<String>) -> StoreResult {
-    let running = work
-        .tx
-        .summaries_in(club.channel, Progress::Running, MOST_GAMES as u32 + 1)?;
+    let mut running =
+        work.tx
+            .summaries_in(club.channel, Progress::Running, MOST_GAMES as u32 + 1)?;
+    running.retain(|game| club.shows(game.id, club.channel));
     if running.is_empty() {
         lines.push(small(&say!(words, "panel-no-games")));
         return Ok(());

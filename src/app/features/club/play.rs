@@ -58,7 +58,7 @@ pub fn stop(cx: &Context<'_>) -> HandlerResult {
 /// Players are paired only within a channel, since one of them may be unable to see another.
 fn meeting_place(cx: &Context<'_>, server: ServerId) -> HandlerResult<ChannelId> {
     let here = &cx.request.place;
-    if let Some(club) = cx.club.filter(|&club| club != here.channel) {
+    if let Some(club) = cx.club_channel().filter(|&club| club != here.channel) {
         cx.check_installation()?;
         return Ok(club);
     }
@@ -124,6 +124,7 @@ fn report(
             buttons.push(Button::new(computer, Control::FirstGame).primary());
         }
     }
+    lines.extend(place::closure(cx, channel)?);
     let seek = cx.tx.seek(server, cx.me)?;
     lines.extend(seek.map(|seek| say!(words, "pairing-kept", games = seek.games)));
     if is_waiting || seek.is_some() {

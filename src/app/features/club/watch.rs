@@ -16,9 +16,7 @@ const MOST_GAMES: u32 = 120;
 pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     let words = cx.words;
     let mut games = cx.tx.running_summaries_of(cx.me, cx.server_id())?;
-    for channel in cx.watched_channels() {
-        games.extend(cx.tx.summaries_in(channel, Progress::Running, MOST_GAMES)?);
-    }
+    games.extend(cx.watchable_games(Progress::Running, MOST_GAMES)?);
     games.sort_by_key(|game| (!game.is_between_people(), Reverse(game.id)));
     games.dedup_by_key(|game| game.id);
     if games.is_empty() {

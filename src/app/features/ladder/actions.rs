@@ -3,6 +3,7 @@
 use super::reach::Reach;
 use super::view;
 use crate::app::interaction::{Context, HandlerResult, access, place};
+use crate::app::lifecycle::activities;
 use crate::app::lifecycle::ladder::{self, Challenge};
 use crate::app::protocol::{Button, ChannelKind, Control, Message};
 use crate::app::wording::{channel_link, say};
@@ -24,6 +25,7 @@ pub fn join(cx: &Context<'_>) -> HandlerResult {
     }
     cx.remember_me_on(server)?;
     ladder::join(cx.work(), server.id, channel, cx.me)?;
+    activities::settle_in(cx.work(), server.id, channel)?;
     Ok(view::show(cx, None)?.headed(say!(words, "ladder-joined")))
 }
 
@@ -79,6 +81,7 @@ pub fn challenge(cx: &Context<'_>, defender: UserId) -> HandlerResult {
         defender,
     };
     let game = ladder::start_game(cx.work(), &challenge)?;
+    activities::settle_in(cx.work(), server, channel)?;
     let text = say!(
         words,
         "ladder-challenged",
@@ -95,7 +98,7 @@ pub fn challenge(cx: &Context<'_>, defender: UserId) -> HandlerResult {
 /// A ladder that has no channel takes the asker's, if games can be played there.
 fn channel(cx: &Context<'_>, server: ServerId) -> HandlerResult<ChannelId> {
     if let Some(channel) = ladder::channel(cx.work(), server)? {
-        return Ok(channel);
+        return place::check_open(cx, channel).map(|()| channel);
     }
     place::check_games_channel(cx, cx.work().server_settings(server)?.games_channel)?;
     place::check_permissions(cx)?;

@@ -2,7 +2,7 @@
 
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle::ladder;
-use crate::app::wording::{countdown, say};
+use crate::app::wording::{countdown, date_and_time, say};
 use crate::model::{Ladder, ServerId, UserId};
 use crate::store::LadderGame;
 
@@ -13,18 +13,48 @@ pub struct Reach<'a> {
     pub ladder: Ladder,
     pub games: Vec<LadderGame>,
     pub away: Vec<UserId>,
+    /// Those above the asker who are near enough, from the top.
+    pub near: Vec<UserId>,
+    blockers: Vec<UserId>,
+    blocked: Vec<UserId>,
 }
 
 impl<'a> Reach<'a> {
     pub fn of(cx: &'a Context<'a>) -> HandlerResult<Self> {
         let server = cx.server()?.id;
-        Ok(Self {
+        let mut reach = Self {
             cx,
             server,
             ladder: cx.tx.ladder(server)?,
             games: ladder::recent_games(cx.work(), server)?,
             away: cx.tx.absent_from_ladder(server)?,
-        })
+            near: Vec::new(),
+            blockers: cx.tx.blockers_of(cx.me)?,
+            blocked: cx.tx.blocked_by(cx.me)?,
+        };
+        // The asker's own blocks must not be a way to reach further.
+        let is_skipped = |it| reach.is_unavailable(it) && !reach.blocked.contains(&it);
+        reach.near = reach.ladder.within_reach_of(cx.me, is_skipped).to_vec();
+        Ok(reach)
+    }
+
+    /// A block has the same effects as a full hand of defences, so that it cannot be told from one.
+    fn is_unavailable(&self, defender: UserId) -> bool {
+        let defences = self
+            .games_at_stake()
+            .filter(|game| game.defender == defender);
+        defences.count() >= Ladder::GAMES_A_SIDE
+            || self.away.contains(&defender)
+            || self.blockers.contains(&defender)
+    }
+
+    /// The latest game that keeps the asker and `other` apart.
+    pub fn last_game_with(&self, other: UserId) -> Option<&LadderGame> {
+        let between_them = self
+            .games
+            .iter()
+            .filter(|game| game.has_player(self.cx.me) && game.has_player(other));
+        between_them.max_by_key(|game| game.id)
     }
 
     pub fn games_at_stake(&self) -> impl Iterator<Item = &LadderGame> {
@@ -48,38 +78,32 @@ impl<'a> Reach<'a> {
         }
     }
 
-    /// Why the asker may not challenge `defender`. A block reads like a full hand of defences, so
-    /// that it cannot be told from the words.
+    /// Why the asker may not challenge `defender`.
     pub fn obstacle(&self, defender: UserId) -> HandlerResult<Option<String>> {
-        let Context { words, me, tx, .. } = *self.cx;
-        if !self.ladder.within_reach_of(me).contains(&defender) {
+        let Context { words, tx, .. } = *self.cx;
+        if !self.near.contains(&defender) {
             return Ok(Some(say!(words, "ladder-out-of-reach")));
         }
         let player = || self.cx.mention(defender, self.server);
-        let between_them = self
-            .games
-            .iter()
-            .filter(|game| game.has_player(me) && game.has_player(defender));
-        if let Some(last) = between_them.max_by_key(|game| game.id) {
+        if let Some(last) = self.last_game_with(defender) {
             return Ok(Some(match last.ended_at {
                 None => say!(words, "ladder-already-playing", player = player()?),
                 Some(ended_at) => {
-                    let when = countdown(ended_at + Ladder::TIME_BETWEEN_GAMES);
-                    say!(words, "ladder-too-soon", player = player()?, when = when)
+                    let from = ended_at + Ladder::TIME_BETWEEN_GAMES;
+                    say!(
+                        words,
+                        "ladder-too-soon",
+                        player = player()?,
+                        when = countdown(from),
+                        date = date_and_time(from)
+                    )
                 }
             }));
         }
         if tx.has_left(self.server, defender)? {
             return Ok(Some(say!(words, "player-has-left", player = player()?)));
         }
-        let defences = self
-            .games_at_stake()
-            .filter(|game| game.defender == defender);
-        if defences.count() >= Ladder::GAMES_A_SIDE
-            || self.away.contains(&defender)
-            || tx.has_blocked(defender, me)?
-            || tx.has_blocked(me, defender)?
-        {
+        if self.is_unavailable(defender) || self.blocked.contains(&defender) {
             return Ok(Some(say!(words, "challenge-unwelcome", player = player()?)));
         }
         Ok(None)

@@ -1,7 +1,7 @@
 //! The ladder as one person sees it.
 
 use super::reach::Reach;
-use crate::app::interaction::{Context, HandlerResult, Page};
+use crate::app::interaction::{Context, HandlerResult, Page, place};
 use crate::app::lifecycle::ladder;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{label, listed_game_link, mention_within, say, small};
@@ -24,6 +24,9 @@ pub fn show(cx: &Context<'_>, page: Option<usize>) -> HandlerResult {
         lines.push(place_line(cx, &reach, place, player)?);
     }
     lines.extend(page.footer(words));
+    if let Some(channel) = ladder::channel(cx.work(), reach.server)? {
+        lines.extend(place::closure(cx, channel)?);
+    }
     let mut buttons = page.buttons(words, Control::LadderPage);
     if my_place.is_none() {
         let clock = words.time_control(ladder::clock(cx.work(), reach.server)?);
@@ -45,6 +48,12 @@ pub fn show(cx: &Context<'_>, page: Option<usize>) -> HandlerResult {
         },
     };
     lines.push(small(&advice));
+    for wait in waits(&reach)? {
+        lines.push(wait);
+        if !Message::from_lines(lines.clone()).fits() {
+            lines.pop();
+        }
+    }
     buttons.push(Button::new(
         say!(words, "button-leave"),
         Control::AskLeaveLadder,
@@ -112,9 +121,23 @@ fn own_games(cx: &Context<'_>, reach: &Reach<'_>) -> HandlerResult<Vec<String>> 
     Ok(lines)
 }
 
+/// Those within reach whom the asker has just played, each with the date when they can meet again.
+fn waits(reach: &Reach<'_>) -> HandlerResult<Vec<String>> {
+    let mut lines = Vec::new();
+    for &other in &reach.near {
+        if reach
+            .last_game_with(other)
+            .is_some_and(|game| game.ended_at.is_some())
+        {
+            lines.extend(reach.obstacle(other)?.as_deref().map(small));
+        }
+    }
+    Ok(lines)
+}
+
 fn defenders(cx: &Context<'_>, reach: &Reach<'_>) -> HandlerResult<Vec<Button>> {
     let mut entries = Vec::new();
-    for &defender in reach.ladder.within_reach_of(cx.me) {
+    for &defender in &reach.near {
         if let (None, Some(place)) = (reach.obstacle(defender)?, reach.ladder.place_of(defender)) {
             let name = cx.tx.known_player(defender, reach.server)?.name();
             entries.push(Button::new(

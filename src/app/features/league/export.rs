@@ -1,11 +1,11 @@
 //! A season's standings for a spreadsheet, and its games as records.
 
-use crate::app::interaction::moderation::moderated;
+use crate::app::interaction::moderation::{log, moderated};
 use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::{File, Message, Reply, TaskKind};
+use crate::app::protocol::{Button, Control, File, Message, Reply, TaskKind};
 use crate::app::wording::spreadsheet::{self, inert};
-use crate::app::wording::{Words, record_of, say};
-use crate::model::{Entrant, Mark, Season, StoredGame, Table, TableRow, Withdrawal};
+use crate::app::wording::{Words, label, record_of, say};
+use crate::model::{Deed, Entrant, Mark, Season, StoredGame, Table, TableRow, Withdrawal};
 use crate::store::SeasonResults;
 
 const COLUMNS: [&str; 12] = [
@@ -23,10 +23,37 @@ const COLUMNS: [&str; 12] = [
     "username",
 ];
 
-pub fn start(cx: &Context<'_>) -> HandlerResult<Reply> {
-    let seasons = cx.tx.seasons_on(moderated(cx)?.id)?;
-    let season = seasons.into_iter().find(Season::has_begun);
-    let season = season.ok_or_else(|| say!(cx.words, "league-nothing-to-export"))?;
+/// Without a `number`, it is the latest season that has begun.
+pub fn choose(cx: &Context<'_>, number: Option<u32>) -> HandlerResult<Reply> {
+    let words = cx.words;
+    let mut seasons = cx.tx.seasons_on(moderated(cx)?.id)?;
+    seasons.retain(|season| season.has_begun() && number.is_none_or(|it| it == season.number));
+    match (&seasons[..], number) {
+        ([], None) => Err(say!(words, "league-nothing-to-export").into()),
+        ([], Some(number)) => Err(say!(words, "league-no-such-season", number = number).into()),
+        ([season, ..], None) | ([season], Some(_)) => start(cx, season),
+        // Leagues of different names count their seasons apart.
+        (several, Some(_)) => {
+            let entry = |it: &Season| {
+                Button::new(label(&words.season_label(it)), Control::ExportSeason(it.id))
+            };
+            let question = Message::from(say!(words, "league-which-season"));
+            Err(question
+                .with_menu(
+                    &say!(words, "league-which-season"),
+                    several.iter().map(entry),
+                )
+                .into())
+        }
+    }
+}
+
+pub fn start(cx: &Context<'_>, season: &Season) -> HandlerResult<Reply> {
+    moderated(cx)?;
+    log(
+        cx,
+        &Deed::new("league export").with(format!("season {}", season.number)),
+    )?;
     let task = TaskKind::Season(cx.resources.exporter.clone(), season.id);
     Ok(Reply::Later(cx.task(task)))
 }

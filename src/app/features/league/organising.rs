@@ -1,12 +1,12 @@
 //! Stepping in to a league: starting it early, cancelling it, and removing a player.
 
-use crate::app::interaction::moderation::{moderated, person};
-use crate::app::interaction::{Context, HandlerResult, access};
-use crate::app::lifecycle::league::{self, ending, withdrawal};
+use crate::app::interaction::moderation::{log, moderated, person};
+use crate::app::interaction::{Context, HandlerResult, access, place};
+use crate::app::lifecycle::league::{self, cancellation, withdrawal};
 use crate::app::protocol::options::Invitee;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{mention, say};
-use crate::model::{Removal, Season, SeasonId, SeasonStage, UserId};
+use crate::model::{Deed, PersonNotice, Removal, Season, SeasonId, UserId};
 
 pub fn start(cx: &Context<'_>) -> HandlerResult {
     let words = cx.words;
@@ -15,6 +15,7 @@ pub fn start(cx: &Context<'_>) -> HandlerResult {
     if !season.is_signing_up() {
         return Err(say!(words, "league-already-started", season = title).into());
     }
+    place::check_open(cx, season.terms.channel)?;
     let signed_up = cx.tx.entries(season.id)?;
     let found = access::to_channel(cx, season.terms.server, season.terms.channel, &signed_up)?;
     league::sign_up::drop_the_shut_out(cx.work(), &season, &found)?;
@@ -32,6 +33,7 @@ pub fn start(cx: &Context<'_>) -> HandlerResult {
         return Ok(Message::from_lines(dropped.into_iter().chain([too_few])));
     }
     let divisions = league::start::begin(cx.work(), season)?.divisions;
+    log(cx, &Deed::new("league start"))?;
     let started = say!(
         words,
         "league-started",
@@ -53,10 +55,14 @@ pub fn ask_to_cancel(cx: &Context<'_>) -> HandlerResult {
     lines.extend(
         season
             .has_begun()
-            .then(|| say!(words, "withdrawal-games-go-on")),
+            .then(|| say!(words, "league-cancel-aborts")),
     );
     let confirm = Button::new(
         say!(words, "button-confirm"),
+        Control::AbortLeague(season.id),
+    );
+    let play_on = Button::new(
+        say!(words, "button-play-on"),
         Control::CancelLeague(season.id),
     );
     let last = Button::new(
@@ -65,26 +71,20 @@ pub fn ask_to_cancel(cx: &Context<'_>) -> HandlerResult {
     );
     let buttons = [
         Some(confirm.danger()),
+        season.has_begun().then_some(play_on),
         season.terms.repeats.then_some(last),
         Some(words.cancel_button()),
     ];
     Ok(Message::from_lines(lines).with_buttons(buttons.into_iter().flatten()))
 }
 
-pub fn cancel(cx: &Context<'_>, id: SeasonId) -> HandlerResult {
+pub fn cancel(cx: &Context<'_>, id: SeasonId, is_played_on: bool) -> HandlerResult {
     let season = current(cx, Some(id))?;
-    let title = cx.words.season_title(&season);
-    tracing::info!(server = %season.terms.server, moderator = %cx.me, "a moderator cancelled a league");
-    ending::stop(cx.work(), season, SeasonStage::Cancelled)?;
-    Ok(say!(cx.words, "league-cancel-done", season = title).into())
-}
-
-pub fn make_last(cx: &Context<'_>, id: SeasonId) -> HandlerResult {
-    let season = current(cx, Some(id))?;
-    cx.tx.stop_repeating(id)?;
+    cancellation::cancel(cx.work(), &season, is_played_on)?;
+    log(cx, &Deed::new("league cancel"))?;
     Ok(say!(
         cx.words,
-        "league-last-season",
+        "league-cancel-done",
         season = cx.words.season_title(&season)
     )
     .into())
@@ -118,13 +118,15 @@ pub fn remove(cx: &Context<'_>, id: SeasonId, player: UserId) -> HandlerResult {
         return Err(say!(cx.words, "league-remove-nobody").into());
     }
     let name = cx.mention(player, season.terms.server)?;
-    withdrawal::tell(cx.work(), &season, player, Removal::LeagueModerator)?;
+    let why = Removal::LeagueModerator;
+    withdrawal::tell(cx.work(), &season, player, PersonNotice::Removed { why })?;
+    log(cx, &Deed::new("league remove").of_player(player))?;
     withdrawal::leave(cx.work(), season, player)?;
     Ok(say!(cx.words, "league-remove-done", player = name).into())
 }
 
 /// The server's current season. A control names the one that it was made for.
-fn current(cx: &Context<'_>, named: Option<SeasonId>) -> HandlerResult<Season> {
+pub(super) fn current(cx: &Context<'_>, named: Option<SeasonId>) -> HandlerResult<Season> {
     let season = cx.tx.current_season(moderated(cx)?.id)?;
     match (season, named) {
         (Some(season), None) => Ok(season),

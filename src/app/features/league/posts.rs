@@ -4,9 +4,10 @@ use super::names::Names;
 use super::sign_up::{self, join_button, leave_button};
 use super::table::TableView;
 use crate::app::lifecycle::Work;
+use crate::app::lifecycle::league::ending::kept_promotions;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, countdown, say, small};
-use crate::model::{Crossing, LeaguePost, Mark, Season, SeasonStage, Table, UserId, crossings};
+use crate::model::{LeaguePost, Mark, Season, SeasonStage, Table, UserId};
 use crate::store::StoreResult;
 
 /// There is none if there is no longer anything to say.
@@ -22,13 +23,17 @@ pub fn compose(work: Work<'_>, season: &Season, post: LeaguePost) -> StoreResult
         LeaguePost::SignUp => Some(posts.sign_up()?),
         LeaguePost::Extended => posts.extended(),
         LeaguePost::Stopped => Some(posts.stopped().into()),
+        LeaguePost::Start { .. } | LeaguePost::Overtime { .. } if !season.is_playing() => None,
         LeaguePost::Start { first_division } => posts.start(first_division)?,
         LeaguePost::Table { division } => Some(posts.table(division)?),
         LeaguePost::Overtime { first_division } => posts.overtime(first_division)?,
         LeaguePost::End => Some(posts.end()?),
-        LeaguePost::RoleRefused => {
-            Some(say!(words, "league-role-refused", season = &posts.title).into())
-        }
+        LeaguePost::Entered { first } => posts.entered(first)?,
+        LeaguePost::Cancelled {
+            first_division,
+            is_played_on,
+        } => posts.cancelled(first_division, is_played_on)?,
+        LeaguePost::NewChampion => Some(posts.new_champion()?),
     })
 }
 
@@ -48,14 +53,14 @@ impl Posts<'_> {
             ..
         } = *self;
         Ok(match season.stage {
-            SeasonStage::SignUp { ends, .. } => {
+            SeasonStage::SignUp { .. } => {
                 let learn = Button::new(say!(words, "button-learn"), Control::Learn);
                 let buttons = [
                     join_button(words, season),
                     leave_button(words, season),
                     learn,
                 ];
-                sign_up::text(work, words, season, ends, &[])?.with_buttons(buttons)
+                sign_up::text(work, words, season, &[])?.with_buttons(buttons)
             }
             _ if season.has_begun() => {
                 Message::from(say!(words, "sign-up-closed", season = &self.title))
@@ -66,7 +71,10 @@ impl Posts<'_> {
     }
 
     fn extended(&self) -> Option<Message> {
-        let SeasonStage::SignUp { ends, .. } = self.season.stage else {
+        let SeasonStage::SignUp {
+            ends: Some(ends), ..
+        } = self.season.stage
+        else {
             return None;
         };
         let text = say!(
@@ -90,15 +98,44 @@ impl Posts<'_> {
                     fewest = Season::FEWEST_ENTRANTS
                 )
             }
-            _ if self.season.has_begun() => say!(words, "league-cancelled-in-play", season = title),
             _ => say!(words, "league-cancelled", season = title),
         }
     }
 
     fn start(&self, first_division: u32) -> StoreResult<Option<Message>> {
         let heading = say!(self.words, "league-start", season = &self.title);
-        let everybody = |table: &Table| table.remaining().map(|row| row.entrant.player).collect();
         self.call(heading, first_division, everybody)
+    }
+
+    fn cancelled(&self, first_division: u32, is_played_on: bool) -> StoreResult<Option<Message>> {
+        let heading = match is_played_on {
+            true => say!(
+                self.words,
+                "league-cancelled-played-on",
+                season = &self.title
+            ),
+            false => say!(self.words, "league-cancelled-aborted", season = &self.title),
+        };
+        self.call(heading, first_division, everybody)
+    }
+
+    fn entered(&self, first: usize) -> StoreResult<Option<Message>> {
+        let Self {
+            work,
+            words,
+            season,
+            ..
+        } = *self;
+        let entries = work.tx.entries(season.id)?.into_iter();
+        let pings = Vec::from_iter(entries.skip(first).take(Season::ENTRANTS_A_POST));
+        if pings.is_empty() || !season.is_signing_up() {
+            return Ok(None);
+        }
+        let names = Names::of(work, season.terms.server, pings.iter().copied())?;
+        let mentions = Vec::from_iter(pings.iter().map(|&player| names.mention(player)));
+        let heading = say!(words, "sign-up-entered", season = &self.title);
+        let message = Message::from_lines([heading, mentions.join(" ")]).pinging(pings);
+        Ok(Some(message.with_buttons([leave_button(words, season)])))
     }
 
     fn overtime(&self, first_division: u32) -> StoreResult<Option<Message>> {
@@ -138,7 +175,7 @@ impl Posts<'_> {
             divisions.push((number, pick(&work.tx.table(season.id, number)?)));
         }
         divisions.retain(|(_, players)| !players.is_empty());
-        if divisions.is_empty() || !season.is_playing() {
+        if divisions.is_empty() {
             return Ok(None);
         }
         let pings = Vec::from_iter(divisions.iter().flat_map(|(_, players)| players.clone()));
@@ -168,39 +205,48 @@ impl Posts<'_> {
     }
 
     fn end(&self) -> StoreResult<Message> {
+        let heading = say!(self.words, "league-end", season = &self.title);
+        self.outcome(heading, &kept_promotions(self.work, self.season)?)
+    }
+
+    fn new_champion(&self) -> StoreResult<Message> {
+        self.outcome(
+            say!(self.words, "league-corrected", season = &self.title),
+            &[],
+        )
+    }
+
+    /// Names the champions, and those who go up to each division.
+    fn outcome(&self, heading: String, promoted: &[Vec<UserId>]) -> StoreResult<Message> {
         let Self {
             work,
             words,
             season,
             ..
         } = *self;
-        let tables = work.tx.tables(season)?;
-        let champions = tables.first().map(Table::winners).unwrap_or_default();
-        let crossings = crossings(&tables);
-        let crossed = crossings.iter().flat_map(|it| it.up.iter().chain(&it.down));
-        let mut names = Names::of(
-            work,
-            season.terms.server,
-            crossed.chain(&champions).copied(),
-        )?;
+        let champions = work.tx.table(season.id, 1)?.winners();
+        let named = promoted.iter().flatten().chain(&champions).copied();
+        let mut names = Names::of(work, season.terms.server, named)?;
         let mut pings = champions.clone();
         pings.retain(|champion| champion.anonymous_number().is_none());
         let message = names.fit(|names| {
-            let mut lines = vec![
-                say!(words, "league-end", season = &self.title),
-                say!(
-                    words,
-                    "league-champions",
-                    count = champions.len(),
-                    players = names.list(&champions)
-                ),
-            ];
-            lines.extend((!crossings.is_empty()).then(|| small(&say!(words, "league-crossings"))));
-            lines.extend(
-                (1..)
-                    .zip(&crossings)
-                    .map(|(upper, it)| boundary(names, upper, it)),
+            let title = say!(
+                words,
+                "league-champions",
+                count = champions.len(),
+                players = names.list(&champions)
             );
+            let mut lines = vec![heading.clone(), title];
+            let promotions = (1..)
+                .zip(promoted)
+                .filter(|(_, players)| !players.is_empty());
+            let promotions = Vec::from_iter(
+                promotions
+                    .map(|(to, players): (u32, _)| format!("⬆️ {} ({to})", names.list(players))),
+            );
+            lines
+                .extend((!promotions.is_empty()).then(|| small(&say!(words, "league-promotions"))));
+            lines.extend(promotions);
             Message::from_lines(lines).pinging(pings.clone())
         });
         Ok(message.with_buttons([self.league_button(0)]))
@@ -212,15 +258,6 @@ impl Posts<'_> {
     }
 }
 
-/// Who crosses the boundary under the division `upper`.
-fn boundary(names: &Names, upper: u32, crossing: &Crossing) -> String {
-    let moves = [
-        ("⬆️", &crossing.up, upper),
-        ("⬇️", &crossing.down, upper + 1),
-    ];
-    let made = moves
-        .into_iter()
-        .filter(|(_, players, _)| !players.is_empty());
-    let parts = made.map(|(arrow, players, to)| format!("{arrow} {} ({to})", names.list(players)));
-    Vec::from_iter(parts).join(" · ")
+fn everybody(table: &Table) -> Vec<UserId> {
+    table.remaining().map(|row| row.entrant.player).collect()
 }

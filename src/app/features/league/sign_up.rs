@@ -1,10 +1,11 @@
 //! What a sign-up says, in its post and to whoever asks.
 
 use super::names::Names;
+use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle::Work;
 use crate::app::protocol::{Button, Control, Message};
-use crate::app::wording::{Words, countdown, date_and_time, say, small};
-use crate::model::{BoardChoice, PlayingTime, Season, Stakes, UserId};
+use crate::app::wording::{Words, channel_link, post_url, say, small};
+use crate::model::{BoardChoice, ChannelState, LeaguePost, Post, Season, Stakes, UserId};
 use crate::store::StoreResult;
 
 /// The rest of a longer list are only counted.
@@ -15,24 +16,17 @@ pub fn text(
     work: Work<'_>,
     words: Words,
     season: &Season,
-    ends: PlayingTime,
     own_lines: &[String],
 ) -> StoreResult<Message> {
     let entries = work.tx.entries(season.id)?;
     let named = &entries[..entries.len().min(MOST_NAMED)];
-    let starts = work.now.at(ends).wall;
     let terms = words.terms(Stakes::Rated, season.terms.clock, BoardChoice::Standard);
     let mut names = Names::of(work, season.terms.server, named.iter().copied())?;
     Ok(names.fit(|names| {
         let mut lines = vec![
             say!(words, "sign-up-title", season = words.season_title(season)),
             say!(words, "sign-up-about"),
-            say!(
-                words,
-                "sign-up-starts",
-                countdown = countdown(starts),
-                date = date_and_time(starts)
-            ),
+            words.start_of(season, work.now),
             terms.clone(),
             entrants(words, names, named, entries.len()),
         ];
@@ -57,6 +51,19 @@ fn entrants(words: Words, names: &Names, named: &[UserId], count: usize) -> Stri
         );
     }
     say!(words, "sign-up-entrants", count = count, players = players)
+}
+
+/// Its games are played there, so joining there shows that the player can see them.
+pub fn where_to_join(cx: &Context<'_>, season: &Season) -> HandlerResult<String> {
+    let channel = season.terms.channel;
+    if cx.tx.channel_state(channel)? == ChannelState::Gone {
+        return Ok(say!(cx.words, "channel-gone"));
+    }
+    let link = match cx.tx.league_post(season.id, LeaguePost::SignUp)?.message {
+        Some(message) => post_url(season.terms.server, Post { channel, message }),
+        None => channel_link(channel),
+    };
+    Ok(say!(cx.words, "league-join-there", link = link))
 }
 
 pub fn join_button(words: Words, season: &Season) -> Button {

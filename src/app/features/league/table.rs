@@ -2,9 +2,10 @@
 
 use super::names::Names;
 use crate::app::lifecycle::Work;
+use crate::app::lifecycle::league::ending::kept_promotions;
 use crate::app::protocol::{Drawing, Picture};
 use crate::app::wording::{LONGEST_ALT, Words, clipped, drawable_name, say, small};
-use crate::model::{Mark, Season, SeasonStage, Table, TableRow, UserId, crossings};
+use crate::model::{Mark, Season, SeasonStage, Table, TableRow, UserId};
 use crate::render::{Crosstable, CrosstableMark, CrosstableRow, Movement, drawable};
 use crate::store::StoreResult;
 
@@ -12,10 +13,9 @@ pub struct TableView<'a> {
     words: Words,
     season: &'a Season,
     pub table: Table,
-    /// These three are empty until the season has ended.
+    /// These two are empty until the season has ended.
     champions: Vec<UserId>,
     going_up: Vec<UserId>,
-    going_down: Vec<UserId>,
 }
 
 impl<'a> TableView<'a> {
@@ -31,7 +31,6 @@ impl<'a> TableView<'a> {
             table: work.tx.table(season.id, division)?,
             champions: Vec::new(),
             going_up: Vec::new(),
-            going_down: Vec::new(),
         };
         if season.stage != SeasonStage::Finished {
             return Ok(view);
@@ -39,12 +38,7 @@ impl<'a> TableView<'a> {
         if division == 1 {
             view.champions = view.table.winners();
         }
-        let neighbours = (division - 1).max(1)..=(division + 1).min(season.divisions);
-        let tables = neighbours.map(|it| work.tx.table(season.id, it));
-        for crossing in crossings(&tables.collect::<StoreResult<Vec<_>>>()?) {
-            view.going_up.extend(crossing.up);
-            view.going_down.extend(crossing.down);
-        }
+        view.going_up = kept_promotions(work, season)?.concat();
         Ok(view)
     }
 
@@ -70,7 +64,6 @@ impl<'a> TableView<'a> {
                 Movement::Stays => String::new(),
                 Movement::Champion => " 🏆".to_owned(),
                 Movement::Up => " ⬆️".to_owned(),
-                Movement::Down => " ⬇️".to_owned(),
                 Movement::Withdrawn => format!(" · {}", say!(words, "crosstable-withdrawn")),
             };
             let name = names.mention(row.entrant.player);
@@ -173,8 +166,6 @@ impl<'a> TableView<'a> {
             Movement::Champion
         } else if self.going_up.contains(player) {
             Movement::Up
-        } else if self.going_down.contains(player) {
-            Movement::Down
         } else {
             Movement::Stays
         }

@@ -1,14 +1,13 @@
 //! `/samurai league`: a season as one person sees it.
 
 use super::names::Names;
-use super::sign_up::{self, join_button, leave_button};
+use super::next_season;
+use super::sign_up::{self, join_button, leave_button, where_to_join};
 use super::table::TableView;
 use crate::app::interaction::{Context, HandlerResult, finder, place};
 use crate::app::protocol::{Button, Control, MENU_ENTRIES, Message};
-use crate::app::wording::{channel_link, label, listed_game_link, post_url, say, small};
-use crate::model::{
-    Entrant, GameSummary, LeaguePost, Mark, PlayingTime, Post, Season, SeasonStage, UserId,
-};
+use crate::app::wording::{label, listed_game_link, say, small};
+use crate::model::{Entrant, GameSummary, Mark, Season, SeasonStage, UserId};
 
 /// One of the asker's games, as the table has it.
 struct OwnGame {
@@ -27,13 +26,13 @@ pub fn latest(cx: &Context<'_>) -> HandlerResult {
 /// A `division` that the season does not have stands for the asker's own, or else the top one.
 pub fn show(cx: &Context<'_>, season: &Season, division: u32) -> HandlerResult {
     match season.stage {
-        SeasonStage::SignUp { ends, .. } => during_sign_up(cx, season, ends),
+        SeasonStage::SignUp { .. } => during_sign_up(cx, season),
         _ if season.has_begun() => with_a_table(cx, season, division),
         _ => latest(cx),
     }
 }
 
-fn during_sign_up(cx: &Context<'_>, season: &Season, ends: PlayingTime) -> HandlerResult {
+fn during_sign_up(cx: &Context<'_>, season: &Season) -> HandlerResult {
     let words = cx.words;
     let (line, button) = if cx.tx.entries(season.id)?.contains(&cx.me) {
         (
@@ -45,18 +44,13 @@ fn during_sign_up(cx: &Context<'_>, season: &Season, ends: PlayingTime) -> Handl
     } else {
         (Some(where_to_join(cx, season)?), None)
     };
-    let message = sign_up::text(cx.work(), words, season, ends, line.as_slice())?;
+    let mut lines = Vec::from_iter(
+        line.into_iter()
+            .chain(place::closure(cx, season.terms.channel)?),
+    );
+    lines.dedup();
+    let message = sign_up::text(cx.work(), words, season, &lines)?;
     Ok(with_other_seasons(cx, message, season)?.with_buttons(button))
-}
-
-/// Its games are played there, so joining there shows that the player can see them.
-pub(super) fn where_to_join(cx: &Context<'_>, season: &Season) -> HandlerResult<String> {
-    let channel = season.terms.channel;
-    let link = match cx.tx.league_post(season.id, LeaguePost::SignUp)? {
-        Some(message) => post_url(season.terms.server, Post { channel, message }),
-        None => channel_link(channel),
-    };
-    Ok(say!(cx.words, "league-join-there", link = link))
 }
 
 fn with_a_table(cx: &Context<'_>, season: &Season, division: u32) -> HandlerResult {
@@ -67,14 +61,17 @@ fn with_a_table(cx: &Context<'_>, season: &Season, division: u32) -> HandlerResu
     let view = TableView::new(cx.work(), words, season, division)?;
     let games = own_games(cx, &view, me)?;
     let mut names = Names::of(cx.work(), season.terms.server, view.people())?;
+    let closure = place::closure(cx, season.terms.channel)?.filter(|_| season.is_playing());
+    let (next_season, next_button) = next_season::offer(cx, season)?.unzip();
     let text = names.fit(|names| {
         let mut lines = view.lines(names);
         lines.extend((!games.is_empty()).then(|| say!(words, "league-your-games")));
         lines.extend(games.iter().map(|game| game_line(cx, names, game)));
-        if let SeasonStage::Playing { overtime_from } = season.stage {
-            let is_overtime = overtime_from <= cx.now.playing;
-            lines.extend(is_overtime.then(|| small(&say!(words, "overtime"))));
-        }
+        let is_overtime = season
+            .due(cx.now.playing)
+            .is_some_and(|due| due <= cx.now.playing);
+        lines.extend(is_overtime.then(|| small(&say!(words, "overtime"))));
+        lines.extend(closure.iter().chain(&next_season).cloned());
         Message::from_lines(lines)
     });
     let summaries = Vec::from_iter(games.iter().map(|game| game.summary));
@@ -91,8 +88,11 @@ fn with_a_table(cx: &Context<'_>, season: &Season, division: u32) -> HandlerResu
         .with_menu(&say!(words, "pick-board"), boards)
         .with_menu(&say!(words, "pick-division"), others.map(entry));
     let can_leave = season.is_playing() && me.is_some_and(|me| me.withdrawal.is_none());
-    Ok(with_other_seasons(cx, message, season)?
-        .with_buttons(can_leave.then(|| leave_button(words, season))))
+    Ok(with_other_seasons(cx, message, season)?.with_buttons(
+        can_leave
+            .then(|| leave_button(words, season))
+            .or(next_button),
+    ))
 }
 
 fn own_games(

@@ -110,8 +110,10 @@ impl<'a> Profile<'a> {
         for played @ (result, _) in page.items {
             lines.push(past_game(cx, server, played)?);
             let is_mine = Colour::ALL.iter().any(|&it| result.players[it] == cx.me);
-            openable
-                .extend((is_mine || cx.can_anybody_watch(result.channels)).then_some(result.game));
+            openable.extend(
+                (is_mine || cx.can_anybody_watch(result.game, result.channels))
+                    .then_some(result.game),
+            );
         }
         lines.extend(page.footer(words));
 
@@ -205,7 +207,8 @@ impl<'a> Profile<'a> {
         let mut games = cx.tx.running_summaries_of(self.person.id, Some(server))?;
         games.retain(|game| {
             let is_readers = self.reader.is_some_and(|reader| game.has_player(reader));
-            let can_watch = is_readers || cx.can_anybody_watch([game.began_in, game.channel]);
+            let can_watch =
+                is_readers || cx.can_anybody_watch(game.id, [game.began_in, game.channel]);
             can_watch && game.is_between_people()
         });
         games.reverse();

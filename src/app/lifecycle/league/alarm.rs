@@ -9,9 +9,6 @@ use crate::store::StoreResult;
 
 pub fn handle(work: Work<'_>, id: SeasonId) -> StoreResult {
     let season = work.tx.known_season(id)?;
-    if work.tx.absence(season.terms.server)?.is_some() {
-        return work.tx.set_season_alarm(id, Some(work.now.playing + HOUR));
-    }
     if !season.is_signing_up() {
         for first_division in season.first_divisions_of_posts() {
             posts::show(work, &season, LeaguePost::Overtime { first_division })?;
@@ -34,7 +31,9 @@ pub fn handle(work: Work<'_>, id: SeasonId) -> StoreResult {
 
 /// Discord has said which of those who have signed up can see the channel.
 pub fn after_the_roll_call(work: Work<'_>, season: Season, report: &AccessReport) -> StoreResult {
-    if !season.is_signing_up() {
+    let now = work.now.playing;
+    let is_due = season.paused_since.is_none() && season.due(now).is_some_and(|due| due <= now);
+    if !season.is_signing_up() || !is_due {
         return Ok(());
     }
     sign_up::drop_the_shut_out(work, &season, report)?;
@@ -48,23 +47,20 @@ fn end_the_sign_up(work: Work<'_>, mut season: Season) -> StoreResult {
     };
     let has_enough = work.tx.entries(id)?.len() >= Season::FEWEST_ENTRANTS;
     // If Discord refused the sign-up, those who were carried over have had no chance to leave.
-    let is_announced = work.tx.league_post(id, LeaguePost::SignUp)?.is_some();
+    let is_announced = work.tx.league_post(id, LeaguePost::SignUp)?.has_appeared();
     if has_enough && is_announced {
         return start::begin(work, season).map(drop);
     }
-    let Some(extension) = extension else {
-        return ending::stop(work, season, SeasonStage::CalledOff);
+    let (ends, extension) = match (season.terms.repeats, extension) {
+        (true, _) => (has_enough.then_some(Season::USUAL_SIGN_UP), extension),
+        (false, Some(extension)) => (Some(extension), None),
+        (false, None) => return ending::stop(work, season, SeasonStage::CalledOff),
     };
-    season.stage = SeasonStage::SignUp {
-        ends: work.now.playing + extension,
-        extension: None,
-    };
+    let ends = ends.map(|length| work.now.playing + length);
+    season.stage = SeasonStage::SignUp { ends, extension };
     work.tx.save_season(&season)?;
-    if let Some(previous) = season.previous.filter(|_| !is_announced) {
-        posts::show(work, &work.tx.known_season(previous)?, LeaguePost::End)?;
-    }
     posts::show(work, &season, LeaguePost::SignUp)?;
-    if has_enough {
+    if has_enough || season.terms.repeats {
         return Ok(());
     }
     posts::show(work, &season, LeaguePost::Extended)

@@ -2,7 +2,7 @@
 
 use super::posts;
 use crate::app::lifecycle::work::Work;
-use crate::model::{LeagueNotice, Season, SeasonStage, UserId};
+use crate::model::{LeagueNotice, Season, SeasonStage, ServerId, UserId};
 use crate::store::StoreResult;
 
 /// Makes `champions` the only holders of the season's role, unless a later season has passed it on.
@@ -25,10 +25,10 @@ pub fn pass_on(work: Work<'_>, season: &Season, champions: &[UserId]) -> StoreRe
             tell_discord(work, season, player)?;
         }
     }
-    for &player in champions
-        .iter()
-        .filter(|it| it.anonymous_number().is_none())
-    {
+    for &player in champions {
+        if player.anonymous_number().is_some() || work.tx.ban(server, player)?.is_some() {
+            continue;
+        }
         work.tx.set_has_role(season.id, player, true)?;
         if !holders.contains(&(season.id, player)) {
             tell_discord(work, season, player)?;
@@ -37,9 +37,27 @@ pub fn pass_on(work: Work<'_>, season: &Season, champions: &[UserId]) -> StoreRe
     Ok(())
 }
 
-/// Once a player's id is deleted, nothing could take a role from them any more.
-pub fn take_all_from(work: Work<'_>, player: UserId) -> StoreResult {
-    for season in work.tx.seasons_with_a_role_of(player)? {
+/// The league has another role, or none, which passes to the champions of the season before.
+pub fn replace(work: Work<'_>, season: &Season) -> StoreResult {
+    let Some(previous) = season.previous else {
+        return Ok(());
+    };
+    let mut previous = work.tx.known_season(previous)?;
+    pass_on(work, &previous, &[])?;
+    previous.terms.role = season.terms.role;
+    work.tx.save_terms(&previous)?;
+    pass_on(
+        work,
+        &previous,
+        &Vec::from_iter(work.tx.champions(previous.id)?),
+    )
+}
+
+/// Takes the player's role on one server, or on all.
+pub fn take_from(work: Work<'_>, player: UserId, server: Option<ServerId>) -> StoreResult {
+    let mut seasons = work.tx.seasons_with_a_role_of(player)?;
+    seasons.retain(|season| server.is_none_or(|server| server == season.terms.server));
+    for season in seasons {
         work.tx.set_has_role(season.id, player, false)?;
         tell_discord(work, &season, player)?;
     }

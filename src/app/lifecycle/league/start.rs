@@ -5,9 +5,9 @@ use crate::app::lifecycle::start::{self, Placement};
 use crate::app::lifecycle::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
-    BoardChoice, Entrant, GameTerms, Job, LeaguePost, Origin, Rating, Season, SeasonId,
-    SeasonStage, Side, Stakes, Urgency, UserId, Venue, divide, keep_promotions, next_order,
-    schedule,
+    BoardChoice, Concern, Entrant, GameTerms, Job, LeaguePost, Origin, Rating, Season, SeasonId,
+    SeasonStage, Side, Stakes, Table, Urgency, UserId, Venue, divide, keep_promotions, next_order,
+    promotions, schedule,
 };
 
 use crate::rules::colour::ByColour;
@@ -15,18 +15,19 @@ use crate::store::{NewGame, Standings, StoreResult};
 
 /// Everybody's division is fixed at once, and the games follow, a division to a batch.
 pub fn begin(work: Work<'_>, mut season: Season) -> StoreResult<Season> {
-    let order = seeding(work, &season)?;
+    let last_tables = match season.previous {
+        Some(previous) => work.tx.tables(&work.tx.known_season(previous)?)?,
+        None => Vec::new(),
+    };
+    let order = seeding(work, &season, &last_tables)?;
     let seed_of = |player: UserId| order.iter().position(|&it| it == player);
     let blocks = work.tx.blocks_among_entrants(season.id)?.into_iter();
     let apart = blocks.filter_map(|[one, other]| Some([seed_of(one)?, seed_of(other)?]));
-    for (division, seeds) in (1..).zip(divide(order.len(), &Vec::from_iter(apart))) {
+    let seeds_of = |players: Vec<UserId>| players.into_iter().filter_map(seed_of).collect();
+    let promoted: Vec<Vec<usize>> = promotions(&last_tables).into_iter().map(seeds_of).collect();
+    for (division, seeds) in (1..).zip(divide(order.len(), &Vec::from_iter(apart), &promoted)) {
         for seed in seeds {
-            let entrant = Entrant {
-                player: order[seed],
-                seed,
-                division,
-                withdrawal: None,
-            };
+            let entrant = Entrant::new(order[seed], seed, division);
             work.tx.save_entrant(season.id, &entrant)?;
         }
         season.divisions = division;
@@ -35,6 +36,8 @@ pub fn begin(work: Work<'_>, mut season: Season) -> StoreResult<Season> {
         overtime_from: work.now.playing + Season::TIME_BEFORE_OVERTIME,
     };
     work.tx.save_season(&season)?;
+    work.tx
+        .remove_concern(season.terms.server, Concern::LeaguePostDeleted)?;
     posts::refresh(work, &season, LeaguePost::SignUp)?;
     for first_division in season.first_divisions_of_posts() {
         posts::show(work, &season, LeaguePost::Start { first_division })?;
@@ -44,13 +47,9 @@ pub fn begin(work: Work<'_>, mut season: Season) -> StoreResult<Season> {
 }
 
 /// Those who finished the last season keep its order, and the rest follow by rating.
-fn seeding(work: Work<'_>, season: &Season) -> StoreResult<Vec<UserId>> {
+fn seeding(work: Work<'_>, season: &Season, last_tables: &[Table]) -> StoreResult<Vec<UserId>> {
     let entries = work.tx.entries(season.id)?;
-    let last_tables = match season.previous {
-        Some(previous) => work.tx.tables(&work.tx.known_season(previous)?)?,
-        None => Vec::new(),
-    };
-    let mut order = next_order(&last_tables);
+    let mut order = next_order(last_tables);
     order.retain(|player| entries.contains(player));
     let mut newcomers = Vec::new();
     for player in entries.into_iter().filter(|player| !order.contains(player)) {
@@ -62,7 +61,7 @@ fn seeding(work: Work<'_>, season: &Season) -> StoreResult<Vec<UserId>> {
     // The sort is stable, so of two with the same rating the earlier entry comes first.
     newcomers.sort_by(|(one, _), (other, _)| other.total_cmp(one));
     order.extend(newcomers.into_iter().map(|(_, player)| player));
-    keep_promotions(&mut order, &last_tables);
+    keep_promotions(&mut order, last_tables);
     Ok(order)
 }
 

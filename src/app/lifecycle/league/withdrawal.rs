@@ -1,12 +1,27 @@
-//! What the end of a game, or a player's going, does to a season.
+//! What a player's moving, losing on time or going does to a season.
 
 use super::{ending, posts, sign_up};
 use crate::app::lifecycle::work::Work;
 use crate::model::{
-    Address, Ending, Entrant, GameNotice, Mark, News, Notice, PersonNotice, Removal, Season,
-    SeasonId, ServerId, StoredGame, UserId, Withdrawal,
+    Address, Ending, Entrant, GameNotice, LeaguePost, Mark, News, Notice, Origin, PersonNotice,
+    Removal, Season, SeasonId, ServerId, StoredGame, UserId, Withdrawal,
 };
+use crate::rules::Colour;
 use crate::store::StoreResult;
+
+/// A player's first move of the season can change what their forfeits are worth.
+pub fn note_move(work: Work<'_>, game: &StoredGame, mover: Colour) -> StoreResult {
+    match game.origin {
+        Origin::League {
+            season, division, ..
+        } if work.tx.set_has_moved(season, game.player(mover).id)? => posts::refresh(
+            work,
+            &work.tx.known_season(season)?,
+            LeaguePost::Table { division },
+        ),
+        _ => Ok(()),
+    }
+}
 
 /// `game` counted for this season and division, and has just ended.
 pub fn after_a_game(
@@ -17,10 +32,12 @@ pub fn after_a_game(
 ) -> StoreResult {
     let season = work.tx.known_season(season)?;
     if let Some(colour) = game.ending.and_then(Ending::out_of_time)
-        && let Some(entrant) = work.tx.entrant(season.id, game.player(colour).id)?
+        && let Some(mut entrant) = work.tx.entrant(season.id, game.player(colour).id)?
         && work.tx.table(season.id, division)?.has_vanished(&entrant)
     {
-        tell(work, &season, entrant.player, Removal::LeagueAbsence)?;
+        let why = Removal::LeagueAbsence;
+        tell(work, &season, entrant.player, PersonNotice::Removed { why })?;
+        entrant.was_absent = true;
         withdraw(work, &season, entrant)?;
     }
     note_change(work, season, division)
@@ -53,6 +70,9 @@ pub fn if_withdrawn(
 
 /// Takes the player out of the current season on one server, or on all.
 pub fn leave_all(work: Work<'_>, player: UserId, server: Option<ServerId>) -> StoreResult {
+    if let Some(server) = server {
+        work.tx.remove_early_entry(server, player)?;
+    }
     let mut seasons = work.tx.current_seasons_of(player)?;
     seasons.retain(|season| server.is_none_or(|server| server == season.terms.server));
     seasons
@@ -72,9 +92,9 @@ pub fn leave(work: Work<'_>, season: Season, player: UserId) -> StoreResult {
     }
 }
 
-pub fn tell(work: Work<'_>, season: &Season, to: UserId, why: Removal) -> StoreResult {
+pub fn tell(work: Work<'_>, season: &Season, to: UserId, notice: PersonNotice) -> StoreResult {
     let address = Address::Channel(season.terms.channel);
-    let notice = Notice::Person(to, PersonNotice::Removed { why });
+    let notice = Notice::Person(to, notice);
     work.enqueue_for(season.terms.server, address, &notice)
         .map(drop)
 }
@@ -87,7 +107,7 @@ fn withdraw(work: Work<'_>, season: &Season, mut entrant: Entrant) -> StoreResul
         if game.mark(colour) == Mark::Running {
             let loser = (withdrawal == Withdrawal::Forfeiting).then_some(colour);
             work.tx.set_forfeited_by(game.id, loser)?;
-            work.tx.drop_game(game.id)?;
+            work.tx.set_dropped(game.id, true)?;
             work.post(game.id, GameNotice::news(News::Dropped, &[]))?;
         }
     }

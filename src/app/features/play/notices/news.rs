@@ -27,7 +27,15 @@ pub fn text(words: Words, game: &StoredGame, news: News, pings: &[UserId]) -> Op
         News::Corrected => {
             [say!(words, "corrected", game = number), words.result(game)?].join("\n")
         }
-        News::Dropped if !game.is_running() => return None,
+        News::Dropped | News::Restored | News::SeasonCancelled if !game.is_running() => {
+            return None;
+        }
+        News::Restored => say!(words, "league-game-restored", game = number),
+        News::SeasonCancelled => say!(words, "league-game-goes-on", game = number),
+        News::ClimbUndone { place } => {
+            let winner = player(game, game.ending.and_then(Ending::winner)?);
+            say!(words, "ladder-climb-undone", player = winner, place = place)
+        }
         News::Dropped => match game.origin {
             Origin::League { .. } => say!(words, "league-game-dropped", game = number),
             Origin::Ladder { .. } => say!(words, "ladder-game-dropped", game = number),

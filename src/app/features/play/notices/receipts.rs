@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::app::lifecycle::{Work, gate, ladder, offers, reach};
+use crate::app::lifecycle::{Work, concerns, gate, offers, reach};
 use crate::app::protocol::{Failure, Receipt};
 use crate::model::{
-    Address, Awareness, ChannelId, Check, DmOffer, GameId, GameNotice, GamePost, NewThread, News,
-    Notice, Offer, OfferId, OfferState, Origin, Personal, Post, Queued, Snapshot, StoredGame,
-    Tidying, Warning,
+    Address, Awareness, ChannelId, Check, Concern, DmOffer, GameId, GameNotice, GamePost,
+    NewThread, News, Notice, Offer, OfferId, OfferState, Origin, Personal, Post, Queued, Snapshot,
+    StoredGame, Tidying, Warning,
 };
 use crate::store::StoreResult;
 
@@ -148,10 +148,14 @@ fn thread_failed(
         Failure::Passing => waited < LONGEST_WAIT_FOR_A_THREAD,
         Failure::Limited(wait) => waited + wait < LONGEST_WAIT_FOR_A_THREAD,
         // A pairing asks for a thread even where there can be none, so a plain refusal is no news.
-        Failure::Unreachable | Failure::Refused if matches!(game.origin, Origin::Pairing(_)) => {
+        _ if matches!(game.origin, Origin::Pairing(_))
+            && work.tx.home_channel(game.venue.channel)?.is_none() =>
+        {
             return Ok(None);
         }
-        Failure::Unreachable | Failure::Refused => false,
+        Failure::Forbidden | Failure::ChannelGone | Failure::MessageGone | Failure::Refused => {
+            false
+        }
     };
     if is_worth_waiting_for {
         return note_delay(work, queued, game, failure).map(|()| None);
@@ -175,15 +179,19 @@ fn post_failed(
         (Failure::Passing | Failure::Limited(_), _) | (_, Address::Dm(_)) => {
             note_delay(work, queued, game, failure)?
         }
-        (Failure::Unreachable, Address::Channel(tried)) => {
+        (Failure::Forbidden | Failure::ChannelGone, Address::Channel(tried)) => {
             if let Some(parent) = game.venue.parent.filter(|&parent| parent != tried) {
                 return Ok(Some(Detour::To(parent)));
             }
-            ladder::note_lost_channel(work, game.server, tried)?;
             give_up(work, queued, game, post)?;
+            if failure == Failure::ChannelGone && !game.is_running() {
+                reach::give_up_the_result(work, game)?;
+            }
         }
         // A lock is a moderator's wish for quiet, so it does not send the game elsewhere.
-        (Failure::Refused, Address::Channel(_)) => give_up(work, queued, game, post)?,
+        (Failure::Refused | Failure::MessageGone, Address::Channel(_)) => {
+            give_up(work, queued, game, post)?
+        }
     }
     Ok(None)
 }
@@ -319,6 +327,16 @@ fn posted(
             }
             Personal::VacationEnding | Personal::OutOfSight => {}
         },
+        GamePost::News {
+            about: News::NoThread,
+            ..
+        } if game.origin.is_a_competition() => concerns::raise(
+            work,
+            game.server,
+            Concern::NoThreads {
+                channel: made.channel,
+            },
+        )?,
         GamePost::News { .. } => {}
     }
     // The last board was lost with the thread, so the game's new channel needs one.

@@ -11,12 +11,16 @@ use serenity::all::{self as discord, ChannelType, Permissions, Timestamp};
 use super::api::{Api, ApiRequest, DiscordError, Route, UNKNOWN_MEMBER, UNKNOWN_USER};
 use super::install::PERMISSIONS;
 use super::permissions::{Overwrite, ServerRoles};
+use crate::app::protocol::{Failure, Receipt};
 use crate::model::{
     Access, AccessQuery, AccessReport, ChannelId, ServerId, Sight, UserId, WallTime,
 };
 
 /// Without the history, a member sees nothing that was posted while they were away.
 const TO_READ: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::READ_MESSAGE_HISTORY);
+const TO_POST: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::ATTACH_FILES);
 const MEMBERS_AT_ONCE: usize = 4;
 /// A long list of members runs into their route's limit, so a short one is waited out.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -35,6 +39,12 @@ struct Channel {
     permission_overwrites: Option<Vec<Overwrite>>,
     thread_metadata: Option<ThreadMetadata>,
     nsfw: Option<bool>,
+}
+
+impl Channel {
+    fn can_have_threads(&self) -> bool {
+        matches!(self.kind, ChannelType::Text | ChannelType::News)
+    }
 }
 
 #[derive(Deserialize)]
@@ -62,16 +72,27 @@ impl Place {
     }
 }
 
-/// Whether every member can read the channel. Minors cannot read one that is age-restricted.
-pub async fn is_seen_by_all(
+/// An edit gets through in a channel that is locked, so only its permissions can tell that it is.
+pub async fn survey(
     api: &Api,
+    bot: UserId,
     server: ServerId,
     channel: discord::ChannelId,
-) -> Result<bool, DiscordError> {
+) -> Result<Receipt, DiscordError> {
+    let server = server.0.into();
     let channel: Channel = get(api, Route::Channel(channel)).await?;
-    let roles: ServerRoles = get(api, Route::Server(server.0.into())).await?;
+    let roles: ServerRoles = get(api, Route::Server(server)).await?;
+    let member: Member = get(api, Route::Member(server, bot.0.into())).await?;
+    let is_a_text_channel = channel.can_have_threads();
     let overwrites = channel.permission_overwrites.unwrap_or_default();
-    Ok(channel.nsfw != Some(true) && roles.grants_to_all(TO_READ, &overwrites))
+    let granted = roles.permissions_of(bot.0.into(), &member.roles, &overwrites);
+    // A thread or a forum has other permissions, which only a post can try.
+    if is_a_text_channel && !granted.contains(TO_POST) {
+        return Ok(Receipt::Failed(Failure::Forbidden));
+    }
+    // Minors cannot read a channel that is age-restricted.
+    let is_seen_by_all = channel.nsfw != Some(true) && roles.grants_to_all(TO_READ, &overwrites);
+    Ok(Receipt::Surveyed { is_seen_by_all })
 }
 
 pub async fn look_up(api: &Api, query: AccessQuery) -> Result<AccessReport, DiscordError> {
@@ -149,7 +170,7 @@ async fn open_place(
         return Ok(None);
     };
     let private_thread = (channel.kind == ChannelType::PrivateThread).then_some(id);
-    let can_have_threads = matches!(channel.kind, ChannelType::Text | ChannelType::News);
+    let can_have_threads = channel.can_have_threads();
     // A thread has the permissions of its parent.
     if let (Some(thread), Some(parent)) = (&channel.thread_metadata, channel.parent_id) {
         if thread.locked {

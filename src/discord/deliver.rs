@@ -79,9 +79,7 @@ pub async fn deliver(
             .await
             .map(Receipt::LookedUp),
         DeliveryAction::Survey => {
-            let is_seen_by_all =
-                access::is_seen_by_all(&bot.api, delivery.queued.server, channel.id).await?;
-            Ok(Receipt::Surveyed { is_seen_by_all })
+            access::survey(&bot.api, bot.user.id, delivery.queued.server, channel.id).await
         }
         DeliveryAction::Edit(id, message) => {
             let edit = outbound::text_and_controls(&message, &bot.links);

@@ -36,7 +36,14 @@ impl Tx<'_> {
         self.run(sql, (server, Json(concern)))
     }
 
+    /// Any alert that has yet to tell of it goes too.
     pub fn remove_concern(&self, server: ServerId, concern: Concern) -> StoreResult {
+        self.run(
+            "DELETE FROM outbox INDEXED BY outbox_by_game
+             WHERE game_id IS NULL AND is_tidying = 0 AND server_id = ?
+               AND iif(json_valid(notice), notice -> '$.person[1].concern', NULL) = ?",
+            (server, Json(concern)),
+        )?;
         let sql = "DELETE FROM concerns WHERE server_id = ? AND concern = ?";
         self.run(sql, (server, Json(concern)))
     }

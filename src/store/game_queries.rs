@@ -48,11 +48,17 @@ impl Tx<'_> {
         )
     }
 
-    /// No game so far has this id or a higher one.
-    pub fn next_game_id(&self) -> StoreResult<GameId> {
-        self.one("SELECT coalesce(max(id), 0) + 1 FROM games", (), |row| {
-            row.get(0)
-        })
+    /// The games that began in `channel`, and whose board or result waits to reach somebody.
+    pub fn held_games_begun_in(&self, channel: ChannelId) -> StoreResult<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE began_in_id = ? AND held_since IS NOT NULL";
+        self.all(sql, [channel], |row| row.get(0))
+    }
+
+    /// No game that has begun or been played in `channel` has this id or a higher one.
+    pub fn id_after_the_games_in(&self, channel: ChannelId) -> StoreResult<GameId> {
+        let sql =
+            "SELECT coalesce(max(+id), 0) + 1 FROM games WHERE began_in_id = ?1 OR channel_id = ?1";
+        self.one(sql, [channel], |row| row.get(0))
     }
 
     /// How many people have had a game running on the server at some time from `since`, and how

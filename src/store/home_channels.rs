@@ -48,6 +48,13 @@ impl Tx<'_> {
         self.run(sql, (is_seen_by_all, channel))
     }
 
+    /// Without a server, it is forgotten for all.
+    pub fn forget_who_sees_the_channels(&self, server: Option<ServerId>) -> StoreResult {
+        let sql = "UPDATE home_channels SET is_seen_by_all = 0
+                   WHERE is_seen_by_all AND state <> 'gone' AND server_id = coalesce(?, server_id)";
+        self.run(sql, [server])
+    }
+
     pub fn set_channel_alarm(&self, channel: ChannelId, alarm: PlayingTime) -> StoreResult {
         let sql = "UPDATE home_channels SET alarm = ? WHERE channel_id = ?";
         self.run(sql, (alarm, channel))

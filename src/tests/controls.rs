@@ -2,8 +2,8 @@
 
 use crate::app::protocol::{Control, Line, MoveTargetId, Press};
 use crate::model::{
-    ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade, OfferId, PlanId,
-    Reminders, SeasonId, ServerId, Span, Turns, UserId, View,
+    Activity, ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade, OfferId,
+    PlanId, Reminders, SeasonId, ServerId, Span, Turns, UserId, View,
 };
 use crate::rules::Move;
 
@@ -138,6 +138,8 @@ fn posted_controls_keep_their_meaning() {
         ("mute-alerts", Control::MuteAlerts),
         ("log:1", Control::Log(1)),
         ("open-club", Control::OpenClub),
+        ("move-stranded", Control::MoveStranded),
+        ("move-here:league", Control::MoveHere(Activity::League)),
         ("correct:12:draw", Control::Correct(game, Decision::Draw)),
         ("ladder", Control::Ladder),
         ("ladder-page:1", Control::LadderPage(1)),

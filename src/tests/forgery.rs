@@ -136,6 +136,7 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
             "Span" => "30d",
             "Decision" => "red abort",
             "Grade" => "easy",
+            "Activity" => "club league",
             "Reminders" => "dm",
             "View" => "own",
             "Turns" => "dm",
@@ -162,7 +163,8 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
 }
 
 /// These are meant to store something, for a presser who may use them where they are.
-const STORING: [&str; 9] = [
+const STORING: [&str; 10] = [
+    "join-next",
     "mute-alerts",
     "open-club",
     "first-game",

@@ -58,6 +58,7 @@ transcripts!(
     ladder,
     ladder_fairness,
     league_changes,
+    moving_games,
     league_fairness,
     organisers,
     leaderboard,

@@ -3,8 +3,8 @@
 use samurai::rules::Board;
 use serde_json::json;
 
-use crate::stand_in::{CHANNEL, Discord, State, server, Fault, SERVER};
-use crate::support::{ANN, BOB, check_has, public_posts, with_a_moderator, fail_post};
+use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, State, server};
+use crate::support::{ANN, BOB, check_has, fail_post, public_posts, with_a_moderator};
 
 #[test]
 fn only_a_server_that_has_just_added_the_bot_is_welcomed() {
@@ -94,7 +94,10 @@ fn the_club_follows_what_discord_says_of_its_channel() {
         let channel = json!({"id": CHANNEL.to_string(), "guild_id": SERVER.to_string()});
         discord.state().gateway.dispatch(event, &channel);
     };
-    let forbidden = Fault::Error { status: 403, code: 50_013 };
+    let forbidden = Fault::Error {
+        status: 403,
+        code: 50_013,
+    };
     fail_post(&discord, CHANNEL, forbidden);
     discord.slash(ANN, CHANNEL, "panel", json!({}));
     wait_for_state("state = 'shut'");

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::{BOT, BOTS_ROLE, CHANNEL, Discord, Fault, Message};
-use crate::support::{ANN, BOB, CAT, check_has, public_posts, with_a_moderator, announce};
+use crate::support::{ANN, BOB, CAT, announce, check_has, public_posts, with_a_moderator};
 
 const CHAMPIONS_ROLE: u64 = BOTS_ROLE - 1;
 /// What the invite asks for, and Manage Roles.
@@ -70,7 +70,10 @@ fn a_season_runs_from_its_sign_up_to_its_champion_through_a_lost_answer_and_a_ki
     let table = only_post(&discord, "final table");
     check_has(&table.content, "`■■ 11 11` **1.** user1 · **4** · SB 4 🏆");
     check_has(&table.file.unwrap().alt, "final table");
-    check_has(&only_post(&discord, "season 2").content, "Entered (3)");
+    check_has(
+        &only_post(&discord, "season 2** · sign-up").content,
+        "Entered (3)",
+    );
 
     let asked = discord.slash(ANN, CHANNEL, "league export", json!({}));
     let standings = discord.wait_for(|state| state.messages[&asked.id].file.clone());

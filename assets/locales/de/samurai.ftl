@@ -811,7 +811,11 @@ alerts-will-come = Falls das einmal die Moderation braucht, schreibe ich dir ein
 alerts-on = Ich schreibe dir eine DM, wenn etwas von dir Eingerichtetes die Moderation braucht.
 alerts-off = Du bekommst keine solchen DMs mehr. Stattdessen erfährt es, wer von der Moderation mich als Nächstes nutzt. `/samurai-admin alerts` stellt sie wieder an.
 move-done = Jetzt in { $channel }: { $what }.
-move-nothing = Nichts wartet auf einen neuen Kanal. `/samurai-admin panel` verlegt den Club samt Leiter, `/samurai-admin league set` die Liga.
+move-nothing = Nichts wartet darauf, hierher verlegt zu werden.
+move-ask = Nach { $channel } verlegen? Betroffen: { $what }.
+move-which = Nichts hat seinen Kanal verloren. Was soll trotzdem nach { $channel } umziehen?
+move-who-sees = Laufende Partien ziehen mit um. **Wer diesen Kanal sieht, sieht auch sie, und wer ihn nicht sieht, verliert kampflos.**
+move-into-the-club = Partien im Kanal des Clubs lassen sich vom ganzen Server aus ansehen.
 move-needs-channel = Nutze das in einem normalen Textkanal, in dem jede Partie einen Thread haben kann.
 
 ## The computer, and fresh boards

@@ -797,7 +797,11 @@ alerts-will-come = If this ever needs a moderator, I'll tell you by DM. `/samura
 alerts-on = I'll tell you by DM when something that you set up needs a moderator.
 alerts-off = You'll get no more such DMs. The next moderator to use the bot is told instead. `/samurai-admin alerts` turns them on again.
 move-done = Moved to { $channel }: { $what }.
-move-nothing = Nothing is waiting for a new channel. `/samurai-admin panel` moves the club with the ladder, and `/samurai-admin league set` the league.
+move-nothing = Nothing is waiting to be moved here.
+move-ask = Move to { $channel }: { $what }?
+move-which = Nothing has lost its channel. What should move to { $channel } all the same?
+move-who-sees = Running games come along. **Whoever can see this channel will see them, and a player who can't will forfeit.**
+move-into-the-club = Games in the club's channel can be watched from the whole server.
 move-needs-channel = Use that in an ordinary text channel, where each game can have a thread.
 
 ## The computer, and fresh boards

@@ -809,7 +809,11 @@ alerts-will-come = Si esto llega a necesitar a la moderación, te avisaré por M
 alerts-on = Te avisaré por MD cuando algo que creaste necesite a la moderación.
 alerts-off = No recibirás más MD de este tipo. En su lugar avisaré a la próxima persona de la moderación que me use. `/samurai-admin alerts` los reactiva.
 move-done = Ahora en { $channel }: { $what }.
-move-nothing = Nada espera un canal nuevo. `/samurai-admin panel` traslada el club con la escalera, y `/samurai-admin league set`, la liga.
+move-nothing = No hay nada que trasladar aquí.
+move-ask = ¿Trasladar a { $channel }: { $what }?
+move-which = Nada ha perdido su canal. ¿Qué quieres trasladar a { $channel } de todos modos?
+move-who-sees = Las partidas en curso también se trasladan. **Quien vea este canal las verá, y quien no lo vea perderá por incomparecencia.**
+move-into-the-club = Las partidas del canal del club se pueden ver desde todo el servidor.
 move-needs-channel = Úsalo en un canal de texto normal, donde cada partida pueda tener su hilo.
 
 ## The computer, and fresh boards

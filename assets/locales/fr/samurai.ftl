@@ -794,7 +794,11 @@ alerts-will-come = Si cela demande un jour la modération, je vous écrirai en p
 alerts-on = Je vous écrirai en privé quand ce que vous avez créé demandera la modération.
 alerts-off = Vous ne recevrez plus ces messages. Je préviendrai à la place le prochain membre de la modération qui m'utilisera. `/samurai-admin alerts` les réactive.
 move-done = Désormais dans { $channel } : { $what }.
-move-nothing = Rien n'attend un nouveau salon. `/samurai-admin panel` déplace le club avec l'échelle, et `/samurai-admin league set` la ligue.
+move-nothing = Rien n'attend d'être déplacé ici.
+move-ask = Déplacer vers { $channel } : { $what } ?
+move-which = Rien n'a perdu son salon. Que faut-il tout de même déplacer vers { $channel } ?
+move-who-sees = Les parties en cours suivent. **Qui voit ce salon les verra, et qui ne le voit pas perdra par forfait.**
+move-into-the-club = Les parties du salon du club peuvent être suivies depuis tout le serveur.
 move-needs-channel = Utilisez cela dans un salon textuel ordinaire, où chaque partie peut avoir son fil.
 
 ## The computer, and fresh boards

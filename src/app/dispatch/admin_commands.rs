@@ -16,7 +16,7 @@ pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Reply> {
         AdminCommand::Clock(ref text) => settings::set_clock(cx, text.as_deref())?,
         AdminCommand::Language(choice) => settings::set_language(cx, choice)?,
         AdminCommand::Panel => club::ask_to_open(cx)?,
-        AdminCommand::Move => moving::move_here(cx)?,
+        AdminCommand::Move => moving::ask(cx)?,
         AdminCommand::Alerts(wants_dms) => concerns::set_alerts(cx, wants_dms)?,
         AdminCommand::Feed(feed) => settings::set_feed(cx, feed)?,
         AdminCommand::Board {

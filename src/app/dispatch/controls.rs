@@ -147,6 +147,8 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::Correct(id, decision) => admin::games::correct(cx, id, decision)?,
         Control::AskAnnul(id) => admin::games::ask_to_annul(cx, id)?,
         Control::Annul(id) => admin::games::annul(cx, id)?,
+        Control::MoveStranded => admin::moving::move_here(cx, None)?,
+        Control::MoveHere(activity) => admin::moving::move_here(cx, Some(activity))?,
         Control::OpenClub => admin::club::open(cx)?,
         Control::CloseClub => admin::club::close(cx)?,
         Control::Mend(server) => admin::concerns::mend(cx, server)?,

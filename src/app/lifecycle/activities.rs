@@ -74,7 +74,7 @@ pub fn settle_in(work: Work<'_>, server: ServerId, channel: ChannelId) -> StoreR
     }
 }
 
-/// Has Discord asked whether the channel is still there, and whether everybody can see it.
+/// Has Discord asked whether the bot can still post in the channel, and whether everybody can see it.
 pub fn survey(work: Work<'_>, home: &HomeChannel) -> StoreResult {
     let waiting = work.tx.notices_for(home.server, home.channel)?;
     let is_one = |(_, notice): &&(NoticeId, Notice)| *notice == Notice::Club(ClubNotice::Survey);

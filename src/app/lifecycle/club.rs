@@ -40,7 +40,7 @@ pub fn open(
     retire_panel(work, earlier)?;
     let first_game = match earlier {
         Some(club) if club.channel == channel => club.first_game,
-        _ => work.tx.next_game_id()?,
+        _ => work.tx.id_after_the_games_in(channel)?,
     };
     let club = Club {
         server,

@@ -54,9 +54,11 @@ pub fn note_receipt(work: Work<'_>, queued: &Queued, receipt: &Receipt) -> Store
         return Ok(queued.notice.waits_for_its_channel() || !work.tx.is_queued(queued.id)?);
     } else if let Some(thread) = thread_given_up_in(work, &queued.notice)? {
         work.tx.replace_notice(queued.id, &thread)?;
-    } else if is_a_thread || !queued.notice.waits_for_its_channel() {
+    } else if is_a_thread {
         // A channel that refuses only threads can still have the game.
         return Ok(false);
+    } else if !queued.notice.waits_for_its_channel() {
+        return activities::survey(work, &home).map(|()| false);
     }
     shut(work, home).map(|()| true)
 }
@@ -91,7 +93,8 @@ fn note_success(work: Work<'_>, channel: ChannelId, receipt: &Receipt) -> StoreR
             .tx
             .remove_concern(home.server, Concern::NoThreads { channel }),
         (&Receipt::Surveyed { is_seen_by_all }, _) => {
-            work.tx.set_seen_by_all(channel, is_seen_by_all)
+            work.tx.set_seen_by_all(channel, is_seen_by_all)?;
+            relocation::rehome_competitions(work, home.server)
         }
         _ => Ok(()),
     }
@@ -219,6 +222,11 @@ fn open(work: Work<'_>, home: HomeChannel) -> StoreResult {
     } = home;
     set_state(work, home, ChannelState::Open, TIME_BETWEEN_CHECKS)?;
     work.tx.release_notices(server)?;
+    for game in work.tx.sound_games(work.tx.held_games_begun_in(channel)?)? {
+        if game.current_post().is_none() {
+            work.repost_board(&game)?;
+        }
+    }
     work.tx.remove_concern(server, Concern::Shut { channel })
 }
 

@@ -11,7 +11,8 @@ use crate::store::StoreResult;
 const GAMES_A_BATCH: u32 = 24;
 
 /// Finds a new channel for each competition whose own is gone. Everybody can watch the club's games,
-/// so one that was not open to everybody waits for a moderator.
+/// and all its players must be able to. So unless both channels are open to everybody, it waits for a
+/// moderator.
 pub fn rehome_competitions(work: Work<'_>, server: ServerId) -> StoreResult {
     let can_move = |home: &HomeChannel| home.state == ChannelState::Gone && home.is_seen_by_all;
     for home in work
@@ -25,8 +26,14 @@ pub fn rehome_competitions(work: Work<'_>, server: ServerId) -> StoreResult {
             .into_iter()
             .filter(|it| living.contains(it))
         {
-            if let Some(to) = new_home(work, server, activity)? {
+            if let Some(to) = new_home(work, server, activity)?
+                && work
+                    .tx
+                    .home_channel(to)?
+                    .is_some_and(|it| it.is_seen_by_all)
+            {
                 move_competition(work, server, activity, home.channel, to)?;
+                move_games(work, server, activity, home.channel, to, GameId(0))?;
             }
         }
     }
@@ -45,7 +52,7 @@ fn new_home(
     }
 }
 
-/// Moves the league or the ladder. Its running games come along if they cannot go on where they are.
+/// Moves the league or the ladder, but not its running games.
 pub fn move_competition(
     work: Work<'_>,
     server: ServerId,
@@ -74,10 +81,7 @@ pub fn move_competition(
     } else if work.tx.ladder_channel(server)? == Some(from) {
         work.tx.set_ladder_channel(server, Some(to))?;
     }
-    if is_usable {
-        return activities::forget_if_unused(work, server, from).map(drop);
-    }
-    move_games(work, server, activity, from, to, GameId(0))
+    activities::forget_if_unused(work, server, from).map(drop)
 }
 
 /// Moves the activity's running games after the game `after`.

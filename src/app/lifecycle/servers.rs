@@ -36,6 +36,7 @@ pub fn note_presence(work: Work<'_>, server: ServerId, presence: Presence) -> St
     league::pause::follow_its_channel(work, server)?;
     if ended.is_some() {
         // Discord has told of nothing that happened there meanwhile.
+        work.tx.forget_who_sees_the_channels(Some(server))?;
         work.tx.set_channel_alarms_on(server, now)?;
     }
     let boards = match ended.map(|absence| absence.erase_at) {

@@ -11,8 +11,9 @@ use super::fields::{UnknownControl, field};
 use super::line::Line;
 use super::target_id::MoveTargetId;
 use crate::model::{
-    ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade, LanguageChoice,
-    OfferId, PackedBoard, PlanId, Reminders, SeasonId, ServerId, Span, Turns, UserId, View,
+    Activity, ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade,
+    LanguageChoice, OfferId, PackedBoard, PlanId, Reminders, SeasonId, ServerId, Span, Turns,
+    UserId, View,
 };
 use crate::rules::{Announcement, Move, Square};
 
@@ -198,6 +199,9 @@ controls! {
     "log" => Log(page: usize): Cheap, StartsNothing, NewView;
     /// Make this channel the club's, though it has had games before.
     "open-club" => OpenClub: Cheap, StartsNothing, NewView;
+    /// Move whatever has lost its channel to this one.
+    "move-stranded" => MoveStranded: Cheap, StartsNothing, NewView;
+    "move-here" => MoveHere(activity: Activity): Cheap, StartsNothing, NewView;
     "close-club" => CloseClub: Cheap, StartsNothing, NewView;
     "own-board" => SetOwnBoard(board: PackedBoard): Cheap, StartsNothing, NewView;
     "ban" => Ban(player: UserId): Cheap, StartsNothing, NewView;

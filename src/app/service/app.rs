@@ -48,6 +48,10 @@ impl App {
     pub fn new(mut store: Store, hosts_board: Option<Board>, rng: Rng) -> Result<Self, StoreError> {
         let saved = store.transact(|tx| tx.stopwatch())?;
         let last_notice_of_earlier_run = store.transact(|tx| tx.newest_notice())?;
+        // A full disk must not keep the bot from starting, and the first session does this again.
+        if let Err(error) = store.transact(|tx| tx.forget_who_sees_the_channels(None)) {
+            tracing::warn!(%error, "the database could not be written");
+        }
         Ok(Self {
             resources: Resources {
                 hosts_board,

@@ -71,6 +71,10 @@ impl App {
                 {
                     lifecycle::servers::note_presence(work, server, Presence::Present)?;
                 }
+                if members.contains(&server) {
+                    // Discord tells nothing of what has changed between two sessions.
+                    lifecycle::home_channels::note_new_permissions(work, server, None)?;
+                }
             }
             Ok(())
         })

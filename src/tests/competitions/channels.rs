@@ -151,6 +151,7 @@ impl Simulation {
             let channel = self.new_channel();
             self.script
                 .ask(&format!("mod {channel}: /samurai-admin move"));
+            self.script.ask(&format!("mod {channel}: [Confirm]"));
             self.count("move");
         } else {
             self.script.ask("mod: [Try again]");

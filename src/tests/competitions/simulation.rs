@@ -110,7 +110,6 @@ fn months_of_seasons_and_ladder_play_keep_every_table_and_post_true() {
         sim.check_the_trouble();
     }
     sim.check_seasons(0);
-    println!("{:?} {:?}", sim.script.world.now.since(START).as_secs() / 86400, sim.counts);
     assert!(sim.has_seen_enough(), "too tame: {:?}", sim.counts);
 }
 

@@ -5,8 +5,7 @@ use crate::app::lifecycle::{Work, concerns, digests, pairing};
 use crate::app::protocol::{Button, Control, DeliveryAction, Message, Receipt};
 use crate::app::wording::{ServerNames, Words, as_text, channel_link, mention, say};
 use crate::model::{
-    AccessQuery, Address, Concern, Ladder, PersonNotice, Queued, RaisedConcern, Removal, ServerId,
-    Table, UserId,
+    AccessQuery, Address, Concern, Ladder, PersonNotice, Queued, Removal, ServerId, Table, UserId,
 };
 use crate::store::StoreResult;
 
@@ -63,9 +62,7 @@ fn alert(
 ) -> StoreResult<Option<Message>> {
     let server = queued.server;
     let (settings, language) = work.tx.settings(to)?;
-    // A concern that has passed and come back has an alert of its own.
-    let is_this_one = |it: &RaisedConcern| (it.concern, it.raised) == (concern, queued.created_at);
-    if settings.mutes_alerts || !work.tx.concerns(server)?.iter().any(is_this_one) {
+    if settings.mutes_alerts {
         return Ok(None);
     }
     let words = Words::of(settings.language.or(language));

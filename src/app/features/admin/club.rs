@@ -32,7 +32,7 @@ pub fn open(cx: &Context<'_>) -> HandlerResult {
     let words = cx.words;
     let here = &cx.request.place;
     let server = check_channel(cx)?;
-    put_here(cx, server)?;
+    put_here(cx, server, RunningGames::MoveIfStranded)?;
     relocation::rehome_competitions(cx.work(), server)?;
     log(cx, &Deed::new("panel").in_channel(here.channel))?;
 
@@ -54,15 +54,25 @@ pub fn open(cx: &Context<'_>) -> HandlerResult {
     Ok(Message::from_lines(lines))
 }
 
-/// Everybody could watch the games of a club whose channel is gone, so they come along.
-pub(super) fn put_here(cx: &Context<'_>, server: ServerId) -> HandlerResult<()> {
+/// Which of the club's running games come along. Everybody could watch them already.
+#[derive(PartialEq, Eq)]
+pub(super) enum RunningGames {
+    Move,
+    MoveIfStranded,
+}
+
+pub(super) fn put_here(
+    cx: &Context<'_>,
+    server: ServerId,
+    games: RunningGames,
+) -> HandlerResult<()> {
     let (work, here) = (cx.work(), cx.request.place.channel);
     let earlier = cx.tx.club_even_if_gone(server)?;
     club::open(work, server, here, cx.words.language)?;
     organise(cx, Activity::Club, here)?;
     pairing::gather_in(work, server, here)?;
-    if let Some(lost) = earlier
-        && cx.tx.channel_state(lost.channel)? == ChannelState::Gone
+    if let Some(lost) = earlier.filter(|it| it.channel != here)
+        && (games == RunningGames::Move || cx.tx.channel_state(lost.channel)? != ChannelState::Open)
     {
         let after = GameId(lost.first_game.0.saturating_sub(1));
         relocation::move_games(work, server, Activity::Club, lost.channel, here, after)?;

@@ -11,5 +11,6 @@ COPY --from=build --chown=10001:10001 /data /data
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=1m --start-period=5m CMD ["samurai", "status"]
 ENTRYPOINT ["samurai"]
 CMD ["serve"]

@@ -4,58 +4,44 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
+use super::findings::Findings;
+use super::health::status::Status;
 use super::settings::HostSettings;
 use super::tools;
-use crate::discord::{self, Diagnosis};
-use crate::store;
+use crate::discord::Portal;
+use crate::store::{self, Backups};
 
 /// Fails if anything is wrong. `board` is the flag's.
 pub fn run(settings: Result<HostSettings>, board: Option<PathBuf>) -> Result<()> {
-    let mut findings = Findings { faults: 0 };
-    if let Some(settings) = findings.note("settings", settings, |_| "read".to_owned())? {
+    let mut findings = Findings::default();
+    let checked = settings.and_then(|settings| {
+        settings.wants_owner_dms()?;
+        settings.heartbeat_url()?;
+        Ok((settings.backups()?, settings))
+    });
+    if let Some((backups, settings)) = findings.note("settings", checked, |_| "read".to_owned())? {
         if let Some(path) = board.or_else(|| settings.board_file()) {
             let read = tools::read_board(&path)
                 .map_err(|error| anyhow!("{error:#}. Mend it, or unset BOARD_FILE"));
             findings.note("board", read, |_| path.display().to_string())?;
         }
-        findings.note(
-            "database",
-            database(&settings.database_path()),
-            String::clone,
-        )?;
-        findings.note("backups", backups(&settings), String::clone)?;
-        check_discord(&settings, &mut findings)?;
-    }
-    match findings.faults {
-        0 => Ok(()),
-        1 => bail!("1 fault"),
-        faults => bail!("{faults} faults"),
-    }
-}
-
-struct Findings {
-    faults: u32,
-}
-
-impl Findings {
-    fn note<T>(
-        &mut self,
-        part: &str,
-        finding: Result<T>,
-        describe: impl Fn(&T) -> String,
-    ) -> io::Result<Option<T>> {
-        match &finding {
-            Ok(sound) => writeln!(io::stdout(), "ok     {part}: {}", describe(sound))?,
-            Err(error) => writeln!(io::stdout(), "FAULT  {part}: {error:#}")?,
+        let sound = findings.note("database", database(&backups), String::clone)?;
+        if backups.days > 0 {
+            let folder = &backups.folder;
+            findings.note("backup folder", backup_folder(folder), |()| {
+                format!("{} can be written", folder.display())
+            })?;
         }
-        self.faults += u32::from(finding.is_err());
-        Ok(finding.ok())
+        check_discord(&settings, &mut findings)?;
+        Status::find(&backups).print(&mut findings, sound.is_none().then_some("database"))?;
     }
+    findings.verdict()
 }
 
-fn database(path: &Path) -> Result<String> {
+fn database(backups: &Backups) -> Result<String> {
+    let path = &backups.database;
     let name = path.display();
     ensure!(
         !path.is_dir(),
@@ -69,6 +55,9 @@ fn database(path: &Path) -> Result<String> {
             anyhow!("cannot write {name}: {error}. Give it to the user that the bot runs as")
         })?;
     }
+    backups
+        .refuse_if_the_database_is_lost()
+        .with_context(|| name.to_string())?;
     let Some(report) = store::examine(path).with_context(|| name.to_string())? else {
         return Ok(format!("{name} will be created at the first start"));
     };
@@ -83,27 +72,12 @@ fn database(path: &Path) -> Result<String> {
     ))
 }
 
-fn backups(settings: &HostSettings) -> Result<String> {
-    let Some(backups) = settings.daily_backups()? else {
-        return Ok("none are made, as BACKUP_DAYS is 0".to_owned());
-    };
-    let folder = backups.folder.display();
-    let cure = "Let the bot's user write there, free some space, or set BACKUP_DIR";
-    if let Some(failure) = backups.last_failure() {
-        bail!(
-            "the daily backup into {folder} failed {failure}. {cure}. The running bot tries again every ten minutes"
-        );
-    }
+fn backup_folder(folder: &Path) -> Result<()> {
     // The bot makes the folder when it first needs it.
-    let absolute = std::path::absolute(&backups.folder)?;
+    let absolute = std::path::absolute(folder)?;
     let nearest = absolute.ancestors().find(|path| path.exists());
-    let names = nearest
-        .map_or(Ok(()), has_room_in)
-        .and_then(|()| backups.list())
-        .map_err(|error| anyhow!("cannot write in {folder}: {error}. {cure}"))?;
-    Ok(match names.last() {
-        Some(newest) => format!("{} in {folder}; the newest is {newest}", names.len()),
-        None => format!("the bot will make one a day in {folder}"),
+    nearest.map_or(Ok(()), has_room_in).map_err(|error| {
+        anyhow!("cannot write in {}: {error}. Let the bot's user write there, free some space, or set BACKUP_DIR", folder.display())
     })
 }
 
@@ -120,18 +94,18 @@ fn has_room_in(folder: &Path) -> io::Result<()> {
 }
 
 fn check_discord(settings: &HostSettings, findings: &mut Findings) -> io::Result<()> {
-    let diagnosis = settings
-        .credentials()
-        .and_then(|credentials| discord::diagnose(&credentials));
-    let describe = |found: &Diagnosis| {
+    let portal = settings.credentials().and_then(|it| Portal::open(&it));
+    let describe = |it: &Portal| {
         format!(
             "accepted for {:?}. Invite it with {}",
-            found.name, found.invite_link
+            it.application.name,
+            it.invite_link()
         )
     };
-    let Some(found) = findings.note("token", diagnosis, describe)? else {
+    let Some(portal) = findings.note("token", portal, describe)? else {
         return Ok(());
     };
+    let found = portal.diagnose();
     for (part, finding, when_sound) in [
         ("commands", found.commands, "registered and up to date"),
         (

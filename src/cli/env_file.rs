@@ -1,22 +1,77 @@
-//! Reads `.env` as people save it. Nothing in a value is expanded or escaped, so a Windows path or
-//! a pasted token means what it says. `dotenvy` would act on `$` and `\`.
+//! Reads `.env` as people save it, and writes it. Nothing in a value is expanded or escaped, so a
+//! Windows path or a pasted token means what it says. `dotenvy` would act on `$` and `\`.
 
 use std::collections::HashMap;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use tempfile::NamedTempFile;
 
+use super::files::read_up_to;
 use crate::rules::text::decode;
 
+pub const NAME: &str = ".env";
+const MOST_BYTES: usize = 1 << 20;
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+/// A file that is not there reads as an empty one. So does a Python environment of that name.
+pub fn read() -> Result<Vec<u8>> {
+    let bytes = match read_up_to(Path::new(NAME), MOST_BYTES) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {
+            Vec::new()
+        }
+        read => read?,
+    };
+    ensure!(bytes.len() <= MOST_BYTES, "it is larger than 1 MiB");
+    Ok(bytes)
+}
+
+/// Changes one setting, and keeps every other line. Only its owner can read the new file.
+pub fn set(name: &str, value: &str) -> Result<()> {
+    let is_it = |line: &&str| {
+        setting(without_word(line.trim(), "export")).is_some_and(|(it, _)| it == name)
+    };
+    let (before, new) = (text_of(&read()?)?, format!("{name}={value}"));
+    let mut lines = Vec::from_iter(before.lines());
+    let place = lines.iter().position(is_it).unwrap_or(lines.len());
+    lines.retain(|line| !is_it(line));
+    lines.insert(place, &new);
+
+    let file = Path::new(NAME)
+        .canonicalize()
+        .or_else(|_| std::path::absolute(NAME))?;
+    let mut draft = NamedTempFile::new_in(file.parent().unwrap_or(&file))?;
+    writeln!(draft, "{}", lines.join("\n"))?;
+    draft.as_file().sync_all()?;
+    // A file that root rewrites would otherwise be closed to the bot.
+    #[cfg(unix)]
+    if let Ok(old) = file.metadata() {
+        use std::os::unix::fs::{MetadataExt, chown};
+        let _ = chown(draft.path(), Some(old.uid()), Some(old.gid()));
+    }
+    Ok(draft.persist(file).map(drop).map_err(io::Error::from)?)
+}
+
+pub fn make_private() -> io::Result<()> {
+    #[cfg(unix)]
+    if Path::new(NAME).is_file() {
+        std::fs::set_permissions(NAME, std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+    }
+    Ok(())
+}
+
+fn text_of(bytes: &[u8]) -> Result<String> {
+    let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], ""))
+}
 
 /// The settings among `names`. Other programs may share the file, but a line that is no setting may
 /// be one that has been garbled. An error never quotes its line, which may hold the token.
 pub fn parse(bytes: &[u8], names: &[&str]) -> Result<HashMap<String, String>> {
-    let text = decode(bytes)?
-        .replace("\r\n", "\n")
-        .replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
+    let text = text_of(bytes)?;
     let mut settings = HashMap::new();
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.lines()) {
         let line = without_word(line.trim(), "export");
         if line.is_empty() || line.starts_with('#') {
             continue;

@@ -1,40 +1,76 @@
-//! The commands of whoever hosts the bot, but for `doctor`.
+//! `samurai serve`, `backup` and `restore`.
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tokio::sync::mpsc;
 
+use super::health::{self, Alerts, Watch, systemd};
 use super::settings::HostSettings;
 use super::upkeep::{self, cannot_use};
 use crate::app::App;
-use crate::discord;
+use crate::discord::{self, Credentials, Host, Vitals};
 use crate::rules::Board;
 use crate::store::{self, DatabaseLock, Displacement, Rescue, Store, StoreError};
 
 pub fn serve(settings: &HostSettings, board: Option<Board>) -> Result<()> {
     let credentials = settings.credentials()?;
-    let database = settings.database_path();
-    let backups = settings.daily_backups()?;
-    let (_lock, app) = open(&database, board)?;
+    let wants_dms = settings.wants_owner_dms()?;
+    run(settings, &credentials, board).inspect_err(|error| {
+        let is_in_use = matches!(error.downcast_ref(), Some(StoreError::InUse));
+        if wants_dms && !is_in_use && !discord::is_a_bad_token(error) {
+            Alerts::about(&settings.database_path()).tell_of_a_stop(&credentials, error);
+        }
+    })
+}
+
+fn run(settings: &HostSettings, credentials: &Credentials, board: Option<Board>) -> Result<()> {
+    let (backups, heartbeat_url) = (settings.backups()?, settings.heartbeat_url()?);
+    let (database, speed) = (&backups.database, credentials.speed());
+    backups
+        .refuse_if_the_database_is_lost()
+        .with_context(|| cannot_use(database))?;
+    let (_lock, mut app) = open(database, board)?;
+    if app.lineage()?.restored_from.is_some() {
+        app.recover(&backups.survivors()?, SystemTime::now().into())
+            .with_context(|| cannot_use(database))?;
+    }
+
     let (report, fatal_errors) = mpsc::unbounded_channel();
-    let checkpoints =
-        upkeep::Checkpoints::start(app.checkpointer()?, credentials.speed(), report.clone())?;
-    upkeep::examine_and_back_up(database.clone(), backups, report)?;
-    discord::serve(&credentials, app, fatal_errors, |mut app, outcome| {
+    let checkpoints = upkeep::Checkpoints::start(app.checkpointer()?, speed, report.clone())?;
+    upkeep::examine_and_back_up(backups.clone(), speed, report)?;
+    let vitals = Arc::new(Vitals::default());
+    let watch = Watch::start(Arc::clone(&vitals), backups.clone(), speed)?;
+    if let Some(url) = heartbeat_url {
+        health::keep_beating(url, watch.latest.clone(), speed)?;
+    }
+    let alerts = settings.wants_owner_dms()?.then(|| Alerts::about(database));
+    let host = Host {
+        vitals: Arc::clone(&vitals),
+        fatal_errors,
+        owner_dms: alerts
+            .map(|it| it.start(watch.latest.clone(), speed))
+            .transpose()?,
+        is_supervised: systemd::is_supervising(),
+    };
+    systemd::report_ready(vitals)?;
+
+    discord::serve(credentials, app, host, |mut app, outcome| {
+        watch.stop();
         checkpoints.stop();
         if outcome.is_ok() {
             // Whoever copies the stopped bot's file alone should get everything.
             app.empty_wal();
         }
-        let spare_folders = [settings.backup_folder(), std::env::temp_dir()];
+        let spare_folders = [backups.folder.clone(), std::env::temp_dir()];
         match app
             .into_store()
             .close(&spare_folders, SystemTime::now().into())
         {
-            Some(rescue) => Err(explain(rescue).context(cannot_use(&database))),
+            Some(rescue) => Err(explain(rescue).context(cannot_use(database))),
             None => outcome,
         }
     })
@@ -53,7 +89,7 @@ fn explain(rescue: Rescue) -> anyhow::Error {
     let file = file.display();
     if rescue.is_database_whole {
         anyhow!(
-            "{reason}. Nothing is lost, and the bot can be started again. A spare copy is in {file}"
+            "{reason}. Nothing is lost, and the bot can be started again. A spare copy is in {file}; delete it once the bot runs"
         )
     } else if let Displacement::Overwritten(_) = rescue.reason {
         anyhow!(
@@ -109,11 +145,14 @@ pub fn restore(database: &Path, backup: &Path) -> Result<()> {
         outcome => outcome.with_context(|| format!("cannot restore {from} to {name}"))?,
     };
     let mut out = io::stdout();
-    writeln!(out, "Restored {from} to {name}.")?;
+    writeln!(
+        out,
+        "Restored {from} to {name}. The next start tells the players of every running game."
+    )?;
     if let Some(old) = set_aside {
         writeln!(
             out,
-            "The old database is now {}. Delete it once you are sure.",
+            "The old database is now {}. Leave it there: the next start learns from it who has since been banned or deleted. It expires as the daily backups do.",
             old.display()
         )?;
     }

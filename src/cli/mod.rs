@@ -5,12 +5,15 @@ mod boards;
 mod doctor;
 mod env_file;
 mod files;
+mod findings;
+mod health;
 mod hosting;
 mod logging;
 mod memory;
 mod progress;
 mod proofs;
 mod settings;
+mod setup;
 mod tools;
 mod upkeep;
 
@@ -32,7 +35,6 @@ pub use tools::scene;
 
 const TABLE_DATABASE: &str = "samurai-table.db";
 const TABLE_PICTURE: &str = "samurai-table.png";
-const DEVELOPER_PORTAL: &str = "https://discord.com/developers/applications";
 
 /// The board game Samurai, in Discord or at a terminal.
 ///
@@ -56,7 +58,15 @@ enum Command {
         #[arg(value_name = "FILE")]
         proof: PathBuf,
     },
-    /// Check the settings, the database, the token and the registered commands
+    /// Connect the bot to Discord: take its token, write .env, and print the invite link
+    Setup,
+    /// Say how the bot is doing, and exit with 1 if something needs its host
+    Status {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check the settings, the database, the token and the commands, and give the status
     Doctor,
     /// Copy the bot's database to a new file, even while it runs
     Backup {
@@ -75,7 +85,8 @@ enum BoardCommand {
     /// Run the Discord bot
     ///
     /// Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_PATH (samurai.db unless
-    /// set), BACKUP_DIR, BACKUP_DAYS, BOARD_FILE, and DISCORD_API_URL for a stand-in Discord.
+    /// set), BACKUP_DIR, BACKUP_DAYS, OWNER_DMS, HEARTBEAT_URL, BOARD_FILE, and DISCORD_API_URL for a
+    /// stand-in Discord.
     Serve,
     /// Play at this terminal, with no Discord
     Play {
@@ -171,6 +182,8 @@ fn run(cli: Cli) -> Result<()> {
     }
     match cli.command {
         Some(Command::Verify { proof }) => proofs::verify(&proof),
+        Some(Command::Setup) => setup::run(&settings?),
+        Some(Command::Status { json }) => health::status::run(&settings?.backups()?, json),
         Some(Command::Doctor) => doctor::run(settings, cli.board),
         Some(Command::Backup { to }) => hosting::back_up(&settings?.database_path(), &to),
         Some(Command::Restore { backup }) => hosting::restore(&settings?.database_path(), &backup),
@@ -196,7 +209,7 @@ fn run_on_a_board(
     match command {
         None if !settings.has_token() => {
             let (_lock, mut table) = table(Path::new(TABLE_DATABASE), TABLE_PICTURE.into(), false)?;
-            table.say_how_to_connect(DEVELOPER_PORTAL)?;
+            table.say_how_to_connect()?;
             table.run(chosen_board.clone(), None)
         }
         None | Some(BoardCommand::Serve) => hosting::serve(settings, chosen_board),

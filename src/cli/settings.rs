@@ -1,29 +1,28 @@
 //! Settings, from the environment or else from `.env` in the current folder.
 
 use std::collections::HashMap;
-use std::io::ErrorKind;
-use std::num::NonZero;
 use std::path::{Path, PathBuf, is_separator};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use reqwest::Url;
 
 use super::env_file;
-use super::files::read_up_to;
 use crate::discord::{Credentials, Speed, StandIn};
 use crate::model::Language;
-use crate::store::DailyBackups;
+use crate::store::Backups;
 
-const NAMES: [&str; 8] = [
+const NAMES: [&str; 10] = [
     "DISCORD_TOKEN",
     "DISCORD_API_URL",
     "STAND_IN_SPEED",
     "DATABASE_PATH",
     "BACKUP_DIR",
     "BACKUP_DAYS",
+    "OWNER_DMS",
+    "HEARTBEAT_URL",
     "BOARD_FILE",
     "RUST_LOG",
 ];
-const MOST_FILE_BYTES: usize = 1 << 20;
 const MOST_BACKUP_DAYS: u16 = 3650;
 
 const PATHS: [&str; 3] = ["DATABASE_PATH", "BACKUP_DIR", "BOARD_FILE"];
@@ -39,7 +38,8 @@ pub struct HostSettings {
 
 impl HostSettings {
     pub fn load() -> Result<Self> {
-        let mut file = read_env_file().context("cannot read .env")?;
+        let file = env_file::read().and_then(|bytes| env_file::parse(&bytes, &NAMES));
+        let mut file = file.context("cannot read .env")?;
         // A copy of the example may lie beside the file that was given the token.
         let may_be_elsewhere = !file.contains_key("DISCORD_TOKEN");
         let misnamed = MISNAMED
@@ -76,14 +76,16 @@ impl HostSettings {
                 Some(name) => {
                     format!("DISCORD_TOKEN is not set. If it is in {name}, rename that to .env")
                 }
-                None => "DISCORD_TOKEN is not set. Create a bot at \
-                https://discord.com/developers/applications and put its token in .env"
+                None => "DISCORD_TOKEN is not set. Run `samurai setup`, which puts it in .env"
                     .to_owned(),
             })?;
-        let token = env_file::without_word(&token, "Bot").to_owned();
+        self.credentials_with(env_file::without_word(&token, "Bot"))
+    }
+
+    pub fn credentials_with(&self, token: &str) -> Result<Credentials> {
         let stand_in = self.get("DISCORD_API_URL").map(|url| self.stand_in(url));
         Ok(Credentials {
-            token,
+            token: token.to_owned(),
             stand_in: stand_in.transpose()?,
         })
     }
@@ -107,26 +109,44 @@ impl HostSettings {
             .map_or("samurai.db".into(), Into::into)
     }
 
-    pub fn backup_folder(&self) -> PathBuf {
+    fn backup_folder(&self) -> PathBuf {
         self.get("BACKUP_DIR").map_or_else(
             || self.database_path().with_file_name("backups"),
             Into::into,
         )
     }
 
-    /// `None` if they are turned off.
-    pub fn daily_backups(&self) -> Result<Option<DailyBackups>> {
+    pub fn backups(&self) -> Result<Backups> {
         let days = match self.get("BACKUP_DAYS") {
-            None => DailyBackups::USUAL_DAYS,
+            None => Backups::USUAL_DAYS,
             Some(text) => text.parse().ok().filter(|&days| days <= MOST_BACKUP_DAYS).with_context(|| {
                 format!("BACKUP_DAYS is {text:?}, and must be a whole number from 0 to {MOST_BACKUP_DAYS}")
             })?,
         };
-        Ok(NonZero::new(days).map(|days| DailyBackups {
+        Ok(Backups {
             database: self.database_path(),
             folder: self.backup_folder(),
             days,
-        }))
+        })
+    }
+
+    pub fn wants_owner_dms(&self) -> Result<bool> {
+        match self.get("OWNER_DMS").map(|it| it.to_lowercase()).as_deref() {
+            None | Some("true" | "on" | "yes" | "1") => Ok(true),
+            Some("false" | "off" | "no" | "0") => Ok(false),
+            Some(other) => bail!("OWNER_DMS is {other:?}, and must be true or false"),
+        }
+    }
+
+    /// The address is a secret, so no error quotes it.
+    pub fn heartbeat_url(&self) -> Result<Option<Url>> {
+        let parse = |text: String| {
+            let url = Url::parse(&text)
+                .ok()
+                .filter(|it| matches!(it.scheme(), "http" | "https"));
+            url.context("HEARTBEAT_URL must be an address that starts with http:// or https://")
+        };
+        self.get("HEARTBEAT_URL").map(parse).transpose()
     }
 
     pub fn board_file(&self) -> Option<PathBuf> {
@@ -147,17 +167,6 @@ impl HostSettings {
     fn get(&self, name: &str) -> Option<String> {
         self.values.get(name).cloned()
     }
-}
-
-fn read_env_file() -> Result<HashMap<String, String>> {
-    let bytes = match read_up_to(Path::new(".env"), MOST_FILE_BYTES) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {
-            Vec::new()
-        }
-        read => read?,
-    };
-    ensure!(bytes.len() <= MOST_FILE_BYTES, "it is larger than 1 MiB");
-    env_file::parse(&bytes, &NAMES)
 }
 
 /// Docker's `--env-file` leaves quotes and comments in a value. An empty one counts as none.

@@ -1,7 +1,7 @@
 //! The threads that look after a running bot's database.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
@@ -10,7 +10,7 @@ use anyhow::anyhow;
 use tokio::sync::mpsc::UnboundedSender;
 
 use crate::discord::{self, Speed};
-use crate::store::{self, Checkpointer, DailyBackups, StoreError};
+use crate::store::{self, Backups, Checkpointer, StoreError};
 
 /// How often to look at the files, and how often while the log is growing.
 const ROUND: Duration = Duration::from_millis(250);
@@ -21,7 +21,7 @@ const MOST_PAGES_BEHIND: u32 = 500;
 /// The first backup lets the start go first.
 const FIRST_BACKUP_AFTER: Duration = Duration::from_secs(2);
 /// How often to see whether a backup is due, which is also how soon a failed one is tried again.
-const BACKUP_ROUND: Duration = Duration::from_secs(600);
+const BACKUP_ROUND: Duration = Duration::from_secs(300);
 
 /// Where a fault goes that must stop the bot.
 type FatalErrors = UnboundedSender<anyhow::Error>;
@@ -83,29 +83,29 @@ fn catch_up_if_due(checkpointer: &Checkpointer, is_late: bool) -> Result<u32, St
     Ok(behind)
 }
 
-/// Opening checks only so much of a large database, so this reads the rest. Then it makes the daily
+/// Opening checks only so much of a large database, so this reads the rest. Then it makes the
 /// backups, for as long as the process lives.
 pub fn examine_and_back_up(
-    database: PathBuf,
-    backups: Option<DailyBackups>,
+    backups: Backups,
+    speed: Speed,
     fatal_errors: FatalErrors,
 ) -> io::Result<()> {
     let work = move || {
         discord::lower_priority();
-        if let Err(damage @ StoreError::DamagedFile(_)) = store::examine(&database) {
-            return drop(fatal_errors.send(anyhow!(damage).context(cannot_use(&database))));
+        let database = &backups.database;
+        if let Err(damage @ StoreError::DamagedFile(_)) = store::examine(database) {
+            return drop(fatal_errors.send(anyhow!(damage).context(cannot_use(database))));
         }
-        let Some(backups) = backups else { return };
         thread::sleep(FIRST_BACKUP_AFTER);
         loop {
             match backups.bring_up_to_date(SystemTime::now().into()) {
                 Ok(Some(file)) => tracing::info!(file = %file.display(), "made the daily backup"),
                 Ok(None) => {}
                 Err(error) => {
-                    tracing::error!(%error, folder = %backups.folder.display(), "the daily backup failed");
+                    tracing::error!(%error, folder = %backups.folder.display(), "the backup failed");
                 }
             }
-            thread::sleep(BACKUP_ROUND);
+            thread::sleep(speed.shorten(BACKUP_ROUND));
         }
     };
     thread::Builder::new()

@@ -73,8 +73,8 @@ impl LocalTable {
         })
     }
 
-    pub fn say_how_to_connect(&mut self, url: &str) -> io::Result<()> {
-        self.tell(say!(self.words, "table-no-token", url = url) + "\n\n")
+    pub fn say_how_to_connect(&mut self) -> io::Result<()> {
+        self.tell(say!(self.words, "table-no-token") + "\n\n")
     }
 
     /// Plays until the input ends. `board` and `level` are what the players asked for, if anything.

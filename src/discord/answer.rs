@@ -97,8 +97,8 @@ impl Answerer<'_> {
     }
 
     pub async fn replace(&self, place: ReplyPlace, message: Message) -> Result<(), DiscordError> {
-        let links = Arc::clone(&self.bot.links);
-        let edit = draw(move || outbound::edit(message, &links)).await?;
+        let marks = Arc::clone(&self.bot.marks);
+        let edit = draw(move || outbound::edit(message, &marks)).await?;
         let request = ApiRequest::patch(self.route_to(place), edit);
         self.send::<IgnoredAny>(&request, Repeat::Harmless).await?;
         Ok(())
@@ -114,13 +114,13 @@ impl Answerer<'_> {
         if self.leaves_a_menu_behind(&reply) {
             return (reply, outbound::menu_reset_response());
         }
-        let links = Arc::clone(&self.bot.links);
+        let marks = Arc::clone(&self.bot.marks);
         let copy = reply.clone();
-        match draw(move || outbound::response(copy, &links)).await {
+        match draw(move || outbound::response(copy, &marks)).await {
             Ok(response) => (reply, response),
             Err(_) => {
                 let apology = app::apology(self.envelope.language());
-                let response = outbound::response(apology.clone(), &self.bot.links);
+                let response = outbound::response(apology.clone(), &self.bot.marks);
                 (apology, response)
             }
         }
@@ -176,8 +176,8 @@ impl Answerer<'_> {
         message: Message,
         is_private: bool,
     ) -> Result<ReplyPlace, DiscordError> {
-        let links = Arc::clone(&self.bot.links);
-        let body = draw(move || outbound::follow_up(message, is_private, &links)).await?;
+        let marks = Arc::clone(&self.bot.marks);
+        let body = draw(move || outbound::follow_up(message, is_private, &marks)).await?;
         let route = Route::FollowUps(self.envelope.application_id, &self.envelope.token);
         let request = ApiRequest::post(route, body);
         let posted: Posted = self.send(&request, Repeat::WouldDouble).await?;

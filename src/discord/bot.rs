@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::api::Api;
-use super::command_links::CommandLinks;
 use super::engine_pool::EnginePool;
 use super::lateness::Lateness;
+use super::marks::Marks;
 use super::shared::SharedApp;
 use super::speed::Speed;
 use super::uploads::Uploads;
+use super::vitals::Vitals;
 use crate::model::Player;
 
 pub struct Bot {
@@ -22,6 +23,7 @@ pub struct Bot {
     pub lateness: Lateness,
     /// Whether the app knows that an answer has got through since the start, and since the last failure.
     pub answers_work: AtomicBool,
-    pub links: Arc<CommandLinks>,
+    pub marks: Arc<Marks>,
+    pub vitals: Arc<Vitals>,
     pub speed: Speed,
 }

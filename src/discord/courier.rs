@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,11 +10,12 @@ use backon::{ConstantBuilder, Retryable};
 use futures_util::FutureExt;
 use tokio::sync::watch;
 use tokio::task::{Id, JoinSet};
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::api::{DiscordError, Permit};
 use super::bot::Bot;
 use super::deliver;
+use super::vitals::Worker;
 use crate::app::protocol::{Delivery, Failure, Receipt};
 use crate::model::Queued;
 
@@ -35,7 +37,7 @@ pub async fn run(bot: Arc<Bot>, mut stopping: watch::Receiver<bool>) -> Result<(
         // A notice is worded only once it can leave, so none goes stale in a queue of ours.
         let permit = tokio::select! {
             _ = stopping.changed() => break,
-            permit = bot.api.permit() => permit,
+            permit = wait_for_a_permit(&bot) => permit,
         };
         while let Some(task) = ended.take().or_else(|| deliveries.try_join_next_with_id()) {
             let id = match task {
@@ -62,6 +64,17 @@ pub async fn run(bot: Arc<Bot>, mut stopping: watch::Receiver<bool>) -> Result<(
     }
     while deliveries.join_next().await.is_some() {}
     Ok(())
+}
+
+/// Discord can ask for a pause of an hour, in which the courier is not stuck.
+async fn wait_for_a_permit(bot: &Bot) -> Permit {
+    let mut permit = pin!(bot.api.permit());
+    loop {
+        bot.vitals.note_turn(Worker::Courier);
+        if let Ok(permit) = timeout(ROUND, &mut permit).await {
+            return permit;
+        }
+    }
 }
 
 async fn next_delivery(bot: &Arc<Bot>, in_flight: Vec<Queued>) -> Option<Delivery> {

@@ -82,12 +82,12 @@ pub async fn deliver(
             access::survey(&bot.api, bot.user.id, delivery.queued.server, channel.id).await
         }
         DeliveryAction::Edit(id, message) => {
-            let edit = outbound::text_and_controls(&message, &bot.links);
+            let edit = outbound::text_and_controls(&message, &bot.marks);
             channel.edit(id, edit).await
         }
         DeliveryAction::Replace(id, message) => {
-            let links = Arc::clone(&bot.links);
-            let edit = outbound::draw(move || outbound::edit(message, &links)).await?;
+            let marks = Arc::clone(&bot.marks);
+            let edit = outbound::draw(move || outbound::edit(message, &marks)).await?;
             channel.edit(id, edit).await
         }
         DeliveryAction::SetRole {
@@ -97,7 +97,9 @@ pub async fn deliver(
             is_given,
         } => roles::set(bot, server, role, player, is_given).await,
         DeliveryAction::SetControls(id, rows) => {
-            channel.edit(id, outbound::controls_alone(&rows)).await
+            channel
+                .edit(id, outbound::controls_alone(&rows, &bot.marks))
+                .await
         }
     }
 }
@@ -206,8 +208,8 @@ impl<'a> Channel<'a> {
         message: Message,
         nonce: String,
     ) -> Result<discord::MessageId, DiscordError> {
-        let links = Arc::clone(&self.bot.links);
-        let body = outbound::draw(move || outbound::post(message, &nonce, &links)).await?;
+        let marks = Arc::clone(&self.bot.marks);
+        let body = outbound::draw(move || outbound::post(message, &nonce, &marks)).await?;
         let request = ApiRequest::post(self.messages_route(), body);
         let posted: WithId<_> = self.send_reopening(&request).await?;
         Ok(posted.id)
@@ -232,7 +234,7 @@ impl<'a> Channel<'a> {
         doubt: &Doubt,
     ) -> Result<Option<discord::MessageId>, DiscordError> {
         let mut ours = self.own_recent_messages().await?.into_iter();
-        let text = outbound::content(message, &self.bot.links);
+        let text = outbound::content(message, &self.bot.marks.links);
         // Discord seldom shows a nonce again, and a deadline in the text may have moved. So a
         // picture is known by its name, and any other post by its first line and its age.
         let is_the_post = |seen: &Seen| match (&seen.nonce, &message.picture) {

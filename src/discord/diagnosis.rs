@@ -3,39 +3,23 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::api::{Api, ApiRequest, DiscordError, Route};
-use super::credentials::Credentials;
 use super::gateway::{self, GatewayInfo};
-use super::install::{self, Application};
+use super::install::Application;
 use super::registration::Registered;
 
 /// What was found, given a token that Discord accepts. Each fault says how to mend it.
 pub struct Diagnosis {
-    pub name: String,
-    pub invite_link: String,
     pub install_settings: Result<()>,
     pub commands: Result<()>,
     pub gateway: Result<()>,
 }
 
-pub fn diagnose(credentials: &Credentials) -> Result<Diagnosis> {
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()?;
-    runtime.block_on(async {
-        let api = Api::new(credentials)?;
-        let application: Application = api
-            .send(&ApiRequest::get(Route::Application))
-            .await
-            .map_err(with_advice)
-            .context("cannot look up the application")?;
-        Ok(Diagnosis {
-            invite_link: install::invite_link(application.id),
-            install_settings: application.check_install_settings().map_err(Into::into),
-            commands: check_commands(&api, &application).await,
-            gateway: check_gateway(&api).await,
-            name: application.name,
-        })
-    })
+pub async fn diagnose(api: &Api, application: &Application) -> Diagnosis {
+    Diagnosis {
+        install_settings: application.check_install_settings().map_err(Into::into),
+        commands: check_commands(api, application).await,
+        gateway: check_gateway(api).await,
+    }
 }
 
 async fn check_commands(api: &Api, application: &Application) -> Result<()> {
@@ -68,7 +52,7 @@ async fn check_gateway(api: &Api) -> Result<()> {
         .with_context(|| format!("cannot connect to {}", info.url))
 }
 
-fn with_advice(error: DiscordError) -> anyhow::Error {
+pub fn with_advice(error: DiscordError) -> anyhow::Error {
     match error {
         DiscordError::BadToken(_) | DiscordError::Certificate(_) => error.into(),
         _ => {

@@ -132,7 +132,13 @@ impl Handler {
         let request = interaction.ok().and_then(|interaction| {
             let server = interaction.server();
             let has_bot = server.is_none_or(|server| self.servers.note_request(server));
-            inbound::request(&envelope, &interaction, &self.bot.user, has_bot)
+            inbound::request(
+                &envelope,
+                &interaction,
+                &self.bot.user,
+                &self.bot.marks.history,
+                has_bot,
+            )
         });
         let Some(mut request) = request else {
             let bot = Arc::clone(&self.bot);

@@ -17,7 +17,7 @@ use crate::app::protocol::specs::Spec;
 use crate::app::protocol::{
     Action, ChannelKind, Installation, Lookups, Permission, Place, Request, Server, Source,
 };
-use crate::model::{ChannelId, Language, MessageId, Player, RoleId, ServerId, UserId};
+use crate::model::{ChannelId, History, Language, MessageId, Player, RoleId, ServerId, UserId};
 
 /// Discord reports this for every server that is not a Community, whatever is spoken there.
 const DEFAULT_LOCALE: &str = "en-US";
@@ -27,6 +27,7 @@ pub fn request(
     envelope: &Envelope,
     interaction: &Interaction,
     bot: &Player,
+    history: &History,
     has_bot: bool,
 ) -> Option<Request> {
     let (user, member) = match &interaction.sender {
@@ -38,7 +39,7 @@ pub fn request(
             command(data, interaction.server(), bot.id)
         }
         (InteractionType::Component, Data::Component(data)) => {
-            press(data, interaction.message.as_ref())
+            press(data, interaction.message.as_ref(), history)
         }
         _ => None,
     };
@@ -153,7 +154,7 @@ fn value(
 }
 
 /// A menu's own id means nothing: each of its values is a control.
-fn press(data: &ComponentData, message: Option<&Message>) -> Option<Action> {
+fn press(data: &ComponentData, message: Option<&Message>, history: &History) -> Option<Action> {
     let chosen = data.values.as_ref().and_then(|values| values.first());
     let message = message?;
     let flags = message.flags.unwrap_or_default();
@@ -162,10 +163,10 @@ fn press(data: &ComponentData, message: Option<&Message>) -> Option<Action> {
     } else {
         Source::Public(MessageId(message.id.get()))
     };
-    Some(Action::from_control(
-        chosen.unwrap_or(&data.custom_id),
-        source,
-    ))
+    Some(match history.unmark(chosen.unwrap_or(&data.custom_id)) {
+        Some(control) => Action::from_control(control, source),
+        None => Action::UnknownPress(source),
+    })
 }
 
 fn player(user: &User, member: Option<&Member>) -> Player {

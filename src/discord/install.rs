@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, Permissions};
+use serde_json::{Value, json};
+use serenity::all::{self as discord, ApplicationId, Permissions};
 
 use super::interaction::User;
 use crate::app::protocol::Permission;
@@ -33,8 +34,20 @@ pub struct Application {
     /// If this is set, Discord sends commands there and not to the bot.
     pub interactions_endpoint_url: Option<String>,
     bot: Option<User>,
+    owner: Option<Owner>,
+    team: Option<Team>,
     integration_types_config: Option<HashMap<String, InstallContext>>,
     install_params: Option<InstallParams>,
+}
+
+#[derive(Deserialize)]
+struct Owner {
+    id: discord::UserId,
+}
+
+#[derive(Deserialize)]
+struct Team {
+    owner_user_id: discord::UserId,
 }
 
 #[derive(Deserialize)]
@@ -79,8 +92,45 @@ impl Application {
         }
     }
 
-    /// Checks what Discord's own Add App button would install. With no settings there is no button.
-    pub fn check_install_settings(&self) -> Result<(), InstallFault> {
+    /// The `owner` of a team's application is a user that stands for the team, and reads nothing.
+    pub fn owner(&self) -> Option<discord::UserId> {
+        let of_the_team = self.team.as_ref().map(|team| team.owner_user_id);
+        of_the_team.or(self.owner.as_ref().map(|owner| owner.id))
+    }
+
+    /// Whether anybody has chosen what Add App installs on a server.
+    pub fn has_install_settings(&self) -> bool {
+        !matches!(self.params_for_servers(), Ok(None))
+    }
+
+    /// The edit that adds what the bot needs to the install settings, and takes nothing away.
+    pub fn completed_install_settings(&self) -> Value {
+        let context = |params: Option<&InstallParams>| match params {
+            Some(it) => {
+                json!({"oauth2_install_params": {"scopes": it.scopes, "permissions": it.permissions.bits()}})
+            }
+            None => json!({}),
+        };
+        let before = self.params_for_servers().ok().flatten();
+        let mut scopes = before.map(|it| it.scopes.clone()).unwrap_or_default();
+        scopes.extend(["applications.commands", "bot"].map(str::to_owned));
+        scopes.sort();
+        scopes.dedup();
+        let permissions =
+            invite_permissions() | before.map(|it| it.permissions).unwrap_or_default();
+
+        let mut contexts = json!({});
+        for (key, other) in self.integration_types_config.iter().flatten() {
+            contexts[key] = context(other.oauth2_install_params.as_ref());
+        }
+        contexts[GUILD_INSTALL] = context(Some(&InstallParams {
+            scopes,
+            permissions,
+        }));
+        json!({"integration_types_config": contexts})
+    }
+
+    fn params_for_servers(&self) -> Result<Option<&InstallParams>, InstallFault> {
         let for_servers = match &self.integration_types_config {
             Some(contexts) if !contexts.is_empty() => {
                 let context = contexts.get(GUILD_INSTALL);
@@ -89,7 +139,12 @@ impl Application {
             }
             _ => None,
         };
-        let Some(params) = for_servers.or(self.install_params.as_ref()) else {
+        Ok(for_servers.or(self.install_params.as_ref()))
+    }
+
+    /// Checks what Discord's own Add App button would install. With no settings there is no button.
+    pub fn check_install_settings(&self) -> Result<(), InstallFault> {
+        let Some(params) = self.params_for_servers()? else {
             return Ok(());
         };
         let missing = invite_permissions() - params.permissions;

@@ -15,6 +15,7 @@ use tokio::task::spawn_blocking;
 
 use super::api::{Body, DiscordError};
 use super::command_links::CommandLinks;
+use super::marks::Marks;
 use crate::app;
 use crate::app::protocol::{Button, Drawing, Emphasis, File, Message, Reply, Row};
 
@@ -25,12 +26,12 @@ pub async fn draw(body: impl FnOnce() -> Body + Send + 'static) -> Result<Body, 
         .map_err(|_| DiscordError::NotDrawn)
 }
 
-pub fn response(reply: Reply, links: &CommandLinks) -> Body {
+pub fn response(reply: Reply, marks: &Marks) -> Body {
     use CreateInteractionResponse as Response;
     let data = |message: &Message| {
         CreateInteractionResponseMessage::new()
-            .content(content(message, links))
-            .components(rows(&message.rows))
+            .content(content(message, &marks.links))
+            .components(rows(&message.rows, marks))
             .allowed_mentions(pings(message))
     };
     let (response, message) = match reply {
@@ -40,7 +41,7 @@ pub fn response(reply: Reply, links: &CommandLinks) -> Body {
         }
         Reply::Update(message) => (Response::UpdateMessage(data(&message)), message),
         Reply::Later(task) => {
-            return response(Reply::Private(app::tasks::placeholder(&task)), links);
+            return response(Reply::Private(app::tasks::placeholder(&task)), marks);
         }
         Reply::Suggestions(suggestions) => {
             let choices = suggestions
@@ -76,19 +77,19 @@ pub fn menu_reset_response() -> Body {
     response.into()
 }
 
-pub fn follow_up(message: Message, is_private: bool, links: &CommandLinks) -> Body {
+pub fn follow_up(message: Message, is_private: bool, marks: &Marks) -> Body {
     let follow_up = CreateInteractionResponseFollowup::new()
-        .content(content(&message, links))
-        .components(rows(&message.rows))
+        .content(content(&message, &marks.links))
+        .components(rows(&message.rows, marks))
         .allowed_mentions(pings(&message))
         .ephemeral(is_private);
     with_files(follow_up, files(message, None))
 }
 
-pub fn post(message: Message, nonce: &str, links: &CommandLinks) -> Body {
+pub fn post(message: Message, nonce: &str, marks: &Marks) -> Body {
     let mut post = CreateMessage::new()
-        .content(content(&message, links))
-        .components(rows(&message.rows))
+        .content(content(&message, &marks.links))
+        .components(rows(&message.rows, marks))
         .allowed_mentions(pings(&message))
         .nonce(Nonce::String(nonce.to_owned()))
         .enforce_nonce(true);
@@ -104,21 +105,21 @@ pub fn picture_name(nonce: &str) -> String {
 }
 
 /// An edit whose files replace those that were there.
-pub fn edit(message: Message, links: &CommandLinks) -> Body {
-    with_files(text_and_controls(&message, links), files(message, None))
+pub fn edit(message: Message, marks: &Marks) -> Body {
+    with_files(text_and_controls(&message, marks), files(message, None))
 }
 
 /// An edit that leaves the files as they are.
-pub fn text_and_controls(message: &Message, links: &CommandLinks) -> EditMessage {
+pub fn text_and_controls(message: &Message, marks: &Marks) -> EditMessage {
     EditMessage::new()
-        .content(content(message, links))
-        .components(rows(&message.rows))
+        .content(content(message, &marks.links))
+        .components(rows(&message.rows, marks))
         .allowed_mentions(pings(message))
 }
 
-pub fn controls_alone(controls: &[Row]) -> EditMessage {
+pub fn controls_alone(controls: &[Row], marks: &Marks) -> EditMessage {
     EditMessage::new()
-        .components(rows(controls))
+        .components(rows(controls, marks))
         .allowed_mentions(CreateAllowedMentions::new())
 }
 
@@ -192,13 +193,15 @@ fn with_files(builder: impl Serialize, files: Vec<File>) -> Body {
     Body { json, files }
 }
 
-fn rows(controls: &[Row]) -> Vec<CreateActionRow> {
+fn rows(controls: &[Row], marks: &Marks) -> Vec<CreateActionRow> {
     let row = |(index, row): (usize, &Row)| match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.iter().map(|it| button(it, marks)).collect())
+        }
         Row::Menu { prompt, entries } => {
             let options = entries
                 .iter()
-                .map(|entry| CreateSelectMenuOption::new(&entry.label, entry.press().to_string()))
+                .map(|entry| CreateSelectMenuOption::new(&entry.label, marks.id_of(entry)))
                 .collect();
             let kind = CreateSelectMenuKind::String { options };
             let menu = CreateSelectMenu::new(format!("menu:{index}"), kind);
@@ -208,13 +211,13 @@ fn rows(controls: &[Row]) -> Vec<CreateActionRow> {
     controls.iter().enumerate().map(row).collect()
 }
 
-fn button(button: &Button) -> CreateButton {
+fn button(button: &Button, marks: &Marks) -> CreateButton {
     let style = match button.emphasis {
         Emphasis::Plain => ButtonStyle::Secondary,
         Emphasis::Primary => ButtonStyle::Primary,
         Emphasis::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.press().to_string())
+    CreateButton::new(marks.id_of(button))
         .label(&button.label)
         .style(style)
 }

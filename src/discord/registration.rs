@@ -7,11 +7,15 @@ use backon::{ExponentialBuilder, Retryable};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use serenity::all::{ApplicationId, CommandId};
+use tokio::sync::watch;
+use tokio::time::sleep;
 
 use super::api::{Api, ApiRequest, DiscordError, Route};
+use super::bot::Bot;
 use super::command_links::CommandLinks;
 use super::command_list;
 use crate::app::protocol::specs::ROOT;
+use crate::model::HOUR;
 
 /// An app with Activities has a command of this type, which Discord does not let a list leave out.
 const ENTRY_POINT: u8 = 4;
@@ -90,30 +94,32 @@ impl Registered {
     }
 }
 
-/// Keeps trying while Discord's trouble may pass. It fails if the token is refused, or if the
-/// bot is left with no commands.
+/// Keeps trying until the commands are up to date. It fails if the token is refused, or if the bot
+/// is left with no commands. `first_look` is told whether there were any before.
 pub async fn keep_trying(
-    api: &Api,
+    bot: &Bot,
     application: ApplicationId,
-    links: &CommandLinks,
+    first_look: &watch::Sender<Option<bool>>,
 ) -> Result<(), RegistrationError> {
     let pauses = ExponentialBuilder::new()
         .with_min_delay(FIRST_RETRY)
         .with_max_delay(LONGEST_RETRY)
         .without_max_times();
-    let attempt = || register(api, application, links);
-    let outcome = attempt
-        .retry(pauses)
-        .when(RegistrationError::is_worth_retrying)
-        .adjust(|error, pause| error.cause().lengthen(pause))
-        .notify(|error, pause| tracing::warn!(?pause, "{error}; trying again"))
-        .await;
-    match outcome {
-        Err(error @ RegistrationError::Update(_)) => {
-            tracing::error!("{error}");
-            Ok(())
-        }
-        outcome => outcome,
+    loop {
+        let attempt = || register(&bot.api, application, &bot.marks.links, first_look);
+        let outcome = attempt
+            .retry(pauses)
+            .when(RegistrationError::is_worth_retrying)
+            .adjust(|error, pause| error.cause().lengthen(pause))
+            .notify(|error, pause| tracing::warn!(?pause, "{error}; trying again"))
+            .await;
+        let Err(refusal @ RegistrationError::Update(_)) = outcome else {
+            bot.vitals.note_commands(None);
+            return outcome;
+        };
+        tracing::error!("{refusal}");
+        bot.vitals.note_commands(Some(refusal.cause().to_string()));
+        sleep(bot.speed.shorten(HOUR)).await;
     }
 }
 
@@ -121,11 +127,13 @@ async fn register(
     api: &Api,
     application_id: ApplicationId,
     links: &CommandLinks,
+    first_look: &watch::Sender<Option<bool>>,
 ) -> Result<(), RegistrationError> {
     let before = Registered::fetch(api, application_id)
         .await
         .map_err(RegistrationError::Read)?;
     links.learn(|name| before.id_of(name));
+    first_look.send_modify(|had_any| _ = had_any.get_or_insert(before.id_of(ROOT).is_some()));
     if before.first_difference().is_none() {
         return Ok(());
     }

@@ -3,6 +3,7 @@
 //! The proof of that is an acknowledged heartbeat on every shard, and an answer from the API.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
@@ -10,6 +11,7 @@ use tokio::time::{Instant, timeout};
 use super::api::Api;
 use super::bot::Bot;
 use super::gateway::Gateway;
+use super::vitals::Worker;
 
 const TICK: Duration = Duration::from_millis(500);
 const PROBE_TIMEOUT: Duration = Duration::from_millis(2500);
@@ -28,7 +30,11 @@ struct Probe {
 
 pub async fn run(bot: &Bot, gateway: &Gateway) -> Infallible {
     let Bot {
-        app, api, speed, ..
+        app,
+        api,
+        speed,
+        vitals,
+        ..
     } = bot;
     let mut probe = Probe {
         at: Instant::now(),
@@ -38,6 +44,7 @@ pub async fn run(bot: &Bot, gateway: &Gateway) -> Infallible {
     let mut were_clocks_running = false;
     let mut blocked_pause = URGENT_PAUSE;
     loop {
+        vitals.note_turn(Worker::Timekeeper);
         let next_alarm = app.logged(|app, now| app.next_alarm_in(now)).await;
         let next_alarm = next_alarm.flatten().unwrap_or(Duration::MAX);
         if next_alarm.is_zero() {
@@ -72,7 +79,11 @@ pub async fn run(bot: &Bot, gateway: &Gateway) -> Infallible {
             _ => {}
         }
         were_clocks_running = proved_at.is_some();
+        vitals.note_connection(were_clocks_running);
+        let vitals = Arc::clone(vitals);
         app.logged(move |app, now| {
+            vitals.note_turn(Worker::App);
+            vitals.note_unwritable(app.is_unwritable());
             match proved_at {
                 Some(proved_at) => app.confirm_connection(now, proved_at.elapsed()),
                 None => app.lose_connection(),

@@ -210,6 +210,14 @@ impl Clock {
         self.warning = None;
     }
 
+    /// Stops the clock until the player has been reached. They will then have a whole turn.
+    pub fn wait_with_a_whole_turn(&mut self, mover: Colour, now: PlayingTime) {
+        self.allotted = self.allotted.max(Self::new(self.control).allotted);
+        self.rewind_turn(mover);
+        self.out_of_reach_since = None;
+        self.wait(mover, now);
+    }
+
     /// Stops the clock until the player has been reached. They will then have at least the time
     /// that a first reminder leaves.
     pub fn wait(&mut self, mover: Colour, now: PlayingTime) {

@@ -65,13 +65,15 @@ pub enum Job {
     },
 }
 
-/// What becomes of a game's posted board when its server comes or goes.
+/// What becomes of a game's posted board when its server comes or goes, or after a restore.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BoardRevision {
     Leave,
     Refresh,
     Repost,
+    /// It is posted again to both players, and its turn begins anew.
+    Restored,
 }
 
 impl Job {

@@ -12,6 +12,7 @@ mod concern;
 mod deed;
 mod digest;
 mod ending;
+mod history;
 mod home_channel;
 mod ids;
 mod job;
@@ -50,6 +51,7 @@ pub use concern::{Concern, RaisedConcern};
 pub use deed::{Deed, LoggedDeed};
 pub use digest::Digest;
 pub use ending::{Abort, Ending};
+pub use history::History;
 pub use home_channel::{Activity, ChannelState, HomeChannel, StandingPost};
 pub use ids::{
     ChallengeId, ChannelId, GameId, JobId, MessageId, NoticeId, OfferId, PlanId, Post, ResultId,

@@ -52,6 +52,8 @@ pub struct StoredGame {
     pub venue: Venue,
     /// The newest public board, and the revision that it shows.
     pub last_post: Option<(Post, u32)>,
+    /// The revision at which the game was last restored from a backup.
+    pub restored_revision: Option<u32>,
     /// Whether some of what is stored makes no sense. `state` then has only the moves before that.
     pub is_damaged: bool,
 }

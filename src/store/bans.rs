@@ -50,6 +50,13 @@ impl Tx<'_> {
         Ok(self.count_changes(sql, (server, player))? > 0)
     }
 
+    pub fn add_ban(&self, server: ServerId, player: UserId, ban: &Ban) -> StoreResult {
+        self.run(
+            "REPLACE INTO bans VALUES (?, ?, ?, NULL)",
+            (server, player, &ban.reason),
+        )
+    }
+
     pub fn lift_ban(&self, server: ServerId, player: UserId) -> StoreResult {
         let sql = "DELETE FROM bans WHERE server_id = ? AND player_id = ?";
         self.run(sql, (server, player))

@@ -33,6 +33,16 @@ pub enum StoreError {
         .0.display()
     )]
     Incomplete(PathBuf),
+    #[error(
+        "it is missing or empty, but {} has backups of an earlier one. If its disk is not mounted or DATABASE_PATH is wrong, mend that; or run `samurai restore {}`; or move those backups away to start afresh",
+        .folder.display(), .newest.display()
+    )]
+    Lost { folder: PathBuf, newest: PathBuf },
+    #[error(
+        "it is a backup, but {} is left from the database that it has replaced, and would damage it. Move that file away. `samurai restore` does that for you",
+        .0.display()
+    )]
+    LeftoverWal(PathBuf),
     #[error("{0} while the bot had it open")]
     Displaced(Displacement),
     #[error("another samurai is using it; stop that one first")]

@@ -6,7 +6,7 @@ use rusqlite::Row;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
-use super::transaction::BoardCache;
+use super::reading::read_snapshot;
 use super::{SeasonResults, ServerResults, StoreResult, Tx, files};
 use crate::model::{SeasonId, ServerId, UserId};
 
@@ -87,14 +87,7 @@ impl Exporter {
     }
 
     fn read<T>(&self, query: impl FnOnce(&Tx<'_>) -> StoreResult<T>) -> StoreResult<T> {
-        let mut connection = files::connect(&self.database)?;
-        let snapshot = connection.transaction()?;
-        let tx = Tx {
-            connection: &snapshot,
-            boards: &BoardCache::default(),
-            is_read_only: true,
-        };
-        query(&tx)
+        read_snapshot(files::connect(&self.database)?, query)
     }
 }
 

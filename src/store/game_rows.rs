@@ -101,6 +101,7 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
             parent: row.get("parent_id")?,
         },
         last_post: post.zip(salvage.or_default(row, "post_revision")),
+        restored_revision: salvage.or_default(row, "restored_revision"),
         is_damaged: salvage.is_damaged.get(),
     })
 }

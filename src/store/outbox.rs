@@ -10,7 +10,7 @@ use crate::model::{
 };
 
 /// A notice that is not to go before this time waits for its channel.
-const PARKED: SteadyTime = SteadyTime(i64::MAX);
+pub(super) const PARKED: SteadyTime = SteadyTime(i64::MAX);
 
 impl Tx<'_> {
     /// Without an `address`, the notice goes wherever the game is played when its turn comes.

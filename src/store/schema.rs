@@ -22,6 +22,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!(
         "../../migrations/0011_channels_and_organisers.sql"
     )),
+    M::up(include_str!("../../migrations/0012_lineage.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

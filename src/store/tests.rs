@@ -52,8 +52,9 @@ fn the_export_knows_every_table() {
         "home_channels",
         // This holds only work that is under way.
         "jobs",
-        // These three hold only posts that wait to be sent or tidied.
+        // These four hold only the database's own marks, and posts that wait to be sent or tidied.
         "league_posts",
+        "lineage",
         "loose_posts",
         "outbox",
         // This holds nothing about a person.
@@ -94,6 +95,7 @@ fn the_erasure_of_a_player_knows_every_table() {
         // The rest hold no person's id. Plans go when the player's running games are resigned.
         "league_games",
         "league_posts",
+        "lineage",
         "loose_posts",
         "moves",
         "offers",
@@ -127,6 +129,7 @@ fn the_erasure_of_a_server_knows_every_table() {
         "digests",
         "jobs",
         "lessons",
+        "lineage",
         "players",
         "posted_controls",
         "stopwatch",

@@ -73,6 +73,7 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
             "blocks",
             "digests",
             "lessons",
+            "lineage",
             "players",
             "posted_controls",
             "sqlite_sequence",

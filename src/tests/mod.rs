@@ -1,9 +1,9 @@
 //! Tests of the app on a real SQLite file, with no Discord, and of the layout of the source.
 
+mod backups;
 mod clocks;
 mod competitions;
 mod controls;
-mod daily_backups;
 mod damage;
 mod departures;
 mod faults;

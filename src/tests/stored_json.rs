@@ -72,9 +72,12 @@ fn is_stored(item: &ItemEnum) -> bool {
     attributes.contains("Serialize") && !attributes.contains("remote")
 }
 
-/// Every variant of every enum under `path` that serde writes.
+/// Every variant of every enum under `path` that serde writes. The bot's report on its health is
+/// written anew at each start, so it is no stored format.
 fn stored_variants(path: &Path) -> Vec<String> {
-    if path.is_dir() {
+    if path.ends_with("cli/health") {
+        return Vec::new();
+    } else if path.is_dir() {
         let entries = fs::read_dir(path).unwrap();
         return entries
             .flat_map(|entry| stored_variants(&entry.unwrap().path()))

@@ -81,6 +81,7 @@ transcripts!(
     puzzles,
     ratings,
     reminders,
+    restores,
     removal,
     replays,
     resigning,

@@ -156,8 +156,17 @@ fn the_main_file_catches_up_and_a_backup_is_made_unasked() {
         shell(&discord, "rm -f alone.db*; cp samurai.db alone.db");
         (moves_in(&discord.path("alone.db")) == Ok(2)).then_some(())
     });
-    let daily = discord.until(|| file_named(&discord, "backups", "samurai-daily-"));
-    check_has(&samurai(&discord, &["doctor"]).out, &daily);
+    discord.until(|| {
+        discord
+            .log()
+            .contains("made the daily backup")
+            .then_some(())
+    });
+    assert!(file_named(&discord, "backups", "samurai-daily-").is_some());
+    check_has(
+        &samurai(&discord, &["doctor"]).out,
+        "backups/samurai-hourly.db",
+    );
 }
 
 #[test]
@@ -166,16 +175,11 @@ fn a_daily_backup_that_fails_is_logged_and_shown_and_stops_no_play() {
     discord.stop_bot();
     fs::write(discord.path(".env"), "BACKUP_DIR=log/backups").unwrap();
     discord.start_bot();
-    discord.until(|| {
-        discord
-            .log()
-            .contains("the daily backup failed")
-            .then_some(())
-    });
+    discord.until(|| discord.log().contains("the backup failed").then_some(()));
     let examined = samurai(&discord, &["doctor"]);
     check_has(
         &examined.out,
-        "FAULT  backups: the daily backup into log/backups failed on",
+        "FAULT  backups: the backup into log/backups failed on",
     );
     play(&discord, thread, 1);
 

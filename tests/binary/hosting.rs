@@ -5,8 +5,10 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::stand_in::{CHANNEL, Discord, TOKEN};
-use crate::support::{ANN, BOB, Ran, announce, board, check_has, run, start_game};
+use crate::stand_in::{CHANNEL, Discord, OWNER, OWNERS_DM, TOKEN};
+use crate::support::{
+    ANN, BOB, Ran, announce, another_game, board, check_has, public_posts, run, start_game,
+};
 
 fn samurai(discord: &Discord, args: &[&str]) -> Ran {
     run(&mut discord.samurai(args), "")
@@ -145,19 +147,81 @@ fn a_backup_of_the_running_bot_is_restored_as_the_manual_says() {
         &samurai(&discord, &["backup", "other.db"]).err,
         "there is no database",
     );
+    let _ = fs::remove_dir_all(discord.path("backups"));
     assert!(samurai(&discord, &["restore", "it's a copy.db"]).succeeded);
-    assert!(samurai(&discord, &["doctor"]).succeeded);
+    check_has(&samurai(&discord, &["doctor"]).out, "samurai.db is sound");
     discord.start_bot();
+    let again = board(&discord, thread, 4);
+    check_has(&again.content, "go back to a backup");
+    assert_eq!(again.pings.len(), 2);
     check_has(
         &announce(&discord, BOB, thread, "a11-a9").content,
         "You played",
     );
-    let newer = challenge(&discord, BOB);
-    assert_eq!(newer.components, lost.components);
+    // Nothing survives that could keep this challenge from taking the lost one's number.
+    challenge(&discord, BOB);
+    assert_eq!(discord.count("SELECT max(id) FROM challenges"), 2);
     let unposted = "SELECT count(*) FROM challenges WHERE message_id IS NULL";
     discord.until(|| (discord.count(unposted) == 0).then_some(()));
-    assert!(discord.press(ANN, &lost, "Accept").is_private);
+    check_has(&discord.press(ANN, &lost, "Accept").content, "out of date");
     assert_eq!(discord.count("SELECT count(*) FROM games"), 1);
+}
+
+#[test]
+fn a_missing_database_is_not_replaced_beside_its_backups_and_no_old_button_acts_on_a_new_one() {
+    let (mut discord, thread) = start_game("2d");
+    announce(&discord, ANN, thread, "c1-c3");
+    let question = discord.slash(ANN, thread, "resign", json!({}));
+    discord.until(|| {
+        discord
+            .log()
+            .contains("made the daily backup")
+            .then_some(())
+    });
+    discord.stop_bot();
+    fs::remove_file(discord.path("samurai.db")).unwrap();
+    let advice = "run `samurai restore backups/samurai-daily-";
+    check_has(&samurai(&discord, &["serve"]).err, advice);
+    check_has(&samurai(&discord, &["doctor"]).out, advice);
+    check_has(&samurai(&discord, &["status"]).out, advice);
+    assert!(!discord.path("samurai.db").exists());
+
+    fs::remove_dir_all(discord.path("backups")).unwrap();
+    discord.state().ownership = json!({"owner": {"id": OWNER.to_string()}});
+    discord.start_bot();
+    let thread = another_game(&discord, "2d");
+    announce(&discord, ANN, thread, "c1-c3");
+    check_has(
+        &discord.press(ANN, &question, "Resign").content,
+        "out of date",
+    );
+    assert_eq!(
+        discord.count("SELECT count(*) FROM games WHERE id = 1 AND ended_at IS NULL"),
+        1
+    );
+    discord.until(|| (discord.count("SELECT is_new FROM lineage") == 0).then_some(()));
+    let told = public_posts(&discord.state(), "a new, empty database");
+    assert_eq!(
+        Vec::from_iter(told.iter().map(|it| it.channel)),
+        [OWNERS_DM]
+    );
+}
+
+#[test]
+fn a_backup_that_is_copied_into_place_is_a_restore_once_the_old_log_is_gone() {
+    let (mut discord, thread) = start_game("2d");
+    assert!(samurai(&discord, &["backup", "copy.db"]).succeeded);
+    announce(&discord, ANN, thread, "c1-c3");
+    board(&discord, thread, 2);
+    discord.kill_bot();
+    fs::copy(discord.path("copy.db"), discord.path("samurai.db")).unwrap();
+    check_refused_and_untouched(
+        &discord,
+        "samurai.db-wal is left from the database that it has replaced",
+    );
+    fs::remove_file(discord.path("samurai.db-wal")).unwrap();
+    discord.start_bot();
+    discord.wait_for(|state| public_posts(state, "go back to a backup").pop());
 }
 
 #[test]
@@ -230,7 +294,7 @@ fn the_doctor_names_each_fault_and_its_cure() {
     ] {
         check_has(&ran.out, cure);
     }
-    check_has(&ran.err, "3 faults");
+    check_has(&ran.err, "4 faults");
 
     fs::create_dir(discord.path("other.db.lock")).unwrap();
     let ran = run(

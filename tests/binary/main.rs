@@ -13,6 +13,8 @@ mod discord;
 mod faults;
 #[cfg(unix)]
 mod files;
+#[cfg(target_os = "linux")]
+mod health;
 #[cfg(unix)]
 mod hosting;
 #[cfg(unix)]
@@ -24,6 +26,8 @@ mod machine;
 mod reach;
 #[cfg(unix)]
 mod registration;
+#[cfg(unix)]
+mod setup;
 #[cfg(unix)]
 mod stand_in;
 mod support;

@@ -90,7 +90,7 @@ fn with_no_token_the_bare_command_opens_the_table() {
     .unwrap();
     let ran = run(&mut samurai(folder.path(), &[]), "c1-c3\n");
     assert!(ran.succeeded);
-    check_has(ran.out.lines().nth(1).unwrap(), "DISCORD_TOKEN");
+    check_has(ran.out.lines().next().unwrap(), "`samurai setup`");
     check_has(&ran.out, "played 2 dragon");
 }
 

@@ -527,7 +527,8 @@ no-such-game = Diese Partie finde ich hier nicht. Wähle einen der Vorschläge o
 which-game = Welche Partie meinst du?
 needs-server = Das geht nur auf einem Server.
 unknown-request = Damit kann ich hier nichts anfangen. `/samurai help` zeigt, was ich kann.
-unknown-control = Dieser Button stammt aus einer früheren Version von mir und hat daher nichts bewirkt. Hier geht es weiter.
+unknown-control = Dieser Button ist veraltet und hat daher nichts bewirkt. Hier geht es weiter.
+game-restored = ⏪ **Ich musste zu einer Sicherung zurückkehren.** Die Partie geht von dieser Stellung aus weiter, und was seitdem in ihr geschah, ist verloren. Die Bedenkzeit für diesen Zug beginnt von vorn. Tut mir leid!
 busy = Ich habe gerade zu viel zu tun. Versuch es bitte in einer Minute noch mal.
 too-often = Das macht mir etwas Arbeit, und du hast mehrmals hintereinander gefragt. Du kannst { $when } wieder fragen. Deine Züge werden nie gebremst.
 cannot-save = Ich kann gerade nichts speichern, daher **wurde das nicht ausgeführt**. Nichts ist verloren, und die Uhren stehen so lange still. Versuch es bitte später noch mal.
@@ -1078,9 +1079,7 @@ help-moves = Wähle deinen Zug unter dem Brett oder tippe die Felder, etwa `c1-c
 
 ## The terminal
 
-table-no-token =
-    Für Discord erstellst du einen Bot auf { $url }
-    und trägst sein Token in .env ein (DISCORD_TOKEN=...). Bis dahin spielst du hier.
+table-no-token = Für Discord führst du `samurai setup` aus. Bis dahin spielst du hier.
 table-welcome = Gib einen Zug wie `2 leer` oder `c1-c3` ein, oder `learn`, `help` oder `quit`.
 table-player = Spieler { $number }
 table-saved = Gespeichert als { $path }.

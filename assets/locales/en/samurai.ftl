@@ -519,7 +519,8 @@ no-such-game = I can't find that game here. Pick one from the suggestions, or se
 which-game = Which game do you mean?
 needs-server = That works only in a server.
 unknown-request = I don't recognise that here. `/samurai help` lists what I can do.
-unknown-control = That button is from an earlier version of me, so it did nothing. You can go on from here.
+unknown-control = That button is out of date, so it did nothing. You can go on from here.
+game-restored = ⏪ **I had to go back to a backup.** The game goes on from this position, and whatever happened in it since is lost. The turn begins anew. Sorry!
 busy = I have too much on just now. Please try again in a minute.
 too-often = That takes me some work, and you have asked for several in a row. You can ask again { $when }. Your moves are never held up.
 cannot-save = I can't save anything just now, so **that was not done**. Nothing is lost, and the clocks are stopped until I can. Please try again later.
@@ -1061,9 +1062,7 @@ help-moves = To move, choose under the board, or type the squares, like `c1-c3`,
 
 ## The terminal
 
-table-no-token =
-    To play in Discord, create a bot at { $url }
-    and put its token in .env as DISCORD_TOKEN=... Meanwhile, you can play here.
+table-no-token = To play in Discord, run `samurai setup`. Meanwhile, you can play here.
 table-welcome = Type a move such as `2 blank` or `c1-c3`, or `learn`, `help` or `quit`.
 table-player = Player { $number }
 table-saved = Saved as { $path }.

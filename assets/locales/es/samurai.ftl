@@ -522,7 +522,8 @@ no-such-game = No encuentro esa partida aquí. Elige una de las sugerencias, o m
 which-game = ¿A qué partida te refieres?
 needs-server = Eso solo funciona en un servidor.
 unknown-request = No reconozco eso aquí. `/samurai help` muestra lo que sé hacer.
-unknown-control = Ese botón es de una versión anterior, así que no hizo nada. Puedes seguir desde aquí.
+unknown-control = Ese botón está anticuado, así que no hizo nada. Puedes seguir desde aquí.
+game-restored = ⏪ **He tenido que volver a una copia de seguridad.** La partida sigue desde esta posición, y lo que pasó en ella después se ha perdido. El turno empieza de nuevo. ¡Lo siento!
 busy = Ahora mismo tengo demasiado trabajo. Vuelve a intentarlo en un minuto.
 too-often = Eso me da algo de trabajo, y lo has pedido varias veces seguidas. Podrás volver a pedirlo { $when }. Tus jugadas nunca tienen que esperar.
 cannot-save = Ahora mismo no puedo guardar nada, así que **eso no se hizo**. No se ha perdido nada, y los relojes están parados hasta que pueda. Inténtalo más tarde.
@@ -1073,9 +1074,7 @@ help-moves = Para mover, elige bajo el tablero, o escribe las casillas, como `c1
 
 ## The terminal
 
-table-no-token =
-    Para jugar en Discord, crea un bot en { $url }
-    y pon su token en .env (DISCORD_TOKEN=...). Mientras tanto, juega aquí.
+table-no-token = Para jugar en Discord, ejecuta `samurai setup`. Mientras tanto, juega aquí.
 table-welcome = Escribe una jugada como `2 blanco` o `c1-c3`, o `learn`, `help` o `quit`.
 table-player = Jugador { $number }
 table-saved = Guardado como { $path }.

@@ -507,7 +507,8 @@ no-such-game = Je ne trouve pas cette partie ici. Choisissez parmi les suggestio
 which-game = De quelle partie s'agit-il ?
 needs-server = Cela ne fonctionne que sur un serveur.
 unknown-request = Je ne reconnais pas cela ici. `/samurai help` liste ce que je sais faire.
-unknown-control = Ce bouton date d'une ancienne version : il n'a rien fait. Vous pouvez continuer ici.
+unknown-control = Ce bouton n'est plus à jour : il n'a rien fait. Vous pouvez continuer ici.
+game-restored = ⏪ **J'ai dû revenir à une sauvegarde.** La partie reprend à cette position, et tout ce qui s'y est passé depuis est perdu. Le tour recommence. Toutes mes excuses !
 busy = J'ai trop à faire pour l'instant. Réessayez dans une minute.
 too-often = Cela me demande du travail, et vous en avez demandé plusieurs de suite. Vous pourrez recommencer { $when }. Vos coups, eux, ne sont jamais limités.
 cannot-save = Je ne peux rien enregistrer pour l'instant : **cela n'a pas été fait**. Rien n'est perdu, et les pendules sont arrêtées d'ici là. Réessayez plus tard.
@@ -1055,9 +1056,7 @@ help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, comme `
 
 ## The terminal
 
-table-no-token =
-    Pour jouer dans Discord, créez un bot sur { $url }
-    et mettez son jeton dans .env (DISCORD_TOKEN=...). En attendant, jouez ici.
+table-no-token = Pour jouer dans Discord, lancez `samurai setup`. En attendant, jouez ici.
 table-welcome = Tapez un coup comme `2 blanc` ou `c1-c3`, ou `learn`, `help` ou `quit`.
 table-player = Joueur { $number }
 table-saved = Enregistré dans { $path }.

@@ -2,6 +2,7 @@
 
 pub mod activities;
 pub mod annulment;
+pub mod bans;
 pub mod challenge_post;
 pub mod challenges;
 pub mod clocks;
@@ -23,6 +24,7 @@ pub mod offers;
 pub mod pairing;
 pub mod reach;
 pub mod relocation;
+pub mod restore;
 pub mod results;
 pub mod servers;
 pub mod start;

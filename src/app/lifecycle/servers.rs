@@ -2,7 +2,7 @@
 
 use super::league;
 use super::work::Work;
-use crate::model::{Absence, BoardRevision, GameId, Job, Presence, ServerId};
+use crate::model::{Absence, BoardRevision, GameId, Job, Presence, ServerId, Urgency};
 use crate::store::StoreResult;
 
 const GAMES_A_BATCH: u32 = 32;
@@ -86,7 +86,14 @@ pub(super) fn revise_games(
                 work.repost_board(&game)?;
             }
             BoardRevision::Repost | BoardRevision::Refresh => work.refresh_board(game.id)?,
-            BoardRevision::Leave => {}
+            BoardRevision::Restored if !game.waits_for_the_computer() => {
+                game.clock
+                    .wait_with_a_whole_turn(game.mover(), work.now.playing);
+                work.tx.note_restored(game.id)?;
+                work.with_urgency(Urgency::Repost)
+                    .post_board(&game, &game.user_ids())?;
+            }
+            BoardRevision::Leave | BoardRevision::Restored => {}
         }
         work.save(&mut game)?;
     }

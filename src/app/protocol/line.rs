@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fields::{UnknownControl, field};
-use crate::model::{GameId, StoredGame};
+use crate::model::{GameId, History, StoredGame};
 use crate::rules::{Game, Move};
 
 /// A move is written as its index among the legal moves, with one of these 62 digits. Each `+`
@@ -12,7 +12,7 @@ use crate::rules::{Game, Move};
 const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LAP: char = '+';
 /// What is left of a control's 100 characters.
-const ROOM: usize = 66;
+const ROOM: usize = 66 - History::LONGEST;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {

@@ -1,6 +1,7 @@
 //! The state that outlives a request, and the transaction in which everything happens.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -8,13 +9,13 @@ use fastrand::Rng;
 use super::fault::{Fault, catch_panic};
 use crate::app::dispatch::RateLimit;
 use crate::app::interaction::Resources;
-use crate::app::lifecycle::{Work, live_posts};
+use crate::app::lifecycle::{Work, live_posts, restore};
 use crate::app::protocol::FrontEnd;
 use crate::model::{
     GameId, NoticeId, Now, PlayingTime, ServerId, Stopwatch, StoredGame, UserId, WallTime,
 };
 use crate::rules::Board;
-use crate::store::{Checkpointer, Store, StoreError};
+use crate::store::{Checkpointer, Lineage, Store, StoreError};
 
 pub struct App {
     pub(super) store: Store,
@@ -91,6 +92,25 @@ impl App {
             tracing::warn!(%error, "the database's log could not be emptied");
             false
         });
+    }
+
+    /// Call this first. If the database is a backup, it makes up for that as far as its other copies,
+    /// the `survivors`, allow.
+    pub fn recover(&mut self, survivors: &[PathBuf], now: WallTime) -> Result<(), StoreError> {
+        self.in_transaction(now, |work| restore::put_right(work, survivors))
+    }
+
+    pub fn lineage(&mut self) -> Result<Lineage, StoreError> {
+        self.store.transact(|tx| tx.lineage())
+    }
+
+    /// Either no earlier database was lost, or the owner has been told.
+    pub fn set_not_new(&mut self) -> Result<(), StoreError> {
+        self.store.transact(|tx| tx.set_not_new())
+    }
+
+    pub fn is_unwritable(&self) -> bool {
+        self.is_unwritable
     }
 
     pub fn checkpointer(&self) -> Result<Checkpointer, StoreError> {

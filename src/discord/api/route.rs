@@ -10,6 +10,7 @@ use strum::IntoStaticStr;
 #[derive(Clone, Copy, IntoStaticStr)]
 pub enum Route<'a> {
     Application,
+    ApplicationSettings,
     Commands(ApplicationId),
     Gateway,
     OwnUser,
@@ -78,6 +79,7 @@ impl fmt::Display for Route<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Application => write!(f, "oauth2/applications/@me"),
+            Self::ApplicationSettings => write!(f, "applications/@me"),
             Self::Commands(app) => write!(f, "applications/{app}/commands"),
             Self::Gateway => write!(f, "gateway/bot"),
             Self::OwnUser => write!(f, "users/@me"),

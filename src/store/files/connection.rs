@@ -8,7 +8,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 use tempfile::{Builder, NamedTempFile};
 
-use super::paths::{WAL, beside, has_content};
+use super::paths::{WAL, beside, folder_of, has_content, sync_folder};
 use crate::store::{StoreError, StoreResult};
 
 /// How long to wait for another program's lock.
@@ -24,6 +24,28 @@ pub fn connect(path: &Path) -> StoreResult<Connection> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_wal)?;
     connection.busy_timeout(LOCK_TIMEOUT)?;
     Ok(connection)
+}
+
+/// Whether `copy` was made of `database`, or both of a third. Before they had ids, only a game that
+/// both have could tell.
+pub fn are_related(database: &Connection, copy: &Connection) -> bool {
+    let id = |connection: &Connection| {
+        let sql = "SELECT database_id FROM lineage";
+        connection
+            .query_row(sql, (), |row| row.get::<_, i64>(0))
+            .ok()
+    };
+    let share_a_game = || -> rusqlite::Result<bool> {
+        let mut oldest = copy.prepare("SELECT id, started_at FROM games ORDER BY id LIMIT 100")?;
+        let mut same = database.prepare("SELECT 1 FROM games WHERE id = ? AND started_at = ?")?;
+        for game in oldest.query_map((), |row| <(i64, i64)>::try_from(row))? {
+            if same.exists(game?)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    };
+    id(copy).is_some_and(|it| id(database) == Some(it)) || share_a_game().unwrap_or(false)
 }
 
 pub fn check_pages(connection: &Connection, pragma: &str) -> StoreResult {
@@ -67,6 +89,6 @@ impl CheckedCopy {
     pub fn save_as(self, to: &Path) -> StoreResult {
         self.sync()?;
         self.0.persist(to).map_err(io::Error::from)?;
-        Ok(())
+        Ok(sync_folder(folder_of(to))?)
     }
 }

@@ -6,6 +6,8 @@
 use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use super::paths::{LOCK, SHM, WAL, beside, identity, real_path};
 use crate::store::error::Displacement;
@@ -23,7 +25,12 @@ impl DatabaseLock {
     pub fn on(database: &Path) -> StoreResult<Self> {
         let database = real_path(database)?;
         let lock = open_lock(&database, true)?;
-        match lock.try_lock() {
+        // `status` holds the lock for a moment, to see whether it is free.
+        let locked = lock.try_lock().or_else(|_| {
+            thread::sleep(Duration::from_millis(50));
+            lock.try_lock()
+        });
+        match locked {
             Ok(()) => lock.set_len(0)?,
             Err(TryLockError::WouldBlock) => return Err(StoreError::InUse),
             Err(TryLockError::Error(error)) => return Err(error.into()),
@@ -50,6 +57,11 @@ pub fn open_lock(database: &Path, creates: bool) -> StoreResult<File> {
         .truncate(false)
         .open(&lock)
         .map_err(|reason| StoreError::Lock { lock, reason })
+}
+
+/// The same as [`is_in_use`], by whichever link the database is named.
+pub fn is_running(database: &Path) -> StoreResult<bool> {
+    is_in_use(&real_path(database)?)
 }
 
 /// Whether a bot is running. It is an error if one is, on other files than those that are there.

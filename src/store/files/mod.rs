@@ -1,22 +1,24 @@
 //! The database as files: claiming, opening, watching, copying and restoring them.
 
-mod backup;
+mod backups;
 mod checkpointer;
 mod connection;
-mod daily;
+mod copying;
 mod lock;
 mod open;
 mod open_files;
 mod paths;
 mod rescue;
 mod restore;
+mod set_aside;
 
-pub use backup::back_up;
+pub use backups::Backups;
 pub use checkpointer::Checkpointer;
-pub use connection::connect;
-pub use daily::DailyBackups;
-pub use lock::DatabaseLock;
-pub use open::{empty_wal, examine, open};
+pub use connection::{are_related, connect};
+pub use copying::back_up;
+pub use lock::{DatabaseLock, is_running};
+pub use open::{connect_if_current, empty_wal, examine, open};
 pub use open_files::OpenFiles;
+pub use paths::free_bytes;
 pub use rescue::Rescue;
 pub use restore::restore;

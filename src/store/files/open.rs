@@ -10,18 +10,24 @@ use rusqlite::config::DbConfig;
 
 use super::connection::{CheckedCopy, LOCK_TIMEOUT, check_pages, connect};
 use super::lock::{is_in_use, open_lock};
-use super::paths::{LOCK, beside, folder_of, is_blank, real_path};
+use super::paths::{LOCK, beside, folder_of, is_blank, real_path, refuse_a_leftover_wal};
 use crate::store::{StoreResult, schema};
 
 /// A file up to this size is read whole before it is used. A larger one would make start-up grow
 /// with the data, so its owner should [`examine`] it in the background.
 const LARGEST_TO_CHECK_FIRST: u64 = 4 << 20;
+const BEGIN_ANOTHER_HISTORY: &str = "
+    UPDATE stopwatch SET backup_name = NULL;
+    UPDATE lineage SET restored_from = coalesce(restored_from, history), is_new = 0,
+                       history = substr(hex(randomblob(3)), 2) || '@',
+                       backup_number = 0, backed_up_at = NULL";
 
 pub fn open(path: &Path) -> StoreResult<Connection> {
     let path = real_path(path)?;
     if is_blank(&path)? {
         create_private(&path)?;
     }
+    refuse_a_leftover_wal(&path)?;
     let mut connection = connect(&path)?;
     let version = schema::version(&connection)?;
     if version < schema::LATEST || fs::metadata(&path)?.len() <= LARGEST_TO_CHECK_FIRST {
@@ -37,6 +43,11 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
     connection.pragma_update(None, "secure_delete", true)?;
     if version < schema::LATEST {
         schema::migrate(&mut connection, schema::LATEST)?;
+    }
+    // Only a backup has no log, however it got here.
+    let mode: String = connection.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
+    if version > 0 && mode != "wal" {
+        connection.execute_batch(BEGIN_ANOTHER_HISTORY)?;
     }
     if is_an_upgrade {
         // Rows that have grown leave copies in their old pages, which no deletion would wipe.
@@ -79,11 +90,9 @@ pub fn examine(path: &Path) -> StoreResult<Option<Report>> {
     if beside(&path, LOCK).exists() {
         open_lock(&path, false)?;
     }
-    is_in_use(&path)?;
-    if is_blank(&path)? {
+    let Some(connection) = connect_unless_blank(&path)? else {
         return Ok(None);
-    }
-    let connection = connect(&path)?;
+    };
     let version = schema::version(&connection)?;
     check_pages(&connection, "integrity_check")?;
     let count = || connection.query_row("SELECT count(*) FROM games", (), |row| row.get(0));
@@ -91,6 +100,28 @@ pub fn examine(path: &Path) -> StoreResult<Option<Report>> {
         is_outdated: (1..schema::LATEST).contains(&version),
         games: if version > 0 { count()? } else { 0 },
     }))
+}
+
+/// The bot may be running. `None` if the database is yet to be set up or upgraded.
+pub fn connect_if_current(path: &Path) -> StoreResult<Option<Connection>> {
+    let Some(connection) = connect_unless_blank(&real_path(path)?)? else {
+        return Ok(None);
+    };
+    let claimed: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if claimed as usize != schema::LATEST {
+        return schema::version(&connection).map(|_| None);
+    }
+    Ok(Some(connection))
+}
+
+fn connect_unless_blank(path: &Path) -> StoreResult<Option<Connection>> {
+    let is_running = is_in_use(path)?;
+    if is_blank(path)? {
+        return Ok(None);
+    } else if !is_running {
+        refuse_a_leftover_wal(path)?;
+    }
+    connect(path).map(Some)
 }
 
 /// Only its owner may read the file, because it will hold people's data.

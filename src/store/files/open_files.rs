@@ -12,15 +12,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rusqlite::Connection;
 
 use super::open::empty_wal;
-use super::paths::{LOCK, SHM, WAL, beside, identity, real_path};
+use super::paths::{FORMAT_OFFSET, LOCK, SHM, WAL, beside, identity, real_path};
 use crate::store::error::Displacement;
 use crate::store::{StoreError, StoreResult};
 
 /// The stamp is kept in this field of the header, which SQLite leaves to the program.
 const STAMP_PRAGMA: &str = "application_id";
 const HEADER_BYTES: usize = 72;
-/// These two bytes of the header are both 2 in a database that has a log. A backup has none.
-const FORMAT_OFFSET: usize = 18;
 
 #[derive(Clone)]
 pub struct OpenFiles(Arc<Mutex<Watch>>);

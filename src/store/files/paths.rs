@@ -1,7 +1,7 @@
 //! The names of the files that belong to a database.
 
-use std::fs;
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use time::UtcDateTime;
@@ -12,9 +12,12 @@ use crate::store::{StoreError, StoreResult};
 pub const WAL: &str = "-wal";
 pub const SHM: &str = "-shm";
 pub const LOCK: &str = ".lock";
+pub const REPLACED: &str = ".replaced-";
 pub const RESCUE: &str = ".rescue-";
 /// An empty file, which says that a rescue file holds moves that the database lacks.
 pub const INCOMPLETE: &str = ".incomplete";
+/// These two bytes of the header are both 2 in a database that has a log, and 1 in a backup.
+pub const FORMAT_OFFSET: usize = 18;
 
 /// One file has one lock, by whichever link it is reached; and no name is read as a URI.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
@@ -55,14 +58,62 @@ pub fn is_blank(path: &Path) -> StoreResult<bool> {
     }
 }
 
+/// SQLite would apply any log to a backup that has been copied into place. Closing a file releases
+/// the process's locks on it, so this is not for a database that is running.
+pub fn refuse_a_leftover_wal(path: &Path) -> StoreResult {
+    let wal = beside(path, WAL);
+    let mut header = [0; FORMAT_OFFSET + 2];
+    if has_content(&wal)
+        && File::open(path)?.read_exact(&mut header).is_ok()
+        && header.ends_with(&[1, 1])
+    {
+        return Err(StoreError::LeftoverWal(wal));
+    }
+    Ok(())
+}
+
 fn newest_rescue(database: &Path) -> Option<PathBuf> {
-    let prefix = beside(database, RESCUE).into_os_string();
-    let is_rescue = |path: &PathBuf| {
-        let name = path.as_os_str().as_encoded_bytes();
-        name.starts_with(prefix.as_encoded_bytes()) && name.ends_with(b".db")
-    };
-    let entries = fs::read_dir(folder_of(database)).ok()?.flatten();
-    entries.map(|entry| entry.path()).filter(is_rescue).max()
+    let rescues = named_after(database, RESCUE, folder_of(database));
+    rescues.into_iter().rfind(|it| is_a_database(it))
+}
+
+pub fn is_a_database(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|it| it == "db" || it == "backup")
+}
+
+/// The files in `folder` whose names begin with the database's and then `infix`, in order.
+pub fn named_after(database: &Path, infix: &str, folder: &Path) -> Vec<PathBuf> {
+    let prefix = beside(Path::new(database.file_name().unwrap_or_default()), infix);
+    let prefix = prefix.as_os_str().as_encoded_bytes();
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let named = entries.filter(|it| it.file_name().as_encoded_bytes().starts_with(prefix));
+    let mut files = Vec::from_iter(named.map(|it| it.path()));
+    files.sort();
+    files
+}
+
+/// Without this, a power cut could undo a rename. Only Unix can open a folder, or needs to.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()?;
+    }
+    Ok(())
+}
+
+/// The room on the disk that `path` is on, or would be. It is known only on Linux.
+#[cfg(target_os = "linux")]
+pub fn free_bytes(path: &Path) -> Option<u64> {
+    let path = std::path::absolute(path).ok()?;
+    let disk = path
+        .ancestors()
+        .find_map(|it| rustix::fs::statvfs(it).ok())?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn free_bytes(_path: &Path) -> Option<u64> {
+    None
 }
 
 /// The first of `STEM.db`, `STEM-2.db` and so on that no file has.

@@ -1,12 +1,11 @@
 //! Puts a backup in the database's place.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
-use super::backup::copy_into;
+use super::copying::copy_into;
 use super::lock::DatabaseLock;
-use super::paths::{INCOMPLETE, SHM, WAL, beside, folder_of, real_path, time_tag, unused_name};
+use super::paths::{RESCUE, WAL, beside, folder_of, named_after, real_path};
+use super::set_aside::set_aside;
 use crate::model::WallTime;
 use crate::store::StoreResult;
 
@@ -20,20 +19,20 @@ pub fn restore(path: &Path, backup: &Path, now: WallTime) -> StoreResult<Option<
     // The slow step, which may fail, comes while the old database is still in its place.
     copy.sync()?;
 
-    let aside = unused_name(&beside(&path, &format!(".replaced-{}", time_tag(now))));
-    let mut has_set_aside = false;
-    // Left behind, the old log would damage the restored file.
-    for suffix in ["", WAL, SHM, INCOMPLETE] {
-        match fs::rename(beside(&path, suffix), beside(&aside, suffix)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            moved => {
-                moved?;
-                has_set_aside |= suffix.is_empty() || suffix == WAL;
+    let aside = set_aside(&path, &path, folder_of(&path), now)?;
+    copy.save_as(&path)?;
+    // A rescue file has now been dealt with, and may expire as the old database does.
+    let backup = real_path(backup)?;
+    let folder = folder_of(&backup);
+    if named_after(&path, RESCUE, folder).contains(&backup) {
+        let old_wal = beside(&backup.with_extension(""), WAL);
+        for file in [&backup, &old_wal] {
+            if let Err(error) = set_aside(file, &path, folder, now) {
+                tracing::warn!(%error, file = %file.display(), "delete this by hand");
             }
         }
     }
-    copy.save_as(&path)?;
-    Ok(has_set_aside.then_some(aside))
+    Ok(aside)
 }
 
 /// Files that root restores would otherwise be closed to the bot. Nobody but root needs this, or is
@@ -42,7 +41,10 @@ pub fn restore(path: &Path, backup: &Path, now: WallTime) -> StoreResult<Option<
 fn hand_to_the_bots_user(copy: &Path, database: &Path) {
     use std::os::unix::fs::{MetadataExt, chown};
 
-    if let Ok(old) = fs::metadata(database).or_else(|_| fs::metadata(folder_of(database))) {
+    if let Ok(old) = database
+        .metadata()
+        .or_else(|_| folder_of(database).metadata())
+    {
         for file in [copy, &beside(database, super::paths::LOCK)] {
             let _ = chown(file, Some(old.uid()), Some(old.gid()));
         }

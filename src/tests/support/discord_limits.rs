@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::app::protocol::{Drawing, Message, Row};
+use crate::model::History;
 
 /// Discord's limits, and its rule that only a mention can ping.
 pub fn check_limits(message: &Message) {
@@ -53,7 +54,8 @@ pub fn check_limits(message: &Message) {
         }
         assert!((1..=most).contains(&row.buttons().len()));
         for button in row.buttons() {
-            assert!(length(&button.label) <= longest && button.press().to_string().len() <= 100);
+            assert!(length(&button.label) <= longest);
+            assert!(History::LONGEST + button.press().to_string().len() <= 100);
         }
     }
 }

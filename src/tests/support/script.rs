@@ -118,6 +118,9 @@ impl Script {
             ["restart", "on", "a", "mirrored", "board"] => {
                 self.world.restart_on(Some(mirrored_board().parse().unwrap()));
             }
+            ["back", "up", name] => self.world.back_up(name),
+            ["restore", name] => self.world.restore(name, true),
+            ["restore", name, "alone"] => self.world.restore(name, false),
             ["restart", "with", "no", "board"] => self.world.restart_on(None),
             ["restart", "behind", front_end] => {
                 self.world.restart_behind(named(&[FrontEnd::Terminal, FrontEnd::Pipe], front_end));

@@ -21,7 +21,7 @@ use crate::model::{
     ChannelId, Language, MessageId, Player, Post, Queued, ServerId, UserId, WallTime,
 };
 use crate::rules::Board;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 pub const START: WallTime = WallTime(1_800_000_000_000);
 /// Everybody's DM with the bot.
@@ -140,6 +140,23 @@ impl World {
 
     pub fn restart_on(&mut self, hosts_board: Option<Board>) {
         self.app = open(&self.folder, hosts_board, self.now);
+    }
+
+    /// Copies the database, as the host would.
+    pub fn back_up(&self, name: &str) {
+        store::back_up(&self.database(), &self.folder.path().join(name)).unwrap();
+    }
+
+    /// Restores that copy and starts the bot, which can read the old database if that `survives`.
+    pub fn restore(&mut self, name: &str, survives: bool) {
+        // The old database must be closed before it is moved.
+        let elsewhere = TempDir::new().unwrap();
+        self.app = open(&elsewhere, None, self.now);
+        let backup = self.folder.path().join(name);
+        let old = store::restore(&self.database(), &backup, self.now).unwrap();
+        self.restart(Duration::ZERO);
+        let survivors = Vec::from_iter(old.filter(|_| survives));
+        self.app.recover(&survivors, self.now).unwrap();
     }
 
     pub fn restart_behind(&mut self, front_end: FrontEnd) {

@@ -29,6 +29,8 @@ pub const SERVER: u64 = 10;
 /// Unless a test adds others, it is the only one that is not a thread.
 pub const CHANNEL: u64 = 20;
 pub const BOTS_ROLE: u64 = 42;
+pub const OWNER: u64 = 7;
+pub const OWNERS_DM: u64 = 31;
 
 /// Who acts, and where.
 #[derive(Clone, Copy)]
@@ -232,8 +234,9 @@ impl Discord {
         self.send(3, from, payloads::press(message, label), Some(message))
     }
 
-    /// Presses a button with this id, whether or not `message` has one.
-    pub fn start_click(&self, user: u64, message: &Message, custom_id: &str) -> u64 {
+    /// Presses a button for this control, whether or not `message` has one.
+    pub fn start_click(&self, user: u64, message: &Message, control: &str) -> u64 {
+        let custom_id = format!("{}{control}", self.state().history);
         let data = json!({"custom_id": custom_id, "component_type": 2});
         self.send(3, sender(user, message.channel), data, Some(message))
     }

@@ -40,11 +40,12 @@ pub fn gateway(url: &str) -> Value {
     json!({"url": url, "shards": 1, "session_start_limit": limit})
 }
 
-pub fn application(install_settings: &Value) -> Value {
+pub fn application(state: &State) -> Value {
     json!({
         "id": BOT.to_string(), "name": "samurai", "description": "", "verify_key": "",
         "bot_public": true, "bot_require_code_grant": false,
-        "integration_types_config": install_settings,
+        "integration_types_config": state.install_settings,
+        "owner": state.ownership["owner"], "team": state.ownership["team"],
     })
 }
 

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::http::{Request, Response};
 use super::state::{Fault, File, Interaction, Message, State};
-use super::{TOKEN, payloads};
+use super::{OWNER, OWNERS_DM, TOKEN, payloads};
 
-/// Everybody's DMs are closed.
+/// Everybody's DMs are closed, but the owner's.
 const CLOSED_DM: u64 = 30;
 
 impl State {
@@ -61,7 +61,11 @@ impl State {
         }
         let body = match (request.method.as_str(), &path[..]) {
             ("GET", ["gateway", ..]) => payloads::gateway(&self.gateway.url),
-            ("GET", [.., "applications", "@me"]) => payloads::application(&self.install_settings),
+            ("GET", [.., "applications", "@me"]) => payloads::application(self),
+            ("PATCH", ["applications", "@me"]) => {
+                self.install_settings = data["integration_types_config"].clone();
+                payloads::application(self)
+            }
             ("GET", ["applications", _, "commands"]) => payloads::commands(&self.commands),
             ("PUT", ["applications", _, "commands"]) => {
                 let has_entry_point = |commands: &Value| {
@@ -119,6 +123,11 @@ impl State {
                 return no_content();
             }
             ("GET", ["users", "@me"]) => payloads::user(payloads::BOT),
+            ("POST", ["users", "@me", "channels"])
+                if data["recipient_id"] == json!(OWNER.to_string()) =>
+            {
+                json!({"id": OWNERS_DM.to_string()})
+            }
             ("POST", ["users", "@me", "channels"]) => json!({"id": CLOSED_DM.to_string()}),
             ("GET" | "PATCH", ["channels", channel]) => {
                 if let Some(name) = data["name"].as_str() {
@@ -265,6 +274,12 @@ impl State {
         }
         if let Some(components) = data["components"].as_array() {
             message.components = components.clone();
+            let id = components
+                .last()
+                .and_then(|row| row["components"][0]["custom_id"].as_str());
+            if let Some((history, _)) = id.and_then(|id| id.split_once('@')) {
+                self.history = format!("{history}@");
+            }
         }
         if data["attachments"].is_array() {
             let text = |field: &str| data["attachments"][0][field].as_str().unwrap().to_owned();

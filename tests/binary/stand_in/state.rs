@@ -82,6 +82,10 @@ pub struct State {
     pub commands: Value,
     /// The application's `integration_types_config`.
     pub install_settings: Value,
+    /// The fields of the application that say whose it is.
+    pub ownership: Value,
+    /// What the bot's latest buttons began with.
+    pub history: String,
     /// Each of these four maps is by user. The fields are added to that user's payloads.
     pub user_fields: HashMap<u64, Value>,
     pub nicknames: HashMap<u64, &'static str>,

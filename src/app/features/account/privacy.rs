@@ -5,14 +5,14 @@ use crate::app::lifecycle;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::say;
 use crate::model::{Absence, whole_days};
-use crate::store::DailyBackups;
+use crate::store::Backups;
 
 pub fn explain(cx: &Context<'_>) -> Message {
     Message::from(say!(
         cx.words,
         "privacy",
         days = whole_days(Absence::GRACE),
-        backups = DailyBackups::USUAL_DAYS
+        backups = Backups::USUAL_DAYS
     ))
     .with_buttons([
         Button::new(say!(cx.words, "button-export"), Control::Export),

@@ -3,7 +3,7 @@
 use crate::app::interaction::moderation::{change_settings, log, moderated, person};
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle::annulment::{self, Struck};
-use crate::app::lifecycle::{challenges, ladder, league, pairing};
+use crate::app::lifecycle::bans;
 use crate::app::protocol::options::{Invitee, LONGEST_REASON};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{mention, say};
@@ -48,11 +48,7 @@ pub fn confirm(cx: &Context<'_>, player: UserId, annuls_wins: bool) -> HandlerRe
     if !cx.tx.confirm_ban(server, player)? {
         return Err(say!(words, "ban-ask-again").into());
     }
-    pairing::stop(work, server, player)?;
-    challenges::close_all_of(work, player, Some(server))?;
-    league::withdrawal::leave_all(work, player, Some(server))?;
-    ladder::leave(work, server, player)?;
-    league::role::take_from(work, player, Some(server))?;
+    bans::enforce(work, server, player)?;
     let command = if annuls_wins { "ban + annul" } else { "ban" };
     log(cx, &Deed::new(command).of_player(player))?;
 

@@ -21,6 +21,9 @@ pub struct Readers {
 pub fn post(readers: Readers, game: &StoredGame, now: Option<Now>) -> Message {
     let Readers { words, bottom, .. } = readers;
     let mut lines = Vec::new();
+    if game.restored_revision == Some(game.revision) {
+        lines.push(say!(words, "game-restored"));
+    }
     if game.is_running() && game.revision == 0 {
         lines.extend([words.title(game), words.terms_of(game)]);
     }

@@ -7,7 +7,9 @@ use rusqlite::Connection;
 
 use super::connection::{CheckedCopy, connect};
 use super::lock::is_in_use;
-use super::paths::{WAL, beside, folder_of, has_content, is_blank, real_path};
+use super::paths::{
+    WAL, beside, folder_of, has_content, is_blank, real_path, refuse_a_leftover_wal,
+};
 use crate::store::{StoreError, StoreResult, schema};
 
 /// Copies the database as of one moment to a new file.
@@ -22,6 +24,9 @@ pub fn copy_into(path: &Path, folder: &Path, prefix: &str) -> StoreResult<Checke
     let is_running = is_in_use(&path)?;
     if is_blank(&path)? {
         return Err(StoreError::Blank);
+    }
+    if !is_running {
+        refuse_a_leftover_wal(&path)?;
     }
     let copy = match connect_to_ours(&path) {
         // SQLite reads a log only with an index, which it cannot make on a read-only mount.

@@ -34,7 +34,7 @@ pub enum StoreError {
     )]
     Incomplete(PathBuf),
     #[error(
-        "it is missing or empty, but {} has backups of an earlier one. If its disk is not mounted or DATABASE_PATH is wrong, mend that; or run `samurai restore {}`; or move those backups away to start afresh",
+        "it is missing or empty, but backups of an earlier one are in the folder {}. If its disk is not mounted or DATABASE_PATH is wrong, mend that; or run `samurai restore {}`; or move those backups away to start afresh",
         .folder.display(), .newest.display()
     )]
     Lost { folder: PathBuf, newest: PathBuf },

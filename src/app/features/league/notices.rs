@@ -109,10 +109,10 @@ pub fn settle(
             return Ok(is_recent.then_some(TIME_BETWEEN_CHECKS));
         }
         // It has landed in the channel that the league has just left.
-        (LeagueNotice::Post { post }, _) if !is_at_home(queued, &season) => {
-            if receipt.post().is_some() {
-                league::posts::enqueue(work, &season, LeagueNotice::Post { post })?;
-            }
+        (LeagueNotice::Post { post }, Receipt::Posted(_) | Receipt::Found(_))
+            if !is_at_home(queued, &season) =>
+        {
+            league::posts::enqueue(work, &season, LeagueNotice::Post { post })?;
         }
         _ if !is_at_home(queued, &season) => {}
         (_, Receipt::LookedUp(report)) => league::alarm::after_the_roll_call(work, season, report)?,

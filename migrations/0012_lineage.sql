@@ -1,12 +1,17 @@
 -- What tells this database from any other, and one of its histories from the next.
 CREATE TABLE lineage (
-    id            INTEGER PRIMARY KEY CHECK (id = 1),
-    database_id   INTEGER NOT NULL, -- its copies have the same
-    history       TEXT NOT NULL,    -- it begins every control, and a restore changes it
-    restored_from TEXT,             -- the backup's history, until the games have been put right
-    is_new        INTEGER NOT NULL, -- until it is known that no database has been lost
-    backup_number INTEGER NOT NULL DEFAULT 0, -- these two are set only in the bot's own backups
-    backed_up_at  INTEGER
+    id             INTEGER PRIMARY KEY CHECK (id = 1),
+    database_id    INTEGER NOT NULL, -- its copies have the same
+    history        TEXT NOT NULL,    -- it begins every control, and a restore changes it
+    is_new         INTEGER NOT NULL, -- until it is known that no database has been lost
+    starts_and_stops INTEGER NOT NULL DEFAULT 0,
+    -- The history of the backup that was last restored, and that backup's steady time.
+    parent_history TEXT,
+    parent_until   INTEGER,
+    is_restored    INTEGER NOT NULL DEFAULT 0, -- until the games have been put right
+    -- These two are set only in the bot's own backups.
+    backup_number  INTEGER NOT NULL DEFAULT 0,
+    backed_up_at   INTEGER
 ) STRICT;
 
 -- The controls of an older database have been posted without a history.

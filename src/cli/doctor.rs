@@ -11,7 +11,7 @@ use super::health::status::Status;
 use super::settings::HostSettings;
 use super::tools;
 use crate::discord::Portal;
-use crate::store::{self, Backups};
+use crate::store::{self, Backups, StoreError};
 
 /// Fails if anything is wrong. `board` is the flag's.
 pub fn run(settings: Result<HostSettings>, board: Option<PathBuf>) -> Result<()> {
@@ -33,6 +33,16 @@ pub fn run(settings: Result<HostSettings>, board: Option<PathBuf>) -> Result<()>
             findings.note("backup folder", backup_folder(folder), |()| {
                 format!("{} can be written", folder.display())
             })?;
+        }
+        if let Ok(Some(newest)) = backups.newest() {
+            let name = newest.file.display();
+            let checked = store::examine(&newest.file).map_err(|error| match error {
+                StoreError::DamagedFile(flaw) => {
+                    anyhow!("{name} is damaged ({flaw}). Delete it, and check the disk")
+                }
+                other => anyhow!("{name}: {other}"),
+            });
+            findings.note("newest backup", checked, |_| format!("{name} is sound"))?;
         }
         check_discord(&settings, &mut findings)?;
         Status::find(&backups).print(&mut findings, sound.is_none().then_some("database"))?;

@@ -34,6 +34,7 @@ fn run(settings: &HostSettings, credentials: &Credentials, board: Option<Board>)
         .refuse_if_the_database_is_lost()
         .with_context(|| cannot_use(database))?;
     let (_lock, mut app) = open(database, board)?;
+    app.count_a_start_or_stop();
     if app.lineage()?.restored_from.is_some() {
         app.recover(&backups.survivors()?, SystemTime::now().into())
             .with_context(|| cannot_use(database))?;
@@ -62,6 +63,7 @@ fn run(settings: &HostSettings, credentials: &Credentials, board: Option<Board>)
         watch.stop();
         checkpoints.stop();
         if outcome.is_ok() {
+            app.count_a_start_or_stop();
             // Whoever copies the stopped bot's file alone should get everything.
             app.empty_wal();
         }
@@ -147,12 +149,12 @@ pub fn restore(database: &Path, backup: &Path) -> Result<()> {
     let mut out = io::stdout();
     writeln!(
         out,
-        "Restored {from} to {name}. The next start tells the players of every running game."
+        "Restored {from} to {name}. The next start of this release tells the players of every running game."
     )?;
     if let Some(old) = set_aside {
         writeln!(
             out,
-            "The old database is now {}. Leave it there: the next start learns from it who has since been banned or deleted. It expires as the daily backups do.",
+            "The old database is now {}. Leave it there: that start learns from it who has since been banned or deleted. It expires as the daily backups do.",
             old.display()
         )?;
     }

@@ -89,7 +89,7 @@ fn plate(scene: &Scene, colour: Colour, words: Words, format: Format, room: usiz
     };
     let protection = match position.is_protected(colour) {
         true => scene.plates.protected.clone(),
-        false => say!(words, "right-protection-gone"),
+        false => format!("**{}**", say!(words, "right-protection-gone")),
     };
     let token = markdown::token(colour, format.palette);
     let name = format.flatten(&format!("**{}**", scene.plates.names[colour]));

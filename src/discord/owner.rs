@@ -32,6 +32,11 @@ struct Channel {
     id: ChannelId,
 }
 
+#[derive(Deserialize)]
+struct Message {
+    content: String,
+}
+
 /// Sends each DM that comes.
 pub async fn run(bot: &Bot, owner: UserId, mut dms: mpsc::UnboundedReceiver<OwnerDm>) {
     while let Some(dm) = dms.recv().await {
@@ -69,16 +74,31 @@ async fn try_to_send(bot: &Bot, owner: UserId, text: &str, nonce: u64) -> Result
 }
 
 pub async fn send(api: &Api, owner: UserId, text: &str, nonce: u64) -> Result<(), DiscordError> {
-    let open = ApiRequest::post(Route::OwnDms, json!({"recipient_id": owner}));
-    let channel: Channel = api.send(&open).await?;
+    let channel = open(api, owner).await?;
     let message = json!({
-        "content": text[..text.floor_char_boundary(MESSAGE_CODE_LIMIT)],
+        "content": clipped(text),
         "allowed_mentions": {"parse": []},
         "flags": MessageFlags::SUPPRESS_EMBEDS,
         "nonce": format!("{nonce:x}"),
         "enforce_nonce": true,
     });
-    api.send::<IgnoredAny>(&ApiRequest::post(Route::Messages(channel.id), message))
+    api.send::<IgnoredAny>(&ApiRequest::post(Route::Messages(channel), message))
         .await
         .map(drop)
+}
+
+/// The owner may have answered it, so a few messages are read.
+pub async fn was_last_told(api: &Api, owner: UserId, text: &str) -> Result<bool, DiscordError> {
+    let request = ApiRequest::get(Route::Messages(open(api, owner).await?));
+    let latest: Vec<Message> = api.send(&request.with_query("?limit=3")).await?;
+    Ok(latest.iter().any(|it| it.content == clipped(text)))
+}
+
+async fn open(api: &Api, owner: UserId) -> Result<ChannelId, DiscordError> {
+    let request = ApiRequest::post(Route::OwnDms, json!({"recipient_id": owner}));
+    Ok(api.send::<Channel>(&request).await?.id)
+}
+
+fn clipped(text: &str) -> &str {
+    text[..text.floor_char_boundary(MESSAGE_CODE_LIMIT)].trim_end()
 }

@@ -57,16 +57,18 @@ impl Portal {
         Ok(())
     }
 
-    pub fn tell_the_owner(&self, text: &str) -> Result<()> {
+    /// If it `is_in_doubt` whether the owner has been told, the last DM is looked at first.
+    pub fn tell_the_owner(&self, text: &str, is_in_doubt: bool) -> Result<()> {
         let user = self.application.owner().context("Discord names no owner")?;
-        let dm = async {
-            timeout(
-                TIME_FOR_A_DM,
-                owner::send(&self.api, user, text, fastrand::u64(..)),
-            )
-            .await
+        let tell = async {
+            if is_in_doubt && owner::was_last_told(&self.api, user, text).await? {
+                return Ok(());
+            }
+            owner::send(&self.api, user, text, fastrand::u64(..)).await
         };
-        Ok(self.runtime.block_on(dm)??)
+        Ok(self
+            .runtime
+            .block_on(async { timeout(TIME_FOR_A_DM, tell).await })??)
     }
 }
 

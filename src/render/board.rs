@@ -5,7 +5,7 @@
 
 use super::canvas::{Canvas, Point, text_width};
 use super::palette::Ink;
-use super::scene::{SQUARE, Scene, WIDTH};
+use super::scene::{Medium, SQUARE, Scene, WIDTH};
 use super::shape::Art;
 use super::view::{CROP, LEFT, SIZE, View};
 use super::{marks, pieces};
@@ -18,11 +18,22 @@ const SAMURAI: i32 = 58;
 const SAMURAI_BESIDE_A_BADGE: i32 = 50;
 const BADGE: i32 = 38;
 const COORDINATE: i32 = 23;
+const ANALYSIS_FRAME: i32 = 33;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, view: View) {
+    if scene.medium == Medium::Analysis {
+        let corner = (LEFT - ANALYSIS_FRAME, view.top - ANALYSIS_FRAME);
+        canvas.fill(
+            corner,
+            (SIZE + 2 * ANALYSIS_FRAME, SIZE + 2 * ANALYSIS_FRAME),
+            Ink::Bird,
+        );
+        coordinates(canvas, view, Ink::White);
+    } else {
+        coordinates(canvas, view, Ink::Muted);
+    }
     grounds(canvas, &scene.board, view);
     spent_anzen(canvas, scene, view);
-    coordinates(canvas, view, Ink::Muted);
     let crossed = marks::lines(canvas, scene, view);
     for square in Square::all().filter(|&square| scene.position.occupant(square).is_none()) {
         let cell = scene.board.cell(square);

@@ -37,7 +37,7 @@ fn headline(canvas: &mut Canvas, caption: &Caption, medium: Medium) {
         .find(|&size| width(size) <= ROOM)
         .unwrap_or(smallest);
     let (left, y) = match medium {
-        Medium::Picture => ((WIDTH - width(size)) / 2, HEADLINE_MIDDLE),
+        Medium::Picture | Medium::Analysis => ((WIDTH - width(size)) / 2, HEADLINE_MIDDLE),
         Medium::Animation => (STEADY_LEFT, HEADLINE_MIDDLE),
     };
     if let Some(colour) = caption.side {

@@ -48,6 +48,8 @@ pub(crate) struct Plates {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Medium {
     Picture,
+    /// A picture with a blue frame, so that nobody takes it for the real game.
+    Analysis,
     /// Every pixel that changes costs bytes, so the headline keeps to the left.
     Animation,
 }

@@ -34,10 +34,15 @@ pub enum StoreError {
     )]
     Incomplete(PathBuf),
     #[error(
-        "it is missing or empty, but backups of an earlier one are in the folder {}. If its disk is not mounted or DATABASE_PATH is wrong, mend that; or run `samurai restore {}`; or move those backups away to start afresh",
-        .folder.display(), .newest.display()
+        "it is missing or empty, but there are copies of an earlier one. If its disk is not mounted or DATABASE_PATH is wrong, mend that; or run `samurai restore {}`; or move that file and its like away to start afresh",
+        .0.display()
     )]
-    Lost { folder: PathBuf, newest: PathBuf },
+    Lost(PathBuf),
+    #[error(
+        "it is missing or empty, and this user cannot look for backups in the folder {}; give that to the bot's user",
+        .0.display()
+    )]
+    BackupsUnreadable(PathBuf),
     #[error(
         "it is a backup, but {} is left from the database that it has replaced, and would damage it. Move that file away. `samurai restore` does that for you",
         .0.display()

@@ -1,11 +1,13 @@
 //! Finding and counting games.
 
-use super::columns::Millis;
+use super::columns::{Millis, StoredColour};
 use super::{StoreResult, Tx};
+use crate::engine::Level;
 use crate::model::{
     Activity, ChannelId, GameId, PlayingTime, ServerId, ShownDeadline, Stakes, SteadyTime,
     StoredGame, UserId, WallTime,
 };
+use crate::rules::Colour;
 
 impl Tx<'_> {
     /// A player's running games on one server or on all, oldest first. A damaged one is left out.
@@ -140,6 +142,22 @@ impl Tx<'_> {
             (thread, game),
             |row| row.get(0),
         )
+    }
+
+    /// The highest level of the computer that the player has left without a move, on any server.
+    pub fn highest_level_beaten(&self, user: UserId) -> StoreResult<Option<Level>> {
+        let level: Option<u32> = self.one(
+            "SELECT max(iif(red_id = ?1, black_level, red_level)) FROM games
+             WHERE ((red_id = ?1 AND colour = ?2) OR (black_id = ?1 AND colour = ?3))
+               AND ending = 'iki_zumari'",
+            (
+                user,
+                StoredColour::from(Colour::Red),
+                StoredColour::from(Colour::Black),
+            ),
+            |row| row.get(0),
+        )?;
+        Ok(level.and_then(Level::new))
     }
 
     pub fn has_played_on(&self, server: ServerId, user: UserId) -> StoreResult<bool> {

@@ -14,7 +14,7 @@ pub struct Lineage {
 impl Tx<'_> {
     pub fn lineage(&self) -> StoreResult<Lineage> {
         self.one(
-            "SELECT history, restored_from, is_new FROM lineage",
+            "SELECT history, iif(is_restored, parent_history, NULL), is_new FROM lineage",
             (),
             |row| {
                 Ok(Lineage {
@@ -37,7 +37,7 @@ impl Tx<'_> {
             (),
         )?;
         self.set_posted_controls(0)?;
-        self.run("UPDATE lineage SET restored_from = NULL", ())
+        self.run("UPDATE lineage SET is_restored = 0", ())
     }
 
     pub fn note_restored(&self, game: GameId) -> StoreResult {

@@ -118,6 +118,15 @@ impl Store {
         files::empty_wal(&self.connection)
     }
 
+    /// A database that turns out to be an older copy is marked as restored. A full disk must not
+    /// keep the bot from starting or stopping.
+    pub fn count_a_start_or_stop(&self) {
+        let count = || files::count_a_start_or_stop(&self.connection, &self.files.database());
+        if let Err(error) = self.files.check(&self.connection).and_then(|()| count()) {
+            tracing::warn!(%error, "this start or stop could not be counted");
+        }
+    }
+
     pub fn checkpointer(&self) -> StoreResult<Checkpointer> {
         Checkpointer::new(self.files.clone())
     }

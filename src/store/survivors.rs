@@ -29,23 +29,25 @@ pub struct Survivor {
 }
 
 impl Tx<'_> {
-    /// There is none if the file cannot be opened, or is another database's.
+    /// There is none if the file cannot be opened. It may be a database that stood in for this one.
     pub fn survivor(
         &self,
         file: &Path,
         backups_history: &History,
     ) -> StoreResult<Option<Survivor>> {
-        let Some(other) = connect(file)
-            .ok()
-            .filter(|it| are_related(self.connection, it))
-        else {
+        let Ok(other) = connect(file) else {
             return Ok(None);
         };
         let backed_up = self.stopwatch()?.steady;
         let later_until =
             value(&other, "SELECT steady FROM stopwatch").filter(|&it| it > backed_up);
         let history = History(value(&other, "SELECT history FROM lineage").unwrap_or_default());
-        let is_a_continuation = later_until.is_some() && history == *backups_history;
+        let parent = value(&other, "SELECT parent_history FROM lineage").map(History);
+        let was_restored_from_it = parent.as_ref() == Some(backups_history)
+            && value(&other, "SELECT parent_until FROM lineage") >= Some(backed_up);
+        let is_a_continuation = later_until.is_some()
+            && are_related(self.connection, &other)
+            && (history == *backups_history || was_restored_from_it);
 
         let mut deleted = self.players_made_anonymous_in(&other)?;
         let being_deleted = "SELECT job ->> 'player' FROM jobs WHERE server_id IS NULL";

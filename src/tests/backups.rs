@@ -135,7 +135,7 @@ fn another_databases_backups_are_kept_and_no_empty_database_starts_beside_them()
     backups.refuse_if_the_database_is_lost().unwrap();
     backups.database.set_extension("missing");
     let refusal = backups.refuse_if_the_database_is_lost();
-    assert!(matches!(refusal, Err(StoreError::Lost { .. })));
+    assert!(matches!(refusal, Err(StoreError::Lost(_))));
 
     backups.database = new.world.database();
     for day in 0..9 {
@@ -204,4 +204,24 @@ fn what_was_set_aside_lasts_seven_days_and_a_rescue_file_until_it_is_dealt_with(
     assert_eq!(backups.rescue_files().unwrap().len(), 1);
     restore(&backups.database, &rescue, START).unwrap();
     assert!(backups.rescue_files().unwrap().is_empty());
+}
+
+#[test]
+fn no_empty_database_starts_beside_a_copy_that_was_set_aside_or_cannot_be_read() {
+    for copy in [
+        "bot.db.replaced-1.db",
+        "bot.db.v8.backup",
+        "samurai-hourly.db",
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let backups = Backups {
+            database: folder.path().join("bot.db"),
+            folder: folder.path().to_owned(),
+            days: 0,
+        };
+        backups.refuse_if_the_database_is_lost().unwrap();
+        fs::write(folder.path().join(copy), "unreadable").unwrap();
+        let refusal = backups.refuse_if_the_database_is_lost();
+        assert!(matches!(refusal, Err(StoreError::Lost(file)) if file.ends_with(copy)));
+    }
 }

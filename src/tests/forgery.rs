@@ -163,11 +163,13 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
 }
 
 /// These are meant to store something, for a presser who may use them where they are.
-const STORING: [&str; 10] = [
+const STORING: [&str; 12] = [
     "join-next",
     "mute-alerts",
     "open-club",
-    "first-game",
+    "computer",
+    "challenge-anybody",
+    "vacation",
     "join-ladder",
     "pair",
     "own-board",

@@ -1,6 +1,7 @@
 //! What takes too many steps to read as a transcript.
 
 use super::support::{Script, answer};
+use crate::app::protocol::Control;
 
 #[test]
 fn a_player_has_at_most_ten_open_challenges_on_a_server() {
@@ -37,12 +38,11 @@ fn a_player_has_at_most_fifty_running_games_on_a_server() {
     }
     script.act("ann: /board");
     let question = &script.world.messages.last().unwrap().message;
+    let entries = question.rows.iter().flat_map(|row| row.buttons());
     assert_eq!(
-        question
-            .rows
-            .iter()
-            .map(|row| row.buttons().len())
-            .sum::<usize>(),
+        entries
+            .filter(|it| matches!(it.control, Control::Board(_)))
+            .count(),
         50
     );
 

@@ -54,6 +54,7 @@ transcripts!(
     fair_play,
     french,
     game_option,
+    home,
     home_channels,
     ladder,
     ladder_fairness,

@@ -25,7 +25,8 @@ fn a_whole_match_survives_a_kill() {
     discord.kill_bot();
     discord.start_bot();
 
-    let menu = discord.press(BOB, &before_the_kill, "Move");
+    let more = discord.press(BOB, &before_the_kill, "More");
+    let menu = discord.press(BOB, &more, "Open the board");
     let preview = discord.press(BOB, &menu, "7 blank, k11-k4");
     assert!(preview.file.is_some());
     let played = discord.press(BOB, &preview, "Confirm");

@@ -149,6 +149,11 @@ fn the_owner_hears_once_that_the_bot_cannot_start_unless_they_want_no_dms() {
         assert!(!run(&mut discord.samurai(&["serve"]), "").succeeded);
     }
     assert!(matches!(&dms(&discord)[..], [dm] if dm.contains("restore a backup")));
+    for _ in 0..2 {
+        let mut serve = discord.samurai(&["serve"]);
+        assert!(!run(serve.env("DATABASE_PATH", "unmounted/samurai.db"), "").succeeded);
+    }
+    assert!(matches!(&dms(&discord)[..], [_, dm] if dm.contains("Its folder must exist")));
 }
 
 #[test]

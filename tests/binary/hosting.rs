@@ -225,6 +225,28 @@ fn a_backup_that_is_copied_into_place_is_a_restore_once_the_old_log_is_gone() {
 }
 
 #[test]
+fn a_plain_copy_that_is_put_back_is_a_restore_too_and_a_mere_restart_is_none() {
+    let (mut discord, _) = start_game("2d");
+    discord.stop_bot();
+    fs::copy(discord.path("samurai.db"), discord.path("cold.db")).unwrap();
+    discord.start_bot();
+    let question = discord.slash(ANN, another_game(&discord, "2d"), "resign", json!({}));
+    discord.kill_bot();
+    discord.start_bot();
+    discord.stop_bot();
+    assert!(!discord.log().contains("going on from a backup"));
+
+    fs::copy(discord.path("cold.db"), discord.path("samurai.db")).unwrap();
+    discord.start_bot();
+    discord.wait_for(|state| public_posts(state, "go back to a backup").pop());
+    another_game(&discord, "2d");
+    check_has(
+        &discord.press(ANN, &question, "Resign").content,
+        "out of date",
+    );
+}
+
+#[test]
 fn an_upgrade_takes_a_backup_first() {
     let mut discord = Discord::listen();
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/schema-1.db");

@@ -70,7 +70,7 @@ fn a_slow_request_is_deferred_and_then_answered() {
 fn are_deferred_behind_a_move_that_counts_to(most: u32) -> bool {
     let (discord, thread) = start_game("2d");
     let post = board(&discord, thread, 1);
-    let menu = discord.press(ANN, &post, "Move");
+    let menu = discord.press(ANN, &post, "1 sun, a1-a2");
     let slow = format!(
         "CREATE TRIGGER slow AFTER INSERT ON moves BEGIN
          SELECT count(*) FROM (WITH RECURSIVE n(i) AS (

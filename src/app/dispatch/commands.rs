@@ -7,7 +7,7 @@ use crate::app::features::learn::{help, lesson, puzzle, rulebook};
 use crate::app::features::play::{board, games, more_time, offers, resign};
 use crate::app::features::replay::{self, share, task};
 use crate::app::features::standings::{leaderboard, profile};
-use crate::app::features::{challenge, explore, ladder, league};
+use crate::app::features::{challenge, explore, home, ladder, league};
 use crate::app::interaction::finder::{self, Intent};
 use crate::app::interaction::{Context, HandlerResult, picker};
 use crate::app::protocol::command::Command;
@@ -65,6 +65,7 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
         }
         Command::Play { games } => play::find(cx, games)?,
         Command::Watch => watch::list(cx, 0)?,
+        Command::Home => home::show(cx)?,
         Command::Learn => lesson::resume(cx)?,
         Command::Puzzle { grade } => puzzle::start(cx, grade)?,
         Command::Games => games::list(cx, 0)?,

@@ -1,17 +1,17 @@
 //! Hands each button and menu entry to its feature.
 
-use super::{first_game, sharing, targets};
+use super::{computer_game, sharing, targets};
 use crate::app::features::account::{export, privacy, settings, vacation};
 use crate::app::features::challenge::sequel;
 use crate::app::features::club::{play, watch};
 use crate::app::features::explore::{self, plans};
 use crate::app::features::learn::{help, lesson, puzzle, rulebook};
-use crate::app::features::play::{board, games, more_time, moves, offers, resign};
+use crate::app::features::play::{board, games, more, more_time, moves, offers, resign};
 use crate::app::features::replay::{self, review_line, share, task};
 use crate::app::features::standings::{leaderboard, profile};
-use crate::app::features::{admin, challenge, ladder, league};
+use crate::app::features::{admin, challenge, home, ladder, league};
 use crate::app::interaction::{Context, HandlerResult, picker, servers};
-use crate::app::protocol::command::Change;
+use crate::app::protocol::command::{Change, Proposal};
 use crate::app::protocol::{Control, Press, Reply, Source};
 use crate::app::wording::say;
 use crate::model::{BoardChoice, OfferKind};
@@ -67,6 +67,7 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::Board(id) => board::show(cx, cx.visible_game(id)?, false)?,
         Control::BoardText(id) => board::show(cx, cx.visible_game(id)?, true)?,
 
+        Control::More(id) => more::show(cx, cx.visible_game(id)?)?,
         Control::OfferDraw(revision) => offers::make(cx, cx.unchanged(revision)?, OfferKind::Draw)?,
         Control::AskTakeback(revision) => {
             offers::make(cx, cx.unchanged(revision)?, OfferKind::Takeback)?
@@ -81,6 +82,18 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::Abort(revision) => resign::abort(cx, cx.unchanged(revision)?)?,
         Control::EndVacation(start) => vacation::cut_short(cx, start)?,
         Control::BoardsByDm(game) => board::send_by_dm(cx, cx.visible_game(game)?)?,
+
+        Control::Home => home::show(cx)?,
+        Control::Levels => home::choices::levels(cx)?,
+        Control::Grades => home::choices::grades(cx.words),
+        Control::AskChallenge => home::choices::challenges(cx.words),
+        Control::ChallengeAnybody => return challenge::issue(cx, &Proposal::to_anybody()),
+        Control::MyProfile => profile::of(cx, None)?,
+        Control::AskVacation => vacation::ask(cx)?,
+        Control::TakeVacation(days) => vacation::take_as_offered(cx, days)?,
+        Control::Settings => settings::change(cx, &[])?,
+        Control::Privacy => privacy::explain(cx),
+        Control::Help => help::commands(cx),
 
         Control::Pair => play::find(cx, None)?,
         Control::StopPairing => play::stop(cx)?,
@@ -115,7 +128,7 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
 
         Control::Learn => lesson::begin(cx, source)?,
         Control::LessonStep(step) => lesson::Exercise::at(cx, step)?.present(cx)?,
-        Control::FirstGame => return first_game::start(cx),
+        Control::PlayComputer(level) => return computer_game::start(cx, level),
         Control::Rules(page) => rulebook::page(cx.words, page),
         Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
         Control::DailyPuzzle => puzzle::start(cx, None)?,

@@ -2,8 +2,8 @@
 
 mod admin_commands;
 mod commands;
+mod computer_game;
 mod controls;
-mod first_game;
 pub mod notices;
 mod rate_limit;
 mod sharing;
@@ -14,13 +14,30 @@ pub mod tasks;
 mod unknown_press;
 
 use crate::app::features::admin;
-use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::{Action, Reply, Source};
+use crate::app::interaction::{Context, HandlerError, HandlerResult};
+use crate::app::protocol::command::Command;
+use crate::app::protocol::{Action, Control, Reply, Source};
 use crate::app::wording::say;
 use crate::store::StoreResult;
 pub use rate_limit::RateLimit;
 
+/// Whatever only the asker sees, even a refusal, leads home.
 pub fn dispatch(cx: &Context<'_>) -> HandlerResult<Reply> {
+    let mut outcome = hand_on(cx);
+    match (&mut outcome, &cx.request.action) {
+        (_, Action::Command(Command::Home)) => {}
+        (_, Action::Press(press, _)) if press.control == Control::Home => {}
+        (Ok(Reply::Private(message)), _)
+        | (Ok(Reply::Update(message)), Action::Press(_, Source::Private)) => {
+            cx.words.lead_home(message)
+        }
+        (Err(HandlerError::Refusal(message)), _) => cx.words.lead_home(message),
+        _ => {}
+    }
+    outcome
+}
+
+fn hand_on(cx: &Context<'_>) -> HandlerResult<Reply> {
     check_no_erasure(cx)?;
     match &cx.request.action {
         Action::Command(command) => commands::run(cx, command),

@@ -62,6 +62,12 @@ impl From<Message> for Outcome {
 
 pub fn run(task: &Task) -> Outcome {
     let words = words_of(task);
+    let mut outcome = make(words, task);
+    words.lead_home(&mut outcome.message);
+    outcome
+}
+
+fn make(words: Words, task: &Task) -> Outcome {
     match task.kind {
         TaskKind::Review {
             ref game,

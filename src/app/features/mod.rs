@@ -5,6 +5,7 @@ pub mod admin;
 pub mod challenge;
 pub mod club;
 pub mod explore;
+pub mod home;
 pub mod ladder;
 pub mod league;
 pub mod learn;

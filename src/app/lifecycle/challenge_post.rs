@@ -31,7 +31,7 @@ pub fn compose(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
             };
             let mut message = invitation(words, challenge, challenger, opponent, may_be_new);
             message.text = format!("{}\n{}", message.text, ratings(work, words, terms)?);
-            message
+            words.explaining_ratings(message)
         }
         (ChallengeState::Declined, Some(opponent)) => say!(
             words,
@@ -54,11 +54,13 @@ fn waiting(work: Work<'_>, words: Words, challenge: &Challenge) -> StoreResult<M
         say!(words, "waiting", player = player),
         words.terms(terms.stakes(), terms.clock, terms.board),
     ];
-    Ok(Message::from_lines(lines).with_buttons([
-        Button::new(say!(words, "button-join"), Control::Accept(id)).primary(),
-        Button::new(say!(words, "button-learn"), Control::Learn),
-        Button::new(say!(words, "button-withdraw"), Control::Withdraw(id)),
-    ]))
+    Ok(words
+        .explaining_ratings(Message::from_lines(lines))
+        .with_buttons([
+            Button::new(say!(words, "button-join"), Control::Accept(id)).primary(),
+            Button::new(say!(words, "button-learn"), Control::Learn),
+            Button::new(say!(words, "button-withdraw"), Control::Withdraw(id)),
+        ]))
 }
 
 fn ratings(work: Work<'_>, words: Words, terms: &ChallengeTerms) -> StoreResult<String> {

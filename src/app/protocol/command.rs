@@ -35,6 +35,7 @@ pub enum Command {
         line: Option<String>,
         game: Option<String>,
     },
+    Home,
     Learn,
     Puzzle {
         grade: Option<Grade>,
@@ -183,6 +184,10 @@ pub struct Typing {
 }
 
 impl Proposal {
+    pub fn to_anybody() -> Self {
+        Self::of(&Values::default())
+    }
+
     /// What `/samurai challenge` proposes when it is given nothing but an opponent.
     pub fn with_defaults(opponent: Invitee) -> Self {
         let mut values = Values::default();

@@ -151,8 +151,8 @@ controls! {
     "learn" => Learn: Cheap, StartsNothing, NewView;
     /// Show this step of the lesson.
     "step" => LessonStep(step: usize): Cheap, StartsNothing, NewView;
-    /// Start a game against level 1.
-    "first-game" => FirstGame: Cheap, StartsInPublic, NewView;
+    /// Start a game against this level, or open the one that is running.
+    "computer" => PlayComputer(level: u32): Cheap, StartsInPublic, NewView;
     "rules" => Rules(page: usize): Cheap, StartsNothing, NewView;
     "puzzle" => Puzzle(grade: Grade): Cheap, StartsNothing, NewView;
     /// Typed moves are no longer for the puzzle or the lesson.
@@ -177,6 +177,19 @@ controls! {
     "end" => End(game: GameId, decision: Decision): Cheap, StartsNothing, NewView;
     "ask-annul" => AskAnnul(game: GameId): Cheap, StartsNothing, NewView;
     "annul" => Annul(game: GameId): Costly, StartsNothing, NewView;
+    "home" => Home: Cheap, StartsNothing, NewView;
+    /// Offer what a player can do in a game besides moving.
+    "more" => More(game: GameId): Cheap, StartsNothing, NewView;
+    "levels" => Levels: Cheap, StartsNothing, NewView;
+    "grades" => Grades: Cheap, StartsNothing, NewView;
+    "ask-challenge" => AskChallenge: Cheap, StartsNothing, NewView;
+    "challenge-anybody" => ChallengeAnybody: Cheap, StartsInPublic, NewView;
+    "my-profile" => MyProfile: Cheap, StartsNothing, NewView;
+    "ask-vacation" => AskVacation: Cheap, StartsNothing, NewView;
+    "vacation" => TakeVacation(days: u32): Cheap, StartsNothing, NewView;
+    "settings" => Settings: Cheap, StartsNothing, NewView;
+    "privacy" => Privacy: Cheap, StartsNothing, NewView;
+    "help" => Help: Cheap, StartsNothing, NewView;
     "cancel" => Cancel: Cheap, StartsNothing, NewView;
     /// Find an opponent.
     "pair" => Pair: Cheap, StartsInPublic, NewView;
@@ -244,6 +257,11 @@ controls! {
 }
 
 impl Control {
+    /// Whether it backs out of something that is under way.
+    pub fn backs_out(&self) -> bool {
+        matches!(self, Self::Cancel | Self::LeavePractice | Self::DropBan(_))
+    }
+
     /// Where its moves are made, if it is about one.
     pub fn target_id(&self) -> Option<&MoveTargetId> {
         match self {

@@ -59,6 +59,7 @@ pub const COMMANDS: &[Spec] = {
         }
     }
     &[
+        spec("home", Discord, Learn, &[], |_| Command::Home),
         spec("learn", Everyone, Learn, &[], |_| Command::Learn),
         spec(
             "challenge",

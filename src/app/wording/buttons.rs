@@ -1,7 +1,8 @@
 //! The buttons that several features offer.
 
 use super::words::{Words, say};
-use crate::app::protocol::{Button, Control, MoveTargetId};
+use crate::app::protocol::{BUTTONS_A_ROW, Button, Control, Message, MoveTargetId, ROWS, Row};
+use crate::engine::Level;
 use crate::model::StoredGame;
 
 impl Words {
@@ -36,6 +37,41 @@ impl Words {
             .into_iter()
             .chain([replay])
             .collect()
+    }
+
+    /// The terminal has commands for all of it.
+    pub fn more_button(self, game: &StoredGame) -> Option<Button> {
+        let more = Button::new(say!(self, "button-more"), Control::More(game.id));
+        (!self.front_end.is_the_table()).then_some(more)
+    }
+
+    pub fn next_game_button(self) -> Button {
+        Button::new(say!(self, "button-next-game"), Control::NextGame)
+    }
+
+    pub fn level_button(self, level: Level) -> Button {
+        let label = say!(self, "button-next-level", level = level.number());
+        Button::new(label, Control::PlayComputer(level.number().into()))
+    }
+
+    pub fn home_button(self) -> Button {
+        Button::new(say!(self, "button-home"), Control::Home)
+    }
+
+    /// Adds `Home` to a private message, if there is room. One in the middle of something has its own
+    /// way out, and a file would be lost with its message.
+    pub fn lead_home(self, message: &mut Message) {
+        let mut buttons = message.rows.iter().flat_map(Row::buttons);
+        let has_a_way_out = buttons.any(|it| it.control.backs_out() || it.control == Control::Home);
+        if has_a_way_out || !message.files.is_empty() || self.front_end.is_the_table() {
+            return;
+        }
+        let has_a_free_row = message.rows.len() < ROWS;
+        match message.rows.last_mut() {
+            Some(Row::Buttons(row)) if row.len() < BUTTONS_A_ROW => row.push(self.home_button()),
+            _ if has_a_free_row => message.rows.push(Row::Buttons(vec![self.home_button()])),
+            _ => {}
+        }
     }
 
     pub fn cancel_button(self) -> Button {

@@ -104,10 +104,6 @@ impl Words {
                 );
                 lines.extend(self.absences(game, now));
             }
-            // The table shows these beside the board.
-            if !self.front_end.is_the_table() {
-                lines.extend(self.rights(position));
-            }
             let number = game.state.moves().len() + 1;
             lines.push(small(&say!(
                 self,
@@ -215,6 +211,7 @@ impl Words {
         let position = game.state.position();
         let mut lines = self.whereabouts(&game.state).to_vec();
         if game.is_running() {
+            lines.extend(self.rights(position));
             let samurai = position.samurai(position.turn());
             lines.extend(samurai.filter_map(|from| self.destinations(&game.state, from)));
         }

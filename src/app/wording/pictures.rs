@@ -23,22 +23,45 @@ pub struct Seating {
     pub bottom: Colour,
     /// A side with no name goes by its colour.
     names: ByColour<Option<String>>,
+    medium: Medium,
 }
 
 impl Seating {
     pub fn unnamed(bottom: Colour) -> Self {
         let names = ByColour::default();
-        Self { bottom, names }
+        Self {
+            bottom,
+            names,
+            medium: Medium::Picture,
+        }
     }
 
     pub fn named(names: ByColour<Option<&str>>, bottom: Colour) -> Self {
         let names = ByColour::from_fn(|colour| names[colour].and_then(drawable));
-        Self { bottom, names }
+        Self {
+            bottom,
+            names,
+            medium: Medium::Picture,
+        }
     }
 
     pub fn at(game: &StoredGame, bottom: Colour) -> Self {
         let names = ByColour::from_fn(|colour| drawable_name(game.player(colour)));
-        Self { bottom, names }
+        Self {
+            bottom,
+            names,
+            medium: Medium::Picture,
+        }
+    }
+
+    /// Nobody sits at an analysis board, and it has a frame of its own.
+    pub fn for_analysis(words: Words, bottom: Colour) -> Self {
+        let names = ByColour::from_fn(|_| Some(say!(words, "plate-analysis")));
+        Self {
+            bottom,
+            names,
+            medium: Medium::Analysis,
+        }
     }
 
     pub fn names(&self, words: Words) -> ByColour<String> {
@@ -193,8 +216,12 @@ impl Words {
     fn draw(self, game: &Game, ending: Option<Ending>, seating: &Seating) -> Sketch {
         let position = *game.position();
         let caption = self.caption(game, ending);
-        let mut alt = vec![say!(self, "alt-board")];
+        let mut alt = vec![match seating.medium {
+            Medium::Analysis => say!(self, "alt-analysis"),
+            Medium::Picture | Medium::Animation => say!(self, "alt-board"),
+        }];
         alt.extend(self.whereabouts(game));
+        alt.extend(self.rights(&position));
         if let Some(&mv) = game.moves().last() {
             alt.push(say!(
                 self,
@@ -223,7 +250,7 @@ impl Words {
             position,
             bottom: seating.bottom,
             trail: last_turn(game).to_vec(),
-            medium: Medium::Picture,
+            medium: seating.medium,
             proposals: Vec::new(),
             banned: None,
             framed: if has_a_symbol_to_cross {

@@ -1,6 +1,5 @@
 //! ANZEN and protection in words: who still has them, and what gives them up.
 
-use super::markup::token;
 use super::words::{Words, say};
 use crate::rules::{Colour, Game, Position};
 
@@ -19,20 +18,24 @@ impl Rights {
 }
 
 impl Words {
-    /// A line for each side: whether it may still land on ANZEN, and whether it is protected.
+    /// A sentence for each side: whether it may still land on ANZEN, and whether it is protected.
     pub fn rights(self, position: &Position) -> [String; 2] {
         Colour::ALL.map(|colour| {
-            let anzen = if position.has_used_anzen(colour) {
-                say!(self, "right-anzen-spent")
-            } else {
-                say!(self, "right-anzen")
+            let anzen = match position.has_used_anzen(colour) {
+                true => say!(self, "right-anzen-spent"),
+                false => say!(self, "right-anzen"),
             };
-            let protection = if position.is_protected(colour) {
-                say!(self, "right-protection")
-            } else {
-                say!(self, "right-protection-gone")
+            let protection = match position.is_protected(colour) {
+                true => say!(self, "right-protection"),
+                false => say!(self, "right-protection-gone"),
             };
-            format!("{} {anzen} · {protection}", token(colour))
+            say!(
+                self,
+                "rights",
+                colour = self.colour(colour),
+                anzen = anzen,
+                protection = protection
+            )
         })
     }
 

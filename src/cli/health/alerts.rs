@@ -89,9 +89,9 @@ impl Alerts {
         Ok(dms)
     }
 
-    /// A supervisor starts the bot again and again, so nothing is sent that could not be remembered.
+    /// A supervisor starts the bot again and again, and the owner must hear of that only once.
     pub fn tell_of_a_stop(mut self, credentials: &Credentials, error: &anyhow::Error) {
-        if self.told.contains_key(STOPPED) || self.note.save(&self.told).is_err() {
+        if self.told.contains_key(STOPPED) {
             return;
         }
         let news = News::Begun(Fault {
@@ -99,8 +99,10 @@ impl Alerts {
             problem: "the bot has stopped".to_owned(),
             remedy: format!("It says: {error:#}"),
         });
+        // Without the database's folder, only Discord can remember.
+        let is_in_doubt = self.note.save(&self.told).is_err();
         if Portal::open(credentials)
-            .and_then(|it| it.tell_the_owner(&news.text()))
+            .and_then(|it| it.tell_the_owner(&news.text(), is_in_doubt))
             .is_ok()
         {
             self.note_told(news);

@@ -16,6 +16,9 @@ pub struct Note(PathBuf);
 
 impl Note {
     pub fn beside(database: &Path, extension: &str) -> Self {
+        let database = database
+            .canonicalize()
+            .unwrap_or_else(|_| database.to_owned());
         Self(database.with_added_extension(extension))
     }
 

@@ -86,18 +86,40 @@ impl Backups {
         Ok(backups)
     }
 
-    /// An empty database beside backups is most likely an accident.
+    /// An empty database beside copies of another is most likely an accident, even if this user
+    /// cannot read them.
     pub fn refuse_if_the_database_is_lost(&self) -> StoreResult {
-        if !is_blank(&real_path(&self.database)?)? {
+        let (database, folder) = self.real_paths()?;
+        if !is_blank(&database)? {
             return Ok(());
         }
-        match self.of_any_database(ANY).unwrap_or_default().pop() {
-            Some(newest) => Err(StoreError::Lost {
-                folder: self.folder.clone(),
-                newest: newest.file,
-            }),
-            None => Ok(()),
-        }
+        let names = match self.file_names() {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+                return Err(StoreError::BackupsUnreadable(self.folder.clone()));
+            }
+            names => names.unwrap_or_default(),
+        };
+        let is_a_backup = |name: &String| name.starts_with(DAILY) || name.starts_with(HOURLY);
+        let by_name = names
+            .into_iter()
+            .filter(is_a_backup)
+            .max()
+            .map(|it| self.folder.join(it));
+        let mut set_aside = files_set_aside(&database, &folder);
+        set_aside.retain(|(file, _)| is_a_database(file));
+        let set_aside = set_aside
+            .into_iter()
+            .max_by_key(|&(_, since)| since)
+            .map(|(file, _)| file);
+        let newest = self
+            .of_any_database(ANY)
+            .unwrap_or_default()
+            .pop()
+            .map(|it| it.file);
+        newest
+            .or(by_name)
+            .or(set_aside)
+            .map_or(Ok(()), |it| Err(StoreError::Lost(it)))
     }
 
     pub fn rescue_files(&self) -> io::Result<Vec<PathBuf>> {
@@ -114,11 +136,7 @@ impl Backups {
                 .into_iter()
                 .map(|(file, _)| file),
         );
-        let newest_first = self
-            .of_any_database(ANY)
-            .unwrap_or_default()
-            .into_iter()
-            .rev();
+        let newest_first = self.own(ANY).unwrap_or_default().into_iter().rev();
         files.extend(
             newest_first
                 .take(Self::USUAL_DAYS.into())

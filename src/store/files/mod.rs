@@ -11,6 +11,7 @@ mod paths;
 mod rescue;
 mod restore;
 mod set_aside;
+mod start_count;
 
 pub use backups::Backups;
 pub use checkpointer::Checkpointer;
@@ -22,3 +23,4 @@ pub use open_files::OpenFiles;
 pub use paths::free_bytes;
 pub use rescue::Rescue;
 pub use restore::restore;
+pub use start_count::count_a_start_or_stop;

@@ -18,9 +18,15 @@ use crate::store::{StoreResult, schema};
 const LARGEST_TO_CHECK_FIRST: u64 = 4 << 20;
 const BEGIN_ANOTHER_HISTORY: &str = "
     UPDATE stopwatch SET backup_name = NULL;
-    UPDATE lineage SET restored_from = coalesce(restored_from, history), is_new = 0,
+    UPDATE lineage SET parent_history = iif(is_restored, parent_history, history),
+                       parent_until = (SELECT steady FROM stopwatch),
                        history = substr(hex(randomblob(3)), 2) || '@',
-                       backup_number = 0, backed_up_at = NULL";
+                       is_restored = 1, is_new = 0, backup_number = 0, backed_up_at = NULL";
+
+/// The database has turned out to be a copy, which is to go on in its original's place.
+pub fn begin_another_history(connection: &Connection) -> StoreResult {
+    Ok(connection.execute_batch(BEGIN_ANOTHER_HISTORY)?)
+}
 
 pub fn open(path: &Path) -> StoreResult<Connection> {
     let path = real_path(path)?;
@@ -47,7 +53,7 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
     // Only a backup has no log, however it got here.
     let mode: String = connection.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
     if version > 0 && mode != "wal" {
-        connection.execute_batch(BEGIN_ANOTHER_HISTORY)?;
+        begin_another_history(&connection)?;
     }
     if is_an_upgrade {
         // Rows that have grown leave copies in their old pages, which no deletion would wipe.

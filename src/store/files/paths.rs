@@ -12,6 +12,7 @@ use crate::store::{StoreError, StoreResult};
 pub const WAL: &str = "-wal";
 pub const SHM: &str = "-shm";
 pub const LOCK: &str = ".lock";
+pub const START_COUNT: &str = ".starts";
 pub const REPLACED: &str = ".replaced-";
 pub const RESCUE: &str = ".rescue-";
 /// An empty file, which says that a rescue file holds moves that the database lacks.

@@ -46,7 +46,8 @@ pub fn check_limits(message: &Message) {
     }
     for row in &message.rows {
         let (most, longest) = match row {
-            Row::Buttons(_) => (5, 80),
+            // Discord allows 80, but a phone shows no more than this.
+            Row::Buttons(_) => (5, 30),
             Row::Menu { .. } => (25, 100),
         };
         if let Row::Menu { prompt, .. } = row {
@@ -54,7 +55,7 @@ pub fn check_limits(message: &Message) {
         }
         assert!((1..=most).contains(&row.buttons().len()));
         for button in row.buttons() {
-            assert!(length(&button.label) <= longest);
+            assert!(length(&button.label) <= longest, "{}", button.label);
             assert!(History::LONGEST + button.press().to_string().len() <= 100);
         }
     }

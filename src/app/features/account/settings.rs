@@ -94,7 +94,7 @@ fn panel(cx: &Context<'_>, settings: PlayerSettings) -> HandlerResult {
         message.text = format!("{}\n{line}", message.text);
         message = message.with_menu(&name, entries(words, option, choices));
     }
-    // A message has five rows, so these share one.
+    // A message has five rows, so these share a menu.
     let mut buttons = Vec::new();
     for Switch {
         name,
@@ -107,7 +107,7 @@ fn panel(cx: &Context<'_>, settings: PlayerSettings) -> HandlerResult {
         message.text = format!("{}\n{line}", message.text);
         buttons.push(Button::new(format!("{name} → {next}"), control));
     }
-    message = message.with_buttons(buttons);
+    message = message.with_menu(&say!(words, "pick-other-setting"), buttons);
     if let Some(digest) = cx.tx.digest(cx.me)? {
         let line = say!(words, "setting-hour", time = time_of_day(digest.due_at));
         message.text = format!("{}\n{line}", message.text);
@@ -130,10 +130,13 @@ fn panel(cx: &Context<'_>, settings: PlayerSettings) -> HandlerResult {
             .name_with_username();
         unblock.push(Button::new(label(&name), Control::Unblock(user)));
     }
-    Ok(message.with_menu(&say!(words, "pick-unblock"), unblock))
+    let mut message = message.with_menu(&say!(words, "pick-unblock"), unblock);
+    // The language may just have changed.
+    words.lead_home(&mut message);
+    Ok(message)
 }
 
-/// A setting whose button changes it to its `next` value.
+/// A setting whose entry changes it to its `next` value.
 struct Switch {
     name: String,
     value: String,

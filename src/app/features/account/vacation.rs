@@ -6,6 +6,30 @@ use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{date_and_time, say, small};
 use crate::model::{DAY, MINUTE, TimeControl, Vacation, whole_days};
 
+const OFFERED_DAYS: [u32; 4] = [1, 3, 7, 14];
+
+/// Offers a few lengths, or shows the vacation that has begun.
+pub fn ask(cx: &Context<'_>) -> HandlerResult {
+    let words = cx.words;
+    if let Some(current) = cx.tx.vacation(cx.me)? {
+        return status(cx, &current);
+    }
+    let left = words.vacation_days(lifecycle::vacations::allowance_left(cx.work(), cx.me)?);
+    let button = |days| Button::new(words.span(DAY * days), Control::TakeVacation(days));
+    let lines = [
+        say!(words, "vacation-ask"),
+        say!(words, "profile-vacation", left = left),
+    ];
+    Ok(Message::from_lines(lines).with_buttons(OFFERED_DAYS.map(button)))
+}
+
+pub fn take_as_offered(cx: &Context<'_>, days: u32) -> HandlerResult {
+    if !OFFERED_DAYS.contains(&days) {
+        return Err(say!(cx.words, "unknown-request").into());
+    }
+    take(cx, Some(days))
+}
+
 /// Starts a vacation of `days`, or of all that is left. During one, shows it or changes its length.
 pub fn take(cx: &Context<'_>, days: Option<u32>) -> HandlerResult {
     let work = cx.work();

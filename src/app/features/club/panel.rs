@@ -26,7 +26,9 @@ pub fn panel(work: Work<'_>, club: &Club) -> StoreResult<Message> {
     lines.extend(waiting(work, words, club)?);
     lines.extend(challenges(work, words, club)?);
     add_games(work, words, club, &mut lines)?;
-    Ok(Message::from_lines(lines).with_buttons(buttons(words)))
+    Ok(words
+        .explaining_ratings(Message::from_lines(lines))
+        .with_buttons(buttons(words)))
 }
 
 pub fn buttons(words: Words) -> Vec<Button> {
@@ -38,6 +40,7 @@ pub fn buttons(words: Words) -> Vec<Button> {
         Button::new(say!(words, "button-watch"), Control::Watch(0)),
         Button::new(say!(words, "button-league"), Control::League),
         Button::new(say!(words, "button-ladder"), Control::Ladder),
+        words.home_button(),
     ]
 }
 

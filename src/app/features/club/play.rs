@@ -121,7 +121,7 @@ fn report(
         }
         if started.is_empty() {
             let computer = say!(words, "button-play-meanwhile");
-            buttons.push(Button::new(computer, Control::FirstGame).primary());
+            buttons.push(Button::new(computer, Control::Levels).primary());
         }
     }
     lines.extend(place::closure(cx, channel)?);

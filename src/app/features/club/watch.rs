@@ -32,7 +32,8 @@ pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
         lines.push(small(&say!(words, "watch-here-only")));
     }
     let entries = finder::menu_entries(cx, page.items, &|game| Control::Board(game.id))?;
-    Ok(Message::from_lines(lines)
+    Ok(words
+        .explaining_ratings(Message::from_lines(lines))
         .with_menu(&say!(words, "pick-board"), entries)
         .with_buttons(page.buttons(words, Control::Watch)))
 }

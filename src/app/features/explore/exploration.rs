@@ -1,6 +1,6 @@
 //! An analysis board: a game, and a line that is being tried from one of its positions.
 
-use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
+use crate::app::interaction::{Context, HandlerResult, MoveTarget, finder, picker};
 use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::{Button, Control, Line, Message, MoveTargetId};
 use crate::app::wording::{Seating, Words, say, small, token};
@@ -94,7 +94,7 @@ impl MoveTarget for Exploration {
     }
 
     fn seating(&self, cx: &Context<'_>) -> Seating {
-        cx.seating_at(&self.game)
+        Seating::for_analysis(cx.words, cx.bottom_of(&self.game))
     }
 
     fn is_trial(&self) -> bool {
@@ -182,10 +182,16 @@ impl MoveTarget for Exploration {
             Button::new(label, Control::PreviewApart(game.current_revision(), mv)).primary()
         });
         let flip = words.flip_button(Control::Moves(self.target_id()));
+        // The round goes on with this very game, if it is the most urgent.
+        let has_a_turn = finder::my_games(cx)?.iter().any(|it| it.waits_for(cx.me));
+        // A second row of buttons would make every move a tap longer.
+        let replay = Some(replay).filter(|_| !has_a_turn || self.line.back().is_none());
         Ok(steps
             .chain(play)
             .chain(self.plan_buttons(cx)?)
-            .chain([flip, replay])
+            .chain(has_a_turn.then(|| words.next_game_button()))
+            .chain([flip])
+            .chain(replay)
             .collect())
     }
 }

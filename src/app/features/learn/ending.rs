@@ -17,11 +17,7 @@ pub fn show(cx: &Context<'_>, end: &Game, played: &str) -> HandlerResult {
         say!(words, "lesson-survived", played = played),
         say!(words, "lesson-over"),
     ];
-    let first_game = Button::new(
-        say!(words, "button-next-level", level = Level::FIRST.number()),
-        Control::FirstGame,
-    );
-    let mut buttons = vec![first_game];
+    let mut buttons = vec![words.level_button(Level::FIRST)];
     if let Some((challenge, post)) = challenge {
         let terms = challenge.terms;
         let challenger = cx.mention(terms.challenger, terms.server)?;

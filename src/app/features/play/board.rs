@@ -44,10 +44,12 @@ pub fn post(readers: Readers, game: &StoredGame, now: Option<Now>) -> Message {
             bottom,
             choose: Control::Preview,
         };
-        let in_private = Button::new(say!(words, "button-move"), Control::Moves(game.target_id()));
-        message
-            .with_rows(menus.rows(ROWS - 1))
-            .with_buttons([in_private, words.explore_button(game)])
+        // A pipe is not shown a post's menus, and has the terminal's commands in place of More.
+        let moves = || Button::new(say!(words, "button-move"), Control::Moves(game.target_id()));
+        message.with_rows(menus.rows(ROWS - 1)).with_buttons([
+            words.explore_button(game),
+            words.more_button(game).unwrap_or_else(moves),
+        ])
     } else if game.is_running() {
         message
     } else {
@@ -102,7 +104,10 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerRes
     lines.extend(offers::lines_for_me(cx, game)?);
     let mut buttons = offers::buttons_for_me(cx, game)?;
     match game.ending {
-        None => buttons.push(words.explore_button(game)),
+        None => {
+            buttons.push(words.explore_button(game));
+            buttons.extend(game.colour_of(cx.me).and(words.more_button(game)));
+        }
         Some(_) => buttons.extend(words.hindsight_buttons(game)),
     }
     let message = if as_text {

@@ -38,7 +38,7 @@ pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     lines.extend(page.footer(words));
     lines.extend(elsewhere);
     let entries = finder::menu_entries(cx, page.items, &|game| Control::Board(game.id))?;
-    let next = Button::new(say!(words, "button-next-game"), Control::NextGame).primary();
+    let next = words.next_game_button().primary();
     let buttons = (waiting > 0).then_some(next).into_iter();
     Ok(Message::from_lines(lines)
         .with_menu(&say!(words, "pick-board"), entries)

@@ -3,6 +3,7 @@
 pub mod board;
 mod coach;
 pub mod games;
+pub mod more;
 pub mod more_time;
 pub mod moves;
 pub mod notices;

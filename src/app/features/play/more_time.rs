@@ -2,8 +2,8 @@
 
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
-use crate::app::protocol::Control;
-use crate::app::wording::{mention, say};
+use crate::app::protocol::{Button, Control};
+use crate::app::wording::{Words, mention, say};
 use crate::model::{Clock, GameSummary, Side, Span, StoredGame, TimeControl};
 use crate::rules::Colour;
 
@@ -37,6 +37,15 @@ pub fn control(cx: &Context<'_>, game: &GameSummary, gift: Option<Span>) -> Cont
     let clock = || cx.tx.time_control_of(game.id).ok().flatten();
     let gift = gift.unwrap_or_else(|| usual_gift(clock().unwrap_or(TimeControl::None)));
     Control::Give(game.id, gift, game.left[to].as_millis())
+}
+
+pub fn button(words: Words, game: &StoredGame, to: Colour) -> Button {
+    let gift = usual_gift(game.clock.control);
+    let label = say!(words, "button-give", time = words.span(gift.get()));
+    Button::new(
+        label,
+        Control::Give(game.id, gift, game.clock.left[to].as_millis()),
+    )
 }
 
 pub fn give_once(cx: &Context<'_>, game: StoredGame, gift: Span, left: u128) -> HandlerResult {

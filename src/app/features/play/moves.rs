@@ -2,11 +2,11 @@
 
 use super::{coach, offers};
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
-use crate::app::lifecycle;
 use crate::app::lifecycle::reach::Look;
+use crate::app::lifecycle::{self, listing};
 use crate::app::protocol::{Button, Control, Line, Message, MoveTargetId};
-use crate::app::wording::{Seating, Words, game_link, say};
-use crate::model::{Ending, StoredGame};
+use crate::app::wording::{Seating, Words, game_link, say, small};
+use crate::model::{Ending, StoredGame, TimeControl};
 use crate::rules::{Game, Misfit, Move};
 use crate::store::StoreResult;
 
@@ -25,7 +25,8 @@ impl MoveTarget for StoredGame {
 
     fn situation(&self, cx: &Context<'_>) -> Vec<String> {
         let mut lines = cx.words.situation(self, Some(cx.now));
-        // If the offers cannot be read, `buttons` says so.
+        // If the database cannot be read, `buttons` says so.
+        lines.extend(opponent(cx, self).unwrap_or_default());
         lines.extend(offers::lines_for_me(cx, self).unwrap_or_default());
         lines
     }
@@ -33,8 +34,9 @@ impl MoveTarget for StoredGame {
     fn buttons(&self, cx: &Context<'_>) -> HandlerResult<Vec<Button>> {
         let words = cx.words;
         let mut buttons = offers::buttons_for_me(cx, self)?;
+        buttons.push(words.explore_button(self));
+        buttons.extend(words.more_button(self));
         buttons.extend([
-            words.explore_button(self),
             words.flip_button(Control::Moves(self.target_id())),
             words.cancel_button(),
         ]);
@@ -69,6 +71,26 @@ impl MoveTarget for StoredGame {
     fn note_look(&mut self, cx: &Context<'_>, look: Look) -> StoreResult {
         cx.note_look(self, look)
     }
+}
+
+/// Whoever goes round many games needs to know at a glance whom this one is against.
+fn opponent(cx: &Context<'_>, game: &StoredGame) -> StoreResult<Vec<String>> {
+    if !game.is_between_people() || cx.is_at_the_table() {
+        return Ok(Vec::new());
+    }
+    let (words, theirs) = (cx.words, !game.mover());
+    let player = listing::rated_player(cx.work(), words, game.server, game.player(theirs).id)?;
+    let line = match game.clock.control {
+        TimeControl::None => say!(words, "opponent", player = player),
+        _ => say!(
+            words,
+            "opponent-and-time",
+            player = player,
+            time = words.span(game.clock.left[theirs])
+        ),
+    };
+    let key = words.key_to_ratings(&line);
+    Ok(std::iter::once(small(&line)).chain(key).collect())
 }
 
 /// The computer answers no position that is on the board in one of its opponent's rated games.
@@ -127,6 +149,5 @@ fn confirmation(
         return Ok(picker::start(cx, game)?.headed(line));
     }
     let has_others = cx.tx.count_running_games(cx.me, None)? > game.is_running().into();
-    let next = Button::new(say!(words, "button-next-game"), Control::NextGame);
-    Ok(Message::from(line).with_buttons(has_others.then_some(next)))
+    Ok(Message::from(line).with_buttons(has_others.then(|| words.next_game_button())))
 }

@@ -94,11 +94,12 @@ fn reviews() -> Result {
     Ok(())
 }
 
-/// The game of level 3 or 4 against itself, if it is won after about 60 moves.
+/// The game of level 6 or 8 against itself, if it is won after about 60 moves.
 fn sixty_move_game(seed: u64) -> Option<Game> {
     let mut rng = Rng::with_seed(seed);
     let mut game = Game::new(Board::standard());
-    let level = |game: &Game| Level::new(3 + u32::from(game.moves().len() >= 4 && seed % 2 == 1));
+    let level =
+        |game: &Game| Level::new(6 + 2 * u32::from(game.moves().len() >= 4 && seed % 2 == 1));
     while let Some(mv) = level(&game)?.play(&game, &mut rng) {
         game.play(mv).ok()?;
     }

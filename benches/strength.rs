@@ -1,21 +1,29 @@
-//! How well the engine plays. It takes about twenty minutes; `docs/benchmarks.md` has the figures.
+//! How well the engine plays. `docs/benchmarks.md` has the figures.
 //!
-//! An argument picks one part: `wins`, `plain` or `levels`.
+//! An argument picks one part: `wins`, `plain`, `levels` or `top`. The last two take hours.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use fastrand::Rng;
 use samurai::rules::{Board, Game, Move};
-use samurai::unstable::{Budget, Level, best_move, duel, plain_move};
+use samurai::unstable::{Budget, Deck, Level, best_move, duel, plain_move, random_opening};
 use serde_json::Value;
 
 const GAMES: u64 = 200;
-/// At a second a move, 200 would take an hour.
-const GAMES_AT_THE_TOP_LEVEL: u64 = 40;
+const GAMES_OF_A_STEP: u64 = 500;
+const GAMES_OF_THE_TOP_STEP: u64 = 100;
+/// The levels were spaced on the fresh boards before these.
+const BOARDS: RangeInclusive<u32> = 49..=72;
 const SEED: u64 = 1;
 
 fn main() {
-    let parts: [(&str, fn()); 3] = [("wins", wins), ("plain", against_plain), ("levels", levels)];
+    let parts: [(&str, fn()); 4] = [
+        ("wins", wins),
+        ("plain", against_plain),
+        ("levels", levels),
+        ("top", top),
+    ];
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     for (name, part) in parts {
         if wanted.as_deref().is_none_or(|wanted| wanted == name) {
@@ -78,34 +86,63 @@ fn against_plain() {
         let baseline = plain(6, is_random);
         report(
             &format!("Engine at 100 ms, {ties}"),
-            duel(&engine, &baseline, GAMES, SEED),
+            duel([&engine, &baseline], &after_an_opening, GAMES),
         );
         report(
             &format!("Plain depth 8, {ties}"),
-            duel(&plain(8, is_random), &baseline, GAMES, SEED),
+            duel([&plain(8, is_random), &baseline], &after_an_opening, GAMES),
         );
     }
+}
+
+fn after_an_opening(_: u64, rng: &mut Rng) -> Game {
+    random_opening(&Board::standard(), rng)
+}
+
+fn on_a_fresh_board(pair: u64, _: &mut Rng) -> Game {
+    let number = BOARDS.cycle().nth(pair as usize);
+    Game::new(
+        number
+            .and_then(|it| Deck::shipped().board(it))
+            .expect("a shipped board"),
+    )
 }
 
 fn levels() {
-    let all: Vec<Level> = (1..).map_while(Level::new).collect();
+    let first = |game: &Game, rng: &mut Rng| Level::FIRST.play(game, rng);
+    report(
+        "Level 1 against plain depth 1",
+        duel(
+            [&first, &plain(1, true)],
+            &on_a_fresh_board,
+            20 * GAMES_OF_A_STEP,
+        ),
+    );
+    let all = Vec::from_iter(Level::all().filter(|&level| level != Level::LAST));
     for &[lower, upper] in all.array_windows() {
-        let games = if upper == Level::LAST {
-            GAMES_AT_THE_TOP_LEVEL
-        } else {
-            GAMES
-        };
-        let score = duel(
-            &|game, rng| upper.play(game, rng),
-            &|game, rng| lower.play(game, rng),
-            games,
-            SEED,
-        );
-        report(&format!("Level {upper} against level {lower}"), score);
+        step(lower, upper, GAMES_OF_A_STEP);
     }
 }
 
+fn top() {
+    let below = Level::all().nth_back(1).expect("there are several levels");
+    step(below, Level::LAST, GAMES_OF_THE_TOP_STEP);
+}
+
+fn step(lower: Level, upper: Level, games: u64) {
+    let [stronger, weaker] =
+        [upper, lower].map(|level| move |game: &Game, rng: &mut Rng| level.play(game, rng));
+    report(
+        &format!("Level {upper} against level {lower}"),
+        duel([&stronger, &weaker], &on_a_fresh_board, games),
+    );
+}
+
+/// The score comes with its 95% interval.
 fn report(name: &str, [wins, draws, losses]: [usize; 3]) {
-    let points = 50.0 * (2 * wins + draws) as f64 / (wins + draws + losses) as f64;
-    println!("| {name} | {wins} | {draws} | {losses} | {points:.1}% |");
+    let games = (wins + draws + losses) as f64;
+    let score = (wins as f64 + draws as f64 / 2.0) / games;
+    let variance = (wins as f64 + draws as f64 / 4.0) / games - score * score;
+    let (score, margin) = (100.0 * score, 196.0 * (variance / games).sqrt());
+    println!("| {name} | {wins} | {draws} | {losses} | {score:.1}% ± {margin:.1} |");
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::filler::{Filler, NewGame};
 use crate::population::{Population, REGULAR};
-use crate::stand_in::{BOT, CHANNEL, Discord, Message, Sender, server};
+use crate::stand_in::{Discord, Message, Sender, server};
 use crate::timing::{ask, at_a_rate, busiest_second, within};
 
 const SERVER: u32 = 5000;
@@ -47,7 +47,6 @@ pub fn run() {
 
     quick_requests(&world.discord);
     keystrokes(&mut world);
-    engine_turns(&world.discord);
     league_start(&mut world);
     long_work(&mut world);
 }
@@ -194,34 +193,6 @@ fn keystrokes(world: &mut Population) {
         "\nafter 10 s of 200 keystrokes a second, a board comes in {:.0?}",
         world.time_a_board()
     );
-}
-
-fn engine_turns(discord: &Discord) {
-    let challenge = |user: u64, level: &str| {
-        let from = Sender {
-            user,
-            channel: CHANNEL,
-            ..REGULAR
-        };
-        let options = json!({"opponent": BOT, "colour": "black", "level": level});
-        discord.answer_to(discord.start_slash(from, "challenge", &options));
-    };
-    let thinking = |condition: &str| {
-        discord.count(&format!(
-            "SELECT count(*) FROM games WHERE thinking_since NOT NULL AND {condition}"
-        ))
-    };
-    (0..50).for_each(|_| challenge(7, "5"));
-    let start = Instant::now();
-    challenge(8, "1");
-    discord.until(|| (thinking("black_id = 8") == 0).then_some(()));
-    println!(
-        "behind one person's {} level-5 games, a level-1 move takes {:.1?}",
-        thinking("black_id = 7"),
-        start.elapsed()
-    );
-    discord.until(|| (thinking("TRUE") == 0).then_some(()));
-    discord.drain();
 }
 
 /// Asks for `help` a hundred times a second, from just after `start` until the query gives 0.

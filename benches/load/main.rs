@@ -5,6 +5,7 @@
 mod bystander;
 mod filler;
 mod population;
+mod practice;
 #[doc(hidden)]
 #[path = "../../tests/binary/stand_in/mod.rs"]
 pub mod stand_in;
@@ -15,7 +16,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use population::{GROWING_SERVER, Population, REGULAR};
-use stand_in::{BOT, CHANNEL, Discord, Sender};
+use stand_in::{Discord, Sender};
 use timing::{ask, at_a_rate, busiest_second, within};
 
 const GAMES: u32 = 100_000;
@@ -34,12 +35,13 @@ fn main() {
             return;
         }
     }
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 6] = [
+        ("status", status),
         ("scale", scale),
         ("burst", burst),
         ("steady", steady),
         ("memory", memory),
-        ("engine", engine),
+        ("practice", practice::run),
     ];
     let mut world = Population::new(GAMES);
     let megabytes = std::fs::metadata(world.discord.path("samurai.db"))
@@ -65,6 +67,14 @@ fn delays_of_moves(discord: &Discord, moves: &[u64]) -> Vec<Duration> {
             .all(|&id| discord.answer_to(id).content.starts_with("You played"))
     );
     moves.iter().map(|&id| discord.delay_of(id)).collect()
+}
+
+/// The host's look at a running bot.
+fn status(world: &mut Population) {
+    let start = Instant::now();
+    let ran = world.discord.samurai(&["status"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&ran.stdout).contains("games"));
+    println!("`samurai status` takes {:.0?}", start.elapsed());
 }
 
 fn scale(large: &mut Population) {
@@ -228,44 +238,4 @@ fn memory(world: &mut Population) {
         sizes.extend((batch % 1250 == 0).then(|| resident_mib(&world.discord)));
     }
     println!("MiB resident, at every 10,000 interactions: {sizes:.1?}");
-}
-
-fn engine(world: &mut Population) {
-    const THINKING: &str = "SELECT count(*) FROM games WHERE thinking_since NOT NULL";
-    let challenge = json!({"opponent": BOT, "colour": "black", "level": "5"});
-    for index in 0..20 {
-        let from = Sender {
-            channel: CHANNEL,
-            ..world.player(100 + index)
-        };
-        world
-            .discord
-            .answer_to(world.discord.start_slash(from, "challenge", &challenge));
-    }
-    let moved = at_a_rate(15, 8, |step| {
-        if step % 15 == 0 {
-            let from = world.player(200 + step as usize);
-            world
-                .discord
-                .start_slash(from, "replay", &json!({"format": "gif"}));
-        }
-        world.start_move()
-    });
-    let thinking = world.discord.count(THINKING);
-    let resident = resident_mib(&world.discord);
-    assert!(thinking > 0, "the engine was not busy throughout");
-    let mut delays = delays_of_moves(&world.discord, &moved);
-    let is_gif = |message: &&stand_in::Message| {
-        message
-            .file
-            .as_ref()
-            .is_some_and(|file| file.name.ends_with(".gif"))
-    };
-    world
-        .discord
-        .wait_for(|state| (state.messages.values().filter(is_gif).count() == 8).then_some(()));
-    let [half, all] = [0.5, 1.0].map(|share| within(share, &mut delays));
-    println!(
-        "moves: half within {half:.1?}, all within {all:.1?}; {resident:.0} MiB resident, {thinking} still thinking"
-    );
 }

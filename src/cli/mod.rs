@@ -96,7 +96,7 @@ enum BoardCommand {
         /// Where to write the picture of the board
         #[arg(short, long, value_name = "FILE", default_value = TABLE_PICTURE)]
         output: PathBuf,
-        /// Play against the computer, from 1 (a beginner) to 5
+        /// Play against the computer, from 1 (a beginner) to 12
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(Level::LAST.number())))]
         level: Option<u32>,
         /// Draw boards as text, even on a terminal that can show pictures

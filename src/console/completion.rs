@@ -93,7 +93,7 @@ mod tests {
         assert_eq!(offered("").len(), 9);
         assert_eq!(offered("I11-G"), ["i11-g11", "i11-g9"]);
         assert_eq!(offered("2 pa"), ["2 pájaro"]);
-        assert_eq!(offered("/re"), ["replay", "resign"]);
+        assert_eq!(offered("/re"), ["replay", "resign", "review"]);
         assert_eq!(
             completion.candidates("move a11-a8"),
             (5, vec!["a11-a8".to_owned()])

@@ -8,12 +8,22 @@ use crate::lexicon;
 use crate::model::Coach;
 
 /// These are the table's own.
-pub const TABLE_COMMANDS: [&str; 4] = ["menu", "coach on", "coach off", "quit"];
+pub const TABLE_COMMANDS: [&str; 7] = [
+    "hint",
+    "undo",
+    "review",
+    "menu",
+    "coach on",
+    "coach off",
+    "quit",
+];
 
 pub enum Input {
     Nothing,
     Quit,
     Menu,
+    Hint,
+    Review,
     Coach(Coach),
     Press(Press),
     Command(&'static Spec, Values),
@@ -44,6 +54,9 @@ pub fn read(
         None if !is_command => return Input::Nothing,
         None | Some("?") => "help",
         Some(word) if means("quit", word) => return Input::Quit,
+        Some("hint") => return Input::Hint,
+        Some("review") => return Input::Review,
+        Some("undo") => "takeback",
         Some("menu") => return Input::Menu,
         Some("coach") => return coach(parts.nth(1), words),
         Some(name) => name,
@@ -91,7 +104,7 @@ fn picks(line: &str, choice: &Button) -> bool {
     );
     let is_a_way_out = matches!(
         choice.control,
-        Control::Cancel | Control::LeavePractice | Control::DeclineOffer(_)
+        Control::Cancel | Control::PutDown | Control::DeclineOffer(_)
     );
     if means("yes", line) {
         is_question && matches!(choice.emphasis, Emphasis::Primary | Emphasis::Danger)

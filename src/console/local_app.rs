@@ -53,7 +53,19 @@ impl LocalApp {
         self.app.game(id).ok()
     }
 
-    /// Of the running games that are `wanted`, the one that was last on the table.
+    /// Of the unfinished practice games that are `wanted`, the one that was last on the table.
+    pub fn latest_practice(
+        &mut self,
+        wanted: impl Fn(&StoredGame) -> bool,
+    ) -> Result<Option<StoredGame>> {
+        Ok(self
+            .app
+            .unfinished_practice_of(PLAYERS[0])?
+            .into_iter()
+            .find(wanted))
+    }
+
+    /// Of the running games for two that are `wanted`, the one that was last on the table.
     pub fn latest_game(
         &mut self,
         wanted: impl Fn(&StoredGame) -> bool,
@@ -66,13 +78,13 @@ impl LocalApp {
 
     /// Whoever is to move has the keyboard, but a takeback is for whoever has just moved.
     pub fn player_for(&mut self, command: &Command, game: Option<GameId>) -> UserId {
-        let is_practice = match command {
+        let is_study = match command {
             Command::Puzzle { .. } | Command::Learn => true,
             Command::Move { game, .. } => matches!(game.as_deref(), Some(PUZZLE | LESSON)),
             _ => false,
         };
         let game = game.and_then(|id| self.game(id));
-        let Some(game) = game.filter(|game| game.is_between_people() && !is_practice) else {
+        let Some(game) = game.filter(|game| !game.is_practice() && !is_study) else {
             return PLAYERS[0];
         };
         let is_takeback = matches!(
@@ -110,14 +122,14 @@ impl LocalApp {
 
     pub fn ask(&mut self, user: UserId, action: Action) -> Result<Answer> {
         let request = self.request(user, action);
-        let handled = self.app.handle(&request, now());
+        self.carry_out(&request)
+    }
+
+    pub fn carry_out(&mut self, request: &Request) -> Result<Answer> {
+        let user = request.user.id;
+        let handled = self.app.handle(request, now());
         Ok(
             match handled.ok().context("the table has no Discord to ask")? {
-                Reply::Challenge(challenge, post) if post.rows.is_empty() => {
-                    self.app
-                        .challenge_posted(challenge, MessageId(challenge.0))?;
-                    Answer::Nothing
-                }
                 // Both players are here, so a challenge is as good as accepted.
                 Reply::Challenge(challenge, _) => {
                     let other = PLAYERS[usize::from(user == PLAYERS[0])];
@@ -148,19 +160,6 @@ impl LocalApp {
             .app
             .try_to_handle(&self.request(PLAYERS[0], press), now());
         answer.map(drop).map_err(|fault| anyhow!("{fault}"))
-    }
-
-    /// Tells whether it had a move to make.
-    pub fn let_the_computer_move(&mut self) -> Result<bool> {
-        let Some(job) = self.app.engine_jobs(&[], 1)?.pop() else {
-            return Ok(false);
-        };
-        let revision = job.revision;
-        let Some(mv) = job.think() else {
-            return Ok(false);
-        };
-        self.app.play_engine_move(revision, mv, now())?;
-        Ok(true)
     }
 
     /// Empties the outbox, and gives each post with its game. What has scrolled by cannot be edited.
@@ -203,6 +202,7 @@ impl LocalApp {
             },
             action,
             lookups: Lookups::default(),
+            computer_turn: None,
         }
     }
 

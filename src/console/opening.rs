@@ -4,7 +4,6 @@ use std::io;
 
 use super::screen::Screen;
 use crate::app::wording::{Words, say, small};
-use crate::engine::Level;
 use crate::lexicon::plain;
 use crate::model::{GameId, StoredGame};
 
@@ -12,25 +11,24 @@ use crate::model::{GameId, StoredGame};
 #[derive(Clone, Copy)]
 pub enum Start {
     Lesson,
-    /// It leads to the choice of a level.
+    /// It leads to the choice of an opponent.
     Computer,
-    Level(Level),
     ForTwo,
     Resume(GameId),
 }
 
-/// Gives the choices, in the order of their numbers. `latest` is a game that was left unfinished.
+/// Gives the choices, in the order of their numbers. `unfinished` are the games to go on with.
 pub fn offer(
     screen: &mut Screen,
     words: Words,
-    latest: Option<&StoredGame>,
+    unfinished: &[StoredGame],
 ) -> io::Result<Vec<(Start, String)>> {
     let mut choices = vec![
         (Start::Lesson, say!(words, "table-lesson")),
         (Start::Computer, say!(words, "table-computer")),
         (Start::ForTwo, say!(words, "table-for-two")),
     ];
-    choices.extend(latest.map(|game| {
+    choices.extend(unfinished.iter().map(|game| {
         let number = game.state.moves().len() + 1;
         let label = say!(words, "table-resume", game = game.id.0, number = number);
         (Start::Resume(game.id), label)
@@ -45,24 +43,6 @@ pub fn offer(
         small(&say!(words, "table-choose"))
     ))?;
     Ok(choices)
-}
-
-pub fn offer_levels(screen: &mut Screen, words: Words) -> io::Result<Vec<(Start, String)>> {
-    let [first, last] = [Level::FIRST, Level::LAST].map(Level::number);
-    let levels = Vec::from_iter((first..=last).filter_map(|number| Level::new(number.into())));
-    let labels = Vec::from_iter(
-        levels
-            .iter()
-            .map(|it| say!(words, "level", level = it.number())),
-    );
-    screen.tell(&say!(
-        words,
-        "table-which-level",
-        first = first,
-        last = last
-    ))?;
-    screen.offer(labels.iter().map(String::as_str))?;
-    Ok(levels.into_iter().map(Start::Level).zip(labels).collect())
 }
 
 /// The choice whose number or label `line` is.

@@ -128,6 +128,7 @@ impl Screen {
         // A board is 5 wide to 6 high, a chart half as high, and a character 1 wide to 2 high.
         let area = match drawing {
             Drawing::Board(_) => (rows * 5 / 3, rows),
+            Drawing::Gallery(_) => (rows * 5 / 3, rows * 3 / 4),
             _ => (rows * 5 / 3, rows / 2),
         };
         let picture = self.graphics.map(|it| it.show(&drawing.to_png(), area));

@@ -70,7 +70,7 @@ impl Tile {
             ways.into_iter()
                 .find_map(|moves| arrow(moves, DOUBLE_ARROWS))
                 .map(Before::Way),
-            arrow(&scene.trail, ARROWS).map(Before::LastMove),
+            arrow(&scene.trail_moves(), ARROWS).map(Before::LastMove),
         ];
         let is_a_destination = ends_here(&scene.rays) || ends_here(&scene.proposals);
         let after = [

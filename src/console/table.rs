@@ -36,9 +36,9 @@ pub struct LocalTable {
     /// The computer's, if new games are against it.
     level: Option<Level>,
     /// What typed moves are for, unless it is the game: the puzzle or the lesson.
-    practice: Option<&'static str>,
+    study: Option<&'static str>,
     /// Where the puzzle or the lesson stands.
-    practice_position: Option<(Board, Position)>,
+    study_position: Option<(Board, Position)>,
     /// The game on the table, which commands are about unless they name another.
     game: Option<GameId>,
     /// What the first screen offers, until something else takes its place.
@@ -64,8 +64,8 @@ impl LocalTable {
             keyboard,
             board: None,
             level: None,
-            practice: None,
-            practice_position: None,
+            study: None,
+            study_position: None,
             game: None,
             starts: Vec::new(),
             choices: Vec::new(),
@@ -108,7 +108,7 @@ impl LocalTable {
     }
 
     fn has_nothing_in_hand(&self) -> bool {
-        self.game.is_none() && self.practice.is_none()
+        self.game.is_none() && self.study.is_none()
     }
 
     fn completion(&mut self) -> Completion {
@@ -116,19 +116,22 @@ impl LocalTable {
         let in_the_game = game
             .filter(StoredGame::is_running)
             .map(|game| (game.state.board().clone(), *game.state.position()));
-        let position = match self.practice {
-            Some(_) => &self.practice_position,
+        let position = match self.study {
+            Some(_) => &self.study_position,
             None => &in_the_game,
         };
         Completion::new(self.words, position.as_ref(), &self.choices)
     }
 
     fn offer_starts(&mut self) -> Result<()> {
-        let latest = self
-            .app
-            .latest_game(|game| !game.state.moves().is_empty())?;
+        let is_begun = |game: &StoredGame| !game.state.moves().is_empty();
+        let latest = [
+            self.app.latest_game(is_begun)?,
+            self.app.latest_practice(is_begun)?,
+        ];
+        let unfinished = Vec::from_iter(latest.into_iter().flatten());
         self.choices.clear();
-        self.starts = opening::offer(&mut self.screen, self.words, latest.as_ref())?;
+        self.starts = opening::offer(&mut self.screen, self.words, &unfinished)?;
         Ok(())
     }
 
@@ -136,15 +139,11 @@ impl LocalTable {
         let is_unplayed = |game: &StoredGame| game.state.moves().is_empty();
         match start {
             Start::Lesson => self.ask(PLAYERS[0], Action::Command(Command::Learn)),
-            Start::Computer => {
-                self.starts = opening::offer_levels(&mut self.screen, self.words)?;
-                Ok(())
-            }
-            Start::Level(level) => self.open(Some(level), is_unplayed),
+            Start::Computer => self.press(Control::Opponents),
             Start::ForTwo => self.open(None, is_unplayed),
             Start::Resume(id) => {
-                let computer = self.app.game(id).and_then(|game| game.computer());
-                self.open(computer.map(|(_, level)| level), |game| game.id == id)
+                let level = self.app.game(id).as_ref().and_then(level_of);
+                self.open(level, |game| game.id == id)
             }
         }
     }
@@ -154,18 +153,20 @@ impl LocalTable {
         self.level = level;
         self.tell(say!(self.words, "table-welcome"))?;
         self.deliver()?;
-        let Some(game) = self
-            .app
-            .latest_game(|game| game.computer().map(|(_, level)| level) == level && wanted(game))?
-        else {
-            return self.ask(
-                PLAYERS[0],
-                self.app.challenge(Some(Colour::Red), level, None),
-            );
+        let latest = match level {
+            Some(_) => self
+                .app
+                .latest_practice(|game| level_of(game) == level && wanted(game))?,
+            None => self.app.latest_game(wanted)?,
+        };
+        let Some(game) = latest else {
+            let colour = level.is_none().then_some(Colour::Red);
+            return self.ask(PLAYERS[0], self.app.challenge(colour, level, None));
         };
         self.game = Some(game.id);
+        let player = self.app.player_for(&Command::Games, self.game);
         self.ask(
-            game.to_move(),
+            player,
             Action::Press(Control::Board(game.id).into(), Source::Private),
         )?;
         if self
@@ -190,11 +191,15 @@ impl LocalTable {
             Input::Quit => return Ok(false),
             Input::Menu => self.offer_starts()?,
             Input::Coach(coach) => self.set_coach(coach)?,
+            Input::Hint => self.hint()?,
+            Input::Review => match self.game {
+                Some(id) => self.press(Control::Review(id, 0))?,
+                None => self.tell(say!(self.words, "table-no-review"))?,
+            },
             Input::Mistake(text) => self.tell(text)?,
             Input::Press(press) => {
                 self.choices.clear();
-                self.practice
-                    .take_if(|_| press.control == Control::LeavePractice);
+                self.study.take_if(|_| press.control == Control::PutDown);
                 if let Control::Board(id) = press.control
                     && !press.is_flipped
                 {
@@ -220,8 +225,8 @@ impl LocalTable {
         if is_a_move && self.has_nothing_in_hand() && values.text(GAME).is_none() {
             self.open(None, |game| game.state.moves().is_empty())?;
         }
-        let practice = self.practice.filter(|_| spec.name == "move");
-        let meant = practice
+        let study = self.study.filter(|_| spec.name == "move");
+        let meant = study
             .map(str::to_owned)
             .or(self.game.map(|id| id.to_string()));
         match (values.text(GAME), meant) {
@@ -244,6 +249,25 @@ impl LocalTable {
         }
     }
 
+    /// A hint that is on offer goes on from the last one.
+    fn hint(&mut self) -> Result<()> {
+        let mut on_offer = self.choices.iter().map(|choice| choice.control.clone());
+        let on_offer =
+            on_offer.find(|it| matches!(it, Control::Hint(_) | Control::PracticeHint(..)));
+        let game = self.game.and_then(|id| self.app.game(id));
+        let first = game
+            .filter(|game| self.study.is_none() && game.is_practice() && game.is_running())
+            .map(|game| Control::PracticeHint(game.current_revision(), 0));
+        match on_offer.or(first) {
+            Some(hint) => self.press(hint),
+            None => Ok(self.tell(say!(self.words, "table-no-hint"))?),
+        }
+    }
+
+    fn press(&mut self, control: Control) -> Result<()> {
+        self.ask(PLAYERS[0], Action::Press(control.into(), Source::Private))
+    }
+
     fn set_coach(&mut self, coach: Coach) -> Result<()> {
         if !self.has_a_person() {
             return Ok(self.tell(say!(self.words, "table-no-coach"))?);
@@ -262,7 +286,20 @@ impl LocalTable {
 
     fn ask(&mut self, user: UserId, action: Action) -> Result<()> {
         self.chooser = user;
-        match self.app.ask(user, action)? {
+        let mut answer = self.app.ask(user, action)?;
+        while let Answer::Now(message) = &mut answer
+            && let Some(thought) = message.thought.take()
+        {
+            if thought.is_slow() {
+                self.tell(small(&say!(
+                    self.words,
+                    "table-thinking",
+                    name = thought.level.name()
+                )))?;
+            }
+            answer = self.app.carry_out(&thought.think())?;
+        }
+        match answer {
             Answer::Nothing => {}
             Answer::Later(task) => {
                 self.show(&app::tasks::placeholder(&task), Origin::Reply)?;
@@ -286,25 +323,16 @@ impl LocalTable {
         self.deliver()
     }
 
-    /// Prints what has happened, and lets the computer move for as long as it is to.
+    /// Prints what has happened.
     fn deliver(&mut self) -> Result<()> {
-        loop {
-            let posts = self.app.take_posts()?;
-            self.show_posts(posts)?;
-            if !self.app.let_the_computer_move()? {
-                return Ok(());
-            }
-        }
+        let posts = self.app.take_posts()?;
+        Ok(self.show_posts(posts)?)
     }
 
     fn show_posts(&mut self, posts: Vec<(Option<GameId>, Message)>) -> io::Result<()> {
-        for (id, mut post) in posts {
+        for (id, post) in posts {
             self.game = id;
             self.chooser = post.pings.first().copied().unwrap_or(self.chooser);
-            // The computer's reply brings a board in a moment.
-            let game = id.and_then(|id| self.app.game(id));
-            post.picture
-                .take_if(|_| game.is_some_and(|it| it.waits_for_the_computer()));
             self.show(&post, Origin::Post)?;
         }
         Ok(())
@@ -318,13 +346,17 @@ impl LocalTable {
         if is_an_aside && message.rows.is_empty() {
             return Ok(());
         }
+        let origin = match self.turn_to_practice_in(message) {
+            true => Origin::Post,
+            false => origin,
+        };
         self.choices = choices::of(message, origin, self.words.front_end);
         if self.has_a_person() && choices::has_too_many_moves(message) {
             self.tell(small(&say!(self.words, "table-tab")))?;
         }
         let mut buttons = message.rows.iter().flat_map(|row| row.buttons()).peekable();
         if buttons.peek().is_some() && !is_an_aside {
-            self.practice = buttons.find_map(|button| match button.control.target_id()? {
+            self.study = buttons.find_map(|button| match button.control.target_id()? {
                 MoveTargetId::Puzzle(_) => Some(PUZZLE),
                 MoveTargetId::Lesson(_) => Some(LESSON),
                 MoveTargetId::Game(_) | MoveTargetId::Line(_) => None,
@@ -333,13 +365,27 @@ impl LocalTable {
         if message.picture.is_some() || !self.choices.is_empty() {
             self.starts.clear();
         }
-        self.note_practice_position(message);
+        self.note_study_position(message);
         self.screen
             .offer(self.choices.iter().map(|choice| &*choice.label))
     }
 
+    /// A practice game has no posts, so its own message puts it on the table. Tells whether it has.
+    fn turn_to_practice_in(&mut self, message: &Message) -> bool {
+        let mut buttons = message.rows.iter().flat_map(|row| row.buttons());
+        let shown = buttons.find_map(|button| match button.control {
+            Control::Board(id) if button.is_flipped => Some(id),
+            _ => None,
+        });
+        let level = shown.and_then(|id| level_of(&self.app.game(id)?));
+        if level.is_some() {
+            (self.game, self.level) = (shown, level);
+        }
+        level.is_some()
+    }
+
     /// A preview, which has a way back, shows a position that has not come about.
-    fn note_practice_position(&mut self, message: &Message) {
+    fn note_study_position(&mut self, message: &Message) {
         let is_a_preview = self
             .choices
             .iter()
@@ -347,11 +393,15 @@ impl LocalTable {
         if let Some(Drawing::Board(scene)) = message.picture.as_ref().map(|it| &it.drawing)
             && !is_a_preview
         {
-            self.practice_position = Some((scene.board.clone(), scene.position));
+            self.study_position = Some((scene.board.clone(), scene.position));
         }
     }
 
     fn tell(&mut self, markdown: String) -> io::Result<()> {
         self.screen.tell(&markdown)
     }
+}
+
+fn level_of(game: &StoredGame) -> Option<Level> {
+    game.computer().map(|(_, level)| level)
 }

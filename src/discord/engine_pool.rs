@@ -1,39 +1,38 @@
-//! The engine's threads, and the task that plays the computer's turns on them.
+//! The threads on which the computer thinks, and on which tasks run.
 
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::io;
 use std::num::NonZero;
 use std::sync::{Arc, Weak};
-use std::time::Duration;
 
 use tokio::runtime::{self, Handle, Runtime};
 use tokio::sync::{Mutex, Semaphore};
-use tokio::task::{Id, JoinSet};
-use tokio::time::sleep;
 
-use super::shared::SharedApp;
 use crate::app;
-use crate::app::protocol::Task;
+use crate::app::protocol::{Request, Task, Thought};
 use crate::app::tasks::Outcome;
-use crate::model::{GameId, UserId};
+use crate::model::UserId;
 
-/// Each search may take 32 MiB.
+/// Each slow thought may take 32 MiB.
 const MOST_THREADS: usize = 4;
-/// Tasks have threads of their own, so that no move of the computer's waits for a review.
 const TASK_THREADS: usize = 2;
-/// At most this many tasks may be running or waiting to run.
-const MOST_TASKS: usize = 32;
-const ROUND: Duration = Duration::from_secs(2);
+/// At most this many jobs of a kind may be running or waiting to run, and so many of one person's.
+const MOST_JOBS: usize = 64;
+const MOST_JOBS_EACH: usize = 8;
 
-/// A few threads that give way to every other.
+/// A few threads that give way to every other. Each kind of job has its own, so that no quick move
+/// waits for a slow one, and none for a review.
 pub struct EnginePool {
+    quick_thoughts: Lane,
+    slow_thoughts: Lane,
+    tasks: Lane,
+}
+
+struct Lane {
     handle: Handle,
-    /// How many moves can be thought about at once.
-    threads: usize,
     places: Semaphore,
-    task_threads: Semaphore,
-    /// A person's tasks run one at a time, so people take turns at the threads.
+    threads: Semaphore,
+    /// A person's jobs run one at a time, so people take turns at the threads.
     people: Mutex<HashMap<UserId, Weak<Mutex<()>>>>,
 }
 
@@ -44,34 +43,57 @@ impl EnginePool {
             .map_or(1, NonZero::get)
             .min(MOST_THREADS);
         let runtime = runtime::Builder::new_current_thread()
-            .max_blocking_threads(threads + TASK_THREADS)
+            .max_blocking_threads(2 * threads + TASK_THREADS)
             .thread_name("engine")
             .on_thread_start(lower_priority)
             .build()?;
+        let lane = |threads| Lane::new(runtime.handle().clone(), threads);
         let pool = Self {
-            handle: runtime.handle().clone(),
-            threads,
-            places: Semaphore::new(MOST_TASKS),
-            task_threads: Semaphore::new(TASK_THREADS),
-            people: Mutex::default(),
+            quick_thoughts: lane(threads),
+            slow_thoughts: lane(threads),
+            tasks: lane(TASK_THREADS),
         };
         Ok((pool, runtime))
     }
 
     pub async fn run(&self, task: Task) -> Outcome {
         let excuse = app::tasks::excuse(&task).into();
-        let Ok(_place) = self.places.try_acquire() else {
-            return excuse;
-        };
-        let _turn = self.queue_of(task.user).await.lock_owned().await;
-        let _thread = self.task_threads.acquire().await;
-        self.handle
-            .spawn_blocking(move || app::tasks::run(&task))
-            .await
-            .unwrap_or(excuse)
+        let outcome = self.tasks.run(task.user, move || app::tasks::run(&task));
+        outcome.await.unwrap_or(excuse)
     }
 
-    async fn queue_of(&self, user: UserId) -> Arc<Mutex<()>> {
+    /// Gives nothing if there is too much to think about. The game then waits to be shown again.
+    pub async fn think(&self, thought: Thought) -> Option<Request> {
+        let lane = match thought.is_slow() {
+            true => &self.slow_thoughts,
+            false => &self.quick_thoughts,
+        };
+        lane.run(thought.request.user.id, || thought.think()).await
+    }
+}
+
+impl Lane {
+    fn new(handle: Handle, threads: usize) -> Self {
+        Self {
+            handle,
+            places: Semaphore::new(MOST_JOBS),
+            threads: Semaphore::new(threads),
+            people: Mutex::default(),
+        }
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        user: UserId,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        let _place = self.places.try_acquire().ok()?;
+        let _turn = self.queue_of(user).await?.lock_owned().await;
+        let _thread = self.threads.acquire().await;
+        self.handle.spawn_blocking(job).await.ok()
+    }
+
+    async fn queue_of(&self, user: UserId) -> Option<Arc<Mutex<()>>> {
         let mut people = self.people.lock().await;
         people.retain(|_, queue| queue.strong_count() > 0);
         let queue = people
@@ -79,7 +101,7 @@ impl EnginePool {
             .and_then(Weak::upgrade)
             .unwrap_or_default();
         people.insert(user, Arc::downgrade(&queue));
-        queue
+        (Arc::strong_count(&queue) <= MOST_JOBS_EACH).then_some(queue)
     }
 }
 
@@ -91,42 +113,25 @@ pub fn lower_priority() {
     }
 }
 
-pub async fn run(app: &SharedApp, pool: &EnginePool) -> Infallible {
-    let mut thinking = JoinSet::new();
-    let mut running: HashMap<Id, GameId> = HashMap::new();
-    loop {
-        let games = Vec::from_iter(running.values().copied());
-        let room = pool.threads - games.len();
-        for job in app
-            .logged(move |app, _| app.engine_jobs(&games, room))
-            .await
-            .unwrap_or_default()
-        {
-            let app = app.clone();
-            let revision = job.revision;
-            let chosen = pool.handle.spawn_blocking(|| job.think());
-            let task = thinking.spawn(async move {
-                let played = match chosen.await {
-                    Ok(Some(mv)) => {
-                        app.logged(move |app, now| app.play_engine_move(revision, mv, now))
-                            .await
-                    }
-                    _ => None,
-                };
-                match played {
-                    Some(()) => app.outbox_changed.notify_one(),
-                    // It will come round again, but not at once.
-                    None => sleep(ROUND).await,
-                }
-            });
-            running.insert(task.id(), revision.game);
-        }
-        tokio::select! {
-            () = app.computer_to_move.notified() => {}
-            () = sleep(ROUND) => {}
-            Some(ended) = thinking.join_next_with_id() => {
-                running.remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
-            }
-        }
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn people_take_turns_and_nobody_takes_every_place() {
+        let lane = Lane::new(Handle::current(), 1);
+        let (done, order) = mpsc::channel();
+        let askers = [vec![1; MOST_JOBS_EACH + 1], vec![2, 2, 3]].concat();
+        let jobs = askers.into_iter().map(|user| {
+            let done = done.clone();
+            lane.run(UserId(user), move || done.send(user).unwrap())
+        });
+        let outcomes = join_all(jobs).await;
+        assert_eq!(outcomes.iter().filter(|it| it.is_none()).count(), 1);
+        assert_eq!(Vec::from_iter(order.try_iter().take(6)), [1, 2, 3, 1, 2, 1]);
     }
 }

@@ -70,6 +70,7 @@ pub fn request(
         },
         action: action.unwrap_or(Action::Unknown),
         lookups: Lookups::default(),
+        computer_turn: None,
     })
 }
 

@@ -174,6 +174,7 @@ fn usual_name(drawing: &Drawing) -> &'static str {
         Drawing::Choices(_) => "review.png",
         Drawing::Leaderboard(_) => "leaderboard.png",
         Drawing::Crosstable(_) => "table.png",
+        Drawing::Gallery(_) => "opponents.png",
     }
 }
 

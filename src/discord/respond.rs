@@ -14,7 +14,7 @@ use super::bot::Bot;
 use super::interaction::Envelope;
 use super::lateness::Age;
 use crate::app;
-use crate::app::protocol::{Action, Lookups, Reply, Request};
+use crate::app::protocol::{Action, Lookups, Reply, Request, Thought};
 use crate::model::{AccessQuery, MessageId};
 
 /// A request that still lacks an answer after this many lookups must do without.
@@ -35,11 +35,22 @@ pub fn carry_out(bot: &Arc<Bot>, mut request: Request) -> impl Future<Output = R
         }
         if !matches!(request.action, Action::Suggest(_)) {
             bot.app.outbox_changed.notify_one();
-            bot.app.computer_to_move.notify_one();
         }
         let reply = handled.and_then(Result::ok);
-        reply.unwrap_or_else(|| app::apology(request.language))
+        let reply = reply.unwrap_or_else(|| app::apology(request.language));
+        match reply.thought().filter(|thought| !thought.is_slow()) {
+            Some(thought) => with_the_computers_answer(&bot, thought)
+                .await
+                .unwrap_or(reply),
+            None => reply,
+        }
     }
+}
+
+/// The reply to give in place of the one that had `thought`.
+async fn with_the_computers_answer(bot: &Bot, thought: &Thought) -> Option<Reply> {
+    let request = bot.pool.think(thought.clone()).await?;
+    bot.app.handle(request).await?.ok()
 }
 
 async fn look_up(bot: &Bot, query: AccessQuery, lookups: &mut Lookups) {
@@ -125,10 +136,16 @@ async fn follow_up(
                 answerer.replace(place, message).await?;
             }
         }
-        (
-            Reply::Private(_) | Reply::Public(_) | Reply::Update(_) | Reply::Suggestions(_),
-            Ok(_),
-        ) => {}
+        (Reply::Private(mut shown) | Reply::Update(mut shown), Ok(place)) => {
+            while let Some(thought) = &shown.thought
+                && let Some(Reply::Private(message) | Reply::Update(message)) =
+                    with_the_computers_answer(bot, thought).await
+            {
+                answerer.replace(place, message.clone()).await?;
+                shown = message;
+            }
+        }
+        (Reply::Public(_) | Reply::Suggestions(_), Ok(_)) => {}
     }
     Ok(())
 }

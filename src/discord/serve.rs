@@ -16,7 +16,7 @@ use tokio::time::timeout;
 use super::api::{Api, ApiRequest, DiscordError, Route};
 use super::bot::Bot;
 use super::credentials::Credentials;
-use super::engine_pool::{self, EnginePool};
+use super::engine_pool::EnginePool;
 use super::gateway::{Gateway, GatewayInfo};
 use super::install::{self, Application};
 use super::lateness::Lateness;
@@ -138,7 +138,6 @@ async fn run(
         Some(ended) = courier.join_next() => ended?.context("cannot post"),
         Err(error) = registering => Err(error.into()),
         never = timekeeper::run(&bot, &gateway) => match never {},
-        never = engine_pool::run(&bot.app, &bot.pool) => match never {},
         never = telling_the_owner => match never {},
         Some(error) = host.fatal_errors.recv() => Err(error),
         () = stop_signal => Ok(()),

@@ -16,7 +16,6 @@ use crate::model::WallTime;
 pub struct SharedApp {
     jobs: mpsc::Sender<Job>,
     pub outbox_changed: Arc<Notify>,
-    pub computer_to_move: Arc<Notify>,
     /// A request to Discord has failed, which may be the start of an outage.
     pub probe_wanted: Arc<Notify>,
 }
@@ -32,7 +31,6 @@ impl SharedApp {
         Ok(Self {
             jobs,
             outbox_changed,
-            computer_to_move: Arc::default(),
             probe_wanted: Arc::default(),
         })
     }

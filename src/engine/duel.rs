@@ -41,18 +41,29 @@ pub fn winner(game: &Game) -> Option<Colour> {
     }
 }
 
-/// The first player's wins, draws and losses, with each opening played from both sides.
-pub fn duel(first: Strategy<'_>, second: Strategy<'_>, games: u64, seed: u64) -> [usize; 3] {
-    let play = |number: u64| {
-        let mut rng = Rng::with_seed(seed.wrapping_add(number / 2));
-        let opening = random_opening(&Board::standard(), &mut rng);
-        let (colour, players) = match number % 2 {
-            0 => (Colour::Red, [first, second]),
-            _ => (Colour::Black, [second, first]),
-        };
-        winner(&play_out(opening, players, &mut rng)).map(|winner| winner == colour)
-    };
+/// Makes the position from which the pair of games with this number begins.
+pub type Start<'a> = &'a (dyn Fn(u64, &mut Rng) -> Game + Sync);
+
+/// The first player's wins, draws and losses, with each start played from both sides.
+pub fn duel(players: [Strategy<'_>; 2], start: Start<'_>, games: u64) -> [usize; 3] {
+    let play = |number| has_first_won(players, start, number);
     let results: Vec<Option<bool>> = (0..games).into_par_iter().map(play).collect();
     [Some(true), None, Some(false)]
         .map(|kind| results.iter().filter(|&&result| result == kind).count())
+}
+
+/// There is no answer for a draw. The same number always gives the same game.
+fn has_first_won(
+    [first, second]: [Strategy<'_>; 2],
+    start: Start<'_>,
+    number: u64,
+) -> Option<bool> {
+    let pair = number / 2;
+    let mut rng = Rng::with_seed(pair + 1);
+    let opening = start(pair, &mut rng);
+    let (colour, players) = match number % 2 {
+        0 => (Colour::Red, [first, second]),
+        _ => (Colour::Black, [second, first]),
+    };
+    winner(&play_out(opening, players, &mut rng)).map(|winner| winner == colour)
 }

@@ -6,6 +6,7 @@ pub mod boards;
 mod budget;
 pub mod duel;
 mod levels;
+mod oversight;
 pub mod plain;
 pub mod puzzles;
 pub mod review;
@@ -16,6 +17,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod variety;
 
 use fastrand::Rng;
 

@@ -7,10 +7,11 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use super::boards::Deck;
+use super::oversight::Oversight;
 use super::puzzles::{LENGTHS, Puzzle, Response};
 use super::review::{RemarkKind, review};
 use super::search::Search;
-use super::{Budget, Level, Solver, Verdict, after, best_move, duel, plain};
+use super::{Budget, Level, Solver, Verdict, after, best_move, blunders, duel, plain};
 use crate::proof::Proof;
 use crate::rules::{Board, Colour, Game, Move, Outcome, Position};
 
@@ -271,7 +272,7 @@ fn first_visit(game: &Game) -> Vec<Move> {
 #[test]
 fn a_seed_and_a_node_budget_repeat_exactly() {
     let game = |seed| {
-        let level = Level::new(4).unwrap();
+        let level = Level::new(8).unwrap();
         let player: duel::Strategy<'_> = &|game, rng| level.play(game, rng);
         duel::play_out(
             Game::new(Board::standard()),
@@ -346,4 +347,74 @@ fn a_review_backs_each_proof_with_a_line_that_wins() {
         .iter()
         .all(|kind| kinds.contains(kind))
     );
+}
+
+/// Whether the side to move still has a move after so many turns of each side, by trying everything.
+fn holds_by_brute_force(game: &Game, side: Colour, turns: u8) -> bool {
+    if game.outcome().is_some() || turns == 0 {
+        return duel::winner(game) != Some(!side);
+    }
+    let mover = game.position().turn();
+    let holds = |mv| {
+        let next = after(game, mv).unwrap();
+        let is_a_new_turn = mover != side && next.position().turn() == side;
+        holds_by_brute_force(&next, side, turns - u8::from(is_a_new_turn))
+    };
+    let legal = game.legal_moves();
+    match mover == side {
+        true => legal.iter().any(holds),
+        false => legal.iter().all(holds),
+    }
+}
+
+#[test]
+fn a_position_is_nearly_lost_exactly_if_every_move_loses_within_two_turns() {
+    let mut rng = Rng::with_seed(4);
+    let mut verdicts = [0, 0];
+    for _ in 0..40 {
+        let mut game = Game::new(Board::standard());
+        while let Some(mv) = plain::best_move(&game, 2, &mut rng) {
+            let is_lost = !holds_by_brute_force(&game, game.position().turn(), 2);
+            assert_eq!(
+                blunders::is_nearly_lost(&game),
+                is_lost,
+                "{:?}",
+                game.moves()
+            );
+            verdicts[usize::from(is_lost)] += 1;
+            game.play(mv).unwrap();
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 10), "{verdicts:?}");
+}
+
+#[test]
+fn long_backward_and_anzen_moves_are_overlooked_most() {
+    let mut rng = Rng::with_seed(1);
+    let oversights = Vec::from_iter((0..2000).map(|_| Oversight::draw(20, &mut rng)));
+    let missed = |colour, mv: &str| {
+        let mv = mv.parse().unwrap();
+        oversights.iter().filter(|it| it.hides(colour, mv)).count()
+    };
+    let plain = missed(Colour::Red, "c4-c6");
+    assert!((350..450).contains(&plain), "{plain}");
+    let long = missed(Colour::Red, "c4-c9");
+    assert!(long > plain * 3 / 2 && missed(Colour::Black, "c4-c6") > plain * 3 / 2);
+    assert!(missed(Colour::Red, "f4-f6") > long);
+}
+
+/// The slower levels vary in the same way as the last of these.
+#[test]
+fn no_opponent_keeps_to_one_opening() {
+    // On this board the search alone has a clear favourite.
+    let game = Game::new(Deck::shipped().board(28).unwrap());
+    for level in Level::all().take(9) {
+        let openings =
+            Vec::from_iter((0..40).map(|seed| level.play(&game, &mut Rng::with_seed(seed))));
+        let times = |opening| openings.iter().filter(|&it| it == opening).count();
+        assert!(
+            openings.iter().all(|it| it.is_some() && times(it) < 28),
+            "{level}"
+        );
+    }
 }

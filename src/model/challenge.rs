@@ -3,8 +3,8 @@
 use strum::{Display, EnumString};
 
 use super::{
-    BoardChoice, ChallengeId, ChannelId, GameId, Language, MessageId, Origin, ServerId, Side,
-    Stakes, TimeControl, UserId, WallTime,
+    BoardChoice, ChallengeId, ChannelId, GameId, Language, MessageId, Origin, ServerId, Stakes,
+    TimeControl, UserId, WallTime,
 };
 
 use crate::rules::Colour;
@@ -18,7 +18,7 @@ pub struct ChallengeTerms {
     /// This is the language that the challenger had when making the challenge.
     pub language: Language,
     /// `None` lets anyone accept.
-    pub opponent: Option<Side<UserId>>,
+    pub opponent: Option<UserId>,
     /// The challenger plays this colour. With `None`, it is drawn by lot.
     pub colour: Option<Colour>,
     pub clock: TimeControl,
@@ -31,10 +31,6 @@ pub struct ChallengeTerms {
 }
 
 impl ChallengeTerms {
-    pub fn opponent_id(&self) -> Option<UserId> {
-        self.opponent.map(Side::user)
-    }
-
     /// Whether the game counts, as far as the terms decide that.
     pub fn stakes(&self) -> Stakes {
         match (self.rated, self.clock) {

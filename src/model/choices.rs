@@ -55,7 +55,7 @@ pub enum View {
     Own,
 }
 
-/// Whether a move that loses at once is stopped, in a game against the computer.
+/// Whether the coach speaks in practice games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Coach {
@@ -136,7 +136,7 @@ impl View {
 }
 
 impl Coach {
-    pub const LAST_GENTLE_LEVEL: u8 = 3;
+    pub const LAST_GENTLE_LEVEL: u8 = 6;
 
     pub fn is_on_at(self, level: Level) -> bool {
         match self {

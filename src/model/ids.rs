@@ -44,8 +44,13 @@ ids!(
 );
 
 impl ServerId {
-    /// This stands for every DM with the bot. Games against the computer are kept under it.
-    pub const DMS: Self = Self(0);
+    /// Whatever belongs to a person and to no server, such as practice, is kept under this.
+    pub const NONE: Self = Self(0);
+}
+
+impl ChannelId {
+    /// A practice game is played here, since it is never posted.
+    pub const NONE: Self = Self(u64::MAX);
 }
 
 impl UserId {

@@ -17,20 +17,22 @@ pub enum Origin {
     Ladder {
         challenger: Colour,
     },
+    /// A private game against the computer. It has no server, channel or clock.
+    Practice,
 }
 
 impl Origin {
     pub fn challenge(self) -> Option<ChallengeId> {
         match self {
             Self::Challenge(challenge) | Self::Pairing(challenge) => Some(challenge),
-            Self::League { .. } | Self::Ladder { .. } => None,
+            Self::League { .. } | Self::Ladder { .. } | Self::Practice => None,
         }
     }
 
     /// A competition arranges its games, so nobody has accepted one or can be expecting it.
     pub fn is_a_competition(self) -> bool {
         match self {
-            Self::Challenge(_) | Self::Pairing(_) => false,
+            Self::Challenge(_) | Self::Pairing(_) | Self::Practice => false,
             Self::League { .. } | Self::Ladder { .. } => true,
         }
     }

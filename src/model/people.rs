@@ -96,6 +96,11 @@ impl Player {
             .map(|number| Self::new(id, &format!("Anon {number}")))
     }
 
+    /// The same player under another name. Their usual one still finds them.
+    pub fn playing_as(&self, name: &str) -> Self {
+        Self::from_discord(self.id, &self.name(), Some(name), None)
+    }
+
     pub fn names(&self) -> &Names {
         &self.names
     }

@@ -1,4 +1,4 @@
-//! A game on a server, with its sides, its terms and its clock.
+//! A game, with its sides, its terms and its clock.
 
 use std::time::Duration;
 
@@ -101,11 +101,8 @@ impl StoredGame {
         self.sides[colour].player()
     }
 
-    /// Only such a game has a result that is recorded, and turns that are worth telling of.
-    pub fn is_between_people(&self) -> bool {
-        Colour::ALL
-            .iter()
-            .all(|&colour| self.sides[colour].is_a_person())
+    pub fn is_practice(&self) -> bool {
+        self.origin == Origin::Practice
     }
 
     /// The computer's colour and level, if it plays.
@@ -185,9 +182,7 @@ impl StoredGame {
 
     /// Starts or stops the clock to suit everything else. This is the only place that starts it.
     pub fn set_clock_going(&mut self, now: PlayingTime) {
-        let is_excused = self.clock.is_player_unaware()
-            || self.paused_until().is_some()
-            || self.waits_for_the_computer();
+        let is_excused = self.clock.is_player_unaware() || self.paused_until().is_some();
         if self.is_running() && !is_excused && self.frozen_since.is_none() {
             self.clock.start(now);
         } else {

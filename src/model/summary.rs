@@ -46,10 +46,8 @@ impl GameSummary {
         self.sides[colour].user()
     }
 
-    pub fn is_between_people(&self) -> bool {
-        Colour::ALL
-            .iter()
-            .all(|&colour| self.sides[colour].is_a_person())
+    pub fn is_practice(&self) -> bool {
+        self.server == ServerId::NONE
     }
 
     pub fn colour_of(&self, user: UserId) -> Option<Colour> {

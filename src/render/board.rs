@@ -148,9 +148,9 @@ fn free_corner(scene: &Scene, view: View, square: Square) -> Point {
             .filter(|mv| side_used(mv) == Some(corner))
             .count()
     };
+    let trail = scene.trail_moves();
     let crowding = |&corner: &Point| {
-        let arrows =
-            [&scene.trail, &scene.proposals, &scene.dead_ends].map(|moves| count(moves, corner));
+        let arrows = [&trail, &scene.proposals, &scene.dead_ends].map(|moves| count(moves, corner));
         (arrows.iter().sum::<usize>(), count(&scene.rays, corner) > 0)
     };
     let corners = [(1, 1), (-1, 1), (1, -1), (-1, -1)];

@@ -169,14 +169,10 @@ impl Pen<'_> {
 
 fn arrows(scene: &Scene) -> Vec<(Move, Ink)> {
     let mover = scene.position.turn();
-    let last_mover = scene
-        .trail
-        .last()
-        .and_then(|mv| scene.position.occupant(mv.to));
     let trail = scene
         .trail
         .iter()
-        .map(|&mv| (mv, pieces::side_ink(last_mover.unwrap_or(!mover))));
+        .map(|&(colour, mv)| (mv, pieces::side_ink(colour)));
     let proposals = scene
         .proposals
         .iter()

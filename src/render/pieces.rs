@@ -56,12 +56,23 @@ pub(super) fn side_ink(colour: Colour) -> Ink {
 }
 
 pub(super) fn samurai(canvas: &mut Canvas, colour: Colour, size: i32, centre: Point) {
-    let crest = match colour {
+    with_crest(canvas, colour, Art::Kabuto, size, centre);
+}
+
+/// A computer opponent is a piece with its own face for a crest.
+pub(super) fn with_crest(
+    canvas: &mut Canvas,
+    colour: Colour,
+    crest: Art,
+    size: i32,
+    centre: Point,
+) {
+    let ink = match colour {
         Colour::Red => Ink::White,
         Colour::Black => Ink::Gold,
     };
     body(canvas, colour, size, centre);
-    canvas.stamp(Art::Kabuto, size / 3 * 2, (centre.0, centre.1 - 1), crest);
+    canvas.stamp(crest, size / 3 * 2, (centre.0, centre.1 - 1), ink);
 }
 
 /// It wears its sign in place of its crest, and so needs no badge for it.

@@ -11,6 +11,7 @@ use crate::rules::Colour;
 /// From the grid to the middle of a plate.
 const FROM_THE_GRID: i32 = 56;
 const SAMURAI: i32 = 40;
+const PORTRAIT: i32 = 48;
 pub(super) const NAME: i32 = 27;
 const NAME_LEFT: i32 = CROP + SAMURAI + 14;
 const ANZEN_LEFT: i32 = 340;
@@ -36,7 +37,11 @@ fn plate(canvas: &mut Canvas, scene: &Scene, colour: Colour, y: i32) {
     let Scene {
         plates, position, ..
     } = scene;
-    pieces::samurai(canvas, colour, SAMURAI, (CROP + 4 + SAMURAI / 2, y));
+    let (crest, size) = match plates.levels[colour] {
+        Some(level) => (Art::Portrait(level), PORTRAIT),
+        None => (Art::Kabuto, SAMURAI),
+    };
+    pieces::with_crest(canvas, colour, crest, size, (CROP + 4 + SAMURAI / 2, y));
     let name = shortened(&plates.names[colour], NAME, ANZEN_LEFT - NAME_LEFT - 14);
     canvas.write(&name, NAME, (NAME_LEFT, y), Ink::White);
     let has_anzen = !position.has_used_anzen(colour);

@@ -1,5 +1,6 @@
 //! What a picture of a board shows, and its size.
 
+use crate::engine::Level;
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Cell, Colour, Move, Position, Square};
 
@@ -14,8 +15,8 @@ pub struct Scene {
     pub(crate) position: Position,
     /// The side whose home rank is at the bottom.
     pub(crate) bottom: Colour,
-    /// The moves that led here: two after an ANZEN extra move.
-    pub(crate) trail: Vec<Move>,
+    /// The moves that led here, each with its side.
+    pub(crate) trail: Vec<(Colour, Move)>,
     pub(crate) medium: Medium,
     /// Moves that can be made, as light rays.
     pub(crate) rays: Vec<Move>,
@@ -35,11 +36,19 @@ pub struct Scene {
     pub(crate) plates: Plates,
 }
 
+impl Scene {
+    pub(crate) fn trail_moves(&self) -> Vec<Move> {
+        self.trail.iter().map(|&(_, mv)| mv).collect()
+    }
+}
+
 /// The words above and below the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Plates {
     /// The font can draw these.
     pub names: ByColour<String>,
+    /// A side that the computer plays has its portrait.
+    pub levels: ByColour<Option<Level>>,
     pub move_number: String,
     pub anzen: String,
     pub protected: String,

@@ -11,6 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::scene::SQUARE;
 use super::stencil::Stencil;
+use crate::engine::Level;
 
 /// A one-colour drawing in `assets/art`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,7 +29,24 @@ pub(super) enum Art {
     Cross,
     Ban,
     Shield,
+    Portrait(Level),
 }
+
+/// These are in the order of the levels.
+const PORTRAITS: [&str; Level::COUNT] = [
+    include_str!("../../assets/art/opponents/hiyoko.svg"),
+    include_str!("../../assets/art/opponents/usagi.svg"),
+    include_str!("../../assets/art/opponents/kaeru.svg"),
+    include_str!("../../assets/art/opponents/nezumi.svg"),
+    include_str!("../../assets/art/opponents/neko.svg"),
+    include_str!("../../assets/art/opponents/saru.svg"),
+    include_str!("../../assets/art/opponents/tanuki.svg"),
+    include_str!("../../assets/art/opponents/kitsune.svg"),
+    include_str!("../../assets/art/opponents/fukuro.svg"),
+    include_str!("../../assets/art/opponents/kuma.svg"),
+    include_str!("../../assets/art/opponents/okami.svg"),
+    include_str!("../../assets/art/opponents/tora.svg"),
+];
 
 impl Art {
     fn svg(self) -> &'static str {
@@ -46,6 +64,7 @@ impl Art {
             Self::Cross => include_str!("../../assets/art/cross.svg"),
             Self::Ban => include_str!("../../assets/art/ban.svg"),
             Self::Shield => include_str!("../../assets/art/shield.svg"),
+            Self::Portrait(level) => PORTRAITS[level.index()],
         }
     }
 }

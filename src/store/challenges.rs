@@ -20,18 +20,17 @@ impl Tx<'_> {
         let (board_number, own_board) = columns::board_columns(terms.board);
         self.one(
             "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, colour,
-                                     clock, rated, level, board_number, rematch_of, state,
+                                     clock, rated, board_number, rematch_of, state,
                                      created_at, alarm, language, own_board, is_pairing)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
             (
                 terms.server,
                 terms.channel,
                 terms.challenger,
-                terms.opponent_id(),
+                terms.opponent,
                 terms.colour.map(StoredColour::from),
                 terms.clock,
                 terms.rated,
-                terms.opponent.and_then(columns::level_column),
                 board_number,
                 terms.rematch_of,
                 ChallengeState::Open,
@@ -169,8 +168,6 @@ impl Tx<'_> {
 }
 
 fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
-    let opponent: Option<UserId> = row.get("opponent_id")?;
-    let level = row.get("level")?;
     Ok(Challenge {
         id: row.get("id")?,
         terms: ChallengeTerms {
@@ -178,7 +175,7 @@ fn read_challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
             channel: row.get("channel_id")?,
             challenger: row.get("challenger_id")?,
             language: row.get("language")?,
-            opponent: opponent.map(|user| columns::side(user, level)),
+            opponent: row.get("opponent_id")?,
             colour: columns::colour(row)?,
             clock: row.get("clock")?,
             rated: row.get("rated")?,

@@ -199,7 +199,7 @@ pub(super) fn standing_post(row: &Row<'_>) -> rusqlite::Result<StandingPost> {
 }
 
 /// A side is stored as its user, with a level if it is the computer.
-pub(super) fn side<Who>(who: Who, level: Option<u32>) -> Side<Who> {
+pub(super) fn side(who: UserId, level: Option<u32>) -> Side<UserId> {
     match level.and_then(Level::new) {
         Some(level) => Side::Computer(who, level),
         None => Side::Person(who),

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::columns::Json;
 use super::outbox::read_notice;
 use super::{Standings, StoreResult, Tx};
-use crate::model::{ChallengeId, GameId, Notice, NoticeId, Player, ServerId, UserId};
+use crate::model::{GameId, Notice, NoticeId, Player, ServerId, UserId};
 
 /// These statements delete what is the player's alone. Each is given the player's id.
-pub(super) const THEIRS_ALONE: [&str; 14] = [
+pub(super) const THEIRS_ALONE: [&str; 15] = [
+    "DELETE FROM waiting_alerts WHERE player_id = ?",
     "DELETE FROM organisers WHERE player_id = ?",
     "DELETE FROM early_entries WHERE player_id = ?",
     "DELETE FROM ladder_places WHERE player_id = ?",
@@ -56,7 +57,7 @@ pub(super) const SHARED_WITH_OTHERS: [&str; 5] = [
 /// Each is given the server's id and how many rows to delete at most, and returns the players in
 /// them. Whatever hangs on a game goes with it. The newest go first, because a rematch's challenge
 /// refers to an earlier game.
-pub(super) const ON_A_SERVER: [&[&str]; 9] = [
+pub(super) const ON_A_SERVER: [&[&str]; 10] = [
     &[
         "DELETE FROM games WHERE challenge_id IN (
              SELECT id FROM challenges WHERE server_id = ?1 ORDER BY id DESC LIMIT ?2)
@@ -94,6 +95,9 @@ pub(super) const ON_A_SERVER: [&[&str]; 9] = [
     &["DELETE FROM ladder_places WHERE server_id = ?1
            AND player_id IN (SELECT player_id FROM ladder_places WHERE server_id = ?1 LIMIT ?2)
        RETURNING player_id, NULL"],
+    &["DELETE FROM waiting_alerts WHERE server_id = ?1
+           AND player_id IN (SELECT player_id FROM waiting_alerts WHERE server_id = ?1 LIMIT ?2)
+       RETURNING player_id, NULL"],
     &["DELETE FROM seeks WHERE server_id = ?1
            AND player_id IN (SELECT player_id FROM seeks WHERE server_id = ?1 LIMIT ?2)
        RETURNING player_id, NULL"],
@@ -120,21 +124,13 @@ pub(super) const UNUSED_BOARDS: &str =
     "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE board_id = boards.id)";
 
 impl Tx<'_> {
-    /// Deletes up to `limit` of the player's games in their DM, which concern nobody else. Tells
-    /// whether that was all. The newest go first, because a rematch refers to an earlier game.
-    pub fn erase_dm_games(&self, user: UserId, limit: u32) -> StoreResult<bool> {
-        let games: Vec<(GameId, Option<ChallengeId>)> = self.all(
-            "SELECT id, challenge_id FROM games
-             WHERE (red_id = ?1 OR black_id = ?1) AND +server_id = ?2
-             ORDER BY +id DESC LIMIT ?3",
-            (user, ServerId::DMS, limit),
-            |row| row.try_into(),
-        )?;
-        for &(game, challenge) in &games {
-            self.run("DELETE FROM games WHERE id = ?", [game])?;
-            self.run("DELETE FROM challenges WHERE id = ?", [challenge])?;
-        }
-        Ok(games.len() < limit as usize)
+    /// Deletes up to `limit` of the player's practice games, which concern nobody else. Tells whether
+    /// that was all.
+    pub fn erase_practice(&self, user: UserId, limit: u32) -> StoreResult<bool> {
+        let sql = "DELETE FROM games WHERE id IN (
+                       SELECT id FROM games
+                       WHERE (red_id = ?1 OR black_id = ?1) AND origin = 'practice' LIMIT ?2)";
+        Ok(self.count_changes(sql, (user, limit))? < limit as usize)
     }
 
     /// A deleted player's games pass to such a one, so that opponents' ratings can still be worked
@@ -239,6 +235,7 @@ impl Tx<'_> {
                 AND NOT EXISTS (SELECT 1 FROM entrants WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM ladder_places WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM seeks WHERE player_id = ?1)
+                AND NOT EXISTS (SELECT 1 FROM waiting_alerts WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM lessons WHERE player_id = ?1)",
             [user],

@@ -12,7 +12,7 @@ use crate::model::{SeasonId, ServerId, UserId};
 
 /// Each query is given the player's id. An opponent's plans, and who has blocked the player, are
 /// not the player's to see.
-pub(super) const SECTIONS: [(&str, &str); 19] = [
+pub(super) const SECTIONS: [(&str, &str); 21] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
     ("nicknames", "SELECT server_id, nickname, name_key, has_left, hidden_channel_id
                    FROM members WHERE player_id = ?"),
@@ -24,7 +24,8 @@ pub(super) const SECTIONS: [(&str, &str); 19] = [
                            created_at, message_id, is_pairing,
                            iif(challenger_id = ?1, language, NULL) AS language
                     FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1"),
-    ("games", "SELECT games.id AS game, server_id, channel_id, red_id, black_id, stakes, clock,
+    ("games", "SELECT games.id AS game, nullif(server_id, 0) AS server_id,
+                      nullif(channel_id, -1) AS channel_id, red_id, black_id, stakes, clock,
                       started_at, ended_at, ending, colour, is_annulled, origin, red_level,
                       black_level,
                       (SELECT season_id FROM league_games WHERE game_id = games.id) AS season_id,
@@ -39,6 +40,8 @@ pub(super) const SECTIONS: [(&str, &str); 19] = [
                        FROM moves WHERE moves.game_id = games.id) AS seconds_from_the_start
                FROM games LEFT JOIN boards ON boards.id = board_id
                WHERE red_id = ?1 OR black_id = ?1 ORDER BY games.id"),
+    ("practice", "SELECT id AS game, helps, practice_games.channel_id, touched_at
+                  FROM games CROSS JOIN practice_games ON game_id = id WHERE red_id = ?1 OR black_id = ?1"),
     ("offers", "SELECT games.id AS game, kind, offers.colour, turn, state
                 FROM games JOIN offers ON game_id = games.id WHERE red_id = ?1 OR black_id = ?1"),
     ("plans", "SELECT games.id AS game, moves FROM games JOIN plans ON game_id = games.id
@@ -46,6 +49,7 @@ pub(super) const SECTIONS: [(&str, &str); 19] = [
     ("vacations", "SELECT (finish - start) / 60000 AS minutes, alarm IS NOT NULL AS is_current
                    FROM vacations WHERE player_id = ?"),
     ("pairing", "SELECT server_id, channel_id, games FROM seeks WHERE player_id = ?"),
+    ("waiting_alerts", "SELECT server_id, channel_id, ignored FROM waiting_alerts WHERE player_id = ?"),
     ("leagues", "SELECT server_id, season_id, name, number AS season, seed, division, withdrawal,
                         is_champion, has_role
                  FROM entrants JOIN seasons ON seasons.id = season_id WHERE player_id = ?"),

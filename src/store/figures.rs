@@ -60,7 +60,7 @@ impl Tx<'_> {
                     (SELECT count(*) FROM played),
                     (SELECT count(*) FROM played CROSS JOIN moves ON game_id = played.id
                      WHERE played_at >= ?1)",
-            (since, ServerId::DMS),
+            (since, ServerId::NONE),
             |row| {
                 Ok(Usage {
                     servers: row.get(0)?,

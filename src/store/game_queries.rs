@@ -1,16 +1,14 @@
 //! Finding and counting games.
 
-use super::columns::{Millis, StoredColour};
+use super::columns::Millis;
 use super::{StoreResult, Tx};
-use crate::engine::Level;
 use crate::model::{
     Activity, ChannelId, GameId, PlayingTime, ServerId, ShownDeadline, Stakes, SteadyTime,
     StoredGame, UserId, WallTime,
 };
-use crate::rules::Colour;
 
 impl Tx<'_> {
-    /// A player's running games on one server or on all, oldest first. A damaged one is left out.
+    /// The games of [`Self::running_summaries_of`], but for any that is damaged.
     pub fn running_games_of(
         &self,
         user: UserId,
@@ -72,10 +70,9 @@ impl Tx<'_> {
     ) -> StoreResult<(u32, u32)> {
         self.one(
             "WITH played AS MATERIALIZED (
-                 SELECT red_id, red_level, black_id, black_level FROM games
+                 SELECT red_id, black_id FROM games
                  WHERE (server_id = ?1 AND ended_at IS NULL) OR (server_id = ?1 AND ended_at >= ?2))
-             SELECT (SELECT count(*) FROM (SELECT red_id FROM played WHERE red_level IS NULL
-                                           UNION SELECT black_id FROM played WHERE black_level IS NULL)),
+             SELECT (SELECT count(*) FROM (SELECT red_id FROM played UNION SELECT black_id FROM played)),
                     (SELECT count(*) FROM played)",
             (server, since),
             |row| row.try_into(),
@@ -88,12 +85,12 @@ impl Tx<'_> {
         Ok(self.first(sql, (user, count), |_| Ok(()))?.is_some())
     }
 
-    /// Counts a player's running games on one server, or on all.
+    /// Counts a player's running games against people, on one server, or on all.
     pub fn count_running_games(&self, user: UserId, server: Option<ServerId>) -> StoreResult<u32> {
         self.one(
             "SELECT count(*) FROM games
              WHERE ((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
-               AND server_id = coalesce(?2, server_id)",
+               AND server_id = coalesce(?2, server_id) AND origin <> 'practice'",
             (user, server),
             |row| row.get(0),
         )
@@ -126,13 +123,6 @@ impl Tx<'_> {
         )
     }
 
-    /// Each game comes with the person who plays in it. The longest wait comes first.
-    pub fn games_awaiting_the_computer(&self) -> StoreResult<Vec<(GameId, UserId)>> {
-        let sql = "SELECT id, iif(is_reds_turn, black_id, red_id) FROM games
-                   WHERE thinking_since IS NOT NULL ORDER BY thinking_since";
-        self.all(sql, (), |row| row.try_into())
-    }
-
     /// Whether the bot opened `thread` for a game, and no game but `game` is running in it.
     pub fn is_own_thread_free_for(&self, thread: ChannelId, game: GameId) -> StoreResult<bool> {
         self.one(
@@ -142,22 +132,6 @@ impl Tx<'_> {
             (thread, game),
             |row| row.get(0),
         )
-    }
-
-    /// The highest level of the computer that the player has left without a move, on any server.
-    pub fn highest_level_beaten(&self, user: UserId) -> StoreResult<Option<Level>> {
-        let level: Option<u32> = self.one(
-            "SELECT max(iif(red_id = ?1, black_level, red_level)) FROM games
-             WHERE ((red_id = ?1 AND colour = ?2) OR (black_id = ?1 AND colour = ?3))
-               AND ending = 'iki_zumari'",
-            (
-                user,
-                StoredColour::from(Colour::Red),
-                StoredColour::from(Colour::Black),
-            ),
-            |row| row.get(0),
-        )?;
-        Ok(level.and_then(Level::new))
     }
 
     pub fn has_played_on(&self, server: ServerId, user: UserId) -> StoreResult<bool> {
@@ -194,7 +168,7 @@ impl Tx<'_> {
             "SELECT id, CAST(running_since + iif(is_reds_turn, red_left, black_left) AS INTEGER), allotted,
                     shown_deadline_at, post_revision IS revision AND clock <> 'none'
              FROM games INDEXED BY games_running
-             WHERE ended_at IS NULL AND id > ? ORDER BY id LIMIT ?",
+             WHERE ended_at IS NULL AND id > ? AND origin <> 'practice' ORDER BY id LIMIT ?",
             (after, limit),
             |row| {
                 let deadline: Option<PlayingTime> = row.get(1)?;

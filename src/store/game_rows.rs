@@ -57,8 +57,8 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
     let salvage = Salvage::default();
     let server = row.get("server_id")?;
     let side = |player: &str, level: &str| -> rusqlite::Result<_> {
-        let player = tx.read_known_player(row.get(player)?, server)?;
-        Ok(columns::side(player, salvage.or_default(row, level)))
+        let side = columns::side(row.get(player)?, salvage.or_default(row, level));
+        tx.read_side(side, server)
     };
     let post = columns::post(row, "post_channel_id", "post_message_id")?;
     Ok(StoredGame {
@@ -130,6 +130,7 @@ fn read_origin(row: &Row<'_>) -> rusqlite::Result<Origin> {
         "ladder" => Origin::Ladder {
             challenger: row.get::<_, StoredColour>("climber")?.into(),
         },
+        "practice" => Origin::Practice,
         _ => return Err(unreadable("origin")),
     })
 }
@@ -140,6 +141,7 @@ pub(super) fn origin_columns(origin: Origin) -> (&'static str, Option<StoredColo
         Origin::Challenge(_) => ("challenge", None),
         Origin::Pairing(_) => ("pairing", None),
         Origin::League { .. } => ("league", None),
+        Origin::Practice => ("practice", None),
         Origin::Ladder { challenger } => ("ladder", Some(challenger.into())),
     }
 }

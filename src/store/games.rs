@@ -179,9 +179,7 @@ impl Tx<'_> {
                               held_retries = ?, alarm = ?, chain = ?, gifts = ?, is_reds_turn = ?,
                               automatic = ?, warning = ?, checked_at = ?, out_of_reach_since = ?,
                               red_dm_offer = ?, black_dm_offer = ?, red_extra = ?, black_extra = ?,
-                              skipped = iif(revision = ?1, skipped, NULL),
-                              thinking_since = (SELECT coalesce(thinking_since, reading)
-                                                FROM stopwatch WHERE ?)
+                              skipped = iif(revision = ?1, skipped, NULL)
              WHERE id = ?",
             params![
                 game.revision,
@@ -206,7 +204,6 @@ impl Tx<'_> {
                 game.dm_offers[Colour::Black],
                 Millis(clock.extra[Colour::Red]),
                 Millis(clock.extra[Colour::Black]),
-                game.waits_for_the_computer(),
                 game.id,
             ],
         )

@@ -46,7 +46,7 @@ impl Tx<'_> {
     }
 
     /// Typed moves are no longer meant for the player's lesson or puzzle.
-    pub fn leave_practice(&self, player: UserId) -> StoreResult {
+    pub fn put_down_study(&self, player: UserId) -> StoreResult {
         self.run(
             "UPDATE lessons SET touched_at = 0 WHERE player_id = ?",
             [player],

@@ -31,6 +31,7 @@ mod outbox;
 mod people;
 mod plans;
 mod posts;
+mod practice;
 mod reading;
 mod results;
 mod reviews;
@@ -47,6 +48,7 @@ pub mod testing;
 mod tests;
 mod transaction;
 mod vacations;
+mod waiting_alerts;
 
 pub use alarms::AlarmOwner;
 pub use error::{Displacement, StoreError, StoreResult};

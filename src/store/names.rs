@@ -4,7 +4,7 @@ use rusqlite::OptionalExtension;
 
 use super::columns::Json;
 use super::{StoreResult, Tx};
-use crate::model::{Names, Player, ServerId, UserId};
+use crate::model::{Names, Player, ServerId, Side, UserId};
 
 impl Tx<'_> {
     /// A player as they are called on `server`, if any name of theirs is stored.
@@ -15,6 +15,11 @@ impl Tx<'_> {
     /// A player to whom another row on `server` refers.
     pub fn known_player(&self, id: UserId, server: ServerId) -> StoreResult<Player> {
         Ok(self.read_known_player(id, server)?)
+    }
+
+    /// Whoever plays this side of a game on `server`.
+    pub fn player_at(&self, side: Side<UserId>, server: ServerId) -> StoreResult<Player> {
+        Ok(self.read_side(side, server)?.player().clone())
     }
 
     pub fn is_member(&self, id: UserId, server: ServerId) -> StoreResult<bool> {
@@ -80,11 +85,15 @@ impl Tx<'_> {
         )
     }
 
-    pub(super) fn read_known_player(
-        &self,
-        id: UserId,
-        server: ServerId,
-    ) -> rusqlite::Result<Player> {
+    pub(super) fn read_side(&self, side: Side<UserId>, server: ServerId) -> rusqlite::Result<Side> {
+        let player = self.read_known_player(side.user(), server)?;
+        Ok(match side.level() {
+            Some(level) => Side::Computer(player.playing_as(level.name()), level),
+            None => Side::Person(player),
+        })
+    }
+
+    fn read_known_player(&self, id: UserId, server: ServerId) -> rusqlite::Result<Player> {
         let stored = self.read_player(id, Some(server))?;
         Ok(stored.unwrap_or_else(|| Player::new(id, "")))
     }

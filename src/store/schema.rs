@@ -23,6 +23,7 @@ const MIGRATIONS: &[M<'_>] = &[
         "../../migrations/0011_channels_and_organisers.sql"
     )),
     M::up(include_str!("../../migrations/0012_lineage.sql")),
+    M::up(include_str!("../../migrations/0013_practice.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

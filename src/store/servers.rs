@@ -50,7 +50,7 @@ impl Tx<'_> {
 
     pub fn server_ids(&self) -> StoreResult<Vec<ServerId>> {
         let sql = "SELECT id FROM servers WHERE id <> ?";
-        self.all(sql, [ServerId::DMS], |row| row.get(0))
+        self.all(sql, [ServerId::NONE], |row| row.get(0))
     }
 
     /// Up to `limit` servers after the server `after`, in order.

@@ -33,7 +33,7 @@ impl Tx<'_> {
         Ok(self.summaries("id = ?", [id])?.pop())
     }
 
-    /// A player's running games on one server or on all, oldest first.
+    /// A player's running games against people, on one server or on all, oldest first.
     pub fn running_summaries_of(
         &self,
         user: UserId,
@@ -41,19 +41,31 @@ impl Tx<'_> {
     ) -> StoreResult<Vec<GameSummary>> {
         self.summaries(
             "((red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL))
-             AND server_id = coalesce(?2, server_id) ORDER BY +id",
+             AND server_id = coalesce(?2, server_id) AND origin <> 'practice' ORDER BY +id",
             (user, server),
         )
     }
 
-    /// A player's latest finished games on one server or on all.
+    /// A player's latest finished games on a server.
+    pub fn finished_summaries_on(
+        &self,
+        user: UserId,
+        server: ServerId,
+        limit: u32,
+    ) -> StoreResult<Vec<GameSummary>> {
+        let condition = "ended_at IS NOT NULL AND +server_id = ?2";
+        self.latest_by_either(["red_id", "black_id"], condition, (user, server, limit))
+    }
+
+    /// A player's latest finished games on one server or on all, together with their practice.
     pub fn finished_summaries_of(
         &self,
         user: UserId,
         server: Option<ServerId>,
         limit: u32,
     ) -> StoreResult<Vec<GameSummary>> {
-        let condition = "ended_at IS NOT NULL AND server_id = coalesce(?2, server_id)";
+        let condition =
+            "ended_at IS NOT NULL AND (server_id = coalesce(?2, server_id) OR origin = 'practice')";
         self.latest_by_either(["red_id", "black_id"], condition, (user, server, limit))
     }
 
@@ -121,7 +133,7 @@ impl Tx<'_> {
         self.one(sql, [game], |row| row.get(0))
     }
 
-    /// A player's games that have ended after `since`, the latest first.
+    /// A player's games against people that have ended after `since`, the latest first.
     pub fn summaries_ended_since(
         &self,
         user: UserId,
@@ -129,7 +141,8 @@ impl Tx<'_> {
         limit: u32,
     ) -> StoreResult<Vec<GameSummary>> {
         let players = ["red_id", "black_id"];
-        self.latest_by_either(players, "ended_at > ?2", (user, since, limit))
+        let condition = "ended_at > ?2 AND origin <> 'practice'";
+        self.latest_by_either(players, condition, (user, since, limit))
     }
 
     /// A player's running rated games that are played on `board`, on any server.

@@ -113,7 +113,7 @@ impl Tx<'_> {
                  SELECT 1 FROM games
                  WHERE (red_id = players.id OR black_id = players.id) AND +server_id <> ?)"
         );
-        let mut players = self.all(&sql, [ServerId::DMS], |row| row.get(0))?;
+        let mut players = self.all(&sql, [ServerId::NONE], |row| row.get(0))?;
         players.retain(|player| !kept.contains(player));
         Ok(players)
     }

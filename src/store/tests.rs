@@ -101,6 +101,7 @@ fn the_erasure_of_a_player_knows_every_table() {
         "offers",
         "plans",
         "posted_controls",
+        "practice_games",
         "results",
         "reviews",
         "seasons",

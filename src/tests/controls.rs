@@ -1,6 +1,7 @@
 //! The text of each control, as it stands in posted messages.
 
 use crate::app::protocol::{Control, Line, MoveTargetId, Press};
+use crate::engine::Level;
 use crate::model::{
     Activity, ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade, OfferId,
     PlanId, Reminders, SeasonId, ServerId, Span, Turns, UserId, View,
@@ -40,7 +41,7 @@ fn posted_controls_keep_their_meaning() {
         ("moves:p4", Control::Moves(MoveTargetId::Puzzle(4))),
         ("replay:12:5", Control::Replay(game, 5)),
         ("review:12:0", Control::Review(game, 0)),
-        ("put-down", Control::LeavePractice),
+        ("put-down", Control::PutDown),
         ("moves:l4", Control::Moves(MoveTargetId::Lesson(4))),
         (
             "moves:x12.3.999.a+B",
@@ -61,10 +62,13 @@ fn posted_controls_keep_their_meaning() {
         ("export", Control::Export),
         ("ask-erase", Control::AskErase),
         ("erase", Control::Erase),
-        ("computer:3", Control::PlayComputer(3)),
+        ("practise:12", Control::Practise(Level::LAST)),
+        ("nudge:12.3:1", Control::PracticeHint(revision, 1)),
+        ("go-back:12.3:2", Control::GoBack(revision, 2)),
+        ("waiting-alerts:true", Control::SetWaitingAlerts(true)),
         ("home", Control::Home),
         ("more:7", Control::More(GameId(7))),
-        ("levels", Control::Levels),
+        ("opponents", Control::Opponents),
         ("grades", Control::Grades),
         ("ask-challenge", Control::AskChallenge),
         ("challenge-anybody", Control::ChallengeAnybody),
@@ -106,7 +110,6 @@ fn posted_controls_keep_their_meaning() {
         ("anyway:12.3:a1-k11", Control::PlayAnyway(revision, mv)),
         ("skip:12", Control::Skip(game)),
         ("retry:12", Control::TryAgain(game)),
-        ("next-level:12", Control::NextLevel(game)),
         ("line:12:1:4", Control::ReviewLine(game, 1, 4)),
         ("step:8", Control::LessonStep(8)),
         ("solution:4", Control::Solution(4)),

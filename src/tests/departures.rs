@@ -62,8 +62,18 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
     );
     assert_eq!(
         names,
-        ["ann", "eve", "fay", "hal"],
-        "for their settings, lessons, puzzles and blocks"
+        ["ann", "cat", "eve", "fay", "hal", "lee", "samurai"],
+        "for their settings, lessons, puzzles, practice and blocks"
+    );
+    assert!(
+        tables["games"]
+            .iter()
+            .all(|game| game["origin"] == "practice")
+    );
+    assert_eq!(
+        tables["servers"].len(),
+        1,
+        "for practice, which is on no server"
     );
     tables.retain(|_, rows| !rows.is_empty());
     assert_eq!(
@@ -71,11 +81,16 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
         [
             "attempts",
             "blocks",
+            "boards",
             "digests",
+            "games",
             "lessons",
             "lineage",
+            "moves",
             "players",
             "posted_controls",
+            "practice_games",
+            "servers",
             "sqlite_sequence",
             "stopwatch",
             "text_posts"

@@ -44,8 +44,8 @@ const ACTIONS: [&str; 26] = [
     "bob: {accept:5}",
     "oli #general: /challenge",
     "max: /move a1-f6 game:14",
-    "mod: {end:13:red}",
-    "lee #game-13: {rematch:13}",
+    "lee: {resign:13.1}",
+    "lee: {rematch:13}",
     "mod: {end:11:red}",
     "mod: /export",
 ];

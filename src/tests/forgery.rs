@@ -125,9 +125,9 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
     let mut field = |kind: &&str| {
         let options = match *kind {
             "MoveTargetId" => {
-                "1.4 2.2 3.0 4.0 p1 p4294967295 l0 l8 x2.0.0. x2.0.0.+z x2.99.0.0 x3.0.0.00"
+                "1.4 2.2 3.0 4.0 4.1 p1 p4294967295 l0 l8 x2.0.0. x2.0.0.+z x2.99.0.0 x3.0.0.00"
             }
-            "GameRevision" => "1.4 2.2 3.0 4.0 2.4294967295",
+            "GameRevision" => "1.4 2.2 3.0 4.0 4.1 2.4294967295",
             "Line" => "2.0.0. 3.0.0.00 2.18446744073709551615.0.é+",
             "Move" => "c3-b4 c1-c3 a1-a1 k11-a2",
             "Square" => "c3 f6",
@@ -163,11 +163,12 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
 }
 
 /// These are meant to store something, for a presser who may use them where they are.
-const STORING: [&str; 12] = [
+const STORING: [&str; 13] = [
     "join-next",
     "mute-alerts",
     "open-club",
-    "computer",
+    "practise",
+    "waiting-alerts",
     "challenge-anybody",
     "vacation",
     "join-ladder",

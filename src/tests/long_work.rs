@@ -306,17 +306,3 @@ fn requests_that_share_a_commit_succeed_and_fail_by_themselves() {
     check(["You played", "t your turn", "You played", "a11-a9"]);
     assert_eq!(dump(&database)["moves"].len(), 2);
 }
-
-#[test]
-fn people_take_turns_at_the_engine() {
-    let mut script = Script::new();
-    for name in ["ann", "ann", "ann", "ann", "bob", "bob", "cat"] {
-        script.act(&format!("{name}: /challenge samurai black"));
-        script.act("! wait 1s");
-    }
-    let mut running = Vec::new();
-    while let Some(job) = script.world.app.engine_jobs(&running, 1).unwrap().pop() {
-        running.push(job.revision.game);
-    }
-    assert_eq!(running, [1, 5, 7, 2, 6, 3, 4].map(GameId));
-}

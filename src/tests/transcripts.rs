@@ -45,7 +45,6 @@ transcripts!(
     clocks,
     club,
     coach,
-    computer,
     delivery,
     dms,
     draws,
@@ -77,6 +76,8 @@ transcripts!(
     pestering,
     places,
     planning,
+    practice,
+    practice_progress,
     previews,
     privacy,
     puzzles,
@@ -100,6 +101,7 @@ transcripts!(
     typed_moves,
     unknown_controls,
     vacations,
+    waiting_alerts,
     whole_match
 );
 

@@ -114,34 +114,22 @@ fn a_reminder_gets_round_a_closed_dm_and_then_time_runs_out() {
 }
 
 #[test]
-fn the_computer_plays_in_a_thread_and_reviews_the_game() {
+fn practice_is_one_private_message_and_can_be_reviewed() {
     let mut discord = Discord::listen();
     discord.start_bot();
-    let thread = discord
-        .slash(
-            ANN,
-            CHANNEL,
-            "challenge",
-            json!({"opponent": BOT, "colour": "red", "board": "standard"}),
-        )
-        .id;
-    let first = board(&discord, thread, 1);
-    assert_eq!(first.pings, [ANN]);
-    announce(&discord, ANN, thread, "a1-f6");
-    let warning = announce(&discord, ANN, thread, "c1-g5");
-    discord.press(ANN, &warning, "Play anyway");
+    let options = json!({"opponent": BOT, "level": "6", "board": "standard"});
+    let first = discord.slash(ANN, CHANNEL, "challenge", options);
+    check_has(&first.content, "Saru");
+    announce(&discord, ANN, CHANNEL, "a1-f6");
+    let warning = announce(&discord, ANN, CHANNEL, "c1-g5");
     discord.kill_bot();
     discord.start_bot();
 
-    let last = board(&discord, thread, 4);
-    check_has(&last.content, "samurai wins");
-    assert!(
-        discord
-            .state()
-            .messages
-            .values()
-            .all(|message| message.pings.is_empty() || message.id == first.id)
-    );
+    let last = discord.press(ANN, &warning, "Play anyway");
+    assert_eq!(last.id, warning.id);
+    check_has(&last.content, "user1 played");
+    check_has(&last.content, "Saru wins");
+    assert!(discord.state().messages.values().all(|it| it.is_private));
     let replay = discord.press(ANN, &last, "Replay");
     let review = discord.press(ANN, &replay, "Review").id;
     let is_done = |message: &&Message| message.content.contains("That is proved");
@@ -151,6 +139,27 @@ fn the_computer_plays_in_a_thread_and_reviews_the_game() {
     let gif = discord.press(ANN, &replay, "GIF").id;
     let gif = discord.wait_for(|state| state.messages[&gif].file.clone());
     assert!(gif.name == "samurai-1.gif" && gif.bytes.starts_with(b"GIF89a"));
+}
+
+#[test]
+fn the_top_level_shows_the_players_move_while_it_thinks() {
+    let mut discord = Discord::listen();
+    discord.start_bot();
+    let options = json!({"opponent": BOT, "level": "12", "board": "standard"});
+    discord.slash(ANN, CHANNEL, "challenge", options);
+    // This opening loses by force, so the thought is a short one.
+    let meanwhile = announce(&discord, ANN, CHANNEL, "a1-a8");
+    check_has(&meanwhile.content, "Tora is thinking");
+    let has_answered = |message: &&Message| message.content.contains("Tora played");
+    let answered = discord.wait_for(|state| {
+        state
+            .messages
+            .get(&meanwhile.id)
+            .filter(has_answered)
+            .cloned()
+    });
+    check_has(&answered.content, "user1 played");
+    assert!(answered.file.is_some());
 }
 
 #[test]

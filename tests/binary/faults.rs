@@ -130,8 +130,8 @@ fn a_command_that_comes_too_late_starts_nothing_public_but_a_move_stands() {
         .state()
         .faults
         .push(("callback".to_owned(), error(404, 10_062)));
-    discord.start_slash(sender(ANN, thread), "challenge", &json!({"opponent": BOT}));
-    let called_off = "SELECT count(*) FROM games WHERE ended_at IS NOT NULL";
+    discord.start_slash(sender(ANN, thread), "challenge", &json!({"opponent": BOB}));
+    let called_off = "SELECT count(*) FROM challenges WHERE state = 'expired'";
     discord.until(|| (discord.count(called_off) == 1).then_some(()));
     discord.drain();
     assert_eq!(discord.state().messages.len(), messages + 1);

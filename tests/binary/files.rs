@@ -48,8 +48,10 @@ fn bot_stopped_by(mishap: &str) -> (Discord, u64) {
     assert!(samurai(&discord, &["backup", "old.db"]).succeeded);
     play(&discord, thread, 1);
     discord.drain();
-    // While the daily backup reads the database, it cannot catch up with its log.
-    discord.until(|| file_named(&discord, "backups", "samurai"));
+    // While a backup reads the database, it cannot catch up with its log.
+    for kind in ["daily", "hourly"] {
+        discord.until(|| file_named(&discord, "backups", kind));
+    }
     shell(&discord, mishap);
     let (_, mv) = MOVES[1];
     discord.start_slash(sender(BOB, thread), "move", &json!({"announcement": mv}));

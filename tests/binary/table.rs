@@ -118,15 +118,18 @@ fn the_computer_answers_and_its_game_is_resumed() {
         .out
     };
     let first = play("c1-c3\n");
-    check_has(&first, "⚫ Computer played");
+    check_has(&first, "⚫ Usagi played");
     assert_eq!(
         first.matches("\n11 ").count(),
         2,
         "one board for the start, and one for the turn"
     );
-    let resumed = play("takeback\nc1-c3\nresign\nyes\nreplay\nnext\n");
-    check_has(&resumed, "Game 1 · 🔴 Player 1 against ⚫ Computer");
-    check_has(&resumed, "A turn was taken back");
+    let resumed =
+        play("undo\nhint\nhint\nc1-c3\ntakeback\nc1-c3\nresign\nyes\nreview\nreplay\nnext\n");
+    check_has(&resumed, "Game 1 · 🔴 Player 1 against ⚫ Usagi");
+    assert_eq!(resumed.matches("You are back at move 1").count(), 2);
+    check_has(&resumed, "and land on");
+    check_has(&resumed, "How many legal moves each side had");
     check_has(&resumed, "Move 1 of ");
 }
 
@@ -148,8 +151,8 @@ fn the_lesson_leads_to_a_game_against_the_computer() {
     let out = play(folder.path(), tries);
     check_has(&out, "a1-a2 is 1 square");
     check_has(&out, "Black cannot move, and you win");
-    check_has(&out, "Game 2 · 🔴 Player 1 against ⚫ Computer");
-    check_has(&out, "Computer played");
+    check_has(&out, "Game 2 · 🔴 Player 1 against ⚫ Hiyoko");
+    check_has(&out, "Hiyoko played");
 }
 
 #[test]

@@ -114,8 +114,9 @@ fn the_first_screen_leads_to_a_game_with_completion_and_history() {
     terminal.screen("i11-f1\t\r", "played 3 blank, i11-f11");
     terminal.screen(&format!("{UP}\r"), "has no samurai on i11");
     terminal.screen("menu\r", "[4] Go on with game 1, at move 3");
-    terminal.screen("2\r", "[5] Level 5");
-    terminal.screen("level 1\r", "Game 2");
+    terminal.screen("2\r", "[12] Tora");
+    terminal.screen("3\r", "Kaeru");
+    terminal.screen("hint\r", "Move the samurai on");
     terminal.screen("coach off\r", "The coach is off");
 }
 
@@ -127,7 +128,7 @@ fn each_step_of_the_lesson_fits_the_screen_with_its_marks() {
         check_has(&terminal.screen("1\r", "Step 1"), "way of a move");
         terminal.answer("oops\r", "I can't read");
         check_has(&terminal.screen("2\r", "Step 2"), "first square");
-        terminal.answer("help\r", "Tab completes");
+        terminal.screen("help\r", "Tab completes");
         for (typed, awaited) in [
             ("c4-e6\r", "Step 3"),
             ("1\r", "Step 4"),
@@ -138,7 +139,7 @@ fn each_step_of_the_lesson_fits_the_screen_with_its_marks() {
             ("2\r", "Step 7"),
             ("3 sun\r", "you win"),
             ("1\r", "Step 8"),
-            ("b7-j7\r", "Play level 1"),
+            ("b7-j7\r", "Play Hiyoko"),
         ] {
             terminal.screen(typed, awaited);
         }

@@ -224,7 +224,6 @@ button-flip = Drehen
 button-skip = Überspringen
 button-anyway = Trotzdem spielen
 button-another-move = Anderen Zug wählen
-button-next-level = Gegen Stufe { $level } spielen
 button-solution = Lösung zeigen
 button-last-step = Letzter Schritt: Verteidigung
 button-accept-challenge = Herausforderung annehmen
@@ -242,6 +241,12 @@ button-my-games = Meine Partien
 button-home = Start
 button-more = Mehr
 button-practise = Üben
+button-no-waiting-alerts = Wartende nicht mehr melden
+button-waiting-alerts = Melden, wenn jemand wartet
+button-go-back = Zurück zu Zug { $number }
+button-undo = Zurücknehmen
+button-opponents = Gegner
+button-opponent = Gegen { $name } spielen
 button-puzzles = Rätsel
 button-daily-puzzle = Rätsel des Tages
 button-go-on = Weitermachen
@@ -289,6 +294,8 @@ pick-destination = Wähle sein Ziel
 pick-to-play = Wähle den Zug, den du spielst
 pick-game = Wähle eine Partie
 pick-board = Ein Brett öffnen
+pick-unfinished = Eine offene Partie fortsetzen
+pick-opponent = Einen Gegner wählen
 pick-withdraw = Eine Herausforderung zurückziehen
 pick-unblock = Eine Blockierung aufheben
 pick-remark = Eine Variante am Brett nachspielen
@@ -553,14 +560,11 @@ home-games-wait = { $games ->
     }
 home-lesson = **Lerne das Spiel in fünf Minuten.** Jeder Zug bestimmt die Antwort, und wer nicht ziehen kann, verliert.
 home-lesson-begun = **Mach mit der Lektion weiter**, bei Schritt { $step }.
-home-unfinished = **Deine Partie gegen den Computer ist noch offen.**
+home-unfinished = **Deine Partie gegen { $name } ist noch offen.**
 home-puzzle = **Das Rätsel des Tages wartet.**
-home-opponent = **Versuch, den Computer auf Stufe { $level } zu schlagen.**
+home-opponent = Dein nächster Gegner ist { $opponent }
 home-rating = Wertung { $rating } · { $record }
 home-running = Laufende Partien: { $games }
-home-level = Höchste besiegte Stufe: { $level } von { $last }
-levels-ask = **Welche Stufe?** 1 ist für den Anfang. Keine Partie gegen den Computer ändert deine Wertung.
-levels-in-public = Die Partie erscheint in diesem Kanal. Ungesehen spielst du mit `/samurai home` in einer DM an mich.
 grades-ask = **Welches Rätsel?** Nur das des Tages zählt für deine Serie.
 challenge-how = Eine offene Herausforderung können alle in diesem Kanal annehmen. Eine bestimmte Person forderst du heraus, indem du auf ihren Namen und dann auf **Apps** tippst, oder mit `/samurai challenge`, wo du auch Bedenkzeit und Brett wählst.
 vacation-ask = **Ein Urlaub hält deine Uhren auf allen Servern an.** Wie lange? Du kannst früher zurückkommen.
@@ -608,7 +612,7 @@ games-line = { $game } gegen { $opponent } · { $state } · { $clock }
 kind-league = Liga
 kind-ladder = Leiter
 kind-casual = ungewertet
-in-our-dm = per DM
+kind-practice = Übung
 leaderboard-title = **Rangliste**
 leaderboard-empty = Auf diesem Server wurde noch keine Partie beendet. Starte eine mit `/samurai challenge`.
     .table = Noch wurde keine Partie zu zweit beendet.
@@ -716,7 +720,6 @@ offer-closed = Dieses Angebot gilt nicht mehr.
 takeback-rated = Züge lassen sich nur in ungewerteten Partien zurücknehmen.
 takeback-nothing = Du hast keinen Zug zum Zurücknehmen.
 taken-back = ↩️ Ein Zug wurde zurückgenommen.
-you-took-back = Du hast deinen letzten Zug zurückgenommen.
 you-offered-draw = Du hast in Partie { $game } Remis angeboten.
 you-asked-takeback = Du hast in Partie { $game } um Rücknahme deines letzten Zugs gebeten.
 you-agreed-draw = Ihr habt euch in Partie { $game } auf Remis geeinigt.
@@ -735,7 +738,7 @@ leaderboard-key = gewonnen – verloren – remis
 profile-unrated = { $player } · noch keine Wertung
 profile-rating = { $player } · Wertung **{ $rating }** (Abweichung { $deviation })
 profile-rank = Platz { $rank } von { $players }
-profile-empty = Keine beendeten Partien auf diesem Server.
+profile-empty = Keine beendeten Partien gegen Menschen auf diesem Server.
 profile-vacation = Resturlaub: { $left }
 profile-colour = Mit { $colour }: { $record }
 profile-against-you = Gegen dich: { $record }
@@ -799,7 +802,7 @@ privacy =
     - Deine Herausforderungen, Partien, Züge und deren Zeitpunkte, mit den IDs ihrer Server und Kanäle.
     - Deine Wertungen, Pläne, Urlaube, Einstellungen und Blockierungen sowie deinen Stand in der Lektion und den Rätseln.
     - Deine Anmeldungen und Titel in Ligen und deinen Platz auf einer Leiter.
-    - Ob du auf eine Partie wartest, und jede Sperre für die Partien eines Servers, samt Grund.
+    - Ob du auf eine Partie wartest oder von Wartenden hören willst, und jede Sperre für die Partien eines Servers, samt Grund.
     Ich lese keine Nachrichten und nutze all das nur für den Spielbetrieb. Wer mich hostet, bewahrt es auf, bis du es löschst, oder noch { $days } Tage, nachdem ich vom zugehörigen Server entfernt wurde. Gelöschtes bleibt { $backups } Tage in meinen täglichen Backups, sofern mein Host nichts anderes festgelegt hat.
 export-done = Das speichere ich über dich. Zeiten stehen in Millisekunden seit 1970.
 export-alt = Deine Daten, als JSON.
@@ -866,15 +869,51 @@ move-needs-channel = Nutze das in einem normalen Textkanal, in dem jede Partie e
 
 ## The computer, and fresh boards
 
-level = Stufe { $level }
 computer-name = Computer
 thinking = { $player } denkt nach: { $reach }.
+opponent-introduction = **{ $name }**, Stufe { $level }. { $style }
+opponent-style = { $level ->
+        [1] Das Küken hüpft aufs Geratewohl und übersieht manchmal einen Sieg direkt vor dem Schnabel.
+        [2] Der Hase schielt auf deine Antworten und springt los, ehe er die Hälfte gesehen hat.
+        [3] Der Frosch sieht, was nah ist und vorn. Lange Züge und Rückzüge entgehen ihm oft.
+        [4] Die Maus prüft die meisten deiner Antworten, vergisst aber gern den Doppelzug über ANZEN.
+        [5] Die Katze stellt Fallen, die im zweiten Zug zuschnappen, und sieht deine nicht immer.
+        [6] Der Affe rechnet für beide zwei Züge voraus und tappt selten in eine kurze Falle.
+        [7] Der Marderhund engt dich gern ein, sieht aber nicht weit.
+        [8] Der Fuchs lässt dir so wenige Züge wie möglich und wartet auf einen Fehler.
+        [9] Die Eule sieht weit in jede Folge, in der deine Züge erzwungen sind.
+        [10] Der Bär drückt langsam zu und lässt selten los.
+        [11] Der Wolf kann einem erzwungenen Sieg über Dutzende Züge folgen.
+       *[12] Der Tiger nimmt sich für jeden Zug eine Sekunde und prüft über eine Million Stellungen.
+    }
+opponent-passed = ✅ geschafft
+opponent-wins = Siege: { $wins } von { $needed }
+opponent-helped-wins = mit Hilfe: { $wins }
+alt-opponents = Die Gesichter der zwölf Gegner, jedes mit deinen Siegen. Das Menü nennt dieselben.
+practice-title = **Übung** · Mit { $wins } Siegen ohne Hilfe ist ein Gegner geschafft.
+practice-about = Nur du siehst diese Partien, und keine Wertung ändert sich. Jeder Gegner steht dir offen.
+    .table = Jeder Gegner steht dir offen.
+practice-terms = Private Übung auf Stufe { $level } · ohne Uhr · { $board }
+practice-played = Übungspartien: { $games }
+practice-highest = **{ $name }** geschafft, Stufe { $level } von { $last }
+practice-won-with-help = Dieser Sieg zählt gesondert, denn ein Tipp, eine Rücknahme oder der Coach hat geholfen.
+practice-step-down = Nach { $losses } Niederlagen in Folge hilft vielleicht eine Partie gegen { $opponent }
+practice-try-a-person = Du bist bereit für eine Partie gegen einen Menschen. **Spielen** findet dir eine.
+practice-hint-symbol = 💡 Zieh den Samurai auf **{ $square }** und lande auf: { $symbol }.
+practice-hint-move = 💡 Ich würde **{ $played }** spielen.
+practice-went-back = ↩️ Du bist wieder bei Zug { $number }.
+practice-too-many = Du hast { $most } offene Übungspartien, mehr geht nicht. Beende erst eine oder gib sie auf.
+practice-no-board = Auf jedem frischen Brett läuft eine gewertete Partie von dir, und dort übe ich nicht. `/samurai challenge` gegen mich nimmt `board:standard`.
+practice-damaged = Die Daten dieser Partie sind beschädigt, sie kann nicht weitergehen.
 level-needs-computer = `level` gilt für Partien gegen mich. Nenne mich als `opponent` oder lass `level` weg.
 computer-no-draw = Ich spiele immer weiter. Du kannst einen Zug zurücknehmen oder aufgeben.
-fair-play-move = Dieser Zug führt zur aktuellen Stellung deiner gewerteten Partie { $game }, und darauf antworte ich nicht. Wähle einen anderen Zug oder komm wieder, wenn es dort weitergegangen ist.
+fair-play-move = Das ist die aktuelle Stellung deiner gewerteten Partie { $game }, und darauf antworte ich nicht. Komm wieder, wenn es dort weitergegangen ist.
+fair-play-no-help = Keine Tipps, keine Rücknahme und kein Coach, solange deine gewertete Partie { $game } auf diesem Brett läuft.
+fair-play-board = Auf diesem Brett läuft deine gewertete Partie { $game }. Bis sie vorbei ist, helfe ich dort nicht.
 fair-play-review = In dieser Partie kommt die aktuelle Stellung deiner gewerteten Partie { $game } vor. Meine Meinung sage ich, sobald es dort weitergegangen ist.
 computer-no-gift = Danke, aber meine Uhr läuft nie.
 coach-warning = ✋ **{ $played }** verliert sofort. Nach { $reply } hättest du keinen Zug mehr. Mindestens einer deiner anderen Züge vermeidet das.
+coach-way-back = ✋ Was du auch spielst, binnen zwei Runden kannst du ohne Zug dastehen. Bei Zug { $number } war es noch zu halten.
 coach-about = Noch ist nichts gespielt. `/samurai settings` schaltet den Coach aus.
     .table = Noch ist nichts gespielt. `coach off` schickt den Coach weg.
 board-name = Brett { $number }
@@ -955,7 +994,7 @@ lesson-count =
     Du bist Rot, unten, und Schwarz ist gerade **3** Felder gezogen. 👉 Spiele den Zug mit erlaubter Zugweite.
 lesson-first-title = Das erste Feld
 lesson-first =
-    Schwarz ist auf einem **Schwert** gelandet. Also muss das **erste Feld**, das du betrittst, ein Schwert sein. Wo du anhältst, liegt bei dir.
+    Schwarz ist auf einem **Schwert** gelandet. Also muss das **erste Feld**, das du betrittst, ein Schwert sein. Wo du anhältst, liegt bei dir. Die Bretter wechseln, also such die Symbole in jeder Partie neu.
     Die Schwerter neben deinen Samurai sind umrahmt. 👉 Spiele den Zug, der zuerst über eines davon führt.
 lesson-blank-title = Leere Felder
 lesson-blank =
@@ -999,9 +1038,9 @@ lesson-lost = ❌ Auf **{ $played }** folgt { $reply }, und du hast keinen Zug m
 lesson-survived = ✅ Nach **{ $played }** setzt dich keine Antwort von Schwarz fest. Sieh dir die Antworten vor jedem Zug an.
 lesson-over =
     Das ist schon das ganze Spiel. Ein Tipp: **Halte deine Samurai neben mehreren verschiedenen Symbolen** und lande auf denen, die deinem Gegner fehlen.
-lesson-first-game = Lust auf eine lockere erste Partie gegen mich?
+lesson-first-game = Bereit für eine sanfte erste Partie? { $name } ist der erste von zwölf Computergegnern.
 lesson-back-to-challenge = [Die Herausforderung](<{ $link }>) von { $challenger } wartet auf dich.
-lesson-over-typed = Jederzeit: `/samurai challenge` gegen mich oder `/samurai play` auf einem Server, um einen Gegner zu finden.
+lesson-over-typed = Nur du siehst diese Partie. `/samurai home` führt dorthin zurück, und zu Partien gegen Menschen.
 
 ## The rules
 
@@ -1121,7 +1160,7 @@ command-admin-league-export-brief = Tabellen und Partien
 help-moves = Wähle deinen Zug unter dem Brett oder tippe die Felder, etwa `c1-c3`, oder Zugweite und Zielfeld, etwa `2 leer`. Passen mehrere Züge, wählst du.
     .table =
         Zum Ziehen tippe die Felder, etwa `c1-c3`, oder Zugweite und Zielfeld, etwa `2 leer`. Für eine Auswahl tippe ihre Nummer.
-        Tab ergänzt Züge und Befehle, Pfeil hoch holt eine Zeile zurück. Außerdem gibt es `menu`, `coach on`, `coach off` und `quit`.
+        Tab ergänzt Züge und Befehle, Pfeil hoch holt eine Zeile zurück. Außerdem gibt es `hint`, `undo`, `review`, `menu`, `coach on`, `coach off` und `quit`.
 
 ## The terminal
 
@@ -1143,10 +1182,12 @@ table-for-two = Eine Partie zu zweit an dieser Tastatur
 table-resume = Partie { $game } fortsetzen, bei Zug { $number }
 table-choose = Gib eine Zahl ein, oder `help` oder `quit`.
 table-tab = Tab zeigt die erlaubten Züge.
-table-which-level = Wie stark soll der Computer spielen? Stufe { $first } passt für die erste Partie, { $last } ist sehr stark.
 table-coach-on = Der Coach ist an und warnt gegen den Computer vor Zügen, die sofort verlieren.
 table-coach-off = Der Coach ist aus. `coach on` holt ihn zurück.
 table-no-coach = Kommen die Züge aus einer Pipe, gibt es keinen Coach.
+table-thinking = { $name } denkt nach…
+table-no-review = Es liegt keine Partie auf dem Tisch. `replay` öffnet eine beendete.
+table-no-hint = Tipps gibt es in Rätseln und in einer laufenden Partie gegen den Computer.
 table-key-samurai = Samurai von { $colour }
 table-key-destination = mögliches Ziel
 table-key-first-square = erstes Feld
@@ -1205,6 +1246,9 @@ listed-move = Zug { $number }
 
 waiting = { $player } wartet auf eine Partie **Samurai**.
 waiting-over = { $player } wartet nicht mehr auf eine Partie.
+waiting-alerts-off = Ich melde dir nicht mehr, wenn jemand auf eine Partie wartet.
+waiting-alerts-on = Ich erwähne dich in { $channel }, wenn jemand auf eine Partie wartet, höchstens einmal am Tag. Nach { $most } Erwähnungen ohne Partie höre ich auf.
+waiting-alert = { $players }: wie gewünscht, hier der Hinweis.
 paired = { $games ->
         [one] Deine Partie hat begonnen.
        *[other] { $games } Partien haben begonnen.

@@ -232,7 +232,6 @@ button-flip = Flip
 button-skip = Skip
 button-anyway = Play anyway
 button-another-move = Choose another
-button-next-level = Play level { $level }
 button-solution = Show solution
 button-last-step = Last step: defence
 button-accept-challenge = Accept the challenge
@@ -250,6 +249,12 @@ button-my-games = My games
 button-home = Home
 button-more = More
 button-practise = Practise
+button-no-waiting-alerts = Stop telling me who waits
+button-waiting-alerts = Tell me when somebody waits
+button-go-back = Go back to move { $number }
+button-undo = Undo
+button-opponents = Opponents
+button-opponent = Play { $name }
 button-puzzles = Puzzles
 button-daily-puzzle = Today's puzzle
 button-go-on = Go on
@@ -294,6 +299,8 @@ pick-destination = Choose where it goes
 pick-to-play = Choose the move to play
 pick-game = Choose a game
 pick-board = Open a board
+pick-unfinished = Go on with an unfinished game
+pick-opponent = Choose any opponent
 pick-withdraw = Withdraw a challenge
 pick-unblock = Unblock somebody
 pick-remark = Step through a line on the board
@@ -545,14 +552,11 @@ home-games-wait = { $games ->
     }
 home-lesson = **Learn the game in five minutes.** Each move dictates the reply, and whoever cannot move loses.
 home-lesson-begun = **Go on with the lesson**, at step { $step }.
-home-unfinished = **Your game against the computer is unfinished.**
+home-unfinished = **Your game against { $name } is unfinished.**
 home-puzzle = **Today's puzzle is waiting.**
-home-opponent = **Try to beat the computer at level { $level }.**
+home-opponent = Your next opponent is { $opponent }
 home-rating = Rating { $rating } · { $record }
 home-running = Running games: { $games }
-home-level = Highest level beaten: { $level } of { $last }
-levels-ask = **Which level?** 1 is for beginners. No game against the computer changes your rating.
-levels-in-public = The game is posted in this channel. To play unseen, use `/samurai home` in a DM with me.
 grades-ask = **Which puzzle?** Only today's counts for your streak.
 challenge-how = Anybody in this channel can accept an open challenge. To challenge one person, tap their name and then **Apps**, or use `/samurai challenge`, which also sets the clock and the board.
 vacation-ask = **A vacation stops your clocks on every server.** For how long? You can come back early.
@@ -594,7 +598,7 @@ games-line = { $game } against { $opponent } · { $state } · { $clock }
 kind-league = league
 kind-ladder = ladder
 kind-casual = casual
-in-our-dm = in our DM
+kind-practice = practice
 leaderboard-title = **Leaderboard**
 leaderboard-empty = No game has finished on this server yet. Start one with `/samurai challenge`.
     .table = No game for two has finished yet.
@@ -702,7 +706,6 @@ offer-closed = That offer is no longer open.
 takeback-rated = Moves can be taken back only in casual games.
 takeback-nothing = You have no move to take back.
 taken-back = ↩️ A turn was taken back.
-you-took-back = You took your last turn back.
 you-offered-draw = You offered a draw in game { $game }.
 you-asked-takeback = You asked to take back your last turn in game { $game }.
 you-agreed-draw = Game { $game } is drawn by agreement.
@@ -721,7 +724,7 @@ leaderboard-key = won – lost – drawn
 profile-unrated = { $player } · no rating yet
 profile-rating = { $player } · rating **{ $rating }** (deviation { $deviation })
 profile-rank = rank { $rank } of { $players }
-profile-empty = No finished games on this server.
+profile-empty = No finished games against people on this server.
 profile-vacation = Vacation left: { $left }
 profile-colour = As { $colour }: { $record }
 profile-against-you = Against you: { $record }
@@ -785,7 +788,7 @@ privacy =
     - Your challenges, games, moves and their times, with the ids of their servers and channels.
     - Your ratings, plans, vacations, settings and blocks, and how far you are in the lesson and the puzzles.
     - Your entries and titles in leagues, and your place on a ladder.
-    - Whether you are waiting for a game, and any ban from a server's games, with its reason.
+    - Whether you are waiting for a game or want to hear who is, and any ban from a server's games, with its reason.
     I read no messages, and use this only to run the games. It is kept by whoever hosts me, until you delete it, or for { $days } days after I am removed from the server that it belongs to. Deleted data stays in my daily backups for { $backups } days, unless my host has chosen otherwise.
 export-done = This is what I store about you. Times are in milliseconds since 1970.
 export-alt = Your data, as JSON.
@@ -850,17 +853,53 @@ move-who-sees = Running games come along. **Whoever can see this channel will se
 move-into-the-club = Games in the club's channel can be watched from the whole server.
 move-needs-channel = Use that in an ordinary text channel, where each game can have a thread.
 
-## The computer, and fresh boards
+## Practice, and fresh boards
 
-level = Level { $level }
 computer-name = Computer
 thinking = { $player } is thinking: { $reach }.
+opponent-introduction = **{ $name }**, level { $level }. { $style }
+opponent-style = { $level ->
+        [1] The chick hops about at random, and sometimes misses a win that is under its beak.
+        [2] The rabbit glances at your replies, and is off before it has seen half of them.
+        [3] The frog watches what is near and in front. Long and backward moves often escape it.
+        [4] The mouse checks most of your replies, but tends to forget the double move through ANZEN.
+        [5] The cat sets traps that close on its second move, and may not see yours.
+        [6] The monkey looks two moves ahead for both of you, and seldom falls for a short trap.
+        [7] The raccoon dog likes to crowd you, but does not look far.
+        [8] The fox leaves you as few moves as it can, and waits for a slip.
+        [9] The owl sees far along any line in which your moves are forced.
+        [10] The bear squeezes slowly, and seldom lets go.
+        [11] The wolf can follow a forced win for dozens of moves.
+       *[12] The tiger takes a second over each move, and weighs over a million positions.
+    }
+opponent-passed = ✅ passed
+opponent-wins = wins: { $wins } of { $needed }
+opponent-helped-wins = with help: { $wins }
+alt-opponents = The faces of the twelve opponents, each with your wins against it. The menu lists the same.
+practice-title = **Practice** · { $wins } wins without help pass an opponent.
+practice-about = Only you see these games, and no rating changes. You may play any opponent.
+    .table = You may play any opponent.
+practice-terms = Private practice at level { $level } · no clock · { $board }
+practice-played = Practice games: { $games }
+practice-highest = passed **{ $name }**, level { $level } of { $last }
+practice-won-with-help = This win is counted apart, since a hint, an undo or the coach helped.
+practice-step-down = After { $losses } losses running, you might warm up against { $opponent }
+practice-try-a-person = You are ready for a game against a person. **Play** finds you one.
+practice-hint-symbol = 💡 Move the samurai on **{ $square }**, and land on: { $symbol }.
+practice-hint-move = 💡 I would play **{ $played }**.
+practice-went-back = ↩️ You are back at move { $number }.
+practice-too-many = You have { $most } unfinished practice games, which is the limit. Finish or resign one first.
+practice-no-board = You have a rated game running on every fresh board, and I don't practise on those. `/samurai challenge` against me takes `board:standard`.
+practice-damaged = What is stored of this game is damaged, so it cannot be played on.
 level-needs-computer = `level` is for games against me. Name me as `opponent`, or leave `level` out.
 computer-no-draw = I always play on. You can take a turn back, or resign.
-fair-play-move = That move leads to the position that is on the board in your rated game { $game }, and I don't answer those. Choose another move, or come back once that game has moved on.
+fair-play-move = This position is on the board in your rated game { $game }, and I don't answer those. Come back once that game has moved on.
+fair-play-no-help = There are no hints, undos or coach while your rated game { $game } is running on this board.
+fair-play-board = Your rated game { $game } is running on that board, so I give no help on it until that game is over.
 fair-play-review = This game passes through the position that is on the board in your rated game { $game }. I'll give my opinion once that game has moved on.
 computer-no-gift = Thank you, but my clock never runs.
 coach-warning = ✋ **{ $played }** loses at once. After { $reply } you would have no move. At least one of your other moves avoids that.
+coach-way-back = ✋ Whatever you play, you can be left without a move within two turns. At move { $number } you could still hold.
 coach-about = Nothing has been played. `/samurai settings` turns the coach off.
     .table = Nothing has been played. `coach off` sends the coach away.
 board-name = board { $number }
@@ -941,7 +980,7 @@ lesson-count =
     You are Red, at the bottom, and Black has just moved **3** squares. 👉 Play the move that has a legal count.
 lesson-first-title = The first square
 lesson-first =
-    Black has landed on a **sword**. So the **first square** that you enter must be a sword. Where you stop is up to you.
+    Black has landed on a **sword**. So the **first square** that you enter must be a sword. Where you stop is up to you. Boards vary, so look for the symbols afresh in each game.
     The swords beside your samurai are framed. 👉 Play the move that starts across one.
 lesson-blank-title = Blanks
 lesson-blank =
@@ -985,9 +1024,9 @@ lesson-lost = ❌ After **{ $played }** comes { $reply }, and you have no move.
 lesson-survived = ✅ After **{ $played }**, none of Black's replies leaves you stuck. Look at them before every move.
 lesson-over =
     That is the whole game. One tip: **keep your samurai beside several different symbols**, and land where your opponent's are not.
-lesson-first-game = Ready for a gentle first game against me?
+lesson-first-game = Ready for a gentle first game? { $name } is the first of twelve computer opponents.
 lesson-back-to-challenge = [The challenge](<{ $link }>) from { $challenger } is waiting for you.
-lesson-over-typed = Any time: `/samurai challenge` against me, or `/samurai play` on a server to find an opponent.
+lesson-over-typed = Only you see that game. `/samurai home` leads back to it, and to games against people.
 
 ## The rules
 
@@ -1104,7 +1143,7 @@ command-admin-league-export-brief = standings and games
 help-moves = To move, choose under the board, or type the squares, like `c1-c3`, or the count and where it lands, like `2 blank`. If several moves fit, you choose.
     .table =
         To move, type the squares, like `c1-c3`, or the count and where it lands, like `2 blank`. To take a choice, type its number.
-        Tab completes a move or a command, and Up brings back a line. There are also `menu`, `coach on`, `coach off` and `quit`.
+        Tab completes a move or a command, and Up brings back a line. There are also `hint`, `undo`, `review`, `menu`, `coach on`, `coach off` and `quit`.
 
 ## The terminal
 
@@ -1126,10 +1165,12 @@ table-for-two = A game for two at this keyboard
 table-resume = Go on with game { $game }, at move { $number }
 table-choose = Type a number, or `help` or `quit`.
 table-tab = Tab lists the legal moves.
-table-which-level = How well should the computer play? Level { $first } is for a first game, and { $last } is very strong.
 table-coach-on = The coach is on, and will stop a move that loses at once against the computer.
 table-coach-off = The coach is off. `coach on` brings it back.
 table-no-coach = There is no coach when moves come from a pipe.
+table-thinking = { $name } is thinking…
+table-no-review = There is no game on the table. `replay` opens a finished one.
+table-no-hint = There are hints in puzzles, and in a running game against the computer.
 # The key beside the board. Keep these short.
 table-key-samurai = { $colour }'s samurai
 table-key-destination = can go here
@@ -1189,6 +1230,9 @@ listed-move = move { $number }
 
 waiting = { $player } is waiting for a game of **Samurai**.
 waiting-over = { $player } is no longer waiting for a game.
+waiting-alerts-off = I won't tell you when somebody waits for a game.
+waiting-alerts-on = I'll ping you in { $channel } when somebody waits for a game, at most once a day. After { $most } pings without a game, I stop.
+waiting-alert = { $players }: you asked to be told.
 paired = { $games ->
         [one] Your game has begun.
        *[other] { $games } games have begun.

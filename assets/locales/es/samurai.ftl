@@ -225,7 +225,6 @@ button-flip = Girar
 button-skip = Saltar
 button-anyway = Jugar de todos modos
 button-another-move = Elegir otra
-button-next-level = Jugar contra el nivel { $level }
 button-solution = Ver la solución
 button-last-step = Último paso: la defensa
 button-accept-challenge = Aceptar el desafío
@@ -243,6 +242,12 @@ button-my-games = Mis partidas
 button-home = Inicio
 button-more = Más
 button-practise = Practicar
+button-no-waiting-alerts = No avisarme de quién espera
+button-waiting-alerts = Avisarme si alguien espera
+button-go-back = Volver a la jugada { $number }
+button-undo = Deshacer
+button-opponents = Rivales
+button-opponent = Jugar contra { $name }
 button-puzzles = Problemas
 button-daily-puzzle = Problema del día
 button-go-on = Continuar
@@ -290,6 +295,8 @@ pick-destination = Elige adónde va
 pick-to-play = Elige qué jugada hacer
 pick-game = Elige una partida
 pick-board = Abrir un tablero
+pick-unfinished = Continúa una partida sin terminar
+pick-opponent = Elige un rival
 pick-withdraw = Retirar un desafío
 pick-unblock = Desbloquear a alguien
 pick-remark = Seguir una variante en el tablero
@@ -548,14 +555,11 @@ home-games-wait = { $games ->
     }
 home-lesson = **Aprende el juego en cinco minutos.** Cada jugada dicta la respuesta, y pierde quien no puede mover.
 home-lesson-begun = **Sigue con la lección**, en el paso { $step }.
-home-unfinished = **Tu partida contra la máquina está sin terminar.**
+home-unfinished = **Tu partida contra { $name } está sin terminar.**
 home-puzzle = **El problema del día te espera.**
-home-opponent = **Intenta ganar a la máquina en el nivel { $level }.**
+home-opponent = Tu próximo rival es { $opponent }
 home-rating = Puntuación { $rating } · { $record }
 home-running = Partidas en curso: { $games }
-home-level = Nivel más alto vencido: { $level } de { $last }
-levels-ask = **¿Qué nivel?** El 1 es para empezar. Ninguna partida contra la máquina cambia tu puntuación.
-levels-in-public = La partida se publica en este canal. Para jugar sin público, usa `/samurai home` en un MD conmigo.
 grades-ask = **¿Qué problema?** Solo el del día cuenta para tu racha.
 challenge-how = Cualquiera en este canal puede aceptar un desafío abierto. Para desafiar a una persona, toca su nombre y luego **Aplicaciones**, o usa `/samurai challenge`, que también fija el reloj y el tablero.
 vacation-ask = **Las vacaciones paran tus relojes en todos los servidores.** ¿Por cuánto tiempo? Puedes volver antes.
@@ -597,7 +601,7 @@ games-line = { $game } contra { $opponent } · { $state } · { $clock }
 kind-league = liga
 kind-ladder = escalera
 kind-casual = amistosa
-in-our-dm = por MD
+kind-practice = práctica
 leaderboard-title = **Clasificación**
 leaderboard-empty = Aún no ha terminado ninguna partida en este servidor. Empieza una con `/samurai challenge`.
     .table = Aún no ha terminado ninguna partida para dos.
@@ -705,7 +709,6 @@ offer-closed = Esa propuesta ya no está en pie.
 takeback-rated = Solo se pueden deshacer jugadas en partidas amistosas.
 takeback-nothing = No tienes ninguna jugada que deshacer.
 taken-back = ↩️ Se deshizo un turno.
-you-took-back = Deshiciste tu último turno.
 you-offered-draw = Ofreciste tablas en la partida { $game }.
 you-asked-takeback = Pediste deshacer tu último turno en la partida { $game }.
 you-agreed-draw = La partida { $game } termina en tablas de mutuo acuerdo.
@@ -733,7 +736,7 @@ leaderboard-key = victorias – derrotas – empates
 profile-unrated = { $player } · aún sin puntuación
 profile-rating = { $player } · puntuación **{ $rating }** (desviación { $deviation })
 profile-rank = puesto { $rank } de { $players }
-profile-empty = Sin partidas terminadas en este servidor.
+profile-empty = No hay partidas terminadas contra personas en este servidor.
 profile-vacation = Vacaciones restantes: { $left }
 profile-colour = Con { $colour }: { $record }
 profile-against-you = Contra ti: { $record }
@@ -797,7 +800,7 @@ privacy =
     - Tus desafíos, partidas y jugadas, con sus fechas y los ID de sus servidores y canales.
     - Tus puntuaciones, planes, vacaciones, ajustes y bloqueos, y tu avance en la lección y los problemas.
     - Tus inscripciones y títulos de liga, y tu puesto en una escalera.
-    - Si estás esperando partida, y cualquier veto en las partidas de un servidor, con su motivo.
+    - Si estás esperando partida o quieres saber quién espera, y cualquier veto en las partidas de un servidor, con su motivo.
     No leo mensajes, y solo uso esto para llevar las partidas. Lo conserva quien me aloja hasta que lo elimines, o hasta { $days } días después de que me quiten del servidor al que pertenece. Los datos eliminados siguen { $backups } días en mis copias de seguridad diarias, salvo que quien me aloja haya decidido otra cosa.
 export-done = Esto es lo que guardo sobre ti. Las fechas están en milisegundos desde 1970.
 export-alt = Tus datos, en JSON.
@@ -864,15 +867,51 @@ move-needs-channel = Úsalo en un canal de texto normal, donde cada partida pued
 
 ## The computer, and fresh boards
 
-level = Nivel { $level }
 computer-name = Máquina
 thinking = { $player } está pensando: de { $reach }.
+opponent-introduction = **{ $name }**, nivel { $level }. { $style }
+opponent-style = { $level ->
+        [1] El pollito salta al azar, y a veces no ve una victoria que tiene bajo el pico.
+        [2] El conejo ojea tus respuestas, y sale corriendo sin haber visto ni la mitad.
+        [3] La rana vigila lo cercano y lo de delante. Las jugadas largas y hacia atrás se le escapan a menudo.
+        [4] El ratón revisa casi todas tus respuestas, pero suele olvidar la doble jugada por ANZEN.
+        [5] El gato tiende trampas que se cierran en su segunda jugada, y no siempre ve las tuyas.
+        [6] El mono calcula dos jugadas de cada bando, y rara vez cae en una trampa corta.
+        [7] Al perro mapache le gusta arrinconarte, pero no ve lejos.
+        [8] El zorro te deja las menos jugadas posibles, y espera un desliz.
+        [9] El búho ve lejos en toda línea en que tus jugadas sean forzadas.
+        [10] El oso aprieta despacio, y rara vez suelta.
+        [11] El lobo puede seguir una victoria forzada durante decenas de jugadas.
+       *[12] El tigre se toma un segundo por jugada, y sopesa más de un millón de posiciones.
+    }
+opponent-passed = ✅ superado
+opponent-wins = victorias: { $wins } de { $needed }
+opponent-helped-wins = con ayuda: { $wins }
+alt-opponents = Las caras de los doce rivales, cada una con tus victorias. El menú muestra lo mismo.
+practice-title = **Práctica** · Con { $wins } victorias sin ayuda superas a un rival.
+practice-about = Solo tú ves estas partidas, y no cambia ninguna puntuación. Puedes elegir cualquier rival.
+    .table = Puedes elegir cualquier rival.
+practice-terms = Práctica privada en el nivel { $level } · sin reloj · { $board }
+practice-played = Partidas de práctica: { $games }
+practice-highest = rival superado: **{ $name }**, nivel { $level } de { $last }
+practice-won-with-help = Esta victoria se cuenta aparte, porque te ayudó una pista, deshacer o el entrenador.
+practice-step-down = Tras { $losses } derrotas seguidas, podrías calentar contra { $opponent }
+practice-try-a-person = Ya puedes jugar contra una persona. **Jugar** te busca una partida.
+practice-hint-symbol = 💡 Mueve el samurái de **{ $square }**, y cae en: { $symbol }.
+practice-hint-move = 💡 Yo jugaría **{ $played }**.
+practice-went-back = ↩️ Has vuelto a la jugada { $number }.
+practice-too-many = Tienes { $most } partidas de práctica sin terminar, que es el límite. Termina o abandona una antes.
+practice-no-board = Tienes una partida puntuable en curso en cada tablero nuevo, y en esos no practico. `/samurai challenge` contra mí admite `board:standard`.
+practice-damaged = Los datos de esta partida están dañados, así que no puede continuar.
 level-needs-computer = `level` es para partidas contra mí. Elígeme como `opponent`, u omite `level`.
 computer-no-draw = Yo siempre juego hasta el final. Puedes deshacer un turno o rendirte.
-fair-play-move = Esa jugada lleva a la posición actual de tu partida puntuable { $game }, y a esas no respondo. Elige otra jugada, o vuelve cuando esa partida haya avanzado.
+fair-play-move = Esta es la posición actual de tu partida puntuable { $game }, y a esas no respondo. Vuelve cuando esa partida haya avanzado.
+fair-play-no-help = No hay pistas, deshacer ni entrenador mientras tu partida puntuable { $game } siga en este tablero.
+fair-play-board = Tu partida puntuable { $game } se juega en ese tablero, así que no ayudo en él hasta que termine.
 fair-play-review = Esta partida pasa por la posición actual de tu partida puntuable { $game }. Daré mi opinión cuando aquella haya avanzado.
 computer-no-gift = Gracias, pero mi reloj nunca corre.
 coach-warning = ✋ **{ $played }** pierde en el acto. Tras { $reply } te quedarías sin jugada. Tienes al menos otra jugada que lo evita.
+coach-way-back = ✋ Juegues lo que juegues, puedes quedarte sin jugada en dos turnos. En la jugada { $number } aún podías resistir.
 coach-about = No se ha jugado nada. `/samurai settings` desactiva el entrenador.
     .table = No se ha jugado nada. `coach off` desactiva el entrenador.
 board-name = tablero { $number }
@@ -953,7 +992,7 @@ lesson-count =
     Juegas con Rojo, abajo, y Negro acaba de mover **3** casillas. 👉 Haz la jugada que tiene una distancia legal.
 lesson-first-title = La primera casilla
 lesson-first =
-    Negro cayó en una **espada**, así que la **primera casilla** que pises debe ser una espada. Tú decides dónde detenerte.
+    Negro cayó en una **espada**, así que la **primera casilla** que pises debe ser una espada. Tú decides dónde detenerte. Los tableros varían, así que busca los símbolos en cada partida.
     Las espadas junto a tus samuráis están enmarcadas. 👉 Haz la jugada que empieza por una de ellas.
 lesson-blank-title = Los blancos
 lesson-blank =
@@ -997,9 +1036,9 @@ lesson-lost = ❌ Tras **{ $played }** viene { $reply }, y te quedas sin jugada.
 lesson-survived = ✅ Tras **{ $played }**, ninguna respuesta de Negro te deja sin jugada. Míralas siempre antes de mover.
 lesson-over =
     Ese es todo el juego. Un consejo: **mantén tus samuráis junto a varios símbolos distintos**, y cae en los que tu rival no tenga al lado.
-lesson-first-game = ¿Te animas a una primera partida tranquila contra mí?
+lesson-first-game = ¿Una primera partida suave? { $name } es el primero de los doce rivales de la máquina.
 lesson-back-to-challenge = [El desafío](<{ $link }>) de { $challenger } te espera.
-lesson-over-typed = Cuando quieras: `/samurai challenge` contra mí, o `/samurai play` en un servidor para buscar rival.
+lesson-over-typed = Solo tú ves esa partida. `/samurai home` te devuelve a ella, y lleva a partidas contra personas.
 
 ## The rules
 
@@ -1116,7 +1155,7 @@ command-admin-league-export-brief = tabla y partidas
 help-moves = Para mover, elige bajo el tablero, o escribe las casillas, como `c1-c3`, o la distancia y dónde cae, como `2 blanco`. Si encajan varias jugadas, tú eliges.
     .table =
         Para mover, escribe las casillas, como `c1-c3`, o la distancia y dónde cae, como `2 blanco`. Para elegir una opción, su número.
-        Tab completa una jugada o un comando, y Arriba recupera una línea. También hay `menu`, `coach on`, `coach off` y `quit`.
+        Tab completa una jugada o un comando, y Arriba recupera una línea. También hay `hint`, `undo`, `review`, `menu`, `coach on`, `coach off` y `quit`.
 
 ## The terminal
 
@@ -1138,10 +1177,12 @@ table-for-two = Una partida para dos en este teclado
 table-resume = Seguir con la partida { $game }, en la jugada { $number }
 table-choose = Escribe un número, o `help` o `quit`.
 table-tab = Tab muestra las jugadas legales.
-table-which-level = ¿A qué nivel debe jugar la máquina? El { $first } es para una primera partida, y el { $last } es muy fuerte.
 table-coach-on = El entrenador está activado: contra la máquina, frenará las jugadas que pierdan en el acto.
 table-coach-off = El entrenador está desactivado. `coach on` lo trae de vuelta.
 table-no-coach = No hay entrenador cuando las jugadas llegan por una tubería (pipe).
+table-thinking = { $name } está pensando…
+table-no-review = No hay ninguna partida en la mesa. `replay` abre una terminada.
+table-no-hint = Hay pistas en los problemas, y en una partida en curso contra la máquina.
 table-key-samurai = samurái de { $colour }
 table-key-destination = puede ir aquí
 table-key-first-square = primera casilla
@@ -1200,6 +1241,9 @@ listed-move = jugada { $number }
 
 waiting = { $player } espera una partida de **Samurai**.
 waiting-over = { $player } ya no espera partida.
+waiting-alerts-off = No te avisaré cuando alguien espere partida.
+waiting-alerts-on = Te mencionaré en { $channel } cuando alguien espere partida, como mucho una vez al día. Tras { $most } menciones sin partida, dejo de hacerlo.
+waiting-alert = { $players }: aviso solicitado.
 paired = { $games ->
         [one] Tu partida ha empezado.
        *[other] Han empezado { $games } partidas.

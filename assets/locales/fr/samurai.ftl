@@ -224,7 +224,6 @@ button-flip = Pivoter
 button-skip = Passer
 button-anyway = Jouer quand même
 button-another-move = En choisir un autre
-button-next-level = Affronter le niveau { $level }
 button-solution = Voir la solution
 button-last-step = Dernière étape : la défense
 button-accept-challenge = Accepter le défi
@@ -242,6 +241,12 @@ button-my-games = Mes parties
 button-home = Accueil
 button-more = Plus
 button-practise = S'entraîner
+button-no-waiting-alerts = Ne plus m'avertir des attentes
+button-waiting-alerts = M'avertir si quelqu'un attend
+button-go-back = Revenir au coup { $number }
+button-undo = Reprendre
+button-opponents = Adversaires
+button-opponent = Affronter { $name }
 button-puzzles = Problèmes
 button-daily-puzzle = Problème du jour
 button-go-on = Continuer
@@ -286,6 +291,8 @@ pick-destination = Choisissez sa destination
 pick-to-play = Choisissez le coup à jouer
 pick-game = Choisissez une partie
 pick-board = Ouvrir un plateau
+pick-unfinished = Continuer une partie en cours
+pick-opponent = Choisir un adversaire
 pick-withdraw = Retirer un défi
 pick-unblock = Débloquer quelqu'un
 pick-remark = Suivre une ligne sur le plateau
@@ -533,14 +540,11 @@ home-games-wait = { $games ->
     }
 home-lesson = **Apprenez le jeu en cinq minutes.** Chaque coup dicte la réponse, et qui ne peut plus jouer perd.
 home-lesson-begun = **Reprenez la leçon**, à l'étape { $step }.
-home-unfinished = **Votre partie contre l'ordinateur n'est pas finie.**
+home-unfinished = **Votre partie contre { $name } n'est pas finie.**
 home-puzzle = **Le problème du jour vous attend.**
-home-opponent = **Essayez de battre l'ordinateur au niveau { $level }.**
+home-opponent = Votre prochain adversaire est { $opponent }
 home-rating = Classement { $rating } · { $record }
 home-running = Parties en cours : { $games }
-home-level = Plus haut niveau battu : { $level } sur { $last }
-levels-ask = **Quel niveau ?** Le 1 est fait pour débuter. Aucune partie contre l'ordinateur ne change votre classement.
-levels-in-public = La partie est publiée dans ce salon. Pour jouer sans témoin, utilisez `/samurai home` en message privé avec moi.
 grades-ask = **Quel problème ?** Seul celui du jour compte pour votre série.
 challenge-how = Tout le monde dans ce salon peut accepter un défi ouvert. Pour défier une personne, touchez son nom puis **Applications**, ou utilisez `/samurai challenge`, qui règle aussi la cadence et le plateau.
 vacation-ask = **Un congé arrête vos pendules sur tous les serveurs.** Pour combien de temps ? Vous pouvez revenir plus tôt.
@@ -582,7 +586,7 @@ games-line = { $game } contre { $opponent } · { $state } · { $clock }
 kind-league = ligue
 kind-ladder = échelle
 kind-casual = amicale
-in-our-dm = en privé
+kind-practice = entraînement
 leaderboard-title = **Classement**
 leaderboard-empty = Aucune partie n'est encore terminée sur ce serveur. Lancez-en une avec `/samurai challenge`.
     .table = Aucune partie à deux n'est encore terminée.
@@ -690,7 +694,6 @@ offer-closed = Cette proposition ne tient plus.
 takeback-rated = On ne reprend un coup que dans une partie amicale.
 takeback-nothing = Vous n'avez pas de coup à reprendre.
 taken-back = ↩️ Un tour a été repris.
-you-took-back = Vous avez repris votre dernier tour.
 you-offered-draw = Vous avez proposé la nulle dans la partie { $game }.
 you-asked-takeback = Vous avez demandé à reprendre votre dernier tour dans la partie { $game }.
 you-agreed-draw = La partie { $game } est nulle d'un commun accord.
@@ -718,7 +721,7 @@ leaderboard-key = gagnées – perdues – nulles
 profile-unrated = { $player } · pas encore de cote
 profile-rating = { $player } · cote **{ $rating }** (écart { $deviation })
 profile-rank = rang { $rank } sur { $players }
-profile-empty = Aucune partie terminée sur ce serveur.
+profile-empty = Aucune partie terminée contre quelqu'un sur ce serveur.
 profile-vacation = Congé restant : { $left }
 profile-colour = Avec { $colour } : { $record }
 profile-against-you = Contre vous : { $record }
@@ -782,7 +785,7 @@ privacy =
     - Vos défis, vos parties, vos coups et leurs dates, avec les identifiants de leurs serveurs et salons.
     - Vos cotes, plans, congés, réglages et blocages, et votre progression dans la leçon et les problèmes.
     - Vos inscriptions et titres en ligue, et votre place sur l'échelle.
-    - Si vous attendez une partie, et toute exclusion des parties d'un serveur, avec son motif.
+    - Si vous attendez une partie ou voulez savoir qui en attend, et toute exclusion des parties d'un serveur, avec son motif.
     Je ne lis aucun message, et tout cela ne sert qu'à faire tourner les parties. La personne qui m'héberge le conserve jusqu'à ce que vous le supprimiez, ou { $days } jours après mon retrait du serveur concerné. Ce qui est supprimé reste { $backups } jours dans mes sauvegardes quotidiennes, sauf si cette personne en a décidé autrement.
 export-done = Voici ce que je conserve à votre sujet. Les dates sont en millisecondes depuis 1970.
 export-alt = Vos données, en JSON.
@@ -849,15 +852,51 @@ move-needs-channel = Utilisez cela dans un salon textuel ordinaire, où chaque p
 
 ## The computer, and fresh boards
 
-level = Niveau { $level }
 computer-name = Ordinateur
 thinking = { $player } réfléchit : { $reach }.
+opponent-introduction = **{ $name }**, niveau { $level }. { $style }
+opponent-style = { $level ->
+        [1] Le poussin sautille au hasard, et rate parfois un gain qu'il a sous le bec.
+        [2] Le lapin jette un œil à vos réponses, et détale avant d'en avoir vu la moitié.
+        [3] La grenouille surveille ce qui est proche et devant. Les coups longs ou en arrière lui échappent souvent.
+        [4] La souris vérifie la plupart de vos réponses, mais oublie volontiers le double coup par ANZEN.
+        [5] Le chat tend des pièges qui se referment au deuxième coup, sans toujours voir les vôtres.
+        [6] Le singe calcule deux coups pour chaque camp, et tombe rarement dans un piège court.
+        [7] Le chien viverrin aime vous serrer de près, mais ne voit pas loin.
+        [8] Le renard vous laisse le moins de coups possible, et attend la faute.
+        [9] Le hibou voit loin dans toute ligne où vos coups sont forcés.
+        [10] L'ours serre lentement, et lâche rarement prise.
+        [11] Le loup peut suivre un gain forcé sur des dizaines de coups.
+       *[12] Le tigre prend une seconde par coup, et pèse plus d'un million de positions.
+    }
+opponent-passed = ✅ dépassé
+opponent-wins = victoires : { $wins } sur { $needed }
+opponent-helped-wins = avec aide : { $wins }
+alt-opponents = Les visages des douze adversaires, chacun avec vos victoires contre lui. Le menu donne la même liste.
+practice-title = **Entraînement** · Il faut { $wins } victoires sans aide pour dépasser un adversaire.
+practice-about = Personne d'autre ne voit ces parties, et aucune cote ne change. Tous les adversaires sont ouverts.
+    .table = Tous les adversaires sont ouverts.
+practice-terms = Entraînement privé au niveau { $level } · sans pendule · { $board }
+practice-played = Parties d'entraînement : { $games }
+practice-highest = a dépassé **{ $name }**, niveau { $level } sur { $last }
+practice-won-with-help = Cette victoire est comptée à part : un indice, une reprise ou le coach vous a aidé.
+practice-step-down = Après { $losses } défaites de suite, vous pourriez vous échauffer contre { $opponent }
+practice-try-a-person = Vous en savez assez pour affronter quelqu'un. **Jouer** vous trouve une partie.
+practice-hint-symbol = 💡 Jouez le samouraï en **{ $square }**, et arrêtez-vous sur : { $symbol }.
+practice-hint-move = 💡 Je jouerais **{ $played }**.
+practice-went-back = ↩️ Vous revoilà au coup { $number }.
+practice-too-many = Vous avez { $most } parties d'entraînement en cours, ce qui est la limite. Terminez-en ou abandonnez-en une d'abord.
+practice-no-board = Vous avez une partie classée en cours sur chaque plateau inédit, et je n'y joue pas. `/samurai challenge` contre moi accepte `board:standard`.
+practice-damaged = Les données de cette partie sont abîmées : elle ne peut pas continuer.
 level-needs-computer = `level` sert aux parties contre moi. Nommez-moi comme `opponent`, ou omettez `level`.
 computer-no-draw = Je joue toujours jusqu'au bout. Vous pouvez reprendre un tour, ou abandonner.
-fair-play-move = Ce coup mène à la position actuelle de votre partie classée { $game }, et je n'y réponds pas. Choisissez un autre coup, ou revenez quand cette partie aura avancé.
+fair-play-move = Cette position est celle de votre partie classée { $game }, et je n'y réponds pas. Revenez quand cette partie aura avancé.
+fair-play-no-help = Ni indice, ni reprise, ni coach tant que votre partie classée { $game } se joue sur ce plateau.
+fair-play-board = Votre partie classée { $game } se joue sur ce plateau : je n'y apporte aucune aide avant qu'elle soit finie.
 fair-play-review = Cette partie passe par la position actuelle de votre partie classée { $game }. Je donnerai mon avis quand celle-ci aura avancé.
 computer-no-gift = Merci, mais ma pendule ne tourne jamais.
 coach-warning = ✋ **{ $played }** perd aussitôt. Après { $reply }, vous n'auriez plus de coup. Au moins un de vos autres coups l'évite.
+coach-way-back = ✋ Quoi que vous jouiez, vous pouvez vous retrouver sans coup en deux tours. Au coup { $number }, vous pouviez encore tenir.
 coach-about = Rien n'a été joué. `/samurai settings` désactive le coach.
     .table = Rien n'a été joué. `coach off` congédie le coach.
 board-name = plateau { $number }
@@ -938,7 +977,7 @@ lesson-count =
     Vous êtes Rouge, en bas, et Noir vient de parcourir **3** cases. 👉 Jouez le coup dont la longueur est permise.
 lesson-first-title = La première case
 lesson-first =
-    Noir s'est arrêté sur un **glaive**. La **première case** de votre trajet doit donc être un glaive. La dernière, c'est vous qui la choisissez.
+    Noir s'est arrêté sur un **glaive**. La **première case** de votre trajet doit donc être un glaive. La dernière, c'est vous qui la choisissez. Les plateaux varient : repérez les symboles à chaque partie.
     Les glaives voisins de vos samouraïs sont encadrés. 👉 Jouez le coup qui commence par l'un d'eux.
 lesson-blank-title = Les cases blanches
 lesson-blank =
@@ -979,9 +1018,9 @@ lesson-lost = ❌ Après **{ $played }** vient { $reply }, et vous n'avez plus d
 lesson-survived = ✅ Après **{ $played }**, aucune réponse de Noir ne vous bloque. Regardez-les avant chaque coup.
 lesson-over =
     Vous savez tout. Un conseil : **gardez vos samouraïs à côté de symboles variés**, et arrêtez-vous sur ceux qui manquent à l'adversaire.
-lesson-first-game = Une première partie contre moi, en douceur ?
+lesson-first-game = Une première partie en douceur ? { $name } est le premier des douze adversaires joués par l'ordinateur.
 lesson-back-to-challenge = [Le défi](<{ $link }>) de { $challenger } vous attend.
-lesson-over-typed = À tout moment : `/samurai challenge` contre moi, ou `/samurai play` sur un serveur pour trouver un adversaire.
+lesson-over-typed = Personne d'autre ne voit cette partie. `/samurai home` y ramène, et mène aussi aux parties entre membres.
 
 ## The rules
 
@@ -1098,7 +1137,7 @@ command-admin-league-export-brief = classement et parties
 help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, comme `c1-c3`, ou la longueur et l'arrivée, comme `2 blanc`. Si plusieurs coups conviennent, vous choisissez.
     .table =
         Pour jouer, tapez les cases, comme `c1-c3`, ou le nombre et l'arrivée, comme `2 blanc`. Pour prendre un choix, tapez son numéro.
-        Tab complète un coup ou une commande, et Haut rappelle une ligne. Il y a aussi `menu`, `coach on`, `coach off` et `quit`.
+        Tab complète un coup ou une commande, et Haut rappelle une ligne. Il y a aussi `hint`, `undo`, `review`, `menu`, `coach on`, `coach off` et `quit`.
 
 ## The terminal
 
@@ -1120,10 +1159,12 @@ table-for-two = Une partie à deux sur ce clavier
 table-resume = Reprendre la partie { $game }, au coup { $number }
 table-choose = Tapez un numéro, ou `help` ou `quit`.
 table-tab = Tab affiche les coups possibles.
-table-which-level = À quel niveau l'ordinateur doit-il jouer ? Le niveau { $first } convient à une première partie, et le { $last } est très fort.
 table-coach-on = Le coach est là, et arrêtera un coup qui perd aussitôt contre l'ordinateur.
 table-coach-off = Le coach est parti. `coach on` le fait revenir.
 table-no-coach = Il n'y a pas de coach quand les coups viennent d'un tube.
+table-thinking = { $name } réfléchit…
+table-no-review = Il n'y a pas de partie sur la table. `replay` en ouvre une terminée.
+table-no-hint = Il y a des indices dans les problèmes, et dans une partie en cours contre l'ordinateur.
 table-key-samurai = samouraï de { $colour }
 table-key-destination = arrivée possible
 table-key-first-square = première case
@@ -1182,6 +1223,9 @@ listed-move = coup { $number }
 
 waiting = { $player } attend une partie de **Samurai**.
 waiting-over = { $player } n'attend plus de partie.
+waiting-alerts-off = Je ne vous dirai plus quand quelqu'un attend une partie.
+waiting-alerts-on = Je vous mentionnerai dans { $channel } quand quelqu'un attendra une partie, une fois par jour au plus. Après { $most } mentions sans partie, j'arrête.
+waiting-alert = { $players } : vous avez demandé à le savoir.
 paired = { $games ->
         [one] Votre partie a commencé.
        *[other] { $games } parties ont commencé.

@@ -7,15 +7,22 @@ use crate::app::features::learn::{help, lesson, puzzle, rulebook};
 use crate::app::features::play::{board, games, more_time, offers, resign};
 use crate::app::features::replay::{self, share, task};
 use crate::app::features::standings::{leaderboard, profile};
-use crate::app::features::{challenge, explore, home, ladder, league};
-use crate::app::interaction::finder::{self, Intent};
+use crate::app::features::{challenge, explore, home, ladder, league, practice};
+use crate::app::interaction::finder::{self, ControlFor, Intent};
 use crate::app::interaction::{Context, HandlerResult, picker};
-use crate::app::protocol::command::Command;
+use crate::app::protocol::command::{Command, Proposal};
+use crate::app::protocol::options::Invitee;
 use crate::app::protocol::{Control, Reply};
-use crate::model::{Format, GameSummary, PrivacyAction};
+use crate::model::{Format, GameSummary, PrivacyAction, StoredGame};
 
 pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
+    if let Some(turn) = &cx.request.computer_turn {
+        return practice::answer(cx, turn).map(Reply::Private);
+    }
     Ok(Reply::Private(match *command {
+        Command::Challenge(ref proposal) if is_for_the_computer(cx, proposal) => {
+            practice::start::as_proposed(cx, proposal)?
+        }
         Command::Challenge(ref proposal) => return challenge::issue(cx, proposal),
         Command::Move {
             ref announcement,
@@ -27,24 +34,28 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
         }
         Command::Board { ref game, as_text } => {
             let control = |game: &GameSummary| board::control(game, as_text);
-            let game = finder::find(cx, game.as_deref(), Intent::Board, &control)?;
-            board::show(cx, game, as_text)?
+            in_a_game(cx, game.as_deref(), Intent::Board, &control, |game| {
+                board::show(cx, game, as_text)
+            })?
         }
         Command::Offer { kind, ref game } => {
             let control = |game: &GameSummary| offers::control(game, kind);
-            let game = finder::find(cx, game.as_deref(), Intent::Offer(kind), &control)?;
-            offers::make(cx, game, kind)?
+            in_a_game(cx, game.as_deref(), Intent::Offer(kind), &control, |game| {
+                offers::make(cx, game, kind)
+            })?
         }
         Command::MoreTime { ref time, ref game } => {
             let gift = time.as_deref().map(|text| cx.read_time(text)).transpose()?;
             let control = |game: &GameSummary| more_time::control(cx, game, gift);
-            let game = finder::find(cx, game.as_deref(), Intent::Give, &control)?;
-            more_time::give(cx, game, gift)?
+            in_a_game(cx, game.as_deref(), Intent::Give, &control, |game| {
+                more_time::give(cx, game, gift)
+            })?
         }
         Command::Resign { ref game } => {
             let control = |game: &GameSummary| Control::AskResign(game.id);
-            let game = finder::find(cx, game.as_deref(), Intent::Resign, &control)?;
-            resign::ask(cx, &game)?
+            in_a_game(cx, game.as_deref(), Intent::Resign, &control, |game| {
+                resign::ask(cx, &game)
+            })?
         }
         Command::Replay {
             ref game,
@@ -82,4 +93,26 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
         Command::Help => help::commands(cx),
         Command::Admin(ref command) => return admin_commands::run(cx, command),
     }))
+}
+
+/// In a DM there is nobody else to play.
+fn is_for_the_computer(cx: &Context<'_>, proposal: &Proposal) -> bool {
+    match proposal.opponent {
+        Some(ref opponent) => matches!(opponent, Invitee::Computer),
+        None => cx.server_id().is_none(),
+    }
+}
+
+/// Finds the game that a command is about. In a practice game, the command does what its `control`
+/// would.
+fn in_a_game(
+    cx: &Context<'_>,
+    named: Option<&str>,
+    intent: Intent,
+    control: ControlFor<'_>,
+    with_a_person: impl FnOnce(StoredGame) -> HandlerResult,
+) -> HandlerResult {
+    let game = finder::find_summary(cx, named, intent, control)?;
+    practice::press(cx, &control(&game))
+        .unwrap_or_else(|| with_a_person(cx.tx.known_game(game.id)?))
 }

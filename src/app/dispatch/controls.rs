@@ -1,23 +1,29 @@
 //! Hands each button and menu entry to its feature.
 
-use super::{computer_game, sharing, targets};
+use super::{sharing, targets};
 use crate::app::features::account::{export, privacy, settings, vacation};
-use crate::app::features::challenge::sequel;
 use crate::app::features::club::{play, watch};
 use crate::app::features::explore::{self, plans};
 use crate::app::features::learn::{help, lesson, puzzle, rulebook};
-use crate::app::features::play::{board, games, more, more_time, moves, offers, resign};
+use crate::app::features::play::{board, games, more, more_time, offers, resign};
 use crate::app::features::replay::{self, review_line, share, task};
 use crate::app::features::standings::{leaderboard, profile};
-use crate::app::features::{admin, challenge, home, ladder, league};
+use crate::app::features::{admin, challenge, home, ladder, league, practice};
 use crate::app::interaction::{Context, HandlerResult, picker, servers};
 use crate::app::protocol::command::{Change, Proposal};
-use crate::app::protocol::{Control, Press, Reply, Source};
+use crate::app::protocol::{Control, Message, Press, Reply, Source};
 use crate::app::wording::say;
 use crate::model::{BoardChoice, OfferKind};
 
 pub fn press(cx: &Context<'_>, press: &Press, source: Source) -> HandlerResult<Reply> {
-    let mut reply = run(cx, &press.control, source)?;
+    let practice = match &cx.request.computer_turn {
+        Some(turn) => Some(practice::answer(cx, turn)),
+        None => practice::press(cx, &press.control),
+    };
+    let mut reply = match practice {
+        Some(message) => in_place(message?, source),
+        None => run(cx, &press.control, source)?,
+    };
     // The handler has drawn its board the other way up, and its controls must keep it so.
     if press.is_flipped
         && let Reply::Private(message) | Reply::Update(message) = &mut reply
@@ -35,18 +41,6 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::Withdraw(id) => return challenge::withdraw(cx, id, source),
         Control::Block(id) => challenge::block(cx, id, source)?,
         Control::Rematch(id) => return challenge::rematch(cx, &cx.visible_game(id)?),
-        Control::TryAgain(id) => {
-            return challenge::start_sequel(
-                cx,
-                sequel::from_the_losing_move(cx, &cx.visible_game(id)?)?,
-            );
-        }
-        Control::NextLevel(id) => {
-            return challenge::start_sequel(
-                cx,
-                sequel::at_the_next_level(cx, &cx.visible_game(id)?)?,
-            );
-        }
 
         Control::Moves(ref target_id) => picker::start(cx, &mut *targets::at(cx, target_id)?)?,
         Control::MovesFrom(ref target_id, square) => {
@@ -61,7 +55,6 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::Announce(ref target_id, ref announcement) => {
             picker::announce(cx, &mut *targets::at(cx, target_id)?, announcement)?
         }
-        Control::PlayAnyway(revision, mv) => moves::play_anyway(cx, cx.my_turn(revision)?, mv)?,
         Control::NextGame => games::next(cx)?,
         Control::Skip(id) => games::skip(cx, id)?,
         Control::Board(id) => board::show(cx, cx.visible_game(id)?, false)?,
@@ -84,7 +77,6 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::BoardsByDm(game) => board::send_by_dm(cx, cx.visible_game(game)?)?,
 
         Control::Home => home::show(cx)?,
-        Control::Levels => home::choices::levels(cx)?,
         Control::Grades => home::choices::grades(cx.words),
         Control::AskChallenge => home::choices::challenges(cx.words),
         Control::ChallengeAnybody => return challenge::issue(cx, &Proposal::to_anybody()),
@@ -95,6 +87,17 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::Privacy => privacy::explain(cx),
         Control::Help => help::commands(cx),
 
+        Control::Opponents => practice::opponents::show(cx)?,
+        Control::Practise(level) => practice::start::against(cx, level)?,
+        // These are only for practice games, and name none.
+        Control::PlayAnyway(..)
+        | Control::PracticeHint(..)
+        | Control::GoBack(..)
+        | Control::TryAgain(_) => {
+            return Err(say!(cx.words, "no-such-game").into());
+        }
+
+        Control::SetWaitingAlerts(choice) => play::set_alerts(cx, choice)?,
         Control::Pair => play::find(cx, None)?,
         Control::StopPairing => play::stop(cx)?,
         Control::Watch(page) => watch::list(cx, page)?,
@@ -128,11 +131,10 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
 
         Control::Learn => lesson::begin(cx, source)?,
         Control::LessonStep(step) => lesson::Exercise::at(cx, step)?.present(cx)?,
-        Control::PlayComputer(level) => return computer_game::start(cx, level),
         Control::Rules(page) => rulebook::page(cx.words, page),
         Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
         Control::DailyPuzzle => puzzle::start(cx, None)?,
-        Control::LeavePractice => targets::leave_practice(cx)?,
+        Control::PutDown => targets::put_down(cx)?,
         Control::Hint(revision) => puzzle::hint(cx, puzzle::at(cx, revision)?)?,
         Control::Solution(revision) => puzzle::show_solution(cx, puzzle::at(cx, revision)?)?,
 
@@ -195,8 +197,13 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::ChallengeOnLadder(defender) => ladder::actions::challenge(cx, defender)?,
         Control::Cancel => say!(cx.words, "cancelled").into(),
     };
-    Ok(match source {
+    Ok(in_place(message, source))
+}
+
+/// A private message is replaced, and a public one is answered in private.
+fn in_place(message: Message, source: Source) -> Reply {
+    match source {
         Source::Private => Reply::Update(message),
         Source::Public(_) => Reply::Private(message),
-    })
+    }
 }

@@ -2,7 +2,6 @@
 
 mod admin_commands;
 mod commands;
-mod computer_game;
 mod controls;
 pub mod notices;
 mod rate_limit;

@@ -19,7 +19,7 @@ const OLDER_GAMES: u32 = 30;
 pub fn suggest(cx: &Context<'_>, command: &Command, typed: &str) -> HandlerResult<Vec<Suggestion>> {
     let mut games = match command {
         Command::Admin(command) => admin::games::games_for(cx, command)?,
-        _ => finder::my_games(cx)?,
+        _ => [finder::my_games(cx)?, finder::my_practice(cx)?].concat(),
     };
     match *command {
         Command::Offer { kind, .. } => games.retain(|game| Intent::Offer(kind).applies_to(game)),
@@ -118,10 +118,11 @@ impl<'a> Filter<'a> {
         }
         for colour in Colour::ALL {
             let id = game.user(colour);
-            let may_fit = self
-                .may_fit
-                .as_ref()
-                .is_none_or(|people| people.contains(&id));
+            let may_fit = game.is_practice()
+                || self
+                    .may_fit
+                    .as_ref()
+                    .is_none_or(|people| people.contains(&id));
             if id != self.me && may_fit && roster.players(game)?[colour].fits(self.key).is_some() {
                 return Ok(true);
             }

@@ -3,6 +3,7 @@
 use crate::app::features::explore::Exploration;
 use crate::app::features::learn::lesson::{self, Exercise};
 use crate::app::features::learn::puzzle;
+use crate::app::features::practice;
 use crate::app::interaction::finder::{self, Intent};
 use crate::app::interaction::{Context, HandlerError, HandlerResult, MoveTarget};
 use crate::app::protocol::options::{LESSON, PUZZLE};
@@ -22,7 +23,7 @@ pub fn at(cx: &Context<'_>, target_id: &MoveTargetId) -> HandlerResult<Box<dyn M
     })
 }
 
-/// The target of a typed move. A move that was meant for practice must never land in a game.
+/// The target of a typed move. A move that was meant for anything else must never land in a real game.
 /// There is no `announcement` while it is still being typed.
 pub fn find(
     cx: &Context<'_>,
@@ -34,20 +35,28 @@ pub fn find(
         None => Control::Moves(target_id),
     };
     let control = |game: &GameSummary| control_at(MoveTargetId::Game(game.current_revision()));
-    let practice = match named {
-        Some(text) => Practice::called(text),
-        None => Practice::active(cx)?,
+    let study = match named {
+        Some(text) => Study::called(text),
+        None => Study::active(cx)?,
     };
-    let Some(practice) = practice else {
+    let Some(study) = study else {
         let game = finder::find(cx, named, Intent::Move, &control)?;
+        if let Some(mut practice) = practice::find(cx, game.id)? {
+            cx.my_colour_if_running(&game)?;
+            return match game.waits_for(cx.me) {
+                true => Ok(Box::new(practice)),
+                // The computer was cut off in its thought, and now takes it up again.
+                false => Err(practice::show(cx, &mut practice)?.into()),
+            };
+        }
         cx.check_my_turn(&game)?;
         return Ok(Box::new(game));
     };
     let games = games_that_could_be_meant(cx, named)?;
-    let first = match practice.target(cx) {
+    let first = match study.target(cx) {
         target if games.is_empty() => return target,
         Ok(target) => Some(Button::new(
-            practice.name(cx.words),
+            study.name(cx.words),
             control_at(target.target_id()),
         )),
         Err(HandlerError::Refusal(_)) => None,
@@ -75,22 +84,23 @@ fn games_that_could_be_meant(
 }
 
 /// Typed moves are for the asker's games again.
-pub fn leave_practice(cx: &Context<'_>) -> HandlerResult {
-    let practice = Practice::active(cx)?;
-    cx.tx.leave_practice(cx.me)?;
-    Ok(match practice {
-        Some(Practice::Lesson) => say!(cx.words, "lesson-stopped").into(),
-        Some(Practice::Puzzle) | None => say!(cx.words, "cancelled").into(),
+pub fn put_down(cx: &Context<'_>) -> HandlerResult {
+    let study = Study::active(cx)?;
+    cx.tx.put_down_study(cx.me)?;
+    Ok(match study {
+        Some(Study::Lesson) => say!(cx.words, "lesson-stopped").into(),
+        Some(Study::Puzzle) | None => say!(cx.words, "cancelled").into(),
     })
 }
 
+/// What a typed move can be for, besides a game.
 #[derive(Clone, Copy)]
-enum Practice {
+enum Study {
     Lesson,
     Puzzle,
 }
 
-impl Practice {
+impl Study {
     /// Reads the `game` option.
     fn called(text: &str) -> Option<Self> {
         match text.trim().to_lowercase().as_str() {

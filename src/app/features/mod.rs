@@ -10,5 +10,6 @@ pub mod ladder;
 pub mod league;
 pub mod learn;
 pub mod play;
+pub mod practice;
 pub mod replay;
 pub mod standings;

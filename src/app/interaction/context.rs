@@ -11,8 +11,8 @@ use crate::app::protocol::{
 };
 use crate::app::wording::{Seating, ServerNames, Words, mention, say};
 use crate::model::{
-    BadTime, ChannelId, Club, GameId, GameRevision, GameSummary, LastActivity, Now, Player,
-    PlayerSettings, Season, SeasonId, ServerId, StoredGame, UserId,
+    BadTime, ChannelId, Club, GameId, GameRevision, GameSummary, LastActivity, Now, PlayerSettings,
+    PracticeRecord, Season, SeasonId, ServerId, StoredGame, UserId,
 };
 use crate::rules::{Announcement, Board, Colour, Game};
 use crate::store::{Exporter, Progress, StoreResult, Tx};
@@ -119,16 +119,8 @@ impl<'a> Context<'a> {
         self.check_installation()?;
         let settings = self.work().server_settings(server.id)?;
         self.tx.save_server(server.id, settings, server.language)?;
-        self.remember(&self.request.user, server.id)?;
+        self.tx.save_member(&self.request.user, server.id)?;
         Ok(self.remember_me()?)
-    }
-
-    /// Stores somebody's names, with their nickname on `server`. Nobody has one in a DM.
-    pub fn remember(&self, player: &Player, server: ServerId) -> StoreResult {
-        match server {
-            ServerId::DMS => self.tx.save_player(player),
-            _ => self.tx.save_member(player, server),
-        }
     }
 
     /// A banned player starts and joins nothing.
@@ -149,11 +141,32 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// The same for a finished game. Practice gets no opinion at all on the board of a rated game.
+    pub fn check_may_review(&self, game: &StoredGame) -> HandlerResult<()> {
+        let board = game.state.board();
+        match lifecycle::fair_play::rated_game_on(self.work, self.me, board)? {
+            Some(rated) if game.is_practice() => {
+                Err(say!(self.words, "fair-play-board", game = rated.0).into())
+            }
+            _ => self.check_fair_play(&game.state),
+        }
+    }
+
     /// The words of what the asker has posted in public here.
     pub fn public_words(&self) -> HandlerResult<Words> {
         Ok(self
             .work
             .public_words(self.server()?.id, self.words.language)?)
+    }
+
+    /// Whether the asker has done well enough in practice, and has yet to play anybody here.
+    pub fn should_try_a_person(&self, record: &PracticeRecord) -> StoreResult<bool> {
+        match self.server_id().filter(|_| !self.is_at_the_table()) {
+            Some(server) if record.is_ready_for_people() => {
+                Ok(!self.tx.has_played_on(server, self.me)?)
+            }
+            _ => Ok(false),
+        }
     }
 
     pub fn is_at_the_table(&self) -> bool {
@@ -183,7 +196,7 @@ impl<'a> Context<'a> {
 
     /// The asker is being shown `game`. That must work even while nothing can be saved.
     pub fn note_look(&self, game: &mut StoredGame, look: Look) -> StoreResult {
-        if self.tx.is_read_only {
+        if self.tx.is_read_only || game.is_practice() {
             return Ok(());
         }
         if game.waits_for(self.me) {
@@ -220,7 +233,11 @@ impl<'a> Context<'a> {
 
     /// Players see their games all over the server and in a DM. Others see a game only where it
     /// began or is played, since that channel may be private, unless it is the club's.
+    /// Practice is seen by its player alone, anywhere.
     pub fn can_see(&self, game: &GameSummary) -> bool {
+        if game.is_practice() {
+            return game.has_player(self.me);
+        }
         self.server_id().is_none_or(|server| server == game.server)
             && (self.can_anybody_watch(game.id, [game.began_in, game.channel])
                 || game.has_player(self.me))

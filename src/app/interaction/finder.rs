@@ -10,7 +10,7 @@ use crate::app::protocol::{
     Action, Button, ChannelKind, Control, MENU_ENTRIES, MOST_ENTRIES, Message,
 };
 use crate::app::wording::say;
-use crate::model::{GameSummary, NameMatch, OfferKind, StoredGame};
+use crate::model::{DAY, GameSummary, NameMatch, OfferKind, StoredGame};
 use crate::store::{Progress, StoreResult};
 
 /// How many of a player's latest games are offered beside the running ones.
@@ -42,8 +42,8 @@ impl Intent {
     pub fn applies_to(self, game: &GameSummary) -> bool {
         match self {
             Self::Offer(OfferKind::Takeback) => !game.is_rated,
-            Self::Offer(OfferKind::Draw) => game.is_between_people(),
-            Self::Give => game.has_clock && game.is_between_people(),
+            Self::Offer(OfferKind::Draw) => !game.is_practice(),
+            Self::Give => game.has_clock,
             _ => true,
         }
     }
@@ -56,12 +56,23 @@ pub fn find(
     intent: Intent,
     control: ControlFor<'_>,
 ) -> HandlerResult<StoredGame> {
+    Ok(cx
+        .tx
+        .known_game(find_summary(cx, named, intent, control)?.id)?)
+}
+
+pub fn find_summary(
+    cx: &Context<'_>,
+    named: Option<&str>,
+    intent: Intent,
+    control: ControlFor<'_>,
+) -> HandlerResult<GameSummary> {
     let mut games = match named {
         Some(text) => called(cx, text, intent, control)?,
         None => likely(cx, intent)?,
     };
     if games.len() > 1 && matches!(intent, Intent::Move) {
-        games.retain(|game| game.waits_for(cx.me));
+        games.retain(|game| game.waits_for(cx.me) || game.is_practice());
         if games.is_empty() {
             return Err(no_turn(cx)?.into());
         }
@@ -75,8 +86,7 @@ pub fn find(
     if games.len() > 1 {
         return Err(which(cx, None, &games, control));
     }
-    let game = games.pop().ok_or_else(|| say!(cx.words, "no-games"))?;
-    Ok(cx.tx.known_game(game.id)?)
+    Ok(games.pop().ok_or_else(|| say!(cx.words, "no-games"))?)
 }
 
 /// Asks which of `games` is meant, or the choice that comes `first`.
@@ -110,11 +120,17 @@ pub fn menu_entries(
     games.iter().take(MOST_ENTRIES).map(entry).collect()
 }
 
-/// The asker's running games, those that wait for them first, and then by deadline.
+/// The asker's running games against people, those that wait for them first, and then by deadline.
 pub fn my_games(cx: &Context<'_>) -> HandlerResult<Vec<GameSummary>> {
     let mut games = cx.tx.running_summaries_of(cx.me, cx.server_id())?;
     sort_by_urgency(cx, &mut games);
     Ok(games)
+}
+
+/// The asker's unfinished practice games. The one that they saw last comes first.
+pub fn my_practice(cx: &Context<'_>) -> StoreResult<Vec<GameSummary>> {
+    let games = cx.tx.unfinished_practice_of(cx.me)?;
+    Ok(games.into_iter().map(|(game, _)| game).collect())
 }
 
 /// A line that leads to the games which wait for the asker on other servers. It is for them alone.
@@ -174,6 +190,7 @@ fn within_reach(
 ) -> HandlerResult<Vec<GameSummary>> {
     let server = cx.server_id();
     let mut games = cx.tx.running_summaries_of(cx.me, server)?;
+    games.extend(my_practice(cx)?);
     // In a DM there are no members to look a name up among.
     let latest_own = if server.is_some() {
         SEARCHED_GAMES
@@ -263,15 +280,24 @@ fn likeliest(cx: &Context<'_>, mut games: Vec<GameSummary>, intent: Intent) -> V
 }
 
 /// Finds the games that a command without `game` may mean. Those in this channel come before the
-/// asker's games elsewhere.
+/// asker's games elsewhere. Of their practice, only the game that they saw last is among them.
 fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
     let place = &cx.request.place;
     let is_played_here = |game: &GameSummary| game.channel == place.channel;
-    let (mine_here, mut mine): (Vec<_>, Vec<_>) =
+    let (mut mine_here, mut mine): (Vec<_>, Vec<_>) =
         my_games(cx)?.into_iter().partition(is_played_here);
+    let practice = cx.tx.unfinished_practice_of(cx.me)?.into_iter().next();
+    let practice_here = practice.filter(|(_, shown)| shown.is_active(cx.activity()));
     if !mine_here.is_empty() {
+        mine_here.extend(practice_here.map(|(game, _)| game));
         return Ok(mine_here);
     }
+    // A practice game that was left long ago should not make every command ask which game is meant.
+    let is_a_candidate =
+        |game: &GameSummary| !matches!(intent, Intent::Move) || game.waits_for(cx.me);
+    let has_a_rival = mine.iter().any(is_a_candidate);
+    let practice = practice.filter(|(_, shown)| !has_a_rival || cx.now.wall.since(shown.at) < DAY);
+    mine.extend(practice.map(|(game, _)| game));
     if matches!(intent, Intent::Replay) && !matches!(place.kind, ChannelKind::Thread { .. }) {
         mine.splice(
             ..0,
@@ -279,7 +305,8 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
                 .finished_summaries_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
         );
     }
-    if matches!(place.kind, ChannelKind::Thread { .. }) || mine.is_empty() {
+    let is_in_a_thread = matches!(place.kind, ChannelKind::Thread { .. });
+    if (is_in_a_thread && practice_here.is_none()) || mine.is_empty() {
         let mut others = games_here(cx)?;
         if !intent.is_watching() {
             // One game is enough to tell the asker that it is somebody else's.

@@ -25,11 +25,12 @@ pub fn people_called(
     let mut matches = HashMap::new();
     let mut people: Vec<(UserId, NameMatch, Vec<GameSummary>)> = Vec::new();
     for &game in candidates {
-        for id in Colour::ALL.map(|colour| game.user(colour)) {
-            let found = match matches.entry((game.server, id)) {
+        for side in Colour::ALL.map(|colour| game.sides[colour]) {
+            let id = side.user();
+            let found = match matches.entry((game.server, side)) {
                 _ if mentioned.is_some() => (mentioned == Some(id)).then_some(NameMatch::Whole),
                 Entry::Occupied(known) => *known.get(),
-                Entry::Vacant(new) => *new.insert(cx.tx.known_player(id, game.server)?.fits(&key)),
+                Entry::Vacant(new) => *new.insert(cx.tx.player_at(side, game.server)?.fits(&key)),
             };
             let needed = if id == cx.me { NameMatch::Whole } else { least };
             let Some(found) = found.filter(|&found| found >= needed) else {
@@ -72,7 +73,7 @@ pub fn games_of_members_called(
         games.extend(cx.tx.running_summaries_of(member, Some(server))?);
         games.extend(
             cx.tx
-                .finished_summaries_of(member, Some(server), MOST_OF_ONE_MEMBER)?,
+                .finished_summaries_on(member, server, MOST_OF_ONE_MEMBER)?,
         );
     }
     Ok(games)

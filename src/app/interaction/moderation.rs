@@ -38,7 +38,7 @@ pub fn log(cx: &Context<'_>, deed: &Deed) -> HandlerResult<()> {
     if cx.tx.is_read_only || cx.tx.server(server)?.is_none() {
         return Ok(());
     }
-    cx.remember(&cx.request.user, server)?;
+    cx.tx.save_member(&cx.request.user, server)?;
     cx.remember_me()?;
     Ok(cx.tx.add_deed(server, cx.me, deed, cx.now)?)
 }

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::context::Context;
-use crate::model::{GameSummary, Player, ServerId, UserId};
+use crate::model::{GameSummary, Player, ServerId, Side, UserId};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 use crate::store::StoreResult;
 
 pub struct Roster<'a> {
     cx: &'a Context<'a>,
-    known: HashMap<(ServerId, UserId), Player>,
+    known: HashMap<(ServerId, Side<UserId>), Player>,
 }
 
 impl<'a> Roster<'a> {
@@ -21,13 +21,13 @@ impl<'a> Roster<'a> {
     }
 
     pub fn players(&mut self, game: &GameSummary) -> StoreResult<ByColour<&Player>> {
-        for id in Colour::ALL.map(|colour| game.user(colour)) {
-            if let Entry::Vacant(entry) = self.known.entry((game.server, id)) {
-                entry.insert(self.cx.tx.known_player(id, game.server)?);
+        for side in Colour::ALL.map(|colour| game.sides[colour]) {
+            if let Entry::Vacant(entry) = self.known.entry((game.server, side)) {
+                entry.insert(self.cx.tx.player_at(side, game.server)?);
             }
         }
         Ok(ByColour::from_fn(|colour| {
-            &self.known[&(game.server, game.user(colour))]
+            &self.known[&(game.server, game.sides[colour])]
         }))
     }
 

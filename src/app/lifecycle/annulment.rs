@@ -129,10 +129,7 @@ fn tell_the_players(work: Work<'_>, games: &[GameSummary], struck: Struck) -> St
         Struck::Game(_) | Struck::Nothing => Urgency::Live,
         Struck::RatedWinsOf(_) => Urgency::Repost,
     });
-    let players_of = |game: &GameSummary| {
-        let sides = Colour::ALL.map(|colour| game.sides[colour]);
-        sides.into_iter().filter_map(|side| side.person().copied())
-    };
+    let players_of = |game: &GameSummary| Colour::ALL.map(|colour| game.user(colour)).into_iter();
     let last_games: HashMap<UserId, GameId> = games
         .iter()
         .flat_map(|game| players_of(game).map(|player| (player, game.id)))

@@ -20,12 +20,12 @@ pub fn compose(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
     let mention_of =
         |user| -> StoreResult<String> { Ok(mention(&work.tx.known_player(user, terms.server)?)) };
     let challenger = mention_of(terms.challenger)?;
-    let opponent = terms.opponent_id().map(mention_of).transpose()?;
+    let opponent = terms.opponent.map(mention_of).transpose()?;
     Ok(match (challenge.state, opponent) {
         (ChallengeState::Open, _) if terms.is_pairing => waiting(work, words, challenge)?,
         _ if terms.is_pairing => say!(words, "waiting-over", player = challenger).into(),
         (ChallengeState::Open, opponent) => {
-            let may_be_new = match terms.opponent_id() {
+            let may_be_new = match terms.opponent {
                 Some(user) => !work.tx.has_played_on(terms.server, user)?,
                 None => true,
             };
@@ -65,7 +65,7 @@ fn waiting(work: Work<'_>, words: Words, challenge: &Challenge) -> StoreResult<M
 
 fn ratings(work: Work<'_>, words: Words, terms: &ChallengeTerms) -> StoreResult<String> {
     let mut players = Vec::new();
-    for id in std::iter::once(terms.challenger).chain(terms.opponent_id()) {
+    for id in std::iter::once(terms.challenger).chain(terms.opponent) {
         let standing = work.tx.standing(Standings::Shown, terms.server, id)?;
         let name = as_text(&work.tx.known_player(id, terms.server)?.name());
         let rating = words.rating_of(standing.as_ref(), work.now.wall);

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::club;
 use super::work::Work;
 use crate::model::{
-    Challenge, ChallengeState, ChallengeTerms, Challengers, ClubNotice, DAY, GameId, ServerId,
-    Stakes, Tidying, UserId,
+    Challenge, ChallengeId, ChallengeState, ChallengeTerms, Challengers, ClubNotice, DAY, GameId,
+    ServerId, Stakes, Tidying, UserId,
 };
 use crate::store::StoreResult;
 
@@ -83,6 +83,17 @@ pub fn close(
     Ok(challenge)
 }
 
+/// Quietly undoes a challenge whose post Discord has turned away. Its sender was told that the
+/// command failed.
+pub fn call_off_unposted(work: Work<'_>, id: ChallengeId) -> StoreResult {
+    let challenge = work.tx.known_challenge(id)?;
+    if challenge.message.is_some() || challenge.state != ChallengeState::Open {
+        return Ok(());
+    }
+    // Unlike a withdrawal, this begins no cooldown.
+    close(work, challenge, ChallengeState::Expired).map(drop)
+}
+
 /// Has the challenge's post show how it stands, or how its game does.
 pub fn refresh(work: Work<'_>, challenge: &Challenge) -> StoreResult {
     let Challenge { id, terms, .. } = *challenge;
@@ -109,7 +120,7 @@ pub fn block(work: Work<'_>, user: UserId, other: UserId) -> StoreResult {
         (user, other, ChallengeState::Withdrawn),
     ] {
         for challenge in work.tx.open_challenges_by(challenger, None)? {
-            if challenge.terms.opponent_id() == Some(opponent) {
+            if challenge.terms.opponent == Some(opponent) {
                 close(work, challenge, state)?;
             }
         }

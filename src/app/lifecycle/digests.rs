@@ -58,7 +58,7 @@ pub fn handle_alarm(work: Work<'_>, player: UserId) -> StoreResult {
             since: digest.last_at,
         },
     );
-    work.enqueue_for(ServerId::DMS, Address::Dm(player), &notice)?;
+    work.enqueue_for(ServerId::NONE, Address::Dm(player), &notice)?;
     // An alarm that is a moment early must not make today's digest due again.
     let due_at = Digest::due_after(work.now.wall.max(digest.due_at), digest.due_at);
     work.tx.save_digest(&Digest {
@@ -106,8 +106,7 @@ fn tell_of_held_turns(
     player: UserId,
     address: Option<Address>,
 ) -> StoreResult<Vec<NoticeId>> {
-    let mut games = waiting_games(work, player)?;
-    games.retain(|game| game.is_between_people());
+    let games = waiting_games(work, player)?;
     let tell = |game: &GameSummary| {
         let turn = Personal::Turn {
             revision: game.revision,

@@ -23,7 +23,7 @@ pub(super) fn player_batch(
     player: UserId,
     anonymous: Option<UserId>,
 ) -> StoreResult<Option<Job>> {
-    if !work.tx.erase_dm_games(player, GAMES_A_BATCH)? || !leave_games(work, player)? {
+    if !work.tx.erase_practice(player, GAMES_A_BATCH)? || !leave_games(work, player)? {
         return Ok(Some(Job::ErasePlayer { player, anonymous }));
     }
     let anonymous = anonymous.map_or_else(|| work.tx.add_anonymous_player(), Ok)?;

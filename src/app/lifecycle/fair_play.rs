@@ -2,8 +2,8 @@
 
 use super::work::Work;
 use crate::engine::symmetry::mirror_image;
-use crate::model::{GameId, Side, StoredGame, UserId};
-use crate::rules::{Board, Game, Move, Position};
+use crate::model::{GameId, StoredGame, UserId};
+use crate::rules::{Board, Game, Position};
 use crate::store::StoreResult;
 
 /// One of the player's running rated games in which any of these `positions` is on the board, or
@@ -34,20 +34,7 @@ pub fn rated_game_within(
     rated_game_at(work, player, game.board(), &Vec::from_iter(positions))
 }
 
-/// The rated game whose position the computer would have to answer, if its opponent played `mv`.
-pub fn rated_game_asked_about(
-    work: Work<'_>,
-    game: &StoredGame,
-    mv: Move,
-) -> StoreResult<Option<GameId>> {
-    let (mover, opponent) = (game.mover(), !game.mover());
-    let (Side::Person(person), Side::Computer(..)) = (&game.sides[mover], &game.sides[opponent])
-    else {
-        return Ok(None);
-    };
-    let mut next = game.state.clone();
-    if next.play(mv).is_err() || next.position().turn() != opponent {
-        return Ok(None);
-    }
-    rated_game_at(work, person.id, next.board(), &[*next.position()])
+/// One of the player's running rated games on `board`. Practice gives no help on such a board.
+pub fn rated_game_on(work: Work<'_>, player: UserId, board: &Board) -> StoreResult<Option<GameId>> {
+    Ok(work.tx.rated_games_on(player, board)?.first().copied())
 }

@@ -20,8 +20,8 @@ const TIME_TO_CHECK: Duration = MINUTE.saturating_mul(5);
 
 /// Has Discord asked whether the player to move can use the game's channel.
 pub fn check(work: Work<'_>, game: &mut StoredGame, why: Check) -> StoreResult {
-    // Nobody can be shut out of their own DM, or of the terminal.
-    if game.server == ServerId::DMS || work.front_end.is_the_table() {
+    // Nobody can be shut out of the terminal.
+    if work.front_end.is_the_table() {
         return judge(work, game, why, Some(Access::FULL));
     }
     let notice = GameNotice::Check {

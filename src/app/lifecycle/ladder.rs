@@ -90,7 +90,7 @@ pub fn start_game(work: Work<'_>, challenge: &Challenge) -> StoreResult<GameId> 
         board: start::numbered_board(board)?,
         venue: Venue::in_channel(channel),
     };
-    Ok(start::start(work, &new, &[], Placement::BareThread)?.id)
+    Ok(start::start(work, &new, Placement::BareThread)?.id)
 }
 
 /// `game` counted for the ladder, and has just ended.

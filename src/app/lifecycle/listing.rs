@@ -19,15 +19,10 @@ pub fn rated_player(
     Ok(format!("{name} ({rating})"))
 }
 
-/// The game's link and its players. A game against the computer has no ratings.
+/// The game's link and its players.
 pub fn game(work: Work<'_>, words: Words, game: &GameSummary) -> StoreResult<String> {
     let side = |colour: Colour| -> StoreResult<String> {
-        let id = game.user(colour);
-        let player = if game.is_between_people() {
-            rated_player(work, words, game.server, id)?
-        } else {
-            mention(&work.tx.known_player(id, game.server)?)
-        };
+        let player = rated_player(work, words, game.server, game.user(colour))?;
         Ok(format!("{} {player}", token(colour)))
     };
     Ok(say!(

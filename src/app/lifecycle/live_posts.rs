@@ -80,7 +80,7 @@ fn open_challenges(work: Work<'_>, after: ChallengeId) -> StoreResult<Check> {
     }
     Ok(match open.last() {
         Some(last) => Check::ChallengesAfter(last.id),
-        None => Check::ServersAfter(ServerId::DMS),
+        None => Check::ServersAfter(ServerId::NONE),
     })
 }
 

@@ -22,6 +22,7 @@ pub mod members;
 pub mod moves;
 pub mod offers;
 pub mod pairing;
+pub mod practice;
 pub mod reach;
 pub mod relocation;
 pub mod restore;
@@ -29,6 +30,7 @@ pub mod results;
 pub mod servers;
 pub mod start;
 pub mod vacations;
+pub mod waiting_alerts;
 mod work;
 
 pub use work::Work;

@@ -1,16 +1,16 @@
 //! Making moves, and taking them back.
 
 use super::work::Work;
-use super::{fair_play, league, offers, results, vacations};
+use super::{league, offers, results, vacations};
 use crate::model::{Automatic, Awareness, Offer, OfferKind, StoredGame, TimeGained};
 use crate::rules::{Game, Move};
 use crate::store::{StoreError, StoreResult};
 
-/// A legal move that the player to move has chosen. Against a person it ends their vacation, and
+/// A legal move that the player to move has chosen. It ends their vacation, and
 /// tells if it did.
 pub fn play_by_hand(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult<bool> {
     let player = game.to_move();
-    let was_away = game.is_between_people() && vacations::end(work, player)?;
+    let was_away = vacations::end(work, player)?;
     if was_away {
         *game = work.tx.known_game(game.id)?;
     }
@@ -19,8 +19,8 @@ pub fn play_by_hand(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreRes
     Ok(was_away)
 }
 
-/// A legal move, by a person or the computer, with the moves that it sets off and their one post.
-pub fn play(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
+/// A legal move, with the moves that it sets off and their one post.
+fn play(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     let mover = game.mover();
     let mut next = Some(mv);
     game.give_back_the_wait(work.now.playing);
@@ -28,12 +28,7 @@ pub fn play(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     game.automatic.clear();
     while let Some(mv) = next {
         apply(work, game, mv)?;
-        let mut automatic = follow_plans(work, game, mv)?;
-        if let Some((mv, _)) = automatic
-            && fair_play::rated_game_asked_about(work, game, mv)?.is_some()
-        {
-            automatic = None;
-        }
+        let automatic = follow_plans(work, game, mv)?;
         game.automatic.extend(automatic.map(|(_, why)| why));
         next = automatic.map(|(mv, _)| mv);
     }
@@ -65,8 +60,7 @@ pub fn take_back(work: Work<'_>, game: &mut StoredGame, earlier: Game) -> StoreR
     work.tx.clear_plans(game.id)?;
     work.save(game)?;
     offers::lapse(work, game.id, |offer| offer.kind == OfferKind::Takeback)?;
-    let to_tell = game.is_between_people().then(|| game.to_move());
-    work.tell_of_board(game, to_tell.as_slice(), true).map(drop)
+    work.tell_of_board(game, &[game.to_move()], true)
 }
 
 fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {

@@ -6,14 +6,14 @@
 
 use std::time::Duration;
 
-use super::challenges;
 use super::start::{self, Placement};
 use super::work::Work;
+use super::{challenges, waiting_alerts};
 use crate::engine::boards::Deck;
 use crate::model::{
     Abort, Access, AccessReport, Address, BoardChoice, Challenge, ChallengeId, ChallengeState,
     ChallengeTerms, ChannelId, ClubNotice, DAY, Ending, MessageId, Notice, PersonNotice, Rating,
-    ServerId, Side, Stakes, StoredGame, UserId, Venue,
+    ServerId, Stakes, StoredGame, UserId, Venue,
 };
 use crate::store::{AlarmOwner, Standings, StoreResult};
 
@@ -245,7 +245,6 @@ pub fn waiting(work: Work<'_>, server: ServerId, player: UserId) -> StoreResult<
 /// Somebody who has let their time run out may have gone, and is given no more games.
 pub fn after_a_game(work: Work<'_>, game: &StoredGame) -> StoreResult {
     let absent = match game.ending {
-        _ if !game.is_between_people() => None,
         Some(Ending::Timeout { winner } | Ending::Forfeit { winner }) => Some(!winner),
         Some(Ending::Aborted(Abort::NobodyMoved | Abort::Idle)) => Some(game.mover()),
         _ => None,
@@ -328,7 +327,7 @@ fn candidates(
     let mut recent = work.tx.running_summaries_of(player, Some(server))?;
     recent.extend(
         work.tx
-            .finished_summaries_of(player, Some(server), RECENT_GAMES)?,
+            .finished_summaries_on(player, server, RECENT_GAMES)?,
     );
     let mut candidates = Vec::new();
     for challenge in work.tx.open_challenges_in(channel, true, MOST_CANDIDATES)? {
@@ -369,8 +368,15 @@ fn wait(work: Work<'_>, server: ServerId, channel: ChannelId, player: UserId) ->
         rematch_of: None,
         is_pairing: true,
     };
-    let challenge = challenges::open(work, &terms)?.id;
-    work.post_on(server, channel, ClubNotice::Waiting { challenge })?;
+    let challenge = challenges::open(work, &terms)?;
+    waiting_alerts::choose(work, &challenge)?;
+    work.post_on(
+        server,
+        channel,
+        ClubNotice::Waiting {
+            challenge: challenge.id,
+        },
+    )?;
     Ok(())
 }
 
@@ -381,14 +387,12 @@ fn begin(work: Work<'_>, mut challenge: Challenge, player: UserId) -> StoreResul
     challenge.terms.clock = work.server_settings(challenge.terms.server)?.clock;
     let board = start::numbered_board(number)?;
     let venue = Venue::in_channel(challenge.terms.channel);
-    let new = start::game_of(work, &challenge, Side::Person(player), board, venue)?;
+    let new = start::game_of(work, &challenge, player, board, venue)?;
+    for paired in [player, challenge.terms.challenger] {
+        work.tx.note_waiting_alert_heeded(new.server, paired)?;
+    }
     let is_post_known = challenge.message.is_some();
-    start::start(
-        work,
-        &new,
-        &[],
-        Placement::ThreadOnThePost { is_post_known },
-    )
+    start::start(work, &new, Placement::ThreadOnThePost { is_post_known })
 }
 
 /// The number of a fresh board.

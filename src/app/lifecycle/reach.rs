@@ -1,9 +1,7 @@
 //! Holding the clock of a player who has not been reached, and letting it go on once they have.
 
 use super::work::Work;
-use crate::model::{
-    Address, Awareness, DmOffer, GameNotice, Personal, ServerId, StoredGame, Warning,
-};
+use crate::model::{Address, Awareness, DmOffer, GameNotice, Personal, StoredGame, Warning};
 use crate::store::StoreResult;
 
 /// What a player is shown of a game in private.
@@ -54,7 +52,7 @@ pub fn give_up_the_result(work: Work<'_>, game: &mut StoredGame) -> StoreResult 
 pub fn offer_dms(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     let (mover, to) = (game.mover(), game.to_move());
     let is_new = game.dm_offers[mover] == DmOffer::NotMade;
-    if !is_new || !game.is_running() || !game.is_between_people() || game.server == ServerId::DMS {
+    if !is_new || !game.is_running() {
         return Ok(());
     }
     game.dm_offers[mover] = DmOffer::Made;

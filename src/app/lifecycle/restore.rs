@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::work::Work;
 use super::{bans, erasure};
-use crate::model::{BoardRevision, GameId, Job, ServerId};
+use crate::model::{BoardRevision, GameId, Job};
 use crate::store::{StoreResult, Survivor};
 
 /// Does nothing unless the database has just been restored. `files` are its other copies.
@@ -32,7 +32,7 @@ pub fn put_right(work: Work<'_>, files: &[PathBuf]) -> StoreResult {
     for &player in &deleted {
         erasure::erase_player(work, player)?;
     }
-    for server in tx.server_ids()?.into_iter().chain([ServerId::DMS]) {
+    for server in tx.server_ids()? {
         tx.add_job(Job::ReviseGames {
             server,
             after: GameId(0),

@@ -2,15 +2,12 @@
 
 use super::work::Work;
 use super::{challenges, club, ladder, league, offers, pairing};
-use crate::model::{
-    Abort, Awareness, ChallengeId, ChallengeState, Ending, GameResult, Origin, Stakes, Standing,
-    StoredGame, UserId,
-};
+use crate::model::{Awareness, Ending, GameResult, Origin, Stakes, Standing, StoredGame, UserId};
 use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 use crate::store::{Standings, StoreResult};
 
-/// The one way in which a game ends: its result, ratings and last post, in one transaction.
+/// The one way in which a game between people ends: its result, ratings and last post, in one transaction.
 pub fn finish(
     work: Work<'_>,
     game: &mut StoredGame,
@@ -23,7 +20,7 @@ pub fn finish(
     work.save(game)?;
     work.tx.end_game(game.id, ending, work.now.wall)?;
     let is_a_forfeit = matches!(ending, Ending::Forfeit { .. });
-    if ending.has_result() && !is_a_forfeit && game.is_between_people() {
+    if ending.has_result() && !is_a_forfeit {
         record(work, game, ending)?;
     }
     work.tx.clear_plans(game.id)?;
@@ -37,28 +34,9 @@ pub fn finish(
             season, division, ..
         } => league::withdrawal::after_a_game(work, game, season, division)?,
         Origin::Ladder { .. } => ladder::after_a_game(work, game)?,
-        Origin::Challenge(_) | Origin::Pairing(_) => {}
+        Origin::Challenge(_) | Origin::Pairing(_) | Origin::Practice => {}
     }
     pairing::after_a_game(work, game)
-}
-
-/// Quietly undoes a challenge whose post Discord has turned away, with its game if it has one. Its
-/// sender was told that the command failed.
-pub fn call_off_unposted(work: Work<'_>, id: ChallengeId) -> StoreResult {
-    let challenge = work.tx.known_challenge(id)?;
-    if challenge.message.is_some() {
-        return Ok(());
-    }
-    if let Some(game) = work.tx.game_from(id)? {
-        let mut game = work.tx.known_game(game)?;
-        if game.is_between_people() || game.last_post.is_some() || !game.is_running() {
-            return Ok(());
-        }
-        finish(work, &mut game, Ending::Aborted(Abort::NobodyMoved), &[])?;
-        work.tx.remove_notices_of(game.id)?;
-    }
-    // Unlike a withdrawal, this begins no cooldown.
-    challenges::close(work, challenge, ChallengeState::Expired).map(drop)
 }
 
 fn record(work: Work<'_>, game: &StoredGame, ending: Ending) -> StoreResult {

@@ -86,14 +86,14 @@ pub(super) fn revise_games(
                 work.repost_board(&game)?;
             }
             BoardRevision::Repost | BoardRevision::Refresh => work.refresh_board(game.id)?,
-            BoardRevision::Restored if !game.waits_for_the_computer() => {
+            BoardRevision::Restored => {
                 game.clock
                     .wait_with_a_whole_turn(game.mover(), work.now.playing);
                 work.tx.note_restored(game.id)?;
                 work.with_urgency(Urgency::Repost)
                     .post_board(&game, &game.user_ids())?;
             }
-            BoardRevision::Leave | BoardRevision::Restored => {}
+            BoardRevision::Leave => {}
         }
         work.save(&mut game)?;
     }

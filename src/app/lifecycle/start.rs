@@ -1,4 +1,4 @@
-//! Starting a game.
+//! Starting a game between people.
 
 use super::challenges::{self, TIME_TO_POST};
 use super::club;
@@ -6,10 +6,10 @@ use super::work::Work;
 use crate::engine::boards::Deck;
 use crate::model::{
     Awareness, Challenge, ChallengeState, ClubNotice, GameNotice, GameTerms, NewThread, Origin,
-    Season, Side, StoredGame, Tidying, TimeGained, UserId, Venue,
+    Season, Side, StoredGame, Tidying, UserId, Venue,
 };
 use crate::rules::colour::ByColour;
-use crate::rules::{Board, Colour, Move};
+use crate::rules::{Board, Colour};
 use crate::store::{NewGame, StoreError, StoreResult};
 
 /// Where a new game is played.
@@ -26,22 +26,9 @@ pub enum Placement<'a> {
     After(&'a StoredGame),
 }
 
-/// The one way in which a game starts. It is added with `opening` already played, and its thread
-/// and its first board are queued.
-pub fn start(
-    work: Work<'_>,
-    new: &NewGame,
-    opening: &[Move],
-    placement: Placement<'_>,
-) -> StoreResult<StoredGame> {
+/// The one way in which such a game starts. Its thread and its first board are queued.
+pub fn start(work: Work<'_>, new: &NewGame, placement: Placement<'_>) -> StoreResult<StoredGame> {
     let mut game = work.tx.add_game(new, work.now)?;
-    for &mv in opening {
-        game.state
-            .play(mv)
-            .map_err(|rule| StoreError::InvalidRow(format!("an opening: {rule}")))?;
-        work.tx
-            .add_move(&game, mv, TimeGained::default(), work.now.wall)?;
-    }
     if game.origin.is_a_competition() {
         // Its thread may be a long time coming, so its clock waits for its first board.
         game.clock.awareness = Awareness::Unaware {
@@ -77,20 +64,20 @@ pub fn start(
 pub fn game_of(
     work: Work<'_>,
     challenge: &Challenge,
-    opponent: Side<UserId>,
+    opponent: UserId,
     board: Board,
     venue: Venue,
 ) -> StoreResult<NewGame> {
     let terms = &challenge.terms;
     let by_lot = || Colour::ALL[work.draw_lot(2)];
-    let mut sides = ByColour::from([opponent; 2]);
+    let mut sides = ByColour::from([Side::Person(opponent); 2]);
     sides[terms.colour.unwrap_or_else(by_lot)] = Side::Person(terms.challenger);
     Ok(NewGame {
         server: terms.server,
         origin: challenge.as_origin(),
         sides,
         terms: GameTerms {
-            stakes: challenges::stakes(work, terms, opponent.user())?,
+            stakes: challenges::stakes(work, terms, opponent)?,
             language: terms.language,
             board: terms.board,
         },
@@ -107,19 +94,12 @@ pub fn numbered_board(number: u32) -> StoreResult<Board> {
 
 /// A ping is what brings a person into a thread, so the first board is for both, the mover first.
 pub fn post_first_board(work: Work<'_>, game: &StoredGame) -> StoreResult {
-    let sides = [game.mover(), !game.mover()].map(|colour| &game.sides[colour]);
-    let people = Vec::from_iter(sides.iter().filter_map(|side| Some(side.person()?.id)));
+    let people = [game.mover(), !game.mover()].map(|colour| game.player(colour).id);
     if let Origin::League { .. } = game.origin {
         // The season's start has told everybody, so nobody gets a DM for each of their games.
-        return work.post(game.id, GameNotice::board(game, people, false));
+        return work.post(game.id, GameNotice::board(game, people.into(), false));
     }
-    let board = work.tell_of_board(game, &people, false)?;
-    if game.computer().is_some() {
-        // Such a game begins with its command, whose answer Discord may yet turn away.
-        work.tx
-            .delay_notice(board, work.now.steady + TIME_TO_POST)?;
-    }
-    Ok(())
+    work.post_board(game, &people)
 }
 
 fn open_thread(work: Work<'_>, game: &StoredGame, is_post_known: bool) -> StoreResult {

@@ -103,15 +103,9 @@ impl<'a> Work<'a> {
             .enqueue(server, address, &notice, self.urgency, self.now.steady)
     }
 
-    /// `to_tell` are those who should hear of it. The computer answers at once, so its opponent
-    /// need not be told.
+    /// `to_tell` are those who should hear of it.
     pub fn post_board(self, game: &StoredGame, to_tell: &[UserId]) -> StoreResult {
-        let to_tell = if game.is_between_people() {
-            to_tell
-        } else {
-            &[]
-        };
-        self.tell_of_board(game, to_tell, false).map(drop)
+        self.tell_of_board(game, to_tell, false)
     }
 
     /// Queues the board, and tells each of `to_tell` in the way that they have chosen.
@@ -120,19 +114,19 @@ impl<'a> Work<'a> {
         game: &StoredGame,
         to_tell: &[UserId],
         is_takeback: bool,
-    ) -> StoreResult<NoticeId> {
+    ) -> StoreResult {
         let mut pings = Vec::new();
         let mut by_dm = Vec::new();
         for &user in to_tell {
             let wants_a_dm =
                 game.goes_by_dm_to(user) || self.tx.settings(user)?.0.turns == Turns::Dm;
-            if wants_a_dm && game.is_between_people() {
+            if wants_a_dm {
                 by_dm.push(user);
             } else if !self.can_wait_for_the_digest(game, user)? {
                 pings.push(user);
             }
         }
-        let board = self.enqueue(game.id, None, GameNotice::board(game, pings, is_takeback))?;
+        self.enqueue(game.id, None, GameNotice::board(game, pings, is_takeback))?;
         for to in by_dm {
             let revision = game.revision;
             self.enqueue(
@@ -141,7 +135,7 @@ impl<'a> Work<'a> {
                 GameNotice::personal(to, Personal::Turn { revision }),
             )?;
         }
-        Ok(board)
+        Ok(())
     }
 
     /// Whether the player has a daily DM that will come in time for this game.

@@ -10,6 +10,7 @@ use std::str::FromStr;
 use super::fields::{UnknownControl, field};
 use super::line::Line;
 use super::target_id::MoveTargetId;
+use crate::engine::Level;
 use crate::model::{
     Activity, ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade,
     LanguageChoice, OfferId, PackedBoard, PlanId, Reminders, SeasonId, ServerId, Span, Turns,
@@ -109,14 +110,9 @@ controls! {
     "play" => Play(target_id: MoveTargetId, mv: Move): Cheap, StartsNothing, KeepsView;
     /// Typed text, waiting to be told which game it is for.
     "announce" => Announce(target_id: MoveTargetId, announcement: Announcement): Cheap, StartsNothing, NewView;
-    /// Play a move that the coach has warned of.
-    "anyway" => PlayAnyway(revision: GameRevision, mv: Move): Cheap, StartsNothing, KeepsView;
     "next" => NextGame: Cheap, StartsNothing, NewView;
     /// Put this game at the end of the round, and open the next.
     "skip" => Skip(game: GameId): Cheap, StartsNothing, NewView;
-    /// Play the computer again, from the move that lost this game.
-    "retry" => TryAgain(game: GameId): Cheap, StartsInPublic, NewView;
-    "next-level" => NextLevel(game: GameId): Cheap, StartsInPublic, NewView;
     "board" => Board(game: GameId): Cheap, StartsNothing, KeepsView;
     "text" => BoardText(game: GameId): Cheap, StartsNothing, KeepsView;
     "ask-resign" => AskResign(game: GameId): Cheap, StartsNothing, NewView;
@@ -151,12 +147,10 @@ controls! {
     "learn" => Learn: Cheap, StartsNothing, NewView;
     /// Show this step of the lesson.
     "step" => LessonStep(step: usize): Cheap, StartsNothing, NewView;
-    /// Start a game against this level, or open the one that is running.
-    "computer" => PlayComputer(level: u32): Cheap, StartsInPublic, NewView;
     "rules" => Rules(page: usize): Cheap, StartsNothing, NewView;
     "puzzle" => Puzzle(grade: Grade): Cheap, StartsNothing, NewView;
     /// Typed moves are no longer for the puzzle or the lesson.
-    "put-down" => LeavePractice: Cheap, StartsNothing, NewView;
+    "put-down" => PutDown: Cheap, StartsNothing, NewView;
     "hint" => Hint(revision: u32): Cheap, StartsNothing, KeepsView;
     "solution" => Solution(revision: u32): Cheap, StartsNothing, KeepsView;
     "games" => Games(page: usize): Cheap, StartsNothing, NewView;
@@ -180,7 +174,6 @@ controls! {
     "home" => Home: Cheap, StartsNothing, NewView;
     /// Offer what a player can do in a game besides moving.
     "more" => More(game: GameId): Cheap, StartsNothing, NewView;
-    "levels" => Levels: Cheap, StartsNothing, NewView;
     "grades" => Grades: Cheap, StartsNothing, NewView;
     "ask-challenge" => AskChallenge: Cheap, StartsNothing, NewView;
     "challenge-anybody" => ChallengeAnybody: Cheap, StartsInPublic, NewView;
@@ -194,6 +187,8 @@ controls! {
     /// Find an opponent.
     "pair" => Pair: Cheap, StartsInPublic, NewView;
     "stop-pairing" => StopPairing: Cheap, StartsNothing, NewView;
+    /// Ask to be told when somebody waits for a game, or not to be.
+    "waiting-alerts" => SetWaitingAlerts(choice: bool): Cheap, StartsNothing, NewView;
     "watch" => Watch(page: usize): Cheap, StartsNothing, NewView;
     "daily-puzzle" => DailyPuzzle: Cheap, StartsNothing, NewView;
     "share-leaderboard" => ShareLeaderboard(page: usize): Cheap, StartsInPublic, NewView;
@@ -223,6 +218,18 @@ controls! {
     "no-ban" => DropBan(player: UserId): Cheap, StartsNothing, NewView;
     "export-results" => ExportResults: Costly, StartsNothing, NewView;
     "admin-help" => AdminHelp: Cheap, StartsNothing, NewView;
+
+    "opponents" => Opponents: Cheap, StartsNothing, NewView;
+    /// Start a game against this opponent.
+    "practise" => Practise(level: Level): Cheap, StartsNothing, NewView;
+    /// Play a move that the coach has warned of.
+    "anyway" => PlayAnyway(revision: GameRevision, mv: Move): Cheap, StartsNothing, KeepsView;
+    /// Show this step of a hint. They are counted from 0.
+    "nudge" => PracticeHint(revision: GameRevision, step: u8): Cheap, StartsNothing, KeepsView;
+    /// Undo all but so many moves.
+    "go-back" => GoBack(revision: GameRevision, played: usize): Cheap, StartsNothing, KeepsView;
+    /// Play the computer again, from the move that lost this game.
+    "retry" => TryAgain(game: GameId): Cheap, StartsNothing, NewView;
 
     /// Show the latest season, at the presser's own division.
     "league" => League: Cheap, StartsNothing, NewView;
@@ -259,7 +266,44 @@ controls! {
 impl Control {
     /// Whether it backs out of something that is under way.
     pub fn backs_out(&self) -> bool {
-        matches!(self, Self::Cancel | Self::LeavePractice | Self::DropBan(_))
+        matches!(self, Self::Cancel | Self::PutDown | Self::DropBan(_))
+    }
+
+    /// The game that it shows as it stands or acts on, and the revision that it was made for, if any.
+    /// Looking back on a game is not among these.
+    pub fn game(&self) -> Option<(GameId, Option<u32>)> {
+        let at = |it: &GameRevision| Some((it.game, Some(it.revision)));
+        match (self, self.target_id()) {
+            (_, Some(MoveTargetId::Game(revision)))
+            | (
+                Self::Announce(MoveTargetId::Game(revision), _)
+                | Self::PreviewApart(revision, _)
+                | Self::PlayAnyway(revision, _)
+                | Self::PracticeHint(revision, _)
+                | Self::GoBack(revision, _)
+                | Self::Resign(revision)
+                | Self::Abort(revision)
+                | Self::OfferDraw(revision)
+                | Self::AskTakeback(revision)
+                | Self::RemovePlans(revision),
+                _,
+            ) => at(revision),
+            (
+                Self::Board(game)
+                | Self::BoardText(game)
+                | Self::More(game)
+                | Self::AskResign(game)
+                | Self::Give(game, ..)
+                | Self::Rematch(game)
+                | Self::TryAgain(game)
+                | Self::BoardsByDm(game)
+                | Self::Plans(game, _)
+                | Self::RemovePlan(game, _)
+                | Self::SavePlan(Line { game, .. }, _),
+                _,
+            ) => Some((*game, None)),
+            _ => None,
+        }
     }
 
     /// Where its moves are made, if it is about one.

@@ -13,6 +13,7 @@ mod request;
 pub mod specs;
 mod target_id;
 mod task;
+mod thought;
 
 pub use button::{Button, Emphasis};
 pub use control::Control;
@@ -24,8 +25,9 @@ pub use reply::{
     Reply, Row, Suggestion,
 };
 pub use request::{
-    Action, Arrival, ChannelKind, FrontEnd, Installation, Lookups, Permission, Place, Request,
-    Server, Source,
+    Action, Arrival, ChannelKind, ComputerTurn, FrontEnd, Installation, Lookups, Permission, Place,
+    Request, Server, Source,
 };
 pub use target_id::MoveTargetId;
 pub use task::{Task, TaskKind};
+pub use thought::Thought;

@@ -2,8 +2,9 @@
 
 use super::button::Button;
 use super::task::Task;
+use super::thought::Thought;
 use crate::model::{AccessQuery, ChallengeId, UserId};
-use crate::render::{Chart, ChoicesChart, Crosstable, Leaderboard, Scene};
+use crate::render::{Chart, ChoicesChart, Crosstable, Gallery, Leaderboard, Scene};
 
 /// The most that Discord shows in a menu or a list of suggestions.
 pub const MENU_ENTRIES: usize = 25;
@@ -28,6 +29,16 @@ pub enum Reply {
     Later(Task),
 }
 
+impl Reply {
+    /// What the computer must think about before the reply is final.
+    pub fn thought(&self) -> Option<&Thought> {
+        match self {
+            Self::Private(message) | Self::Update(message) => message.thought.as_deref(),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Suggestion {
     pub label: String,
@@ -45,6 +56,8 @@ pub struct Message {
     pub pings: Vec<UserId>,
     /// Whether its pings only bring people into the thread, and alert nobody.
     pub is_silent: bool,
+    /// It is set if the message shows a practice game that waits for the computer.
+    pub thought: Option<Box<Thought>>,
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +81,7 @@ pub enum Drawing {
     Choices(ChoicesChart),
     Leaderboard(Leaderboard),
     Crosstable(Crosstable),
+    Gallery(Gallery),
 }
 
 impl Drawing {
@@ -78,6 +92,7 @@ impl Drawing {
             Self::Choices(chart) => chart.to_png(),
             Self::Leaderboard(leaderboard) => leaderboard.to_png(),
             Self::Crosstable(crosstable) => crosstable.to_png(),
+            Self::Gallery(gallery) => gallery.to_png(),
         }
     }
 }

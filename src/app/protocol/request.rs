@@ -3,7 +3,8 @@
 use super::command::{AdminCommand, Command, LeagueChanges, LeagueCommand, LeagueProposal, Typing};
 use super::options::{Invitee, Role, Upload};
 use super::press::Press;
-use crate::model::{AccessReport, ChannelId, Language, MessageId, Player, ServerId};
+use crate::model::{AccessReport, ChannelId, GameRevision, Language, MessageId, Player, ServerId};
+use crate::rules::Move;
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -18,6 +19,15 @@ pub struct Request {
     pub place: Place,
     pub action: Action,
     pub lookups: Lookups,
+    /// If this is set, the action has been carried out, and the computer has now answered.
+    pub computer_turn: Option<ComputerTurn>,
+}
+
+/// What the computer plays at this revision of a practice game: one move, or two by way of ANZEN.
+#[derive(Clone, Debug)]
+pub struct ComputerTurn {
+    pub revision: GameRevision,
+    pub moves: Vec<Move>,
 }
 
 /// What a front end has found out for a request that could not be carried out without it.

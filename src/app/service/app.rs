@@ -40,8 +40,6 @@ pub struct App {
     pub(super) posts_checked: Option<Now>,
     /// What is left of that check.
     pub(super) post_check: Option<live_posts::Check>,
-    /// The people whom the computer has lately thought for, the most recent last.
-    pub(super) engine_turns: Vec<UserId>,
 }
 
 impl App {
@@ -72,7 +70,6 @@ impl App {
             alarm_backlog: None,
             posts_checked: None,
             post_check: None,
-            engine_turns: Vec::new(),
         })
     }
 
@@ -131,6 +128,14 @@ impl App {
 
     pub fn running_games_of(&mut self, user: UserId) -> Result<Vec<StoredGame>, StoreError> {
         self.store.transact(|tx| tx.running_games_of(user, None))
+    }
+
+    /// The one that was shown last comes first.
+    pub fn unfinished_practice_of(&mut self, user: UserId) -> Result<Vec<StoredGame>, StoreError> {
+        self.store.transact(|tx| {
+            let games = tx.unfinished_practice_of(user)?;
+            tx.sound_games(games.iter().map(|(game, _)| game.id))
+        })
     }
 
     pub fn server_ids(&mut self) -> Result<Vec<ServerId>, StoreError> {

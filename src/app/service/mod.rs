@@ -1,8 +1,7 @@
-//! The app as front ends see it: requests, alarms, the outbox and the computer's turns.
+//! The app as front ends see it: requests, alarms, long work and the outbox.
 
 mod alarms;
 mod app;
-mod computer;
 mod fault;
 mod long_work;
 mod outbox;

@@ -104,7 +104,9 @@ impl App {
             }
             Err(HandlerError::Store(error)) => return Err(error.into()),
         };
+        // A reply that waits for the computer is about to be replaced.
         if request.is_moderator
+            && reply.thought().is_none()
             && let Err(error) = self.add_concerns(request, &mut reply, now)
         {
             tracing::warn!(%error, "a moderator could not be told what is wrong");
@@ -131,12 +133,8 @@ impl App {
         id: ChallengeId,
         message: MessageId,
     ) -> Result<(), StoreError> {
-        self.store.transact(|tx| {
-            tx.set_challenge_message(id, message)?;
-            // A game against the computer has begun already, and its thread waits for this.
-            tx.game_from(id)?
-                .map_or(Ok(()), |game| tx.hurry_notices(game))
-        })
+        self.store
+            .transact(|tx| tx.set_challenge_message(id, message))
     }
 
     /// Keeps what is worth keeping of a task's work, and gives its message.
@@ -151,7 +149,9 @@ impl App {
 
     /// Discord has turned away the post of a [`Reply::Challenge`], so nobody knows of it.
     pub fn challenge_lost(&mut self, id: ChallengeId, now: WallTime) -> Result<(), StoreError> {
-        self.in_transaction(now, |work| lifecycle::results::call_off_unposted(work, id))
+        self.in_transaction(now, |work| {
+            lifecycle::challenges::call_off_unposted(work, id)
+        })
     }
 
     /// A look at a board is noted, but need not be. `None` if the request cannot do without saving.

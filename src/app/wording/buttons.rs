@@ -2,7 +2,6 @@
 
 use super::words::{Words, say};
 use crate::app::protocol::{BUTTONS_A_ROW, Button, Control, Message, MoveTargetId, ROWS, Row};
-use crate::engine::Level;
 use crate::model::StoredGame;
 
 impl Words {
@@ -49,9 +48,16 @@ impl Words {
         Button::new(say!(self, "button-next-game"), Control::NextGame)
     }
 
-    pub fn level_button(self, level: Level) -> Button {
-        let label = say!(self, "button-next-level", level = level.number());
-        Button::new(label, Control::PlayComputer(level.number().into()))
+    pub fn waiting_alerts_button(self, turns_them_on: bool) -> Button {
+        let label = match turns_them_on {
+            true => say!(self, "button-waiting-alerts"),
+            false => say!(self, "button-no-waiting-alerts"),
+        };
+        Button::new(label, Control::SetWaitingAlerts(turns_them_on))
+    }
+
+    pub fn play_button(self) -> Button {
+        Button::new(say!(self, "button-play"), Control::Pair)
     }
 
     pub fn home_button(self) -> Button {
@@ -63,7 +69,12 @@ impl Words {
     pub fn lead_home(self, message: &mut Message) {
         let mut buttons = message.rows.iter().flat_map(Row::buttons);
         let has_a_way_out = buttons.any(|it| it.control.backs_out() || it.control == Control::Home);
-        if has_a_way_out || !message.files.is_empty() || self.front_end.is_the_table() {
+        let is_for_a_moment = message.thought.is_some();
+        if has_a_way_out
+            || is_for_a_moment
+            || !message.files.is_empty()
+            || self.front_end.is_the_table()
+        {
             return;
         }
         let has_a_free_row = message.rows.len() < ROWS;

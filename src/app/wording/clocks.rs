@@ -72,11 +72,17 @@ impl Words {
     }
 
     pub fn terms_of(self, game: &StoredGame) -> String {
+        if let Some((_, level)) = game.computer() {
+            let board = self.board_name(game.terms.board);
+            return say!(
+                self,
+                "practice-terms",
+                level = level.number(),
+                board = board
+            );
+        }
         let terms = self.terms(game.terms.stakes, game.clock.control, game.terms.board);
-        let level = game
-            .computer()
-            .map(|(_, level)| say!(self, "level", level = level.number()));
-        match level.or_else(|| self.competition_of(game)) {
+        match self.competition_of(game) {
             Some(kind) => format!("{kind} · {terms}"),
             None => terms,
         }
@@ -128,10 +134,7 @@ impl Words {
 
     /// The deadline, or why there is none. Nothing if the game has no clock.
     pub fn clock(self, game: &StoredGame, now: Now) -> Option<String> {
-        game.clock
-            .control
-            .initial()
-            .filter(|_| !game.waits_for_the_computer())?;
+        game.clock.control.initial()?;
         let left = self.span(game.clock.left[game.mover()]);
         Some(match (game.deadline(), game.clock.awareness) {
             (Some(deadline), _) => {

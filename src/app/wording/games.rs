@@ -121,6 +121,7 @@ impl Words {
         lines.extend(self.rating_changes(game));
         if game.ending.is_some_and(Ending::has_result)
             && game.terms.stakes != Stakes::Rated
+            && !game.is_practice()
             && !self.front_end.is_the_table()
         {
             lines.push(say!(self, "result-casual"));

@@ -15,7 +15,6 @@ impl Words {
     pub fn server_name(self, names: &ServerNames, server: ServerId) -> String {
         match names.get(&server) {
             Some(name) => name.clone(),
-            None if server == ServerId::DMS => say!(self, "in-our-dm"),
             None => say!(self, "unnamed-server", id = server.to_string()),
         }
     }
@@ -25,8 +24,10 @@ impl Words {
         let kind = match game.competition {
             Some(Competition::League) => Some(say!(self, "kind-league")),
             Some(Competition::Ladder) => Some(say!(self, "kind-ladder")),
+            None if game.is_practice() => Some(say!(self, "kind-practice")),
             None => (!game.is_rated).then(|| say!(self, "kind-casual")),
         };
+        let names = names.filter(|_| !game.is_practice());
         let server = names.map(|names| self.server_name(names, game.server));
         let server = server.map(|name| as_text(&clipped(&name, LONGEST_LISTED_NAME)));
         let link = listed_game_link(self, game);
@@ -42,7 +43,8 @@ pub fn names_if_several<'a, 'b>(
     names: &'a ServerNames,
     games: impl IntoIterator<Item = &'b GameSummary>,
 ) -> Option<&'a ServerNames> {
-    let mut servers = games.into_iter().map(|game| game.server);
+    let games = games.into_iter().filter(|game| !game.is_practice());
+    let mut servers = games.map(|game| game.server);
     let first = servers.next()?;
     servers.any(|server| server != first).then_some(names)
 }

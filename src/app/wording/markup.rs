@@ -63,7 +63,7 @@ pub fn small(line: &str) -> String {
     format!("-# {line}")
 }
 
-/// The game's name, linked to its newest post.
+/// The game's name, linked to its newest post. A practice game has none.
 pub fn game_link(words: Words, game: &StoredGame) -> String {
     let post = game.last_post.map(|(post, _)| post);
     link(words, game.id, game.server, game.venue.channel, post)
@@ -81,6 +81,9 @@ fn link(
     post: Option<Post>,
 ) -> String {
     let name = say!(words, "game-name", game = game.0);
+    if channel == ChannelId::NONE {
+        return name;
+    }
     let url = post.map_or_else(
         || channel_url(server, channel),
         |post| post_url(server, post),
@@ -93,10 +96,7 @@ pub fn post_url(server: ServerId, post: Post) -> String {
 }
 
 fn channel_url(server: ServerId, channel: ChannelId) -> String {
-    match server {
-        ServerId::DMS => format!("https://discord.com/channels/@me/{channel}"),
-        _ => format!("https://discord.com/channels/{server}/{channel}"),
-    }
+    format!("https://discord.com/channels/{server}/{channel}")
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

@@ -11,6 +11,7 @@ mod lists;
 mod markup;
 mod move_menus;
 mod moves;
+mod opponents;
 mod pictures;
 mod ratings;
 mod records;

@@ -1,8 +1,8 @@
 //! Squares, moves and demands in words.
 
-use super::markup::token;
+use super::markup::{small, token};
 use super::words::{Words, say};
-use crate::rules::{Board, Cell, Colour, Demand, Game, Move, Outcome, Square, Symbol};
+use crate::rules::{Board, Cell, Colour, Demand, Game, IllegalMove, Move, Outcome, Square, Symbol};
 
 impl Words {
     pub fn colour(self, colour: Colour) -> String {
@@ -91,6 +91,16 @@ impl Words {
             ));
         }
         lines
+    }
+
+    /// Explains the squares that protection keeps a samurai from, if there are any.
+    pub fn why_no_dot(self, game: &Game) -> Option<String> {
+        let position = game.position();
+        let is_banned = |mv| game.check(mv) == Err(IllegalMove::Banned);
+        let mut samurai = position.samurai(position.turn());
+        samurai
+            .any(|from| Square::all().any(|to| is_banned(Move { from, to })))
+            .then(|| small(&say!(self, "why-no-dot")))
     }
 
     /// "🐉 2 dragon, c1-c3".

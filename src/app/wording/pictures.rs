@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::markup::list;
 use super::words::{Words, say};
 use crate::app::protocol::{Drawing, Picture};
+use crate::engine::Level;
 use crate::model::{BoardChoice, Ending, Player, StoredGame};
 use crate::render::{Caption, Medium, Plates, Scene, Sign, animate, drawable};
 use crate::rules::colour::ByColour;
@@ -23,44 +24,41 @@ pub struct Seating {
     pub bottom: Colour,
     /// A side with no name goes by its colour.
     names: ByColour<Option<String>>,
+    levels: ByColour<Option<Level>>,
     medium: Medium,
 }
 
 impl Seating {
     pub fn unnamed(bottom: Colour) -> Self {
-        let names = ByColour::default();
         Self {
             bottom,
-            names,
+            names: ByColour::default(),
+            levels: ByColour::default(),
             medium: Medium::Picture,
         }
     }
 
     pub fn named(names: ByColour<Option<&str>>, bottom: Colour) -> Self {
-        let names = ByColour::from_fn(|colour| names[colour].and_then(drawable));
         Self {
-            bottom,
-            names,
-            medium: Medium::Picture,
+            names: ByColour::from_fn(|colour| names[colour].and_then(drawable)),
+            ..Self::unnamed(bottom)
         }
     }
 
     pub fn at(game: &StoredGame, bottom: Colour) -> Self {
-        let names = ByColour::from_fn(|colour| drawable_name(game.player(colour)));
         Self {
-            bottom,
-            names,
-            medium: Medium::Picture,
+            names: ByColour::from_fn(|colour| drawable_name(game.player(colour))),
+            levels: ByColour::from_fn(|colour| game.sides[colour].level()),
+            ..Self::unnamed(bottom)
         }
     }
 
     /// Nobody sits at an analysis board, and it has a frame of its own.
     pub fn for_analysis(words: Words, bottom: Colour) -> Self {
-        let names = ByColour::from_fn(|_| Some(say!(words, "plate-analysis")));
         Self {
-            bottom,
-            names,
+            names: ByColour::from_fn(|_| Some(say!(words, "plate-analysis"))),
             medium: Medium::Analysis,
+            ..Self::unnamed(bottom)
         }
     }
 
@@ -89,6 +87,12 @@ impl Sketch {
     pub fn without_rays(mut self) -> Self {
         self.scene.rays.clear();
         self.scene.framed.clear();
+        self
+    }
+
+    /// Draws the last `count` moves of `game`, where it would draw only the last turn.
+    pub fn with_trail(mut self, game: &Game, count: usize) -> Self {
+        self.scene.trail = last_moves(game, count);
         self
     }
 
@@ -249,7 +253,7 @@ impl Words {
             board: game.board().clone(),
             position,
             bottom: seating.bottom,
-            trail: last_turn(game).to_vec(),
+            trail: last_moves(game, last_turn_length(game)),
             medium: seating.medium,
             proposals: Vec::new(),
             banned: None,
@@ -265,6 +269,7 @@ impl Words {
             caption,
             plates: Plates {
                 names: seating.names(self),
+                levels: seating.levels,
                 move_number: self.move_number(number.max(1)),
                 anzen: self.cell(Cell::Anzen),
                 protected: say!(self, "plate-protected"),
@@ -318,10 +323,14 @@ fn first_squares(moves: &[Move]) -> Vec<Square> {
     squares
 }
 
-/// The last move, with the landing on ANZEN that earned it.
-fn last_turn(game: &Game) -> &[Move] {
-    match game.moves() {
-        all @ [.., before, _] if before.to == Square::ANZEN => &all[all.len() - 2..],
-        all => &all[all.len().saturating_sub(1)..],
-    }
+/// A turn is the last move, with the landing on ANZEN that earned it.
+fn last_turn_length(game: &Game) -> usize {
+    1 + usize::from(matches!(game.moves(), [.., before, _] if before.to == Square::ANZEN))
+}
+
+fn last_moves(game: &Game, count: usize) -> Vec<(Colour, Move)> {
+    let moves = game.movers().zip(game.moves().iter().copied());
+    moves
+        .skip(game.moves().len().saturating_sub(count))
+        .collect()
 }

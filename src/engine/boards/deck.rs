@@ -43,6 +43,7 @@ impl Deck {
         &SHIPPED
     }
 
+    /// Reads the form of `assets/boards.txt`.
     pub fn read(text: &str) -> Result<Self, DeckError> {
         let mut entries: Vec<Entry> = Vec::new();
         let text = text.replace("\r\n", "\n").replace('\u{a0}', " ");
@@ -71,6 +72,7 @@ impl Deck {
         self.0.len() as u32
     }
 
+    /// The board with this number, even if it is retired.
     pub fn board(&self, number: u32) -> Option<Board> {
         let entry = self.0.get(number.checked_sub(1)? as usize)?;
         entry.ranks.parse().ok()

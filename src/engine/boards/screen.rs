@@ -19,13 +19,13 @@ pub const TESTS: [Test; 7] = [
     },
     Test::Solver { nodes: 200_000 },
     Test::Score(Series {
-        players: Players::Level3,
+        players: Players::Plain,
         games: 400,
         seed: 0,
         margin: 8,
     }),
     Test::Score(Series {
-        players: Players::Level4,
+        players: Players::Quick,
         games: 400,
         seed: 0,
         margin: 8,

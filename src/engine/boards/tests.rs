@@ -14,7 +14,7 @@ use crate::engine::table::scramble;
 use crate::rules::{Announcement, Board, Colour, Game, Square};
 
 const LEVEL_3: Series = Series {
-    players: Players::Level3,
+    players: Players::Plain,
     games: 4,
     seed: 0,
     margin: 10,
@@ -105,7 +105,7 @@ fn swaps_lengthen_beginners_games() {
 fn board_1_is_seen_to_be_a_rout_from_its_real_start() {
     let board = shipped(1);
     let series = Series {
-        players: Players::Level4,
+        players: Players::Quick,
         games: 40,
         seed: 0,
         margin: 8,
@@ -125,7 +125,7 @@ fn a_forced_win_fails_the_screening() {
 #[test]
 fn the_search_plays_a_different_game_nearly_every_time() {
     let board = shipped(25);
-    let games = (0..8).map(|number| Players::Level4.game(&board, number).moves().to_vec());
+    let games = (0..8).map(|number| Players::Quick.game(&board, number).moves().to_vec());
     assert!(HashSet::<Vec<_>>::from_iter(games).len() >= 7);
 }
 
@@ -175,7 +175,7 @@ fn a_board_is_screened_again_by_other_games() {
         [25, 26, 27, 28].map(|it| short.play(&shipped(it), Pace::Thorough, drop).percent())
     };
     let again = series_on_new_games(1.try_into().unwrap()).next().unwrap();
-    assert_eq!((again.players, again.margin), (Players::Level3, 12));
+    assert_eq!((again.players, again.margin), (Players::Plain, 12));
     assert_ne!(scores(again), scores(LEVEL_3));
 }
 

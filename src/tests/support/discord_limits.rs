@@ -68,6 +68,8 @@ fn check_fit(drawing: &Drawing) {
         Drawing::Choices(chart) => chart.overflowing(),
         Drawing::Leaderboard(leaderboard) => leaderboard.overflowing(),
         Drawing::Crosstable(crosstable) => crosstable.overflowing(),
+        // Its only words are the opponents' names, which never change.
+        Drawing::Gallery(_) => None,
     };
     assert_eq!(overflowing, None, "this does not fit its picture");
 }

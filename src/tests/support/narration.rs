@@ -57,6 +57,7 @@ fn body(message: &Message, is_public: bool) -> String {
             .map(|picture| match &picture.drawing {
                 Drawing::Chart(_) | Drawing::Choices(_) | Drawing::Leaderboard(_) => format!("(chart: {})", picture.alt),
                 Drawing::Crosstable(table) => format!("(crosstable of {})", table.rows.len()),
+                Drawing::Gallery(gallery) => format!("(the opponents, with level {} framed)", gallery.next),
                 Drawing::Board(scene) => {
                     let bottom = scene.bottom;
                     let rays = scene.rays.len();

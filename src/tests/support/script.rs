@@ -3,6 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
+use fastrand::Rng;
+
 use super::members::Members;
 use super::narration::narrate;
 use super::world::{Posted, World, name_of, person};
@@ -14,6 +16,7 @@ use crate::app::protocol::{Action, Arrival, ChannelKind, FrontEnd, Permission, R
 use crate::app::wording::Words;
 use crate::console::input::{self, Input};
 use crate::console::markdown::replace_between;
+use crate::engine::{Budget, best_move};
 use crate::model::{
     ChannelId, GameId, Language, MessageId, Player, Presence, RoleId, ServerId, Span, UserId,
 };
@@ -175,13 +178,22 @@ impl Script {
                 let server = self.world.channel(ChannelId(0)).place.server;
                 self.world.add_channel(channel.trim_start_matches('#'), server, ChannelKind::Text);
             }
+            ["a", "challenge,", "a", "thread", "and", count, "messages", "are", "skipped"] => {
+                let sql = "UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'challenges'";
+                crate::store::testing::tamper(&self.world.database(), sql);
+                let channel = self.world.add_channel("old", None, ChannelKind::Threadless);
+                for _ in 0..count.parse().unwrap() {
+                    self.world.post(channel, None, String::from("old").into());
+                }
+            }
             ["everybody", "moves"] => self.move_everybody_but(UserId(0)),
             ["everybody", "but", name, "moves"] => self.move_everybody_but(person(name).id),
             ["the", "posts", "have", "old", "controls"] => {
                 self.tamper("UPDATE posted_controls SET checksum = 0");
                 self.world.messages.iter_mut().for_each(|posted| posted.message.rows.clear());
             }
-            ["think"] => self.world.think(),
+            ["the", "next", "thought", "is", "lost"] => self.world.cuts_the_computer_off = true,
+            [name, "wins", "in", "practice"] => self.win_in_practice(name),
             ["probe", "passes"] => self.world.confirm_connection(),
             [username, "goes", "by", kind, ref words @ ..] => {
                 let name = words.join(" ");
@@ -260,6 +272,24 @@ impl Script {
         }
     }
 
+    /// Plays well in the player's latest practice game, until it is over.
+    fn win_in_practice(&mut self, name: &str) {
+        let id = self
+            .world
+            .app
+            .unfinished_practice_of(person(name).id)
+            .unwrap()[0]
+            .id;
+        let start = self.world.events.len();
+        while let game = self.world.app.game(id).unwrap()
+            && let Some(mv) = best_move(&game.state, Budget::nodes(2000), &mut Rng::with_seed(0))
+        {
+            // Only the end is of interest.
+            self.world.events.truncate(start);
+            self.ask(&format!("{name}: /move {mv} game:{id}"));
+        }
+    }
+
     fn person(&self, username: &str) -> Player {
         let plain = person(username);
         self.people.get(&plain.id).cloned().unwrap_or(plain)
@@ -289,12 +319,13 @@ impl Script {
         if let Some(id) = what.strip_prefix('{') {
             let id = replace_between(id, "@", "}", |name| person(name).id.to_string());
             let control = id.trim_end_matches('}').to_owned();
-            // The newest post here that has it, or else the newest.
+            // The newest post here that has it, or else the newest post, or else the newest message.
             let (on, _) = visible
-                .filter(|(_, posted)| posted.viewer.is_none() && posted.channel == here)
+                .filter(|(_, posted)| posted.channel == here)
                 .min_by_key(|(_, posted)| {
                     let mut buttons = posted.message.rows.iter().flat_map(Row::buttons);
-                    !buttons.any(|button| button.press().to_string() == control)
+                    let has_it = buttons.any(|button| button.press().to_string() == control);
+                    (posted.viewer.is_some(), !has_it)
                 })
                 .unwrap();
             return Some((control, on));

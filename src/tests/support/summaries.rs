@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::model::{GameId, GameSummary, Stakes, StoredGame};
+use crate::model::{GameId, GameSummary, ServerId, Side, Stakes, StoredGame};
 use crate::rules::colour::ByColour;
 use crate::store::{Store, StoreError};
 
@@ -11,7 +11,9 @@ pub fn check_summaries(database: &Path) -> usize {
     let mut store = Store::open(database).unwrap();
     let running = store.transact(|tx| {
         let mut count = 0;
-        for (id, _) in tx.shown_deadlines(GameId(0), u32::MAX)? {
+        let with_people = tx.shown_deadlines(GameId(0), u32::MAX)?;
+        let practice = tx.running_games_on(ServerId::NONE, GameId(0), u32::MAX)?;
+        for id in with_people.into_iter().map(|(id, _)| id).chain(practice) {
             check_summary(&tx.summary(id)?.unwrap(), &tx.known_game(id)?);
             count += 1;
         }
@@ -23,7 +25,10 @@ pub fn check_summaries(database: &Path) -> usize {
 pub fn check_summary(summary: &GameSummary, game: &StoredGame) {
     assert_eq!(
         summary.sides,
-        ByColour::from_fn(|colour| game.sides[colour].without_names())
+        ByColour::from_fn(|colour| match game.sides[colour].level() {
+            Some(level) => Side::Computer(game.player(colour).id, level),
+            None => Side::Person(game.player(colour).id),
+        })
     );
     assert_eq!(summary.mover, game.mover());
     assert_eq!(summary.deadline(), game.deadline());

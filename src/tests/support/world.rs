@@ -64,6 +64,8 @@ pub struct World {
     pub members: Members,
     pub role_holders: Vec<UserId>,
     pub refuses_roles: bool,
+    /// The next thought of the computer's is lost, as if the bot had been killed.
+    pub cuts_the_computer_off: bool,
     /// What will become of the next deliveries.
     pub failures: VecDeque<Failure>,
     pub events: Vec<Event>,
@@ -89,6 +91,7 @@ impl World {
             members: Members::default(),
             role_holders: Vec::new(),
             refuses_roles: false,
+            cuts_the_computer_off: false,
             failures: VecDeque::new(),
             events: Vec::new(),
             delivered: Vec::new(),
@@ -259,7 +262,13 @@ impl World {
     fn carry_out(&mut self, request: &mut Request) -> Result<Reply, Fault> {
         loop {
             let query = match self.app.try_to_handle(request, self.now)? {
-                Ok(reply) => return Ok(reply),
+                Ok(reply) => match reply.thought() {
+                    Some(thought) if !std::mem::take(&mut self.cuts_the_computer_off) => {
+                        *request = thought.clone().think();
+                        continue;
+                    }
+                    _ => return Ok(reply),
+                },
                 Err(query) => query,
             };
             assert!(!request.lookups.has_failed && request.lookups.reports.len() < 9);
@@ -287,6 +296,7 @@ impl World {
             place,
             action,
             lookups: Lookups::default(),
+            computer_turn: None,
         }
     }
 
@@ -323,15 +333,6 @@ impl World {
                     .map(|suggestion| format!("{} = {}", suggestion.label, suggestion.value));
                 self.events.push(Event::Suggested(entries.collect()));
             }
-        }
-    }
-
-    /// Lets the computer make one move in each game that waits for it.
-    pub fn think(&mut self) {
-        for job in self.app.engine_jobs(&[], usize::MAX).unwrap() {
-            let revision = job.revision;
-            let mv = job.think().unwrap();
-            self.app.play_engine_move(revision, mv, self.now).unwrap();
         }
     }
 

@@ -37,8 +37,7 @@ pub fn post(
             open.push(game);
         }
     }
-    let mut ended = work.tx.summaries_ended_since(player, since, MOST_COUNTED)?;
-    ended.retain(|game| game.is_between_people());
+    let ended = work.tx.summaries_ended_since(player, since, MOST_COUNTED)?;
     if open.is_empty() && ended.is_empty() {
         return Ok(None);
     }

@@ -5,7 +5,7 @@ use crate::app::lifecycle::challenges::{self, MOST_RUNNING_GAMES};
 use crate::app::lifecycle::pairing;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{countdown, label, say};
-use crate::model::{Challenge, ChallengeTerms, HOUR, ServerId, Side, UserId};
+use crate::model::{Challenge, ChallengeTerms, HOUR, ServerId, UserId};
 
 const MOST_OPEN_CHALLENGES: usize = 10;
 
@@ -16,10 +16,7 @@ pub fn check_challenge(
     open: &[Challenge],
 ) -> HandlerResult<()> {
     cx.check_not_banned(terms.server)?;
-    if let Some(Side::Computer(..)) = terms.opponent {
-        return check_room(cx, terms.server, None);
-    }
-    if let Some(Side::Person(opponent)) = terms.opponent {
+    if let Some(opponent) = terms.opponent {
         check_welcome(cx, opponent, terms.server)?;
         if let Some(at) = cx.tx.called_off_at(cx.me, opponent, cx.now.steady - HOUR)? {
             let player = cx.mention(opponent, terms.server)?;
@@ -30,9 +27,9 @@ pub fn check_challenge(
     if open.len() >= MOST_OPEN_CHALLENGES {
         return Err(too_many_challenges(cx, open)?.into());
     }
-    check_room(cx, terms.server, terms.opponent_id())?;
+    check_room(cx, terms.server, terms.opponent)?;
     // A command comes with its opponent's rights here, and a button does not.
-    match terms.opponent_id().filter(|_| terms.rematch_of.is_some()) {
+    match terms.opponent.filter(|_| terms.rematch_of.is_some()) {
         Some(opponent) => access::check_can_play_in(cx, terms.server, terms.channel, opponent),
         None => Ok(()),
     }
@@ -90,7 +87,7 @@ fn check_room(cx: &Context<'_>, server: ServerId, other: Option<UserId>) -> Hand
 fn too_many_challenges(cx: &Context<'_>, open: &[Challenge]) -> HandlerResult {
     let mut entries = Vec::new();
     for (number, challenge) in (1..).zip(open) {
-        let name = match challenge.terms.opponent_id() {
+        let name = match challenge.terms.opponent {
             Some(id) => cx.tx.known_player(id, challenge.terms.server)?.name(),
             None => say!(cx.words, "to-anyone"),
         };

@@ -1,7 +1,6 @@
 //! Making, answering and calling off a challenge, or an offer of a rematch.
 
 mod guards;
-pub mod sequel;
 mod start;
 
 use crate::app::interaction::{Context, HandlerResult, board_option, place};
@@ -9,52 +8,23 @@ use crate::app::lifecycle::challenges::TIME_TO_POST;
 use crate::app::lifecycle::{self, challenge_post};
 use crate::app::protocol::command::Proposal;
 use crate::app::protocol::options::Invitee;
-use crate::app::protocol::{Message, Reply, Server, Source};
+use crate::app::protocol::{Message, Reply, Source};
 use crate::app::wording::{mention, say, small};
-use crate::engine::Level;
 use crate::model::{
-    BoardChoice, Challenge, ChallengeId, ChallengeState, ChallengeTerms, ServerId, ServerSettings,
-    Side, StoredGame, TimeControl,
+    BoardChoice, Challenge, ChallengeId, ChallengeState, ChallengeTerms, Stakes, StoredGame,
 };
-use crate::rules::{Board, Move};
+use crate::rules::{Board, Colour};
 
 pub fn issue(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
-    let Some(server) = cx.request.place.server else {
-        return issue_in_a_dm(cx, proposal);
-    };
-    issue_on(cx, server, cx.work().server_settings(server.id)?, proposal)
-}
-
-/// The computer is the only opponent here, and needs no clock.
-fn issue_in_a_dm(cx: &Context<'_>, proposal: &Proposal) -> HandlerResult<Reply> {
-    if !matches!(proposal.opponent, None | Some(Invitee::Computer)) {
-        return Err(say!(cx.words, "challenge-in-a-dm").into());
-    }
-    let dms = Server {
-        id: ServerId::DMS,
-        language: None,
-    };
-    let settings = ServerSettings {
-        clock: TimeControl::None,
-        ..ServerSettings::default()
-    };
-    let proposal = Proposal {
-        opponent: Some(Invitee::Computer),
-        ..proposal.clone()
-    };
-    issue_on(cx, dms, settings, &proposal)
-}
-
-fn issue_on(
-    cx: &Context<'_>,
-    server: Server,
-    settings: ServerSettings,
-    proposal: &Proposal,
-) -> HandlerResult<Reply> {
+    let server = cx.request.place.server;
+    let server = server.ok_or_else(|| say!(cx.words, "challenge-in-a-dm"))?;
+    let settings = cx.work().server_settings(server.id)?;
     cx.remember_me_on(server)?;
     let opponent = match &proposal.opponent {
         None => None,
-        Some(Invitee::Bot) => return Err(say!(cx.words, "challenge-bot").into()),
+        Some(Invitee::Bot | Invitee::Computer) => {
+            return Err(say!(cx.words, "challenge-bot").into());
+        }
         Some(Invitee::Outsider(_)) => return Err(say!(cx.words, "challenge-outsider").into()),
         Some(Invitee::Member(player) | Invitee::Excluded(player)) if player.id == cx.me => {
             return Err(say!(cx.words, "challenge-self").into());
@@ -63,20 +33,11 @@ fn issue_on(
             return Err(say!(cx.words, "challenge-excluded", player = mention(player)).into());
         }
         Some(Invitee::Member(player)) => {
-            cx.remember(player, server.id)?;
-            Some(Side::Person(player.id))
-        }
-        // A button does not tell the bot's nickname, so it goes by one name however a game starts.
-        Some(Invitee::Computer) => {
-            cx.remember(&cx.request.bot, server.id)?;
-            Some(Side::Computer(
-                cx.request.bot.id,
-                proposal.level.unwrap_or(Level::FIRST),
-            ))
+            cx.tx.save_member(player, server.id)?;
+            Some(player.id)
         }
     };
-    let is_against_the_computer = matches!(opponent, Some(Side::Computer(..)));
-    if proposal.level.is_some() && !is_against_the_computer {
+    if proposal.level.is_some() {
         return Err(say!(cx.words, "level-needs-computer").into());
     }
     let clock = proposal.clock.as_deref().map(|text| cx.read_time(text));
@@ -95,12 +56,12 @@ fn issue_on(
         opponent,
         colour: proposal.colour,
         clock: clock.unwrap_or(Ok(settings.clock))?,
-        rated: proposal.rated && !is_against_the_computer,
+        rated: proposal.rated,
         board,
         rematch_of: None,
         is_pairing: false,
     };
-    put_forward(cx, &terms, &[])
+    put_forward(cx, &terms)
 }
 
 /// Offers a rematch or, if the opponent has already offered one, takes it up.
@@ -120,18 +81,32 @@ pub fn rematch(cx: &Context<'_>, game: &StoredGame) -> HandlerResult<Reply> {
             } else if is_unposted(cx, &open) {
                 Ok(Reply::Challenge(
                     open.id,
-                    first_post(cx, &open)?.pinging(open.terms.opponent_id()),
+                    first_post(cx, &open)?.pinging(open.terms.opponent),
                 ))
             } else {
                 Err(say!(cx.words, "rematch-waiting").into())
             }
         }
-        _ => put_forward(cx, &sequel::terms_after(cx, game, !colour)?, &[]),
+        _ => put_forward(cx, &rematch_terms(cx, game, colour)),
     }
 }
 
-pub fn start_sequel(cx: &Context<'_>, sequel: sequel::Sequel) -> HandlerResult<Reply> {
-    put_forward(cx, &sequel.terms, &sequel.opening)
+/// The terms of `game` again, in its channel. The asker has played `colour`, and now has the other.
+fn rematch_terms(cx: &Context<'_>, game: &StoredGame, colour: Colour) -> ChallengeTerms {
+    ChallengeTerms {
+        server: game.server,
+        channel: game.venue.channel,
+        challenger: cx.me,
+        language: cx.words.language,
+        opponent: Some(game.player(!colour).id),
+        colour: Some(!colour),
+        clock: game.clock.control,
+        // Any other stakes came of asking for a rated game.
+        rated: game.terms.stakes != Stakes::Casual,
+        board: game.terms.board,
+        rematch_of: Some(game.id),
+        is_pairing: false,
+    }
 }
 
 pub fn accept(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Reply> {
@@ -180,17 +155,12 @@ pub fn withdraw(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerRes
     }))
 }
 
-/// A game against the computer starts at once, with `opening` already played.
-fn put_forward(cx: &Context<'_>, terms: &ChallengeTerms, opening: &[Move]) -> HandlerResult<Reply> {
+fn put_forward(cx: &Context<'_>, terms: &ChallengeTerms) -> HandlerResult<Reply> {
     place::check_games_channel(cx, cx.work().server_settings(terms.server)?.games_channel)?;
     place::check_permissions(cx)?;
     let open = cx.tx.open_challenges_by(cx.me, Some(terms.server))?;
     guards::check_challenge(cx, terms, &open)?;
-    let mut challenge = lifecycle::challenges::open(cx.work(), terms)?;
-    if let Some(computer @ Side::Computer(..)) = terms.opponent {
-        start::start(cx, &challenge, computer, opening)?;
-        challenge = cx.tx.known_challenge(challenge.id)?;
-    }
+    let challenge = lifecycle::challenges::open(cx.work(), terms)?;
     let mut message = first_post(cx, &challenge)?;
     let missing = place::missing_for_a_thread(&cx.request.place);
     if terms.rematch_of.is_none() && !missing.is_empty() {
@@ -205,8 +175,7 @@ fn put_forward(cx: &Context<'_>, terms: &ChallengeTerms, opening: &[Move]) -> Ha
     // Somebody who has not answered one challenge is not pinged for the next.
     let has_pinged =
         |earlier: &Challenge| earlier.terms.opponent == terms.opponent && !is_unposted(cx, earlier);
-    let invited = terms.opponent.and_then(|side| side.person().copied());
-    let ping = invited.filter(|_| !open.iter().any(has_pinged));
+    let ping = terms.opponent.filter(|_| !open.iter().any(has_pinged));
     Ok(Reply::Challenge(challenge.id, message.pinging(ping)))
 }
 
@@ -215,7 +184,7 @@ fn first_post(cx: &Context<'_>, challenge: &Challenge) -> HandlerResult {
     let message = challenge_post::compose(cx.work(), challenge)?;
     let terms = &challenge.terms;
     let board = start::board_of(cx, terms)?;
-    if challenge.state != ChallengeState::Open || board == Board::standard() {
+    if board == Board::standard() {
         return Ok(message);
     }
     let words = cx.work().public_words(terms.server, terms.language)?;
@@ -267,7 +236,7 @@ fn still_open(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResul
 /// An open challenge that the asker may accept.
 fn for_me(cx: &Context<'_>, id: ChallengeId, source: Source) -> HandlerResult<Challenge> {
     let challenge = still_open(cx, id, source)?;
-    match challenge.terms.opponent_id() {
+    match challenge.terms.opponent {
         _ if challenge.terms.challenger == cx.me => Err(say!(cx.words, "challenge-own").into()),
         Some(opponent) if opponent != cx.me => Err(say!(
             cx.words,

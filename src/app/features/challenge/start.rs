@@ -6,8 +6,8 @@ use crate::app::lifecycle;
 use crate::app::lifecycle::start::Placement;
 use crate::app::protocol::ChannelKind;
 use crate::app::wording::say;
-use crate::model::{Challenge, ChallengeTerms, Side, UserId, Venue};
-use crate::rules::{Board, Move};
+use crate::model::{Challenge, ChallengeTerms, Venue};
+use crate::rules::Board;
 
 /// Returns the challenge, closed.
 pub fn accept(cx: &Context<'_>, challenge: Challenge) -> HandlerResult<Challenge> {
@@ -20,7 +20,7 @@ pub fn accept(cx: &Context<'_>, challenge: Challenge) -> HandlerResult<Challenge
     if challenge.terms.is_pairing {
         lifecycle::pairing::join(cx.work(), challenge, cx.me)?;
     } else {
-        start(cx, &challenge, Side::Person(cx.me), &[])?;
+        start(cx, &challenge)?;
     }
     Ok(cx.tx.known_challenge(challenge.id)?)
 }
@@ -34,12 +34,7 @@ pub fn board_of(cx: &Context<'_>, terms: &ChallengeTerms) -> HandlerResult<Board
     Ok(board.ok_or_else(|| say!(cx.words, "unknown-request"))?)
 }
 
-pub fn start(
-    cx: &Context<'_>,
-    challenge: &Challenge,
-    opponent: Side<UserId>,
-    opening: &[Move],
-) -> HandlerResult<()> {
+fn start(cx: &Context<'_>, challenge: &Challenge) -> HandlerResult<()> {
     let work = cx.work();
     let terms = challenge.terms;
     let place = &cx.request.place;
@@ -61,7 +56,7 @@ pub fn start(
             _ => None,
         },
     };
-    let new = lifecycle::start::game_of(work, challenge, opponent, board_of(cx, &terms)?, venue)?;
+    let new = lifecycle::start::game_of(work, challenge, cx.me, board_of(cx, &terms)?, venue)?;
     let can_have_thread =
         place.kind == ChannelKind::Text && place::missing_for_a_thread(place).is_empty();
     let placement = match &previous {
@@ -71,6 +66,6 @@ pub fn start(
         },
         None => Placement::InChannel,
     };
-    lifecycle::start::start(work, &new, opening, placement)?;
+    lifecycle::start::start(work, &new, placement)?;
     Ok(())
 }

@@ -3,9 +3,10 @@
 use super::{feed, panel};
 use crate::app::lifecycle::{Work, challenge_post, club, concerns, pairing};
 use crate::app::protocol::{DeliveryAction, Failure, Message, Receipt};
-use crate::app::wording::{channel_link, say};
+use crate::app::wording::{channel_link, mention, say, small};
 use crate::model::{
-    Address, ChallengeState, Club, ClubNotice, Concern, GameId, Language, Queued, ServerId,
+    Address, Challenge, ChallengeState, Club, ClubNotice, Concern, GameId, Language, Queued,
+    ServerId,
 };
 use crate::store::StoreResult;
 
@@ -27,9 +28,8 @@ pub fn compose(
             let challenge = work.tx.known_challenge(challenge)?;
             // A game that has begun meanwhile still needs the post, to start its thread from.
             match challenge.state {
-                ChallengeState::Open | ChallengeState::Accepted => {
-                    Some(post(challenge_post::compose(work, &challenge)?))
-                }
+                ChallengeState::Open => Some(post(waiting_post(work, &challenge)?)),
+                ChallengeState::Accepted => Some(post(challenge_post::compose(work, &challenge)?)),
                 _ => None,
             }
         }
@@ -60,6 +60,24 @@ pub fn compose(
             feed::week(work, &club, since, until)?.map(post)
         }
     })
+}
+
+/// It pings those who have asked to be told.
+fn waiting_post(work: Work<'_>, challenge: &Challenge) -> StoreResult<Message> {
+    let message = challenge_post::compose(work, challenge)?;
+    let server = challenge.terms.server;
+    let to_tell = work.tx.players_to_alert(server, challenge.id)?;
+    if to_tell.is_empty() {
+        return Ok(message);
+    }
+    let words = work.public_words(server, challenge.terms.language)?;
+    let mention_of = |&player| Ok(mention(&work.tx.known_player(player, server)?));
+    let mentions: Vec<String> = to_tell.iter().map(mention_of).collect::<StoreResult<_>>()?;
+    let line = say!(words, "waiting-alert", players = mentions.join(" "));
+    Ok(message
+        .followed_by([small(&line)])
+        .with_buttons([words.waiting_alerts_button(false)])
+        .pinging(to_tell))
 }
 
 /// Of several rematches that wait to name a thread, only the latest does.

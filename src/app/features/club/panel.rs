@@ -16,7 +16,7 @@ pub fn welcome(words: Words) -> Message {
         say!(words, "welcome"),
         small(&say!(words, "welcome-set-up")),
     ];
-    Message::from_lines(lines).with_buttons([learn_button(words).primary(), play_button(words)])
+    Message::from_lines(lines).with_buttons([learn_button(words).primary(), words.play_button()])
 }
 
 /// It leaves out whatever changes with every move, so that it is seldom edited.
@@ -33,7 +33,8 @@ pub fn panel(work: Work<'_>, club: &Club) -> StoreResult<Message> {
 
 pub fn buttons(words: Words) -> Vec<Button> {
     vec![
-        play_button(words).primary(),
+        words.play_button().primary(),
+        words.practise_button(),
         learn_button(words),
         Button::new(say!(words, "button-puzzle"), Control::DailyPuzzle),
         Button::new(say!(words, "button-leaderboard"), Control::Leaderboard(0)),
@@ -42,10 +43,6 @@ pub fn buttons(words: Words) -> Vec<Button> {
         Button::new(say!(words, "button-ladder"), Control::Ladder),
         words.home_button(),
     ]
-}
-
-fn play_button(words: Words) -> Button {
-    Button::new(say!(words, "button-play"), Control::Pair)
 }
 
 fn learn_button(words: Words) -> Button {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::interaction::{Context, HandlerResult, access, place};
 use crate::app::lifecycle::challenges::{self, MOST_RUNNING_GAMES};
-use crate::app::lifecycle::{listing, pairing};
+use crate::app::lifecycle::{listing, pairing, waiting_alerts};
 use crate::app::protocol::{Button, ChannelKind, Control, Message};
 use crate::app::wording::{channel_link, say, small};
 use crate::model::{Challengers, ChannelId, GameSummary, Seek, ServerId};
@@ -53,6 +53,33 @@ pub fn find(cx: &Context<'_>, games: Option<u32>) -> HandlerResult {
 pub fn stop(cx: &Context<'_>) -> HandlerResult {
     pairing::stop(cx.work(), cx.server()?.id, cx.me)?;
     Ok(say!(cx.words, "pairing-stopped").into())
+}
+
+/// The asker wants to be told when somebody waits for a game, or no longer does.
+pub fn set_alerts(cx: &Context<'_>, is_wanted: bool) -> HandlerResult {
+    let words = cx.words;
+    let server = cx.server()?;
+    let news = if is_wanted {
+        cx.check_not_banned(server.id)?;
+        let channel = meeting_place(cx, server.id)?;
+        let found = access::to_channel(cx, server.id, channel, &[cx.me])?;
+        if let Some(obstacle) = access::obstacle(cx, &found, channel, cx.me)? {
+            return Err(obstacle.into());
+        }
+        cx.remember_me_on(server)?;
+        cx.tx.add_waiting_alert(server.id, cx.me, channel)?;
+        let most = waiting_alerts::MOST_IGNORED;
+        say!(
+            words,
+            "waiting-alerts-on",
+            channel = channel_link(channel),
+            most = most
+        )
+    } else {
+        cx.tx.remove_waiting_alert(server.id, cx.me)?;
+        say!(words, "waiting-alerts-off")
+    };
+    Ok(Message::from(news).with_buttons([words.waiting_alerts_button(!is_wanted)]))
 }
 
 /// Players are paired only within a channel, since one of them may be unable to see another.
@@ -121,7 +148,7 @@ fn report(
         }
         if started.is_empty() {
             let computer = say!(words, "button-play-meanwhile");
-            buttons.push(Button::new(computer, Control::Levels).primary());
+            buttons.push(Button::new(computer, Control::Opponents).primary());
         }
     }
     lines.extend(place::closure(cx, channel)?);

@@ -17,7 +17,7 @@ pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     let words = cx.words;
     let mut games = cx.tx.running_summaries_of(cx.me, cx.server_id())?;
     games.extend(cx.watchable_games(Progress::Running, MOST_GAMES)?);
-    games.sort_by_key(|game| (!game.is_between_people(), Reverse(game.id)));
+    games.sort_by_key(|game| Reverse(game.id));
     games.dedup_by_key(|game| game.id);
     if games.is_empty() {
         return Ok(say!(words, "watch-none").into());

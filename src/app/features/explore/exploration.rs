@@ -66,9 +66,16 @@ impl Exploration {
         movers[..last].contains(&!owner).then(|| &ahead[..=last])
     }
 
+    /// The asker's colour, if they can plan replies in this game.
+    fn planner(&self, cx: &Context<'_>) -> Option<Colour> {
+        self.game
+            .colour_of(cx.me)
+            .filter(|_| !self.game.is_practice())
+    }
+
     fn plan_buttons(&self, cx: &Context<'_>) -> HandlerResult<Vec<Button>> {
         let mut buttons = Vec::new();
-        let Some(mine) = self.game.colour_of(cx.me) else {
+        let Some(mine) = self.planner(cx) else {
             return Ok(buttons);
         };
         if self.as_plan(mine).is_some() {
@@ -121,7 +128,7 @@ impl MoveTarget for Exploration {
         let reach = words.reach(position.demand());
         let mut lines = vec![words.line(&self.end, self.line.root)];
         if self.line.back().is_none() {
-            let can_plan = self.ahead().is_some() && self.game.colour_of(cx.me).is_some();
+            let can_plan = self.ahead().is_some() && self.planner(cx).is_some();
             lines = vec![small(&say!(words, "explore-about"))];
             lines.extend(can_plan.then(|| small(&say!(words, "explore-about-plans"))));
         }
@@ -182,14 +189,22 @@ impl MoveTarget for Exploration {
             Button::new(label, Control::PreviewApart(game.current_revision(), mv)).primary()
         });
         let flip = words.flip_button(Control::Moves(self.target_id()));
-        // The round goes on with this very game, if it is the most urgent.
-        let has_a_turn = finder::my_games(cx)?.iter().any(|it| it.waits_for(cx.me));
+        let way_back = if game.is_practice() && game.is_running() {
+            Some(Button::new(
+                say!(words, "button-go-on"),
+                Control::Board(game.id),
+            ))
+        } else {
+            // The round goes on with this very game, if it is the most urgent.
+            let has_a_turn = finder::my_games(cx)?.iter().any(|it| it.waits_for(cx.me));
+            has_a_turn.then(|| words.next_game_button())
+        };
         // A second row of buttons would make every move a tap longer.
-        let replay = Some(replay).filter(|_| !has_a_turn || self.line.back().is_none());
+        let replay = Some(replay).filter(|_| way_back.is_none() || self.line.back().is_none());
         Ok(steps
             .chain(play)
             .chain(self.plan_buttons(cx)?)
-            .chain(has_a_turn.then(|| words.next_game_button()))
+            .chain(way_back)
             .chain([flip])
             .chain(replay)
             .collect())

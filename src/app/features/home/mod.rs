@@ -5,24 +5,24 @@ pub mod choices;
 use crate::app::interaction::{Context, HandlerResult, finder};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{date_and_time, mention, say};
-use crate::engine::Level;
-use crate::model::GameSummary;
+use crate::model::{GameSummary, PracticeRecord};
+use crate::rules::Colour;
 use crate::store::Standings;
 
 pub fn show(cx: &Context<'_>) -> HandlerResult {
     let words = cx.words;
     let games = finder::my_games(cx)?;
-    let (advice, button) = next_thing(cx, &games)?;
+    let record = cx.tx.practice_record(cx.me)?;
+    let (advice, button) = next_thing(cx, &games, &record)?;
     let mut lines = vec![say!(words, "home-title"), format!("➜ {advice}")];
     lines.extend(finder::waiting_elsewhere(cx)?);
-    let progress = progress(cx, &games)?;
+    let progress = progress(cx, &games, &record)?;
     lines.extend((!progress.is_empty()).then(String::new));
     lines.extend(progress);
 
-    let play = Button::new(say!(words, "button-play"), Control::Pair);
     let usual = [
-        cx.server_id().map(|_| play),
-        Some(Button::new(say!(words, "button-practise"), Control::Levels)),
+        cx.server_id().map(|_| words.play_button()),
+        Some(words.practise_button()),
         Some(Button::new(say!(words, "button-puzzles"), Control::Grades)),
         Some(Button::new(
             say!(words, "button-my-games"),
@@ -33,16 +33,17 @@ pub fn show(cx: &Context<'_>) -> HandlerResult {
         .explaining_ratings(Message::from_lines(lines))
         .with_buttons([button.primary()])
         .with_buttons(usual.into_iter().flatten())
-        .with_menu(&say!(words, "pick-the-rest"), the_rest(cx)))
+        .with_menu(&say!(words, "pick-the-rest"), the_rest(cx)?))
 }
 
 /// Other people come first, since they are waiting.
-fn next_thing(cx: &Context<'_>, games: &[GameSummary]) -> HandlerResult<(String, Button)> {
+fn next_thing(
+    cx: &Context<'_>,
+    games: &[GameSummary],
+    record: &PracticeRecord,
+) -> HandlerResult<(String, Button)> {
     let words = cx.words;
-    let (with_people, with_the_computer): (Vec<&GameSummary>, Vec<_>) = games
-        .iter()
-        .filter(|game| game.waits_for(cx.me))
-        .partition(|game| game.is_between_people());
+    let waiting = games.iter().filter(|game| game.waits_for(cx.me)).count();
     let streak = cx
         .tx
         .attempt(cx.me)?
@@ -50,9 +51,9 @@ fn next_thing(cx: &Context<'_>, games: &[GameSummary]) -> HandlerResult<(String,
         .unwrap_or_default();
     let is_new = !cx.tx.has_done_lesson(cx.me)? && !cx.tx.has_more_games_than(cx.me, 0)?;
 
-    Ok(if !with_people.is_empty() {
+    Ok(if waiting > 0 {
         (
-            say!(words, "home-games-wait", games = with_people.len()),
+            say!(words, "home-games-wait", games = waiting),
             words.next_game_button(),
         )
     } else if let Some(lesson) = cx.tx.lesson(cx.me)?.filter(|_| is_new) {
@@ -66,10 +67,12 @@ fn next_thing(cx: &Context<'_>, games: &[GameSummary]) -> HandlerResult<(String,
             say!(words, "home-lesson"),
             Button::new(say!(words, "button-learn"), Control::Learn),
         )
-    } else if let Some(game) = with_the_computer.first() {
+    } else if let Some(game) = finder::my_practice(cx)?.first() {
         let label = say!(words, "button-go-on");
+        let theirs = !game.colour_of(cx.me).unwrap_or(Colour::Red);
+        let name = cx.tx.player_at(game.sides[theirs], game.server)?.name();
         (
-            say!(words, "home-unfinished"),
+            say!(words, "home-unfinished", name = name),
             Button::new(label, Control::Board(game.id)),
         )
     } else if streak.is_open_on(cx.now.wall.day()) {
@@ -78,16 +81,20 @@ fn next_thing(cx: &Context<'_>, games: &[GameSummary]) -> HandlerResult<(String,
             Button::new(say!(words, "button-daily-puzzle"), Control::DailyPuzzle),
         )
     } else {
-        let level = choices::next_level(cx)?;
+        let level = record.next_opponent();
         (
-            say!(words, "home-opponent", level = level.number()),
-            words.level_button(level),
+            say!(words, "home-opponent", opponent = words.introduction(level)),
+            words.opponent_button(level),
         )
     })
 }
 
 /// A line for each thing that the player has begun.
-fn progress(cx: &Context<'_>, games: &[GameSummary]) -> HandlerResult<Vec<String>> {
+fn progress(
+    cx: &Context<'_>,
+    games: &[GameSummary],
+    record: &PracticeRecord,
+) -> HandlerResult<Vec<String>> {
     let words = cx.words;
     let mut lines = Vec::new();
     if let Some(server) = cx.server_id() {
@@ -105,15 +112,10 @@ fn progress(cx: &Context<'_>, games: &[GameSummary]) -> HandlerResult<Vec<String
         lines.extend(place.map(|place| say!(words, "profile-ladder", place = place)));
     }
     lines.extend((!games.is_empty()).then(|| say!(words, "home-running", games = games.len())));
-    let beaten = cx.tx.highest_level_beaten(cx.me)?;
-    lines.extend(beaten.map(|it| {
-        say!(
-            words,
-            "home-level",
-            level = it.number(),
-            last = Level::LAST.number()
-        )
-    }));
+    lines.extend(words.practice_progress(record));
+    if cx.should_try_a_person(record)? {
+        lines.push(say!(words, "practice-try-a-person"));
+    }
     let days = cx
         .tx
         .attempt(cx.me)?
@@ -131,10 +133,16 @@ fn progress(cx: &Context<'_>, games: &[GameSummary]) -> HandlerResult<Vec<String
     Ok(lines)
 }
 
-fn the_rest(cx: &Context<'_>) -> Vec<Button> {
+fn the_rest(cx: &Context<'_>) -> HandlerResult<Vec<Button>> {
     let words = cx.words;
+    let is_alerted = match cx.server_id() {
+        Some(server) => cx.tx.wants_waiting_alerts(server, cx.me)?,
+        None => false,
+    };
+    let alerts = words.waiting_alerts_button(!is_alerted);
     let on_a_server = [
         (say!(words, "button-challenge"), Control::AskChallenge),
+        (alerts.label, alerts.control),
         (say!(words, "button-watch"), Control::Watch(0)),
         (say!(words, "button-leaderboard"), Control::Leaderboard(0)),
         (say!(words, "button-league"), Control::League),
@@ -153,7 +161,7 @@ fn the_rest(cx: &Context<'_>) -> Vec<Button> {
         .into_iter()
         .filter(|_| cx.server_id().is_some())
         .chain(anywhere);
-    entries
+    Ok(entries
         .map(|(label, control)| Button::new(label, control))
-        .collect()
+        .collect())
 }

@@ -17,7 +17,7 @@ pub fn show(cx: &Context<'_>, end: &Game, played: &str) -> HandlerResult {
         say!(words, "lesson-survived", played = played),
         say!(words, "lesson-over"),
     ];
-    let mut buttons = vec![words.level_button(Level::FIRST)];
+    let mut buttons = vec![words.opponent_button(Level::FIRST)];
     if let Some((challenge, post)) = challenge {
         let terms = challenge.terms;
         let challenger = cx.mention(terms.challenger, terms.server)?;
@@ -36,7 +36,7 @@ pub fn show(cx: &Context<'_>, end: &Game, played: &str) -> HandlerResult {
             );
         }
     } else {
-        lines.push(say!(words, "lesson-first-game"));
+        lines.push(say!(words, "lesson-first-game", name = Level::FIRST.name()));
         if !cx.is_at_the_table() {
             lines.push(small(&say!(words, "lesson-over-typed")));
         }
@@ -58,7 +58,7 @@ fn waiting_challenge(cx: &Context<'_>) -> HandlerResult<Option<(Challenge, Post)
     let can_accept = |Challenge { terms, state, .. }: &Challenge| {
         *state == ChallengeState::Open
             && terms.challenger != cx.me
-            && terms.opponent_id().is_none_or(|named| named == cx.me)
+            && terms.opponent.is_none_or(|named| named == cx.me)
     };
     Ok(cx
         .tx

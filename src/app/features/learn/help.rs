@@ -43,7 +43,10 @@ fn listed(words: Words, is_offered: impl Fn(Audience) -> bool) -> Vec<String> {
     };
     let mut lines = Vec::new();
     for group in offered.chunk_by(|a, b| a.topic == b.topic) {
-        lines.extend([String::new(), heading(words, group[0].topic)]);
+        // With headings, the list would not fit a terminal of 24 lines.
+        if !words.front_end.is_the_table() {
+            lines.extend([String::new(), heading(words, group[0].topic)]);
+        }
         lines.extend(group.iter().map(line));
     }
     lines

@@ -55,7 +55,7 @@ impl Exercise {
 
     fn save(&self, cx: &Context<'_>, challenge: Option<ChallengeId>) -> StoreResult {
         cx.remember_me()?;
-        cx.tx.leave_practice(cx.me)?;
+        cx.tx.put_down_study(cx.me)?;
         let lesson = Lesson {
             step: self.step,
             challenge,
@@ -164,7 +164,7 @@ impl MoveTarget for Exercise {
     }
 
     fn cancel_button(&self, words: Words) -> Button {
-        Button::new(say!(words, "button-stop"), Control::LeavePractice)
+        Button::new(say!(words, "button-stop"), Control::PutDown)
     }
 
     fn title(&self, words: Words) -> String {

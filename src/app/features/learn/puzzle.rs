@@ -130,7 +130,7 @@ impl MoveTarget for Attempt {
     }
 
     fn cancel_button(&self, words: Words) -> Button {
-        Button::new(say!(words, "button-cancel"), Control::LeavePractice)
+        Button::new(say!(words, "button-cancel"), Control::PutDown)
     }
 }
 
@@ -257,7 +257,7 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
 /// game.
 fn save(cx: &Context<'_>, mut attempt: Attempt) -> HandlerResult<Attempt> {
     attempt.last_activity = cx.activity();
-    cx.tx.leave_practice(cx.me)?;
+    cx.tx.put_down_study(cx.me)?;
     cx.tx.save_attempt(cx.me, &attempt)?;
     Ok(attempt)
 }

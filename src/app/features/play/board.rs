@@ -5,8 +5,8 @@ use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::{Button, Control, Message, ROWS};
 use crate::app::wording::{MoveMenus, Words, say, small};
-use crate::model::{DmOffer, Ending, GameSummary, Now, StoredGame};
-use crate::rules::{Colour, Game, IllegalMove, Move, Square};
+use crate::model::{DmOffer, GameSummary, Now, StoredGame};
+use crate::rules::Colour;
 
 /// Whom a post is for.
 #[derive(Clone, Copy)]
@@ -28,15 +28,14 @@ pub fn post(readers: Readers, game: &StoredGame, now: Option<Now>) -> Message {
         lines.extend([words.title(game), words.terms_of(game)]);
     }
     lines.extend(words.situation(game, now));
-    let waits_for_a_person = game.is_running() && !game.waits_for_the_computer();
-    if waits_for_a_person && game.turns < 2 && readers.is_mover_new {
+    if game.is_running() && game.turns < 2 && readers.is_mover_new {
         lines.push(small(&say!(words, "how-to-move")));
     }
-    if waits_for_a_person && game.turns < 2 && has_banned_moves(&game.state) {
-        lines.push(small(&say!(words, "why-no-dot")));
+    if game.is_running() && game.turns < 2 {
+        lines.extend(words.why_no_dot(&game.state));
     }
     let message = Message::from_lines(lines).with_picture(words.sketch_of_game(game, bottom));
-    if waits_for_a_person {
+    if game.is_running() {
         let menus = MoveMenus {
             words,
             game: &game.state,
@@ -50,48 +49,11 @@ pub fn post(readers: Readers, game: &StoredGame, now: Option<Now>) -> Message {
             words.explore_button(game),
             words.more_button(game).unwrap_or_else(moves),
         ])
-    } else if game.is_running() {
-        message
     } else {
-        message.with_buttons(
-            next_games(words, game)
-                .into_iter()
-                .chain(words.hindsight_buttons(game)),
-        )
+        let rematch = Button::new(say!(words, "button-rematch"), Control::Rematch(game.id));
+        message
+            .with_buttons(std::iter::once(rematch.primary()).chain(words.hindsight_buttons(game)))
     }
-}
-
-fn has_banned_moves(game: &Game) -> bool {
-    let position = game.position();
-    let is_banned = |mv| game.check(mv) == Err(IllegalMove::Banned);
-    let mut samurai = position.samurai(position.turn());
-    samurai.any(|from| Square::all().any(|to| is_banned(Move { from, to })))
-}
-
-/// What a last post offers to play next, with the likeliest wish first.
-fn next_games(words: Words, game: &StoredGame) -> Vec<Button> {
-    let rematch = Button::new(say!(words, "button-rematch"), Control::Rematch(game.id));
-    match sequel(words, game) {
-        Some(likelier) => vec![likelier.primary(), rematch],
-        None => vec![rematch.primary()],
-    }
-}
-
-/// Against the computer, a loss on the board can be tried again, and a win leads a level up.
-fn sequel(words: Words, game: &StoredGame) -> Option<Button> {
-    let (computer, level) = game.computer()?;
-    let ending = game.ending?;
-    if ending == (Ending::IkiZumari { winner: computer }) {
-        return Some(Button::new(
-            say!(words, "button-again"),
-            Control::TryAgain(game.id),
-        ));
-    }
-    let next = level
-        .next()
-        .filter(|_| ending.winner() == Some(!computer))?;
-    let label = say!(words, "button-next-level", level = next.number());
-    Some(Button::new(label, Control::NextLevel(game.id)))
 }
 
 pub fn show(cx: &Context<'_>, mut game: StoredGame, as_text: bool) -> HandlerResult {

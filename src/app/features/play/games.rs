@@ -16,7 +16,9 @@ const SKIP_LASTS: Duration = HOUR;
 
 pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     let words = cx.words;
-    let games = finder::my_games(cx)?;
+    let mut games = finder::my_games(cx)?;
+    let waiting = games.iter().filter(|game| game.waits_for(cx.me)).count();
+    games.extend(finder::my_practice(cx)?);
     let elsewhere = finder::waiting_elsewhere(cx)?;
     if games.is_empty() {
         return Ok(Message::from_lines(
@@ -24,7 +26,6 @@ pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
         ));
     }
     let page = Page::of(&games, GAMES_PER_PAGE, page);
-    let waiting = games.iter().filter(|game| game.waits_for(cx.me)).count();
     let mut lines = vec![say!(
         words,
         "games-title",
@@ -94,7 +95,7 @@ fn line(
         say!(cx.words, "state-their-turn")
     };
     let theirs = !game.colour_of(cx.me).unwrap_or(Colour::Red);
-    let opponent = cx.tx.known_player(game.user(theirs), game.server)?;
+    let opponent = cx.tx.player_at(game.sides[theirs], game.server)?;
     Ok(say!(
         cx.words,
         "games-line",
@@ -107,7 +108,11 @@ fn line(
 
 /// The finish of the vacation that is stopping the game's clock.
 fn paused_until(cx: &Context<'_>, game: &GameSummary) -> StoreResult<Option<PlayingTime>> {
-    let Some(vacation) = cx.tx.vacation(game.user(game.mover))? else {
+    let Some(vacation) = cx
+        .tx
+        .vacation(game.user(game.mover))?
+        .filter(|_| !game.is_practice())
+    else {
         return Ok(None);
     };
     let clock = cx.tx.time_control_of(game.id)?;

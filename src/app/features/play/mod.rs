@@ -1,7 +1,6 @@
-//! Playing a game: looking at it, moving in it, and settling things with the opponent.
+//! Playing a game against a person: looking at it, moving in it, and settling things with the opponent.
 
 pub mod board;
-mod coach;
 pub mod games;
 pub mod more;
 pub mod more_time;

@@ -15,20 +15,16 @@ pub fn show(cx: &Context<'_>, game: StoredGame) -> HandlerResult {
     let revision = game.current_revision();
     let can_take_back =
         game.terms.stakes != Stakes::Rated && game.before_last_turn_of(mine).is_some();
-    let can_give = game.is_between_people()
-        && game.clock.control != TimeControl::None
-        && !game.is_in_overtime(cx.now.playing);
+    let can_give = game.clock.control != TimeControl::None && !game.is_in_overtime(cx.now.playing);
     let resign = match game.can_abort() {
         true => say!(words, "button-ask-abort"),
         false => say!(words, "button-ask-resign"),
     };
     let actions = [
-        game.is_between_people().then(|| {
-            Button::new(
-                say!(words, "button-offer-draw"),
-                Control::OfferDraw(revision),
-            )
-        }),
+        Some(Button::new(
+            say!(words, "button-offer-draw"),
+            Control::OfferDraw(revision),
+        )),
         can_take_back.then(|| {
             Button::new(
                 say!(words, "button-takeback"),

@@ -4,14 +4,12 @@ use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::{Button, Control};
 use crate::app::wording::{Words, mention, say};
-use crate::model::{Clock, GameSummary, Side, Span, StoredGame, TimeControl};
+use crate::model::{Clock, GameSummary, Span, StoredGame, TimeControl};
 use crate::rules::Colour;
 
 pub fn give(cx: &Context<'_>, mut game: StoredGame, gift: Option<Span>) -> HandlerResult {
     let to = !cx.my_colour_if_running(&game)?;
-    if let Side::Computer(..) = game.sides[to] {
-        return Err(say!(cx.words, "computer-no-gift").into());
-    } else if game.clock.control == TimeControl::None {
+    if game.clock.control == TimeControl::None {
         return Err(say!(cx.words, "gift-no-clock").into());
     } else if game.is_in_overtime(cx.now.playing) {
         return Err(say!(cx.words, "overtime").into());

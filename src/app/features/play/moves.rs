@@ -1,13 +1,13 @@
 //! Making a move in a game.
 
-use super::{coach, offers};
+use super::offers;
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::lifecycle::reach::Look;
 use crate::app::lifecycle::{self, listing};
 use crate::app::protocol::{Button, Control, Line, Message, MoveTargetId};
 use crate::app::wording::{Seating, Words, game_link, say, small};
 use crate::model::{Ending, StoredGame, TimeControl};
-use crate::rules::{Game, Misfit, Move};
+use crate::rules::{Game, Move};
 use crate::store::StoreResult;
 
 impl MoveTarget for StoredGame {
@@ -52,19 +52,13 @@ impl MoveTarget for StoredGame {
         Some(Control::Moves(MoveTargetId::Line(line)))
     }
 
-    fn objection(&self, cx: &Context<'_>, mv: Move) -> HandlerResult<Option<Message>> {
-        check_fair_play(cx, self, mv)?;
-        coach::warning(cx, self, mv)
-    }
-
     fn play_legal(&mut self, cx: &Context<'_>, mv: Move) -> HandlerResult {
-        check_fair_play(cx, self, mv)?;
         let was_away = lifecycle::moves::play_by_hand(cx.work(), self, mv)?;
         confirmation(cx, self, mv, was_away)
     }
 
     fn side_effect(&self, cx: &Context<'_>) -> Option<String> {
-        let ends_a_vacation = self.is_between_people() && self.away_until[self.mover()].is_some();
+        let ends_a_vacation = self.away_until[self.mover()].is_some();
         ends_a_vacation.then(|| say!(cx.words, "move-ends-vacation"))
     }
 
@@ -75,7 +69,7 @@ impl MoveTarget for StoredGame {
 
 /// Whoever goes round many games needs to know at a glance whom this one is against.
 fn opponent(cx: &Context<'_>, game: &StoredGame) -> StoreResult<Vec<String>> {
-    if !game.is_between_people() || cx.is_at_the_table() {
+    if cx.is_at_the_table() {
         return Ok(Vec::new());
     }
     let (words, theirs) = (cx.words, !game.mover());
@@ -91,23 +85,6 @@ fn opponent(cx: &Context<'_>, game: &StoredGame) -> StoreResult<Vec<String>> {
     };
     let key = words.key_to_ratings(&line);
     Ok(std::iter::once(small(&line)).chain(key).collect())
-}
-
-/// The computer answers no position that is on the board in one of its opponent's rated games.
-fn check_fair_play(cx: &Context<'_>, game: &StoredGame, mv: Move) -> HandlerResult<()> {
-    let Some(rated) = lifecycle::fair_play::rated_game_asked_about(cx.work(), game, mv)? else {
-        return Ok(());
-    };
-    let refusal = Message::from(say!(cx.words, "fair-play-move", game = rated.0));
-    Err(refusal.with_buttons([cx.words.move_button(game)]).into())
-}
-
-/// Plays a move without asking the coach.
-pub fn play_anyway(cx: &Context<'_>, mut game: StoredGame, mv: Move) -> HandlerResult {
-    match game.state.check(mv) {
-        Ok(()) => game.play_legal(cx, mv),
-        Err(rule) => game.refuse(cx, Misfit::Move(mv, rule)),
-    }
 }
 
 /// The mover's own answer. It is one line, since the public post says the rest, unless they are to

@@ -5,7 +5,7 @@ use crate::app::lifecycle;
 use crate::app::protocol::{Action, Button, Control, Message, Request, Source};
 use crate::app::wording::{Words, player, say};
 use crate::model::{
-    Ending, GameSummary, Offer, OfferId, OfferKind, OfferState, Side, Stakes, StoredGame,
+    Ending, GameSummary, Offer, OfferId, OfferKind, OfferState, Stakes, StoredGame,
 };
 use crate::rules::Colour;
 
@@ -18,13 +18,6 @@ pub fn make(cx: &Context<'_>, game: StoredGame, kind: OfferKind) -> HandlerResul
         } else if game.before_last_turn_of(by).is_none() {
             return Err(say!(words, "takeback-nothing").into());
         }
-    }
-    match (&game.sides[!by], kind) {
-        (Side::Computer(..), OfferKind::Draw) => return Err(say!(words, "computer-no-draw").into()),
-        (Side::Computer(..), OfferKind::Takeback) => {
-            return take_back(cx, game, by, say!(words, "you-took-back"));
-        }
-        (Side::Person(_), _) => {}
     }
     for open in cx
         .tx

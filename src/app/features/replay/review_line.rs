@@ -25,7 +25,7 @@ pub fn show(cx: &Context<'_>, game: &StoredGame, index: usize, played: usize) ->
         .replayed(before.chain(&remark.line[..played]).copied())
         .ok_or_else(unknown)?;
 
-    cx.check_fair_play(&game.state)?;
+    cx.check_may_review(game)?;
     cx.check_fair_play(&then)?;
 
     let review = Review {

@@ -14,7 +14,7 @@ pub fn review(cx: &Context<'_>, game: StoredGame, page: usize) -> HandlerResult<
     if game.is_running() {
         return Err(say!(cx.words, "review-running").into());
     }
-    cx.check_fair_play(&game.state)?;
+    cx.check_may_review(&game)?;
     if let Some(remarks) = cx.tx.review(game.id)? {
         let review = Review {
             words: cx.words,

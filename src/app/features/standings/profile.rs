@@ -30,8 +30,8 @@ struct Profile<'a> {
     person: Player,
     /// There is none if it is for everybody in the channel.
     reader: Option<UserId>,
-    /// The streak is the same on every server, and so is not shown of a stranger to this one.
-    shows_puzzles: bool,
+    /// Practice and puzzles are the same on every server, and so are not shown of a stranger to this one.
+    shows_own_progress: bool,
 }
 
 pub fn of(cx: &Context<'_>, named: Option<&Invitee>) -> HandlerResult {
@@ -50,7 +50,7 @@ pub fn of(cx: &Context<'_>, named: Option<&Invitee>) -> HandlerResult {
     // Only the store knows whether a member has a namesake.
     if !cx.tx.is_member(person.id, server)? {
         profile.person = person.clone();
-        profile.shows_puzzles = !matches!(named, Some(Invitee::Outsider(_)));
+        profile.shows_own_progress = !matches!(named, Some(Invitee::Outsider(_)));
     }
     profile.page(0)
 }
@@ -90,7 +90,7 @@ impl<'a> Profile<'a> {
             server,
             person: cx.tx.known_player(player, server)?,
             reader: Some(cx.me),
-            shows_puzzles: true,
+            shows_own_progress: true,
         })
     }
 
@@ -174,7 +174,13 @@ impl<'a> Profile<'a> {
             let rival = self.reader.filter(|&reader| reader != person.id);
             lines.extend(summary(words, rival, latest_first));
         }
-        let attempt = cx.tx.attempt(person.id)?.filter(|_| self.shows_puzzles);
+        if self.shows_own_progress {
+            lines.extend(words.practice_progress(&cx.tx.practice_record(person.id)?));
+        }
+        let attempt = cx
+            .tx
+            .attempt(person.id)?
+            .filter(|_| self.shows_own_progress);
         let days = attempt.map_or(0, |it| it.streak.length_on(cx.now.wall.day()));
         lines.extend((days > 0).then(|| say!(words, "profile-puzzles", days = days)));
         Ok(lines)
@@ -207,9 +213,7 @@ impl<'a> Profile<'a> {
         let mut games = cx.tx.running_summaries_of(self.person.id, Some(server))?;
         games.retain(|game| {
             let is_readers = self.reader.is_some_and(|reader| game.has_player(reader));
-            let can_watch =
-                is_readers || cx.can_anybody_watch(game.id, [game.began_in, game.channel]);
-            can_watch && game.is_between_people()
+            is_readers || cx.can_anybody_watch(game.id, [game.began_in, game.channel])
         });
         games.reverse();
         let heading = || say!(words, "profile-running", games = games.len());

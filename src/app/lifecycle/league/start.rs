@@ -96,7 +96,7 @@ pub fn start_division(work: Work<'_>, season: SeasonId, division: u32) -> StoreR
             board: start::numbered_board(board)?,
             venue: Venue::in_channel(season.terms.channel),
         };
-        start::start(unhurried, &new, &[], Placement::BareThread)?;
+        start::start(unhurried, &new, Placement::BareThread)?;
     }
     if division < season.divisions {
         return Ok(Some(job(&season, division + 1)));

@@ -181,8 +181,7 @@ impl<'a> Composer<'a> {
             && then.revision == 0
             && then.awaits_its_first_post();
         if is_takeback {
-            let mut news = vec![say!(words, "taken-back")];
-            news.extend(then.is_between_people().then(|| say!(words, "plans-gone")));
+            let news = [say!(words, "taken-back"), say!(words, "plans-gone")];
             message = message.headed(news.join(" "));
         }
         Ok(Some(message))

@@ -1,0 +1,91 @@
+//! Hints and undoing. A win after either is counted apart.
+
+use fastrand::Rng;
+
+use super::board;
+use crate::app::interaction::{Context, HandlerResult};
+use crate::app::lifecycle;
+use crate::app::protocol::Message;
+use crate::app::wording::{emoji, say};
+use crate::engine::{Budget, best_move};
+use crate::model::PracticeGame;
+use crate::rules::Cell;
+
+/// A hint is worked out within its request, so it gets only a few milliseconds.
+const HINT: Budget = Budget::nodes(10_000);
+const LAST_STEP: u8 = 2;
+
+/// The samurai to move, then the symbol to land on, and then the move.
+pub fn hint(cx: &Context<'_>, practice: &mut PracticeGame, step: u8) -> HandlerResult {
+    if let Some(refusal) = refusal(cx, practice)? {
+        return Ok(refusal);
+    }
+    let words = cx.words;
+    let state = practice.game.state.clone();
+    // The same seed each time makes the steps lead to one move.
+    let Some(best) = best_move(&state, HINT, &mut Rng::with_seed(0)) else {
+        return board::show(cx, practice);
+    };
+    let landing = |square| match state.board().cell(square) {
+        Cell::Shiro => Cell::Blank,
+        cell => cell,
+    };
+    let (square, symbol) = (best.from.to_string(), landing(best.to));
+    let mut moves = Vec::from_iter(state.legal_moves().iter().filter(|mv| mv.from == best.from));
+    let advice = match step {
+        0 => say!(words, "puzzle-hint", square = square),
+        1 => {
+            moves.retain(|mv| landing(mv.to) == symbol);
+            let symbol = format!("{} **{}**", emoji(symbol), words.cell(symbol));
+            say!(
+                words,
+                "practice-hint-symbol",
+                square = square,
+                symbol = symbol
+            )
+        }
+        _ => {
+            moves = vec![best];
+            say!(
+                words,
+                "practice-hint-move",
+                played = words.played(state.board(), best)
+            )
+        }
+    };
+    practice.helps += 1;
+    cx.tx.set_helps(practice.game.id, practice.helps)?;
+    let sketch = board::sketch(cx, practice).narrowed_to(words, &moves);
+    Ok(
+        board::with_my_moves(cx, practice, step.saturating_add(1).min(LAST_STEP))?
+            .followed_by([advice])
+            .with_picture(sketch),
+    )
+}
+
+pub fn undo(cx: &Context<'_>, practice: &mut PracticeGame) -> HandlerResult {
+    let earlier = practice.before_my_last_turn();
+    let earlier = earlier.ok_or_else(|| say!(cx.words, "takeback-nothing"))?;
+    go_back(cx, practice, earlier.moves().len())
+}
+
+/// Undoes all but the first `played` moves.
+pub fn go_back(cx: &Context<'_>, practice: &mut PracticeGame, played: usize) -> HandlerResult {
+    if let Some(refusal) = refusal(cx, practice)? {
+        return Ok(refusal);
+    }
+    let game = &practice.game;
+    let earlier = game.after(played).filter(|then| {
+        played < game.state.moves().len() && then.position().turn() == practice.colour
+    });
+    let earlier = earlier.ok_or_else(|| say!(cx.words, "unknown-request"))?;
+    lifecycle::practice::go_back(cx.work(), practice, earlier)?;
+    let news = say!(cx.words, "practice-went-back", number = played + 1);
+    Ok(board::show(cx, practice)?.headed(news))
+}
+
+/// On the board of a rated game, the game is only shown again, and says why.
+fn refusal(cx: &Context<'_>, practice: &mut PracticeGame) -> HandlerResult<Option<Message>> {
+    let rated = board::rated_game(cx, practice)?;
+    rated.map(|_| board::show(cx, practice)).transpose()
+}

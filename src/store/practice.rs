@@ -1,0 +1,125 @@
+//! The `practice_games` table, and the games that it belongs to.
+
+use super::columns::{self, StoredColour};
+use super::{NewGame, StoreResult, Tx};
+use crate::engine::Level;
+use crate::model::{
+    GameId, GameSummary, LastActivity, Now, PracticeGame, PracticeOutcome, PracticeRecord,
+    ServerId, UserId,
+};
+use crate::rules::Colour;
+
+impl Tx<'_> {
+    pub fn add_practice_game(
+        &self,
+        new: &NewGame,
+        shown: LastActivity,
+        now: Now,
+    ) -> StoreResult<GameId> {
+        self.save_server(ServerId::NONE, Default::default(), None)?;
+        let id = self.add_game(new, now)?.id;
+        self.run(
+            "INSERT INTO practice_games (game_id, helps, channel_id, touched_at) VALUES (?, 0, ?, ?)",
+            (id, shown.channel, shown.at),
+        )?;
+        Ok(id)
+    }
+
+    /// There is none for a game between people. A damaged one is given as far as it makes sense.
+    pub fn practice_game(&self, id: GameId) -> StoreResult<Option<PracticeGame>> {
+        let sql = "SELECT helps FROM practice_games WHERE game_id = ?";
+        let Some(helps) = self.first(sql, [id], |row| row.get(0))? else {
+            return Ok(None);
+        };
+        Ok(self.salvaged_game(id)?.and_then(|game| {
+            let (computer, level) = game.computer()?;
+            Some(PracticeGame {
+                game,
+                colour: !computer,
+                level,
+                helps,
+            })
+        }))
+    }
+
+    pub fn save_practice_game(&self, practice: &PracticeGame) -> StoreResult {
+        let game = &practice.game;
+        self.run(
+            "UPDATE games SET revision = ?, chain = ?, automatic = '[]', is_reds_turn = ? WHERE id = ?",
+            (game.revision, game.chain, game.mover() == Colour::Red, game.id),
+        )?;
+        self.set_helps(game.id, practice.helps)
+    }
+
+    pub fn set_helps(&self, id: GameId, helps: u32) -> StoreResult {
+        self.run(
+            "UPDATE practice_games SET helps = ? WHERE game_id = ?",
+            (helps, id),
+        )
+    }
+
+    pub fn note_practice_shown(&self, id: GameId, shown: LastActivity) -> StoreResult {
+        self.run(
+            "UPDATE practice_games SET channel_id = ?, touched_at = ? WHERE game_id = ?",
+            (shown.channel, shown.at, id),
+        )
+    }
+
+    /// The one that was shown last comes first.
+    pub fn unfinished_practice_of(
+        &self,
+        user: UserId,
+    ) -> StoreResult<Vec<(GameSummary, LastActivity)>> {
+        let shown = self.all(
+            "SELECT game_id, practice_games.channel_id, touched_at
+             FROM games CROSS JOIN practice_games ON game_id = id
+             WHERE (red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL)
+             ORDER BY touched_at DESC, game_id DESC",
+            [user],
+            |row| Ok((row.get(0)?, columns::last_activity(row)?)),
+        )?;
+        let mut games = Vec::new();
+        for (id, shown) in shown {
+            games.extend(self.summary(id)?.map(|game| (game, shown)));
+        }
+        Ok(games)
+    }
+
+    /// The player's colour in the practice game that they began last.
+    pub fn last_practice_colour(&self, user: UserId) -> StoreResult<Option<Colour>> {
+        self.first(
+            "SELECT red_id = ?1 FROM games
+             WHERE (red_id = ?1 OR black_id = ?1) AND origin = 'practice' ORDER BY +id DESC LIMIT 1",
+            [user],
+            |row| row.get(0).map(columns::red_if),
+        )
+    }
+
+    pub fn practice_record(&self, user: UserId) -> StoreResult<PracticeRecord> {
+        let games = self.all(
+            "SELECT coalesce(red_level, black_level), colour = iif(red_id = ?1, ?2, ?3), helps > 0
+             FROM games CROSS JOIN practice_games ON game_id = id
+             WHERE (red_id = ?1 OR black_id = ?1) AND ending NOT LIKE 'aborted%' AND NOT is_annulled
+             ORDER BY ended_at DESC, id DESC",
+            (
+                user,
+                StoredColour::from(Colour::Red),
+                StoredColour::from(Colour::Black),
+            ),
+            |row| {
+                let outcome = match (row.get(1)?, row.get(2)?) {
+                    (Some(true), false) => PracticeOutcome::Won,
+                    (Some(true), true) => PracticeOutcome::WonWithHelp,
+                    (Some(false), _) => PracticeOutcome::Lost,
+                    (None, _) => PracticeOutcome::Drawn,
+                };
+                Ok(row
+                    .get(0)
+                    .ok()
+                    .and_then(Level::new)
+                    .map(|level| (level, outcome)))
+            },
+        )?;
+        Ok(PracticeRecord(games.into_iter().flatten().collect()))
+    }
+}

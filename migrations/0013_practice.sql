@@ -2,17 +2,15 @@
 -- the origin 'practice'.
 CREATE TABLE practice_games (
     game_id    INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-    helps      INTEGER NOT NULL, -- how often a hint, an undo or the coach has helped
-    -- Where and when it was last shown.
-    channel_id INTEGER NOT NULL,
-    touched_at INTEGER NOT NULL
+    help       TEXT NOT NULL,   -- 'none', 'warned' or 'given'
+    touched_at INTEGER NOT NULL -- when it was last shown
 ) STRICT;
 
 -- The revision rises with each move and at the end, so any other count shows a takeback or a retry.
-INSERT INTO practice_games (game_id, helps, channel_id, touched_at)
+INSERT INTO practice_games (game_id, help, touched_at)
 SELECT id,
-       revision <> (SELECT count(*) FROM moves WHERE game_id = games.id) + (ended_at IS NOT NULL),
-       channel_id,
+       iif(revision = (SELECT count(*) FROM moves WHERE game_id = games.id) + (ended_at IS NOT NULL)
+               AND ending IS NOT 'ruling', 'none', 'given'),
        coalesce((SELECT max(played_at) FROM moves WHERE game_id = games.id), started_at)
 FROM games WHERE coalesce(red_level, black_level) IS NOT NULL;
 

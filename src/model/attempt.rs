@@ -26,7 +26,7 @@ pub struct Lesson {
     pub last_activity: LastActivity,
 }
 
-/// Where and when a puzzle, the lesson or a practice game was last worked on.
+/// Where and when a puzzle or the lesson was last worked on.
 #[derive(Clone, Copy, Debug)]
 pub struct LastActivity {
     pub channel: ChannelId,

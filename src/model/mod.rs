@@ -75,7 +75,7 @@ pub use offer::{Offer, OfferKind, OfferState};
 pub use origin::Origin;
 pub use people::{NameMatch, Names, Player};
 pub use plan::Plan;
-pub use practice::{PracticeGame, PracticeOutcome, PracticeRecord};
+pub use practice::{Help, PracticeGame, PracticeOutcome, PracticeRecord};
 pub use rating::{Rating, RatingChange};
 pub use settings::{PlayerSettings, ServerSettings};
 pub use side::Side;

@@ -1,5 +1,7 @@
 //! A game against the computer, and how far a player has come against its twelve opponents.
 
+use strum::{Display, EnumString};
+
 use super::StoredGame;
 use crate::engine::Level;
 use crate::rules::{Colour, Game};
@@ -10,8 +12,18 @@ pub struct PracticeGame {
     /// The person plays this colour.
     pub colour: Colour,
     pub level: Level,
-    /// How often a hint, an undo or the coach has helped.
-    pub helps: u32,
+    pub help: Help,
+}
+
+/// Whether a win would count as the player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Help {
+    None,
+    /// The coach has stopped a move in this position. That is help only if it is heeded.
+    Warned,
+    /// A hint, an undo or the coach has helped.
+    Given,
 }
 
 impl PracticeGame {

@@ -12,10 +12,10 @@ use crate::engine::Level;
 use crate::engine::puzzles::Puzzle;
 use crate::model::{
     Activity, BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, DmOffer,
-    Feed, GameId, JobId, Language, LanguageChoice, LastActivity, MessageId, NoticeId, OfferId,
-    OfferKind, OfferState, PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId, RoleId,
-    SeasonId, ServerId, Side, Stakes, StandingPost, SteadyTime, TimeControl, TimeGained, Turns,
-    UserId, View, WallTime, Warning, Withdrawal,
+    Feed, GameId, Help, JobId, Language, LanguageChoice, LastActivity, MessageId, NoticeId,
+    OfferId, OfferKind, OfferState, PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId,
+    RoleId, SeasonId, ServerId, Side, Stakes, StandingPost, SteadyTime, TimeControl, TimeGained,
+    Turns, UserId, View, WallTime, Warning, Withdrawal,
 };
 use crate::rules::{Colour, Move};
 
@@ -115,6 +115,7 @@ stored_as_written!(
     Language,
     ChallengeState,
     DmOffer,
+    Help,
     Warning,
     Stakes,
     OfferKind,

@@ -40,7 +40,7 @@ pub(super) const SECTIONS: [(&str, &str); 21] = [
                        FROM moves WHERE moves.game_id = games.id) AS seconds_from_the_start
                FROM games LEFT JOIN boards ON boards.id = board_id
                WHERE red_id = ?1 OR black_id = ?1 ORDER BY games.id"),
-    ("practice", "SELECT id AS game, helps, practice_games.channel_id, touched_at
+    ("practice", "SELECT id AS game, help, touched_at
                   FROM games CROSS JOIN practice_games ON game_id = id WHERE red_id = ?1 OR black_id = ?1"),
     ("offers", "SELECT games.id AS game, kind, offers.colour, turn, state
                 FROM games JOIN offers ON game_id = games.id WHERE red_id = ?1 OR black_id = ?1"),

@@ -1,7 +1,7 @@
 //! The `lessons` table.
 
 use super::{StoreResult, Tx, columns};
-use crate::model::{Lesson, UserId};
+use crate::model::{ChannelId, Lesson, UserId};
 
 impl Tx<'_> {
     pub fn lesson(&self, player: UserId) -> StoreResult<Option<Lesson>> {
@@ -45,15 +45,15 @@ impl Tx<'_> {
         self.one(sql, [player], |row| row.get(0))
     }
 
-    /// Typed moves are no longer meant for the player's lesson or puzzle.
-    pub fn put_down_study(&self, player: UserId) -> StoreResult {
-        self.run(
-            "UPDATE lessons SET touched_at = 0 WHERE player_id = ?",
-            [player],
-        )?;
-        self.run(
-            "UPDATE attempts SET touched_at = 0 WHERE player_id = ?",
-            [player],
-        )
+    /// Typed moves are no longer meant for the player's lesson or puzzle. With a `channel`, that goes
+    /// only for one that is open there.
+    pub fn put_down_study(&self, player: UserId, channel: Option<ChannelId>) -> StoreResult {
+        ["lessons", "attempts"].into_iter().try_for_each(|table| {
+            let sql = format!(
+                "UPDATE {table} SET touched_at = 0
+                 WHERE player_id = ? AND channel_id = coalesce(?, channel_id)"
+            );
+            self.run(&sql, (player, channel))
+        })
     }
 }

@@ -4,31 +4,26 @@ use super::columns::{self, StoredColour};
 use super::{NewGame, StoreResult, Tx};
 use crate::engine::Level;
 use crate::model::{
-    GameId, GameSummary, LastActivity, Now, PracticeGame, PracticeOutcome, PracticeRecord,
-    ServerId, UserId,
+    GameId, GameSummary, Help, Now, PracticeGame, PracticeOutcome, PracticeRecord, ServerId,
+    UserId, WallTime,
 };
 use crate::rules::Colour;
 
 impl Tx<'_> {
-    pub fn add_practice_game(
-        &self,
-        new: &NewGame,
-        shown: LastActivity,
-        now: Now,
-    ) -> StoreResult<GameId> {
+    pub fn add_practice_game(&self, new: &NewGame, now: Now) -> StoreResult<GameId> {
         self.save_server(ServerId::NONE, Default::default(), None)?;
         let id = self.add_game(new, now)?.id;
         self.run(
-            "INSERT INTO practice_games (game_id, helps, channel_id, touched_at) VALUES (?, 0, ?, ?)",
-            (id, shown.channel, shown.at),
+            "INSERT INTO practice_games (game_id, help, touched_at) VALUES (?, ?, ?)",
+            (id, Help::None, now.wall),
         )?;
         Ok(id)
     }
 
     /// There is none for a game between people. A damaged one is given as far as it makes sense.
     pub fn practice_game(&self, id: GameId) -> StoreResult<Option<PracticeGame>> {
-        let sql = "SELECT helps FROM practice_games WHERE game_id = ?";
-        let Some(helps) = self.first(sql, [id], |row| row.get(0))? else {
+        let sql = "SELECT help FROM practice_games WHERE game_id = ?";
+        let Some(help) = self.first(sql, [id], |row| Ok(row.get(0).unwrap_or(Help::Given)))? else {
             return Ok(None);
         };
         Ok(self.salvaged_game(id)?.and_then(|game| {
@@ -37,7 +32,7 @@ impl Tx<'_> {
                 game,
                 colour: !computer,
                 level,
-                helps,
+                help,
             })
         }))
     }
@@ -48,41 +43,57 @@ impl Tx<'_> {
             "UPDATE games SET revision = ?, chain = ?, automatic = '[]', is_reds_turn = ? WHERE id = ?",
             (game.revision, game.chain, game.mover() == Colour::Red, game.id),
         )?;
-        self.set_helps(game.id, practice.helps)
+        self.set_help(game.id, practice.help)
     }
 
-    pub fn set_helps(&self, id: GameId, helps: u32) -> StoreResult {
+    pub fn set_help(&self, id: GameId, help: Help) -> StoreResult {
         self.run(
-            "UPDATE practice_games SET helps = ? WHERE game_id = ?",
-            (helps, id),
+            "UPDATE practice_games SET help = ? WHERE game_id = ?",
+            (help, id),
         )
     }
 
-    pub fn note_practice_shown(&self, id: GameId, shown: LastActivity) -> StoreResult {
+    pub fn note_practice_shown(&self, id: GameId, now: WallTime) -> StoreResult {
         self.run(
-            "UPDATE practice_games SET channel_id = ?, touched_at = ? WHERE game_id = ?",
-            (shown.channel, shown.at, id),
+            "UPDATE practice_games SET touched_at = ? WHERE game_id = ?",
+            (now, id),
         )
     }
 
     /// The one that was shown last comes first.
-    pub fn unfinished_practice_of(
-        &self,
-        user: UserId,
-    ) -> StoreResult<Vec<(GameSummary, LastActivity)>> {
-        let shown = self.all(
-            "SELECT game_id, practice_games.channel_id, touched_at
-             FROM games CROSS JOIN practice_games ON game_id = id
-             WHERE (red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL)
-             ORDER BY touched_at DESC, game_id DESC",
-            [user],
-            |row| Ok((row.get(0)?, columns::last_activity(row)?)),
-        )?;
+    pub fn unfinished_practice_of(&self, user: UserId) -> StoreResult<Vec<GameSummary>> {
         let mut games = Vec::new();
-        for (id, shown) in shown {
-            games.extend(self.summary(id)?.map(|game| (game, shown)));
+        for (id, _) in self.practice_shown(user, None)? {
+            games.extend(self.summary(id)?);
         }
         Ok(games)
+    }
+
+    /// The practice game that was shown last, and when. It is unfinished, or ended after `ended_since`.
+    pub fn practice_shown_last(
+        &self,
+        user: UserId,
+        ended_since: Option<WallTime>,
+    ) -> StoreResult<Option<(GameSummary, WallTime)>> {
+        let Some(&(id, shown)) = self.practice_shown(user, ended_since)?.first() else {
+            return Ok(None);
+        };
+        Ok(self.summary(id)?.map(|game| (game, shown)))
+    }
+
+    fn practice_shown(
+        &self,
+        user: UserId,
+        ended_since: Option<WallTime>,
+    ) -> StoreResult<Vec<(GameId, WallTime)>> {
+        self.all(
+            "SELECT game_id, touched_at FROM games CROSS JOIN practice_games ON game_id = id
+             WHERE (red_id = ?1 AND ended_at IS NULL) OR (black_id = ?1 AND ended_at IS NULL)
+                OR (red_id = ?1 AND ended_at > ?2) OR (black_id = ?1 AND ended_at > ?2)
+             ORDER BY touched_at DESC, game_id DESC",
+            (user, ended_since),
+            |row| row.try_into(),
+        )
     }
 
     /// The player's colour in the practice game that they began last.
@@ -97,7 +108,7 @@ impl Tx<'_> {
 
     pub fn practice_record(&self, user: UserId) -> StoreResult<PracticeRecord> {
         let games = self.all(
-            "SELECT coalesce(red_level, black_level), colour = iif(red_id = ?1, ?2, ?3), helps > 0
+            "SELECT coalesce(red_level, black_level), colour = iif(red_id = ?1, ?2, ?3), help = 'given'
              FROM games CROSS JOIN practice_games ON game_id = id
              WHERE (red_id = ?1 OR black_id = ?1) AND ending NOT LIKE 'aborted%' AND NOT is_annulled
              ORDER BY ended_at DESC, id DESC",

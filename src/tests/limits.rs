@@ -1,7 +1,9 @@
 //! What takes too many steps to read as a transcript.
 
-use super::support::{Script, answer};
+use super::support::{Script, after, answer};
 use crate::app::protocol::Control;
+use crate::engine::boards::Deck;
+use crate::store::testing::dump;
 
 #[test]
 fn a_player_has_at_most_ten_open_challenges_on_a_server() {
@@ -87,4 +89,51 @@ fn a_rating_settles_with_games_and_opponents_and_unsettles_with_time() {
         is_provisional(&mut script),
         "the deviation has grown past 160"
     );
+}
+
+#[test]
+fn a_player_has_at_most_fifty_unfinished_practice_games() {
+    let mut script = Script::new();
+    for game in 0..50 {
+        script.act(&format!(
+            "ann: /challenge level:{} colour:red",
+            1 + game % 2
+        ));
+    }
+    assert!(answer(&mut script, "ann: /challenge level:3").contains("50 unfinished"));
+    assert!(answer(&mut script, "ann: [Practise]").contains("Hiyoko"));
+    script.act("ann: /resign game:7");
+    script.act("ann: [Abort]");
+    assert!(answer(&mut script, "ann: /challenge level:3").contains("Game 51"));
+}
+
+#[test]
+fn a_warning_that_is_defied_is_no_help_however_often_it_was_given() {
+    let mut script = after("ann: /challenge level:1 board:standard; ann: /move a1-f6");
+    for (action, help) in [
+        ("ann: /move c1-g5", "warned"),
+        ("ann: /move c1-g5", "warned"),
+        ("ann: [Play anyway]", "none"),
+    ] {
+        script.act(action);
+        assert_eq!(
+            dump(&script.world.database())["practice_games"][0]["help"],
+            help
+        );
+    }
+}
+
+#[test]
+fn practice_draws_no_board_on_which_the_player_has_a_rated_game() {
+    let mut script = Script::new();
+    let lot = Deck::shipped().lot();
+    let (spare, taken) = lot.split_first().unwrap();
+    for (index, board) in taken.iter().enumerate() {
+        script.act(&format!("ann: /challenge p{index} board:{board}"));
+        script.act(&format!("p{index}: [Accept]"));
+    }
+    assert!(answer(&mut script, "ann: /challenge level:1").contains(&format!("board {spare}")));
+    script.act(&format!("ann: /challenge bob board:{spare}"));
+    script.act("bob: [Accept]");
+    assert!(answer(&mut script, "ann: /challenge level:2").contains("every fresh board"));
 }

@@ -78,6 +78,7 @@ transcripts!(
     planning,
     practice,
     practice_progress,
+    practice_typing,
     previews,
     privacy,
     puzzles,

@@ -811,7 +811,7 @@ export-compressed = Die Datei war zu groß für Discord und ist daher mit gzip k
 export-too-large = Selbst komprimiert ist die Datei zu groß für Discord. Bitte frag die Person danach, die mich hostet.
 erase-ask =
     {"**"}Deine Daten löschen, auf allen Servern?** Das lässt sich nicht rückgängig machen.
-    Deine Namen, Einstellungen, Wertungen und deine Serie verschwinden. Deine Gegner behalten ihre Partien und Wertungen, mit einer anonymen Person an deiner Stelle. Nachrichten, die schon in Discord stehen, bleiben, ebenso deine ID bei allen, die dich blockiert haben, und bei Servern, die dich gesperrt haben.
+    Deine Namen, Einstellungen, Wertungen, Übungspartien und deine Serie verschwinden. Deine Gegner behalten ihre Partien und Wertungen, mit einer anonymen Person an deiner Stelle. Nachrichten, die schon in Discord stehen, bleiben, ebenso deine ID bei allen, die dich blockiert haben, und bei Servern, die dich gesperrt haben.
 erase-resigns = { $games ->
         [one] ⚠️ Damit **gibst du deine laufende Partie auf**.
        *[other] ⚠️ Damit **gibst du deine { $games } laufenden Partien auf**.
@@ -899,12 +899,14 @@ practice-highest = **{ $name }** geschafft, Stufe { $level } von { $last }
 practice-won-with-help = Dieser Sieg zählt gesondert, denn ein Tipp, eine Rücknahme oder der Coach hat geholfen.
 practice-step-down = Nach { $losses } Niederlagen in Folge hilft vielleicht eine Partie gegen { $opponent }
 practice-try-a-person = Du bist bereit für eine Partie gegen einen Menschen. **Spielen** findet dir eine.
-practice-hint-symbol = 💡 Zieh den Samurai auf **{ $square }** und lande auf: { $symbol }.
+practice-hint-symbol = 💡 Zieh den Samurai, der auf **{ $square }** steht, und lande auf: { $symbol }.
 practice-hint-move = 💡 Ich würde **{ $played }** spielen.
 practice-went-back = ↩️ Du bist wieder bei Zug { $number }.
 practice-too-many = Du hast { $most } offene Übungspartien, mehr geht nicht. Beende erst eine oder gib sie auf.
 practice-no-board = Auf jedem frischen Brett läuft eine gewertete Partie von dir, und dort übe ich nicht. `/samurai challenge` gegen mich nimmt `board:standard`.
 practice-damaged = Die Daten dieser Partie sind beschädigt, sie kann nicht weitergehen.
+practice-over = Eine beendete Partie lässt sich nicht zurücknehmen. Nach einer Niederlage auf dem Brett beginnt **Noch mal** bei deinem Verlustzug.
+practice-abort-ask = Du hast in Partie { $game } noch nicht gezogen. Du kannst sie **abbrechen**, und niemand verliert.
 level-needs-computer = `level` gilt für Partien gegen mich. Nenne mich als `opponent` oder lass `level` weg.
 computer-no-draw = Ich spiele immer weiter. Du kannst einen Zug zurücknehmen oder aufgeben.
 fair-play-move = Das ist die aktuelle Stellung deiner gewerteten Partie { $game }, und darauf antworte ich nicht. Komm wieder, wenn es dort weitergegangen ist.

@@ -797,7 +797,7 @@ export-compressed = It was too large for Discord, so it is compressed with gzip.
 export-too-large = Even compressed, the file is too large for Discord. Please ask whoever hosts me for it.
 erase-ask =
     {"**"}Delete your data, on every server?** This can't be undone.
-    Your names, settings, ratings and streak go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you, or of a server that has banned you.
+    Your names, settings, ratings, practice games and streak go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you, or of a server that has banned you.
 erase-resigns = { $games ->
         [one] ⚠️ You will **resign your running game**.
        *[other] ⚠️ You will **resign your { $games } running games**.
@@ -891,6 +891,8 @@ practice-went-back = ↩️ You are back at move { $number }.
 practice-too-many = You have { $most } unfinished practice games, which is the limit. Finish or resign one first.
 practice-no-board = You have a rated game running on every fresh board, and I don't practise on those. `/samurai challenge` against me takes `board:standard`.
 practice-damaged = What is stored of this game is damaged, so it cannot be played on.
+practice-over = A finished game cannot be undone. After a loss on the board, **Try again** starts from your losing move.
+practice-abort-ask = You have not moved in game { $game } yet, so you can **abort** it and nobody loses.
 level-needs-computer = `level` is for games against me. Name me as `opponent`, or leave `level` out.
 computer-no-draw = I always play on. You can take a turn back, or resign.
 fair-play-move = This position is on the board in your rated game { $game }, and I don't answer those. Come back once that game has moved on.

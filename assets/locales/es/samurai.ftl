@@ -809,7 +809,7 @@ export-compressed = Era demasiado grande para Discord, así que va comprimido co
 export-too-large = Incluso comprimido, el archivo es demasiado grande para Discord. Pídeselo a quien me aloja.
 erase-ask =
     {"**"}¿Eliminar tus datos en todos los servidores?** No se puede deshacer.
-    Desaparecen tus nombres, ajustes, puntuaciones y racha. Tus rivales conservan sus partidas y puntuaciones, con alguien anónimo en tu lugar. Los mensajes que ya están en Discord se quedan, igual que tu ID en la lista de quien te haya bloqueado o del servidor que te haya vetado.
+    Desaparecen tus nombres, ajustes, puntuaciones, partidas de práctica y racha. Tus rivales conservan sus partidas y puntuaciones, con alguien anónimo en tu lugar. Los mensajes que ya están en Discord se quedan, igual que tu ID en la lista de quien te haya bloqueado o del servidor que te haya vetado.
 erase-resigns = { $games ->
         [one] ⚠️ **Te rendirás en tu partida en curso**.
        *[other] ⚠️ **Te rendirás en tus { $games } partidas en curso**.
@@ -903,6 +903,8 @@ practice-went-back = ↩️ Has vuelto a la jugada { $number }.
 practice-too-many = Tienes { $most } partidas de práctica sin terminar, que es el límite. Termina o abandona una antes.
 practice-no-board = Tienes una partida puntuable en curso en cada tablero nuevo, y en esos no practico. `/samurai challenge` contra mí admite `board:standard`.
 practice-damaged = Los datos de esta partida están dañados, así que no puede continuar.
+practice-over = Una partida terminada no se puede deshacer. Tras perder en el tablero, **Reintentar** empieza en tu jugada perdedora.
+practice-abort-ask = Aún no has movido en la partida { $game }, así que puedes **cancelarla** sin que nadie pierda.
 level-needs-computer = `level` es para partidas contra mí. Elígeme como `opponent`, u omite `level`.
 computer-no-draw = Yo siempre juego hasta el final. Puedes deshacer un turno o rendirte.
 fair-play-move = Esta es la posición actual de tu partida puntuable { $game }, y a esas no respondo. Vuelve cuando esa partida haya avanzado.

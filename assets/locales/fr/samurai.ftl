@@ -543,7 +543,7 @@ home-lesson-begun = **Reprenez la leçon**, à l'étape { $step }.
 home-unfinished = **Votre partie contre { $name } n'est pas finie.**
 home-puzzle = **Le problème du jour vous attend.**
 home-opponent = Votre prochain adversaire est { $opponent }
-home-rating = Classement { $rating } · { $record }
+home-rating = Cote { $rating } · { $record }
 home-running = Parties en cours : { $games }
 grades-ask = **Quel problème ?** Seul celui du jour compte pour votre série.
 challenge-how = Tout le monde dans ce salon peut accepter un défi ouvert. Pour défier une personne, touchez son nom puis **Applications**, ou utilisez `/samurai challenge`, qui règle aussi la cadence et le plateau.
@@ -794,7 +794,7 @@ export-compressed = Le fichier était trop gros pour Discord : il est compressé
 export-too-large = Même compressé, le fichier est trop gros pour Discord. Demandez-le à la personne qui m'héberge.
 erase-ask =
     {"**"}Supprimer vos données, sur tous les serveurs ?** C'est irréversible.
-    Votre nom, vos réglages, vos cotes et votre série disparaissent. Vos adversaires gardent leurs parties et leurs cotes, avec un joueur anonyme à votre place. Les messages déjà publiés sur Discord restent, de même que votre identifiant chez ceux qui vous ont bloqué, ou sur un serveur qui vous a exclu.
+    Votre nom, vos réglages, vos cotes, vos parties d'entraînement et votre série disparaissent. Vos adversaires gardent leurs parties et leurs cotes, avec un joueur anonyme à votre place. Les messages déjà publiés sur Discord restent, de même que votre identifiant chez ceux qui vous ont bloqué, ou sur un serveur qui vous a exclu.
 erase-resigns = { $games ->
         [one] ⚠️ Vous **abandonnerez votre partie en cours**.
        *[other] ⚠️ Vous **abandonnerez vos { $games } parties en cours**.
@@ -882,12 +882,14 @@ practice-highest = a dépassé **{ $name }**, niveau { $level } sur { $last }
 practice-won-with-help = Cette victoire est comptée à part : un indice, une reprise ou le coach vous a aidé.
 practice-step-down = Après { $losses } défaites de suite, vous pourriez vous échauffer contre { $opponent }
 practice-try-a-person = Vous en savez assez pour affronter quelqu'un. **Jouer** vous trouve une partie.
-practice-hint-symbol = 💡 Jouez le samouraï en **{ $square }**, et arrêtez-vous sur : { $symbol }.
+practice-hint-symbol = 💡 Jouez le samouraï de **{ $square }**, et arrêtez-vous sur : { $symbol }.
 practice-hint-move = 💡 Je jouerais **{ $played }**.
 practice-went-back = ↩️ Vous revoilà au coup { $number }.
 practice-too-many = Vous avez { $most } parties d'entraînement en cours, ce qui est la limite. Terminez-en ou abandonnez-en une d'abord.
 practice-no-board = Vous avez une partie classée en cours sur chaque plateau inédit, et je n'y joue pas. `/samurai challenge` contre moi accepte `board:standard`.
 practice-damaged = Les données de cette partie sont abîmées : elle ne peut pas continuer.
+practice-over = Une partie finie ne se reprend pas. Après une défaite sur le plateau, **Réessayer** repart de votre coup perdant.
+practice-abort-ask = Vous n'avez pas encore joué dans la partie { $game } : vous pouvez l'**interrompre** sans que personne ne perde.
 level-needs-computer = `level` sert aux parties contre moi. Nommez-moi comme `opponent`, ou omettez `level`.
 computer-no-draw = Je joue toujours jusqu'au bout. Vous pouvez reprendre un tour, ou abandonner.
 fair-play-move = Cette position est celle de votre partie classée { $game }, et je n'y réponds pas. Revenez quand cette partie aura avancé.

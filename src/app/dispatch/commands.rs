@@ -95,11 +95,11 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
     }))
 }
 
-/// In a DM there is nobody else to play.
+/// Nobody else has a level, or can be played in a DM.
 fn is_for_the_computer(cx: &Context<'_>, proposal: &Proposal) -> bool {
     match proposal.opponent {
         Some(ref opponent) => matches!(opponent, Invitee::Computer),
-        None => cx.server_id().is_none(),
+        None => proposal.level.is_some() || cx.server_id().is_none(),
     }
 }
 

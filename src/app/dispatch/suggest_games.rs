@@ -19,7 +19,7 @@ const OLDER_GAMES: u32 = 30;
 pub fn suggest(cx: &Context<'_>, command: &Command, typed: &str) -> HandlerResult<Vec<Suggestion>> {
     let mut games = match command {
         Command::Admin(command) => admin::games::games_for(cx, command)?,
-        _ => [finder::my_games(cx)?, finder::my_practice(cx)?].concat(),
+        _ => [finder::my_games(cx)?, cx.tx.unfinished_practice_of(cx.me)?].concat(),
     };
     match *command {
         Command::Offer { kind, .. } => games.retain(|game| Intent::Offer(kind).applies_to(game)),

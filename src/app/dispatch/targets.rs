@@ -86,7 +86,7 @@ fn games_that_could_be_meant(
 /// Typed moves are for the asker's games again.
 pub fn put_down(cx: &Context<'_>) -> HandlerResult {
     let study = Study::active(cx)?;
-    cx.tx.put_down_study(cx.me)?;
+    cx.tx.put_down_study(cx.me, None)?;
     Ok(match study {
         Some(Study::Lesson) => say!(cx.words, "lesson-stopped").into(),
         Some(Study::Puzzle) | None => say!(cx.words, "cancelled").into(),

@@ -1,6 +1,7 @@
 //! Works out which game a command is about, and asks when that is not certain.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use super::context::Context;
 use super::error::{HandlerError, HandlerResult};
@@ -10,7 +11,7 @@ use crate::app::protocol::{
     Action, Button, ChannelKind, Control, MENU_ENTRIES, MOST_ENTRIES, Message,
 };
 use crate::app::wording::say;
-use crate::model::{DAY, GameSummary, NameMatch, OfferKind, StoredGame};
+use crate::model::{DAY, GameSummary, HOUR, MINUTE, NameMatch, OfferKind, StoredGame};
 use crate::store::{Progress, StoreResult};
 
 /// How many of a player's latest games are offered beside the running ones.
@@ -18,6 +19,9 @@ pub const FINISHED_GAMES: u32 = 10;
 
 /// A part of a name is looked for in this many of the latest games. A whole name is found in any.
 pub const SEARCHED_GAMES: u32 = 200;
+
+/// A move that is typed so soon after the end of a practice game may still be meant for it.
+const TIME_TO_NOTICE_THE_END: Duration = MINUTE.saturating_mul(2);
 
 /// What is to be done with the game.
 #[derive(Clone, Copy)]
@@ -77,9 +81,13 @@ pub fn find_summary(
             return Err(no_turn(cx)?.into());
         }
     }
-    if games.iter().any(|game| intent.applies_to(game)) {
+    // Practice is never chosen only because a game against a person would refuse the command.
+    if games
+        .iter()
+        .any(|game| intent.applies_to(game) && !game.is_practice())
+    {
         games.retain(|game| intent.applies_to(game));
-    } else {
+    } else if !games.iter().any(|game| intent.applies_to(game)) {
         // Each would be refused, and one is enough to say why.
         games.truncate(1);
     }
@@ -125,12 +133,6 @@ pub fn my_games(cx: &Context<'_>) -> HandlerResult<Vec<GameSummary>> {
     let mut games = cx.tx.running_summaries_of(cx.me, cx.server_id())?;
     sort_by_urgency(cx, &mut games);
     Ok(games)
-}
-
-/// The asker's unfinished practice games. The one that they saw last comes first.
-pub fn my_practice(cx: &Context<'_>) -> StoreResult<Vec<GameSummary>> {
-    let games = cx.tx.unfinished_practice_of(cx.me)?;
-    Ok(games.into_iter().map(|(game, _)| game).collect())
 }
 
 /// A line that leads to the games which wait for the asker on other servers. It is for them alone.
@@ -190,7 +192,7 @@ fn within_reach(
 ) -> HandlerResult<Vec<GameSummary>> {
     let server = cx.server_id();
     let mut games = cx.tx.running_summaries_of(cx.me, server)?;
-    games.extend(my_practice(cx)?);
+    games.extend(cx.tx.unfinished_practice_of(cx.me)?);
     // In a DM there are no members to look a name up among.
     let latest_own = if server.is_some() {
         SEARCHED_GAMES
@@ -286,18 +288,25 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
     let is_played_here = |game: &GameSummary| game.channel == place.channel;
     let (mut mine_here, mut mine): (Vec<_>, Vec<_>) =
         my_games(cx)?.into_iter().partition(is_played_here);
-    let practice = cx.tx.unfinished_practice_of(cx.me)?.into_iter().next();
-    let practice_here = practice.filter(|(_, shown)| shown.is_active(cx.activity()));
+    let just_ended = matches!(intent, Intent::Move).then(|| cx.now.wall - TIME_TO_NOTICE_THE_END);
+    let practice = cx.tx.practice_shown_last(cx.me, just_ended)?;
+    let practice_within = |time| {
+        let recent = practice.filter(|&(_, shown)| cx.now.wall.since(shown) < time);
+        recent.map(|(game, _)| game)
+    };
     if !mine_here.is_empty() {
-        mine_here.extend(practice_here.map(|(game, _)| game));
+        mine_here.extend(practice_within(HOUR));
         return Ok(mine_here);
     }
     // A practice game that was left long ago should not make every command ask which game is meant.
     let is_a_candidate =
         |game: &GameSummary| !matches!(intent, Intent::Move) || game.waits_for(cx.me);
     let has_a_rival = mine.iter().any(is_a_candidate);
-    let practice = practice.filter(|(_, shown)| !has_a_rival || cx.now.wall.since(shown.at) < DAY);
-    mine.extend(practice.map(|(game, _)| game));
+    mine.extend(practice_within(if has_a_rival {
+        DAY
+    } else {
+        Duration::MAX
+    }));
     if matches!(intent, Intent::Replay) && !matches!(place.kind, ChannelKind::Thread { .. }) {
         mine.splice(
             ..0,
@@ -306,7 +315,7 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
         );
     }
     let is_in_a_thread = matches!(place.kind, ChannelKind::Thread { .. });
-    if (is_in_a_thread && practice_here.is_none()) || mine.is_empty() {
+    if (is_in_a_thread && practice_within(HOUR).is_none()) || mine.is_empty() {
         let mut others = games_here(cx)?;
         if !intent.is_watching() {
             // One game is enough to tell the asker that it is somebody else's.

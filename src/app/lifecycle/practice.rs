@@ -3,23 +3,18 @@
 use super::fair_play;
 use super::work::Work;
 use crate::engine::boards::Deck;
-use crate::model::{Abort, Ending, GameId, LastActivity, PracticeGame, TimeGained, UserId};
+use crate::model::{Abort, Ending, GameId, Help, PracticeGame, TimeGained, UserId};
 use crate::rules::{Game, Move};
 use crate::store::{NewGame, StoreError, StoreResult};
 
 /// A game that begins with an `opening` has been helped to it.
-pub fn start(
-    work: Work<'_>,
-    new: &NewGame,
-    opening: Option<&[Move]>,
-    shown: LastActivity,
-) -> StoreResult<PracticeGame> {
-    let id = work.tx.add_practice_game(new, shown, work.now)?;
+pub fn start(work: Work<'_>, new: &NewGame, opening: Option<&[Move]>) -> StoreResult<PracticeGame> {
+    let id = work.tx.add_practice_game(new, work.now)?;
     let mut practice = work
         .tx
         .practice_game(id)?
         .ok_or_else(|| invalid(id, "has no computer"))?;
-    practice.helps = opening.is_some().into();
+    practice.help = opening.map_or(Help::None, |_| Help::Given);
     play(work, &mut practice, opening.unwrap_or_default())?;
     Ok(practice)
 }
@@ -59,7 +54,7 @@ pub fn go_back(work: Work<'_>, practice: &mut PracticeGame, earlier: Game) -> St
         .take_moves_back(practice.game.id, earlier.moves().len())?;
     practice.game.state = earlier;
     practice.game.revision += 1;
-    practice.helps += 1;
+    practice.help = Help::Given;
     save(work, practice)
 }
 

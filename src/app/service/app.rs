@@ -134,7 +134,7 @@ impl App {
     pub fn unfinished_practice_of(&mut self, user: UserId) -> Result<Vec<StoredGame>, StoreError> {
         self.store.transact(|tx| {
             let games = tx.unfinished_practice_of(user)?;
-            tx.sound_games(games.iter().map(|(game, _)| game.id))
+            tx.sound_games(games.iter().map(|game| game.id))
         })
     }
 

@@ -3,6 +3,7 @@
 use super::markup::{label, list, player, small};
 use super::moves::{emoji, symbol_key};
 use super::words::{Words, say};
+use crate::app::protocol::FrontEnd;
 use crate::model::{
     Abort, Automatic, Clock, Ending, GameSummary, Now, Player, Stakes, StoredGame, UserId,
     whole_days,
@@ -83,13 +84,15 @@ impl Words {
         if game.is_running() {
             let position = game.state.position();
             lines.extend(self.why_free(&game.state));
+            // There the board must stay in view above two moves and a hint.
+            let is_cramped = game.is_practice() && self.front_end == FrontEnd::Terminal;
             let player = player(game, position.turn());
             let demanded = position.demand().symbol().map_or(Cell::Blank, Cell::Symbol);
             if game.waits_for_the_computer() {
                 let reach = self.reach(position.demand());
                 lines.push(say!(self, "thinking", player = player, reach = reach));
             } else {
-                lines.push(say!(self, "your-turn", player = player));
+                lines.extend((!is_cramped).then(|| say!(self, "your-turn", player = player)));
                 lines.push(format!(
                     "{} **{}**",
                     emoji(demanded),
@@ -105,12 +108,8 @@ impl Words {
                 lines.extend(self.absences(game, now));
             }
             let number = game.state.moves().len() + 1;
-            lines.push(small(&say!(
-                self,
-                "game-and-move",
-                game = game.id.0,
-                number = number
-            )));
+            let footer = say!(self, "game-and-move", game = game.id.0, number = number);
+            lines.extend((!is_cramped).then(|| small(&footer)));
         }
         lines.extend(self.result(game));
         lines.extend(

@@ -67,7 +67,7 @@ fn next_thing(
             say!(words, "home-lesson"),
             Button::new(say!(words, "button-learn"), Control::Learn),
         )
-    } else if let Some(game) = finder::my_practice(cx)?.first() {
+    } else if let Some(game) = cx.tx.unfinished_practice_of(cx.me)?.first() {
         let label = say!(words, "button-go-on");
         let theirs = !game.colour_of(cx.me).unwrap_or(Colour::Red);
         let name = cx.tx.player_at(game.sides[theirs], game.server)?.name();

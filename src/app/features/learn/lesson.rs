@@ -55,7 +55,7 @@ impl Exercise {
 
     fn save(&self, cx: &Context<'_>, challenge: Option<ChallengeId>) -> StoreResult {
         cx.remember_me()?;
-        cx.tx.put_down_study(cx.me)?;
+        cx.tx.put_down_study(cx.me, None)?;
         let lesson = Lesson {
             step: self.step,
             challenge,

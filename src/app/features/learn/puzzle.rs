@@ -257,7 +257,7 @@ fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult {
 /// game.
 fn save(cx: &Context<'_>, mut attempt: Attempt) -> HandlerResult<Attempt> {
     attempt.last_activity = cx.activity();
-    cx.tx.put_down_study(cx.me)?;
+    cx.tx.put_down_study(cx.me, None)?;
     cx.tx.save_attempt(cx.me, &attempt)?;
     Ok(attempt)
 }

@@ -18,7 +18,7 @@ pub fn list(cx: &Context<'_>, page: usize) -> HandlerResult {
     let words = cx.words;
     let mut games = finder::my_games(cx)?;
     let waiting = games.iter().filter(|game| game.waits_for(cx.me)).count();
-    games.extend(finder::my_practice(cx)?);
+    games.extend(cx.tx.unfinished_practice_of(cx.me)?);
     let elsewhere = finder::waiting_elsewhere(cx)?;
     if games.is_empty() {
         return Ok(Message::from_lines(

@@ -3,9 +3,9 @@
 use super::{coach, ending};
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::lifecycle::{self, fair_play};
-use crate::app::protocol::{Button, Control, Message, MoveTargetId, Thought};
+use crate::app::protocol::{Action, Button, Control, Message, MoveTargetId, Thought};
 use crate::app::wording::{Seating, Sketch, Words, say, small};
-use crate::model::{GameId, PracticeGame};
+use crate::model::{GameId, Help, PracticeGame};
 use crate::rules::{Game, Move};
 use crate::store::StoreResult;
 
@@ -16,10 +16,6 @@ pub fn show(cx: &Context<'_>, practice: &mut PracticeGame) -> HandlerResult {
         let why = say!(cx.words, "practice-damaged");
         return Ok(ask_to_resign(cx.words, practice).headed(why));
     }
-    if !cx.tx.is_read_only {
-        cx.tx.note_practice_shown(game.id, cx.activity())?;
-        cx.tx.put_down_study(cx.me)?;
-    }
     let message = if !game.is_running() {
         ending::message(cx, practice)?
     } else if game.waits_for_the_computer() {
@@ -28,6 +24,15 @@ pub fn show(cx: &Context<'_>, practice: &mut PracticeGame) -> HandlerResult {
         with_my_moves(cx, practice, 0)?
     };
     Ok(message.with_picture(sketch(cx, practice)))
+}
+
+/// Typed moves may be meant for this game now, and no longer for a puzzle or the lesson in this channel.
+pub fn take_in_hand(cx: &Context<'_>, practice: &PracticeGame) -> StoreResult {
+    if cx.tx.is_read_only || matches!(cx.request.action, Action::Suggest(_)) {
+        return Ok(());
+    }
+    cx.tx.note_practice_shown(practice.game.id, cx.now.wall)?;
+    cx.tx.put_down_study(cx.me, Some(cx.request.place.channel))
 }
 
 /// It has an arrow for the player's last move as well as for the answer.
@@ -135,17 +140,24 @@ pub fn more(words: Words, practice: &PracticeGame) -> Message {
 
 pub fn ask_to_resign(words: Words, practice: &PracticeGame) -> Message {
     let game = &practice.game;
-    let question = say!(
-        words,
-        "resign-ask",
-        game = game.id.0,
-        opponent = practice.level.name()
-    );
-    let resign = Button::new(
-        say!(words, "button-resign"),
-        Control::Resign(game.current_revision()),
-    );
-    Message::from(question).with_buttons([resign.danger(), practice.cancel_button(words)])
+    let number = game.id.0;
+    let (question, label) = match practice.before_my_last_turn() {
+        Some(_) => (
+            say!(
+                words,
+                "resign-ask",
+                game = number,
+                opponent = practice.level.name()
+            ),
+            say!(words, "button-resign"),
+        ),
+        None => (
+            say!(words, "practice-abort-ask", game = number),
+            say!(words, "button-abort"),
+        ),
+    };
+    let confirm = Button::new(label, Control::Resign(game.current_revision()));
+    Message::from(question).with_buttons([confirm.danger(), practice.cancel_button(words)])
 }
 
 impl MoveTarget for PracticeGame {
@@ -164,8 +176,9 @@ impl MoveTarget for PracticeGame {
     fn situation(&self, cx: &Context<'_>) -> Vec<String> {
         let words = cx.words;
         let mut lines = words.situation(&self.game, None);
-        let is_new =
-            self.game.is_running() && self.helps == 0 && self.before_my_last_turn().is_none();
+        let is_new = self.game.is_running()
+            && self.help != Help::Given
+            && self.before_my_last_turn().is_none();
         // A terminal has no lines to spare.
         if is_new && !cx.is_at_the_table() {
             lines.insert(0, small(&words.terms_of(&self.game)));
@@ -200,11 +213,16 @@ impl MoveTarget for PracticeGame {
         if warning.is_none() || rated_game(cx, self)?.is_some() {
             return Ok(None);
         }
-        cx.tx.set_helps(self.game.id, self.helps + 1)?;
+        if self.help == Help::None {
+            cx.tx.set_help(self.game.id, Help::Warned)?;
+        }
         Ok(warning)
     }
 
     fn play_legal(&mut self, cx: &Context<'_>, mv: Move) -> HandlerResult {
+        if self.help == Help::Warned {
+            self.help = Help::Given;
+        }
         lifecycle::practice::play(cx.work(), self, &[mv])?;
         show(cx, self)
     }

@@ -3,7 +3,7 @@
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{say, small};
-use crate::model::{Ending, PracticeGame, PracticeRecord};
+use crate::model::{Ending, Help, PracticeGame, PracticeRecord};
 
 pub fn message(cx: &Context<'_>, practice: &PracticeGame) -> HandlerResult {
     let (words, game, level) = (cx.words, &practice.game, practice.level);
@@ -24,7 +24,7 @@ pub fn message(cx: &Context<'_>, practice: &PracticeGame) -> HandlerResult {
         level.name(),
         words.wins_against(level, &record)
     ));
-    if has_won && practice.helps > 0 && !record.has_passed(level) {
+    if has_won && practice.help == Help::Given && !record.has_passed(level) {
         lines.push(small(&say!(words, "practice-won-with-help")));
     }
     if next != level {
@@ -63,7 +63,8 @@ pub fn message(cx: &Context<'_>, practice: &PracticeGame) -> HandlerResult {
     games.extend(suggests_a_person.then(|| words.play_button()));
     games.push(words.opponents_button());
     let mut hindsight = words.hindsight_buttons(game);
-    hindsight.extend(cx.share_button(Control::ShareGame(game.id)));
+    let share = cx.share_button(Control::ShareGame(game.id));
+    hindsight.extend(share.filter(|_| game.ending.is_some_and(Ending::has_result)));
     hindsight.push(words.flip_button(Control::Board(game.id)));
     Ok(Message::from_lines(lines)
         .with_buttons(games)

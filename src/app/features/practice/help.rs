@@ -8,7 +8,7 @@ use crate::app::lifecycle;
 use crate::app::protocol::Message;
 use crate::app::wording::{emoji, say};
 use crate::engine::{Budget, best_move};
-use crate::model::PracticeGame;
+use crate::model::{Help, PracticeGame};
 use crate::rules::Cell;
 
 /// A hint is worked out within its request, so it gets only a few milliseconds.
@@ -53,8 +53,8 @@ pub fn hint(cx: &Context<'_>, practice: &mut PracticeGame, step: u8) -> HandlerR
             )
         }
     };
-    practice.helps += 1;
-    cx.tx.set_helps(practice.game.id, practice.helps)?;
+    practice.help = Help::Given;
+    cx.tx.set_help(practice.game.id, practice.help)?;
     let sketch = board::sketch(cx, practice).narrowed_to(words, &moves);
     Ok(
         board::with_my_moves(cx, practice, step.saturating_add(1).min(LAST_STEP))?

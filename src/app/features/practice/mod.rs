@@ -11,17 +11,19 @@ use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::lifecycle;
 use crate::app::protocol::{ComputerTurn, Control};
 use crate::app::wording::say;
-use crate::model::{GameId, PracticeGame};
+use crate::model::{GameId, Help, PracticeGame};
 pub use board::show;
 
 /// The practice game with this number, if it is one. Only its player is told that it exists.
 pub fn find(cx: &Context<'_>, id: GameId) -> HandlerResult<Option<PracticeGame>> {
-    match cx.tx.practice_game(id)? {
-        Some(practice) if practice.game.player(practice.colour).id != cx.me => {
-            Err(say!(cx.words, "no-such-game").into())
-        }
-        found => Ok(found),
+    let Some(practice) = cx.tx.practice_game(id)? else {
+        return Ok(None);
+    };
+    if practice.game.player(practice.colour).id != cx.me {
+        return Err(say!(cx.words, "no-such-game").into());
     }
+    board::take_in_hand(cx, &practice)?;
+    Ok(Some(practice))
 }
 
 /// Does what `control` means in a practice game. There is no message if it is about no such game.
@@ -53,6 +55,9 @@ fn act(
         Control::BoardText(_) => board::as_text(cx, &mut practice),
         Control::Rematch(_) => start::against(cx, practice.level),
         Control::TryAgain(_) => start::from_the_losing_move(cx, &practice),
+        Control::AskTakeback(_) if !is_running => {
+            Ok(show(cx, &mut practice)?.headed(say!(words, "practice-over")))
+        }
         _ if !is_running => show(cx, &mut practice),
 
         Control::More(_) => Ok(board::more(words, &practice)),
@@ -71,8 +76,9 @@ fn act(
         Control::Play(_, mv) => picker::play(cx, &mut practice, mv),
         Control::Announce(_, ref typed) => picker::announce(cx, &mut practice, typed),
         Control::PlayAnyway(_, mv) if game.state.legal_moves().contains(mv) => {
-            // A warning that is not heeded has been no help.
-            practice.helps = practice.helps.saturating_sub(1);
+            if practice.help == Help::Warned {
+                practice.help = Help::None;
+            }
             practice.play_legal(cx, mv)
         }
         _ => show(cx, &mut practice),

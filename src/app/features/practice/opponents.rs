@@ -23,7 +23,7 @@ pub fn show(cx: &Context<'_>) -> HandlerResult {
             Control::Practise(level),
         )
     };
-    let mut unfinished = finder::my_practice(cx)?;
+    let mut unfinished = cx.tx.unfinished_practice_of(cx.me)?;
     unfinished.truncate(PracticeGame::MOST_UNFINISHED);
     let unfinished = finder::menu_entries(cx, &unfinished, &|game| Control::Board(game.id))?;
     // At the terminal, each opponent's number is then that of its choice.

@@ -1,6 +1,6 @@
 //! Starting a practice game.
 
-use super::board::show;
+use super::board::{show, take_in_hand};
 use crate::app::interaction::{Context, HandlerResult, board_option};
 use crate::app::lifecycle::{self, fair_play};
 use crate::app::protocol::command::Proposal;
@@ -8,7 +8,7 @@ use crate::app::protocol::{FrontEnd, Message};
 use crate::app::wording::say;
 use crate::engine::{Level, blunders};
 use crate::model::{
-    BoardChoice, ChannelId, Ending, GameTerms, Origin, PracticeGame, ServerId, Side, Stakes,
+    BoardChoice, ChannelId, Ending, GameTerms, Help, Origin, PracticeGame, ServerId, Side, Stakes,
     TimeControl, Venue,
 };
 use crate::rules::colour::ByColour;
@@ -78,10 +78,11 @@ fn start(cx: &Context<'_>, wish: Wish<'_>) -> HandlerResult {
     let words = cx.words;
     let unfinished = cx.tx.unfinished_practice_of(cx.me)?;
     // A double click must not start two games.
-    if let Some((latest, _)) = unfinished.first()
+    if let Some(latest) = unfinished.first()
         && let Some(mut latest) = cx.tx.practice_game(latest.id)?
         && wish.is_met_by(&latest)
     {
+        take_in_hand(cx, &latest)?;
         return show(cx, &mut latest);
     }
     if unfinished.len() >= PracticeGame::MOST_UNFINISHED {
@@ -115,10 +116,9 @@ fn start(cx: &Context<'_>, wish: Wish<'_>) -> HandlerResult {
     };
     cx.remember_me()?;
     cx.tx.save_player(&cx.request.bot)?;
-    show(
-        cx,
-        &mut lifecycle::practice::start(cx.work(), &new, wish.opening, cx.activity())?,
-    )
+    let mut practice = lifecycle::practice::start(cx.work(), &new, wish.opening)?;
+    take_in_hand(cx, &practice)?;
+    show(cx, &mut practice)
 }
 
 impl Wish<'_> {
@@ -127,7 +127,7 @@ impl Wish<'_> {
         let state = &practice.game.state;
         let is_at_its_start = match self.opening {
             Some(opening) => state.moves() == opening,
-            None => practice.helps == 0 && practice.before_my_last_turn().is_none(),
+            None => practice.help != Help::Given && practice.before_my_last_turn().is_none(),
         };
         is_at_its_start
             && practice.level == self.level

@@ -16,8 +16,13 @@ const PRESSES: usize = 40;
 const AT_THE_TOP_LEVEL: usize = 20;
 
 pub fn run(world: &mut Population) {
-    let player = world.player(99);
-    let others = Vec::from_iter((0..AT_THE_TOP_LEVEL).map(|index| world.player(100 + index)));
+    // These people have no other games, so that nobody's typed move is in doubt.
+    let newcomer = |index: usize| Sender {
+        user: 1 + index as u64,
+        ..world.player(index)
+    };
+    let player = newcomer(0);
+    let others = Vec::from_iter((1..=AT_THE_TOP_LEVEL).map(newcomer));
     let discord = &world.discord;
     let every_level = || {
         let levels = Level::all().filter(|&level| level != Level::LAST);

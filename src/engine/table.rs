@@ -14,6 +14,10 @@ const WORTH_BITS: u32 = 5;
 /// How much an entry can hold.
 pub const DATA_BITS: u32 = 64 - TAG_BITS - WORTH_BITS;
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+/// In bytes. glibc keeps a freed block for its thread unless it is this large, so a large table asks
+/// for at least so much. What it does not use costs nothing.
+const ALWAYS_GIVEN_BACK: usize = 32 << 20;
+const LARGE: usize = 1 << 20;
 
 /// The samurai, which are never all zero; then data, worth, and the rest of the position.
 ///
@@ -74,7 +78,11 @@ pub struct Table {
 impl Table {
     pub fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(1);
-        let entries: Vec<Entry> = bytemuck::zeroed_vec((buckets + 1) * WAYS);
+        let mut room = (buckets + 1) * WAYS;
+        if bytes > LARGE {
+            room = room.max(ALWAYS_GIVEN_BACK / size_of::<Entry>());
+        }
+        let entries: Vec<Entry> = bytemuck::zeroed_vec(room);
         let past_a_line = entries.as_ptr().addr() % size_of::<Bucket>();
         Self {
             entries,

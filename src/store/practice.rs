@@ -9,6 +9,11 @@ use crate::model::{
 };
 use crate::rules::Colour;
 
+/// All practice games of the player `?1`. Of their other games it reads only the indexes.
+const OF_A_PLAYER: &str = "practice_games CROSS JOIN games ON id = game_id
+    WHERE game_id IN (SELECT id FROM games WHERE red_id = ?1
+                      UNION ALL SELECT id FROM games WHERE black_id = ?1)";
+
 impl Tx<'_> {
     pub fn add_practice_game(&self, new: &NewGame, now: Now) -> StoreResult<GameId> {
         self.save_server(ServerId::NONE, Default::default(), None)?;
@@ -99,8 +104,7 @@ impl Tx<'_> {
     /// The player's colour in the practice game that they began last.
     pub fn last_practice_colour(&self, user: UserId) -> StoreResult<Option<Colour>> {
         self.first(
-            "SELECT red_id = ?1 FROM games
-             WHERE (red_id = ?1 OR black_id = ?1) AND origin = 'practice' ORDER BY +id DESC LIMIT 1",
+            &format!("SELECT red_id = ?1 FROM {OF_A_PLAYER} ORDER BY game_id DESC LIMIT 1"),
             [user],
             |row| row.get(0).map(columns::red_if),
         )
@@ -108,10 +112,11 @@ impl Tx<'_> {
 
     pub fn practice_record(&self, user: UserId) -> StoreResult<PracticeRecord> {
         let games = self.all(
-            "SELECT coalesce(red_level, black_level), colour = iif(red_id = ?1, ?2, ?3), help = 'given'
-             FROM games CROSS JOIN practice_games ON game_id = id
-             WHERE (red_id = ?1 OR black_id = ?1) AND ending NOT LIKE 'aborted%' AND NOT is_annulled
-             ORDER BY ended_at DESC, id DESC",
+            &format!(
+                "SELECT coalesce(red_level, black_level), colour = iif(red_id = ?1, ?2, ?3), help = 'given'
+                 FROM {OF_A_PLAYER} AND ending NOT LIKE 'aborted%' AND NOT is_annulled
+                 ORDER BY ended_at DESC, id DESC"
+            ),
             (
                 user,
                 StoredColour::from(Colour::Red),

@@ -35,7 +35,7 @@ const OPPONENTS: [(&str, Method); Level::COUNT] = [
     ("Tanuki", Method::Search { nodes: 170 }),
     ("Kitsune", Method::Search { nodes: 650 }),
     ("Fukuro", Method::Search { nodes: 2700 }),
-    ("Kuma", Method::Search { nodes: 13_000 }),
+    ("Kuma", Method::Search { nodes: 16_000 }),
     ("Okami", Method::Search { nodes: 100_000 }),
     ("Tora", Method::Search { nodes: 1_500_000 }),
 ];

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use samurai::rules::{Board, Game, Move};
-use samurai::unstable::{Budget, Deck, Level, best_move, duel, plain_move, random_opening};
+use samurai::unstable::{Budget, Deck, Level, Tally, best_move, duel, plain_move, random_opening};
 use serde_json::Value;
 
 const GAMES: u64 = 200;
@@ -138,11 +138,6 @@ fn step(lower: Level, upper: Level, games: u64) {
     );
 }
 
-/// The score comes with its 95% interval.
-fn report(name: &str, [wins, draws, losses]: [usize; 3]) {
-    let games = (wins + draws + losses) as f64;
-    let score = (wins as f64 + draws as f64 / 2.0) / games;
-    let variance = (wins as f64 + draws as f64 / 4.0) / games - score * score;
-    let (score, margin) = (100.0 * score, 196.0 * (variance / games).sqrt());
-    println!("| {name} | {wins} | {draws} | {losses} | {score:.1}% ± {margin:.1} |");
+fn report(name: &str, tally: Tally) {
+    println!("| {name} {tally}");
 }

@@ -37,7 +37,7 @@ mod tests;
 pub mod unstable {
     pub use crate::cli::{main, scene};
     pub use crate::engine::boards::Deck;
-    pub use crate::engine::duel::{duel, random_opening};
+    pub use crate::engine::duel::{Tally, duel, random_opening};
     pub use crate::engine::plain::first_best_move as plain_move;
     pub use crate::engine::review::{NODES as REVIEW_NODES, RemarkKind, review};
     pub use crate::engine::{Budget, Level, best_move};

@@ -8,10 +8,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use clap::{Args, value_parser};
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::progress::progress;
 use super::tools::WORDS;
 use super::{memory, proofs};
+use crate::engine::strategy::player::Sight;
+use crate::engine::strategy::{Habit, mining};
 use crate::engine::{self, Budget, Solver, Verdict};
 use crate::rules::Game;
 
@@ -91,6 +94,34 @@ pub fn solve(game: &Game, limits: &Limits, threads: NonZeroU8, proof: Option<&Pa
 pub fn puzzles(seed: u64, count: usize) -> Result<()> {
     for puzzle in engine::puzzles::generate(seed).take(count) {
         writeln!(io::stdout(), "{puzzle}")?;
+    }
+    Ok(())
+}
+
+/// Prints two Markdown tables.
+pub fn strategy(seed: u64, games: u64) -> Result<()> {
+    const COLUMNS: &str = "| Won | Drawn | Lost | Score |\n|---|---|---|---|---|";
+    let mut out = io::stdout();
+    writeln!(
+        out,
+        "| With this habit, against a player without it {COLUMNS}"
+    )?;
+    for (habit, tally) in Habit::VARIANTS.iter().zip(mining::mine(seed, games)) {
+        writeln!(out, "| {habit} {tally}")?;
+    }
+    writeln!(
+        out,
+        "\n| With the habits that are taught, against none {COLUMNS}"
+    )?;
+    for (sight, name) in [
+        (Sight::TwoMoves, "two moves"),
+        (Sight::TwoTurns, "two turns"),
+    ] {
+        writeln!(
+            out,
+            "| Looking {name} ahead {}",
+            mining::check(sight, games / 10)
+        )?;
     }
     Ok(())
 }

@@ -132,8 +132,16 @@ enum BoardCommand {
     Puzzles {
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        #[arg(long, default_value_t = 366)]
+        #[arg(long, default_value_t = 2400)]
         count: usize,
+    },
+    /// Measure what each rule of thumb is worth, in about two minutes
+    Strategy {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// How many games to mine. A tenth as many are played to check the result
+        #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u64).range(100..=100_000_000))]
+        games: u64,
     },
     /// List the legal moves, one a line
     Moves(GameSoFar),
@@ -238,6 +246,7 @@ fn run_on_a_board(
         ),
         Some(BoardCommand::Boards(options)) => boards::run(&options),
         Some(BoardCommand::Puzzles { seed, count }) => analysis::puzzles(seed, count),
+        Some(BoardCommand::Strategy { seed, games }) => analysis::strategy(seed, games),
         Some(BoardCommand::Moves(game)) => tools::moves(&game.replay(board)?.game),
         Some(BoardCommand::Perft { depth, game }) => tools::perft(&game.replay(board)?.game, depth),
         Some(BoardCommand::Render {

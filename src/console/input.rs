@@ -8,10 +8,13 @@ use crate::lexicon;
 use crate::model::Coach;
 
 /// These are the table's own.
-pub const TABLE_COMMANDS: [&str; 7] = [
+pub const TABLE_COMMANDS: [&str; 10] = [
     "hint",
     "undo",
     "review",
+    "course",
+    "train",
+    "mistakes",
     "menu",
     "coach on",
     "coach off",
@@ -24,6 +27,8 @@ pub enum Input {
     Menu,
     Hint,
     Review,
+    /// It is pressed by the first player, whoever is to move.
+    Study(Control),
     Coach(Coach),
     Press(Press),
     Command(&'static Spec, Values),
@@ -56,6 +61,9 @@ pub fn read(
         Some(word) if means("quit", word) => return Input::Quit,
         Some("hint") => return Input::Hint,
         Some("review") => return Input::Review,
+        Some("course") => return Input::Study(Control::Course),
+        Some("train") => return Input::Study(Control::FittingPuzzle),
+        Some("mistakes") => return Input::Study(Control::Mistakes),
         Some("undo") => "takeback",
         Some("menu") => return Input::Menu,
         Some("coach") => return coach(parts.nth(1), words),

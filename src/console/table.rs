@@ -196,6 +196,7 @@ impl LocalTable {
                 Some(id) => self.press(Control::Review(id, 0))?,
                 None => self.tell(say!(self.words, "table-no-review"))?,
             },
+            Input::Study(control) => self.press(control)?,
             Input::Mistake(text) => self.tell(text)?,
             Input::Press(press) => {
                 self.choices.clear();

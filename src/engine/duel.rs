@@ -1,5 +1,8 @@
 //! Games that computer players play out, many at once.
 
+use std::fmt;
+use std::ops::Add;
+
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -44,20 +47,15 @@ pub fn winner(game: &Game) -> Option<Colour> {
 /// Makes the position from which the pair of games with this number begins.
 pub type Start<'a> = &'a (dyn Fn(u64, &mut Rng) -> Game + Sync);
 
-/// The first player's wins, draws and losses, with each start played from both sides.
-pub fn duel(players: [Strategy<'_>; 2], start: Start<'_>, games: u64) -> [usize; 3] {
-    let play = |number| has_first_won(players, start, number);
-    let results: Vec<Option<bool>> = (0..games).into_par_iter().map(play).collect();
-    [Some(true), None, Some(false)]
-        .map(|kind| results.iter().filter(|&&result| result == kind).count())
+/// How the first player does, with each start played from both sides.
+pub fn duel(players: [Strategy<'_>; 2], start: Start<'_>, games: u64) -> Tally {
+    let play = |number| result(players, start, number);
+    let results = (0..games).into_par_iter().map(play);
+    results.reduce(Tally::default, Tally::add)
 }
 
-/// There is no answer for a draw. The same number always gives the same game.
-fn has_first_won(
-    [first, second]: [Strategy<'_>; 2],
-    start: Start<'_>,
-    number: u64,
-) -> Option<bool> {
+/// The same number always gives the same game.
+fn result([first, second]: [Strategy<'_>; 2], start: Start<'_>, number: u64) -> Tally {
     let pair = number / 2;
     let mut rng = Rng::with_seed(pair + 1);
     let opening = start(pair, &mut rng);
@@ -65,5 +63,60 @@ fn has_first_won(
         0 => (Colour::Red, [first, second]),
         _ => (Colour::Black, [second, first]),
     };
-    winner(&play_out(opening, players, &mut rng)).map(|winner| winner == colour)
+    Tally::of(&play_out(opening, players, &mut rng), colour)
+}
+
+/// One side's results. It is written as a row of a Markdown table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    wins: u64,
+    draws: u64,
+    losses: u64,
+}
+
+impl Tally {
+    pub(crate) fn of(game: &Game, colour: Colour) -> Self {
+        let winner = winner(game);
+        Self {
+            wins: (winner == Some(colour)).into(),
+            draws: winner.is_none().into(),
+            losses: (winner == Some(!colour)).into(),
+        }
+    }
+
+    /// The score, with a draw as half a win, and its margin for a 95% interval.
+    pub(crate) fn percent(self) -> (f64, f64) {
+        let games = (self.wins + self.draws + self.losses).max(1) as f64;
+        let (wins, draws) = (self.wins as f64, self.draws as f64);
+        let score = (wins + draws / 2.0) / games;
+        let variance = (wins + draws / 4.0) / games - score * score;
+        (100.0 * score, 196.0 * (variance / games).sqrt())
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: self.wins + other.wins,
+            draws: self.draws + other.draws,
+            losses: self.losses + other.losses,
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            wins,
+            draws,
+            losses,
+        } = self;
+        let (score, margin) = self.percent();
+        write!(
+            f,
+            "| {wins} | {draws} | {losses} | {score:.1}% ± {margin:.1} |"
+        )
+    }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::search::Search;
-use super::{Budget, Solver, Verdict, after, best_move, duel};
+use super::{Budget, Solver, Verdict, after, best_move, duel, stages};
 use crate::rules::{Colour, Game, Move};
 
 /// A whole game's review may search this many nodes, which takes about a second.
@@ -43,10 +43,7 @@ type Proof = Option<(Colour, Vec<Move>)>;
 /// What settled the game comes first, then the missed wins in order. `result` is who was given
 /// the game, which may not be who was winning it.
 pub fn review(game: &Game, result: Option<Colour>, nodes: u64) -> Vec<Remark> {
-    let mut positions = vec![Game::new(game.board().clone())];
-    for &mv in game.moves() {
-        positions.extend(positions.last().and_then(|last| after(last, mv)));
-    }
+    let positions = stages(game);
     let budget = Budget::nodes(nodes / positions.len().max(10) as u64);
     let mover = |played: usize| positions[played].position().turn();
     let remark = |played, kind, line| Remark {

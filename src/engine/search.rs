@@ -33,9 +33,6 @@ pub struct Search<'a> {
     path: Path,
     /// The children of every node on the path, so that nothing is allocated on the way.
     children: Vec<Child>,
-    /// Whether a line that comes back on itself counts as a draw. That saves work, but makes a
-    /// stored score depend on the way to it.
-    cuts_cycles: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -87,7 +84,6 @@ impl<'a> Search<'a> {
             table: Table::new(budget.table_bytes()),
             path: Path::from(game),
             children: Vec::with_capacity(DEEPEST * 32),
-            cuts_cycles: true,
         }
     }
 
@@ -123,25 +119,6 @@ impl<'a> Search<'a> {
             score = better;
         }
         Some((moves.first()?.mv, score.abs() > PROVED))
-    }
-
-    /// Exactly the moves that force a win within `moves`, both sides' counted.
-    pub fn winning_moves(mut self, moves: usize) -> Result<Vec<Move>, Exhausted> {
-        self.cuts_cycles = false;
-        let children = self.root_moves();
-        let mut winning = Vec::new();
-        for child in children {
-            winning.extend(self.first_to_win(&[child], moves)?.map(|_| child.mv));
-        }
-        Ok(winning)
-    }
-
-    /// Exactly whether the side to move can force a win within `moves`.
-    pub fn can_win(mut self, moves: usize) -> Result<bool, Exhausted> {
-        self.cuts_cycles = false;
-        let mut children = self.root_moves();
-        children.sort_by_key(|child| child.cost);
-        Ok(self.first_to_win(&children, moves)?.is_some())
     }
 
     fn root_moves(&mut self) -> Vec<Child> {
@@ -224,9 +201,11 @@ impl<'a> Search<'a> {
         if node.legal.is_empty() {
             return Ok(WIN - ply);
         }
+        // A line that comes back on itself counts as a draw. That saves work, but makes a stored score
+        // depend on the way to it.
         if self.path.len() >= DEEPEST
             || self.path.ends_at(&node.position)
-            || self.cuts_cycles && self.path.has_been_at(&node.position)
+            || self.path.has_been_at(&node.position)
         {
             return Ok(if mover == self.root.position.turn() {
                 -CONTEMPT

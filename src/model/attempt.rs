@@ -1,19 +1,25 @@
 //! A player's go at a puzzle or at the lesson, and their run of puzzles of the day.
 
-use super::{ChallengeId, ChannelId, HOUR, WallTime};
-use crate::engine::puzzles::Puzzle;
+use super::{ChallengeId, ChannelId, HOUR, PuzzleSource, Skill, WallTime};
+use crate::engine::puzzles::{Puzzle, PuzzleId};
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
     /// This rises with every change, from one puzzle to the next too.
     pub revision: u32,
-    pub number: u32,
-    /// The day whose puzzle this is, if it is one of the day. Days are counted from 1970.
-    pub day: Option<u32>,
+    pub id: PuzzleId,
+    pub source: PuzzleSource,
     /// What remains to be solved.
     pub puzzle: Puzzle,
+    /// It is set by giving up too.
     pub is_solved: bool,
+    /// Whether there has been no wrong try and no hint.
+    pub is_clean: bool,
+    /// How many hints have been given for this move.
+    pub hints: u8,
+    /// This and the skill are handed on from each puzzle to the next.
     pub streak: Streak,
+    pub skill: Skill,
     pub last_activity: LastActivity,
 }
 

@@ -31,6 +31,8 @@ mod square;
 pub(crate) mod stuck;
 pub(crate) mod text;
 mod vocabulary;
+#[cfg(feature = "bot")]
+pub(crate) mod ways;
 
 pub use announcement::{Announcement, Misfit};
 pub use board::{Board, Cell, Symbol};

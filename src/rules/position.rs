@@ -123,7 +123,7 @@ impl Position {
 
     /// Whether the side to move is still protected once its samurai on `from` has moved.
     #[inline]
-    pub(super) fn is_protected_without(&self, from: Square) -> bool {
+    pub(crate) fn is_protected_without(&self, from: Square) -> bool {
         self.armies[self.turn]
             .after(Move { from, to: from })
             .is_protected()

@@ -9,13 +9,14 @@ use serde::de::DeserializeOwned;
 use strum::{Display, EnumString};
 
 use crate::engine::Level;
-use crate::engine::puzzles::Puzzle;
+use crate::engine::puzzles::{Goal, PuzzleId};
+use crate::engine::strategy::Idea;
 use crate::model::{
     Activity, BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, DmOffer,
-    Feed, GameId, Help, JobId, Language, LanguageChoice, LastActivity, MessageId, NoticeId,
-    OfferId, OfferKind, OfferState, PackedBoard, PlanId, PlayingTime, Post, Reminders, ResultId,
-    RoleId, SeasonId, ServerId, Side, Stakes, StandingPost, SteadyTime, TimeControl, TimeGained,
-    Turns, UserId, View, WallTime, Warning, Withdrawal,
+    Feed, FirstTry, GameId, Help, JobId, Language, LanguageChoice, LastActivity, MessageId,
+    NoticeId, OfferId, OfferKind, OfferState, PackedBoard, PlanId, PlayingTime, Post, PuzzleSource,
+    Reminders, ResultId, RoleId, SeasonId, ServerId, Side, Stakes, StandingPost, SteadyTime,
+    TimeControl, TimeGained, Turns, UserId, View, WallTime, Warning, Withdrawal,
 };
 use crate::rules::{Colour, Move};
 
@@ -111,7 +112,11 @@ stored_as_written!(
     View,
     Coach,
     LanguageChoice,
-    Puzzle,
+    PuzzleId,
+    PuzzleSource,
+    Goal,
+    Idea,
+    FirstTry,
     Language,
     ChallengeState,
     DmOffer,

@@ -8,7 +8,7 @@ use super::{Standings, StoreResult, Tx};
 use crate::model::{GameId, Notice, NoticeId, Player, ServerId, UserId};
 
 /// These statements delete what is the player's alone. Each is given the player's id.
-pub(super) const THEIRS_ALONE: [&str; 15] = [
+pub(super) const THEIRS_ALONE: [&str; 19] = [
     "DELETE FROM waiting_alerts WHERE player_id = ?",
     "DELETE FROM organisers WHERE player_id = ?",
     "DELETE FROM early_entries WHERE player_id = ?",
@@ -22,6 +22,10 @@ pub(super) const THEIRS_ALONE: [&str; 15] = [
     "UPDATE bans SET reason = NULL WHERE player_id = ?",
     "DELETE FROM members WHERE player_id = ?",
     "DELETE FROM attempts WHERE player_id = ?",
+    "DELETE FROM puzzle_results WHERE player_id = ?",
+    "DELETE FROM chapters WHERE player_id = ?",
+    "DELETE FROM mistakes WHERE player_id = ?",
+    "DELETE FROM searched_games WHERE player_id = ?",
     "DELETE FROM lessons WHERE player_id = ?",
     "DELETE FROM vacations WHERE player_id = ?",
     "DELETE FROM outbox WHERE dm_id = ?",

@@ -12,7 +12,7 @@ use crate::model::{SeasonId, ServerId, UserId};
 
 /// Each query is given the player's id. An opponent's plans, and who has blocked the player, are
 /// not the player's to see.
-pub(super) const SECTIONS: [(&str, &str); 21] = [
+pub(super) const SECTIONS: [(&str, &str); 25] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
     ("nicknames", "SELECT server_id, nickname, name_key, has_left, hidden_channel_id
                    FROM members WHERE player_id = ?"),
@@ -63,7 +63,13 @@ pub(super) const SECTIONS: [(&str, &str); 21] = [
                     FROM deeds WHERE moderator_id = ?1 OR player_id = ?1"),
     ("bans", "SELECT server_id, reason, proposed_at FROM bans WHERE player_id = ?"),
     ("daily_dm", "SELECT last_at, due_at, is_refused FROM digests WHERE player_id = ?"),
-    ("puzzle", "SELECT number, is_solved, streak, forfeited_day, channel_id, touched_at FROM attempts WHERE player_id = ?"),
+    ("puzzle", "SELECT puzzle_id, source, puzzle, is_solved, hints, streak, forfeited_day, level,
+                       first_tries, channel_id, touched_at
+                FROM attempts WHERE player_id = ?"),
+    ("puzzles_seen", "SELECT puzzle_id, first_try, day FROM puzzle_results WHERE player_id = ?"),
+    ("course", "SELECT idea, solved, day FROM chapters WHERE player_id = ?"),
+    ("mistakes", "SELECT puzzle_id, game_id AS game, played, goal FROM mistakes WHERE player_id = ?"),
+    ("searched_for_mistakes", "SELECT game_id AS game FROM searched_games WHERE player_id = ?"),
     ("lesson", "SELECT step, challenge_id, channel_id, touched_at FROM lessons WHERE player_id = ?"),
 ];
 

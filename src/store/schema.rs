@@ -24,6 +24,7 @@ const MIGRATIONS: &[M<'_>] = &[
     )),
     M::up(include_str!("../../migrations/0012_lineage.sql")),
     M::up(include_str!("../../migrations/0013_practice.sql")),
+    M::up(include_str!("../../migrations/0014_study.sql")),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

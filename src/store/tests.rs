@@ -126,6 +126,7 @@ fn the_erasure_of_a_server_knows_every_table() {
     let expected = [
         "attempts",
         "blocks",
+        "chapters",
         "corrected_standings",
         "digests",
         "jobs",
@@ -133,6 +134,7 @@ fn the_erasure_of_a_server_knows_every_table() {
         "lineage",
         "players",
         "posted_controls",
+        "puzzle_results",
         "stopwatch",
         "text_posts",
         "vacations",

@@ -2,6 +2,7 @@
 
 use crate::app::protocol::{Control, Line, MoveTargetId, Press};
 use crate::engine::Level;
+use crate::engine::strategy::Idea;
 use crate::model::{
     Activity, ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade, OfferId,
     PlanId, Reminders, SeasonId, ServerId, Span, Turns, UserId, View,
@@ -118,6 +119,15 @@ fn posted_controls_keep_their_meaning() {
         ("pair", Control::Pair),
         ("stop-pairing", Control::StopPairing),
         ("watch:1", Control::Watch(1)),
+        ("my-puzzle", Control::FittingPuzzle),
+        ("course", Control::Course),
+        ("chapter:guard-anzen", Control::Chapter(Idea::GuardAnzen)),
+        (
+            "exercise:stay-safe:2",
+            Control::CoursePosition(Idea::StaySafe, 2),
+        ),
+        ("better:12", Control::BetterMove(game)),
+        ("mistakes", Control::Mistakes),
         ("daily-puzzle", Control::DailyPuzzle),
         ("share-leaderboard:1", Control::ShareLeaderboard(1)),
         ("share-profile:4", Control::ShareProfile(UserId(4))),

@@ -62,7 +62,7 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
     );
     assert_eq!(
         names,
-        ["ann", "cat", "eve", "fay", "hal", "lee", "samurai"],
+        ["ann", "cat", "eve", "fay", "hal", "lee", "quin", "samurai"],
         "for their settings, lessons, puzzles, practice and blocks"
     );
     assert!(
@@ -82,6 +82,7 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
             "attempts",
             "blocks",
             "boards",
+            "chapters",
             "digests",
             "games",
             "lessons",
@@ -90,6 +91,7 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
             "players",
             "posted_controls",
             "practice_games",
+            "puzzle_results",
             "servers",
             "sqlite_sequence",
             "stopwatch",

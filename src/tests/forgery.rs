@@ -136,6 +136,7 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
             "Span" => "30d",
             "Decision" => "red abort",
             "Grade" => "easy",
+            "Idea" => "stay-safe",
             "Activity" => "club league",
             "Reminders" => "dm",
             "View" => "own",
@@ -237,7 +238,8 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
     }
     let after = dump_but_for_checks(&script);
     for (table, rows) in &before {
-        let is_their_own = ["players", "attempts", "lessons"].contains(&table.as_str());
+        let is_their_own =
+            ["players", "attempts", "puzzle_results", "lessons"].contains(&table.as_str());
         assert!(rows.iter().all(|row| after[table].contains(row)), "{table}");
         assert!(is_their_own || rows.len() == after[table].len(), "{table}");
     }

@@ -20,5 +20,6 @@ mod plans;
 mod reach;
 mod simulation;
 mod stored_json;
+mod study;
 mod support;
 mod transcripts;

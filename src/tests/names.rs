@@ -86,7 +86,7 @@ fn asker(spec: &Spec) -> &'static str {
 
 fn other_options(spec: &Spec) -> Values {
     let mut values = Values::default();
-    for (name, text) in [("game", "15"), ("announcement", "c1-c3")] {
+    for (name, text) in [("game", "16"), ("announcement", "c1-c3")] {
         if let Some(option) = spec.option(name) {
             values.set(option, Value::Text(text.to_owned()));
         }

@@ -132,9 +132,9 @@ fn practice_is_one_private_message_and_can_be_reviewed() {
     assert!(discord.state().messages.values().all(|it| it.is_private));
     let replay = discord.press(ANN, &last, "Replay");
     let review = discord.press(ANN, &replay, "Review").id;
-    let is_done = |message: &&Message| message.content.contains("That is proved");
+    let is_done = |message: &&Message| message.content.contains("The idea:");
     let review = discord.wait_for(|state| state.messages.get(&review).filter(is_done).cloned());
-    check_has(&review.content, "Red lost the game with move");
+    check_has(&review.content, "Black could");
 
     let gif = discord.press(ANN, &replay, "GIF").id;
     let gif = discord.wait_for(|state| state.messages[&gif].file.clone());

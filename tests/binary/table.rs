@@ -134,11 +134,28 @@ fn the_computer_answers_and_its_game_is_resumed() {
 }
 
 #[test]
+fn the_course_fitting_puzzles_and_mistakes_are_at_the_table() {
+    let folder = tempdir().unwrap();
+    let out = play(
+        folder.path(),
+        "course\n1\n5 dragon\n4 sword\ncourse\ntrain\n",
+    );
+    check_has(&out, "and I escape with");
+    check_has(&out, "Win at once · 1/4");
+    check_has(&out, "Puzzle · ");
+    let lines =
+        "i1-i7\nk11-k5\nk1-d1\ni11-a3\nc1-c10\nk5-a5\nreview\nfind a better move\nmistakes\n";
+    let out = play(tempdir().unwrap().path(), lines);
+    check_has(&out, "From game 1 · Red to move");
+    check_has(&out, "In your latest game I find");
+}
+
+#[test]
 fn typed_moves_go_to_a_puzzle_until_the_board_is_asked_for() {
     let folder = tempdir().unwrap();
     let out = play(folder.path(), "puzzle easy\nhint\nc1-c3\n");
-    check_has(&out, "to move and win in 2");
-    check_has(&out, "Move the samurai on");
+    check_has(&out, "to move and ");
+    check_has(&out, "💡");
     assert!(!out.contains("Player 1 played"), "it went to the game");
     let out = play(folder.path(), "puzzle easy\nboard\nc1-c3\n");
     check_has(&out, "Player 1 played 2 dragon");

@@ -235,6 +235,13 @@ fn a_deck_that_is_full_or_damaged_is_left_as_it_is() {
 }
 
 #[test]
+fn strategy_prints_a_row_for_each_habit_and_for_the_check() {
+    let out = tool(&["strategy", "--games", "100"]).out;
+    assert_eq!(out.matches("% ± ").count(), 13, "{out}");
+    check_fails(&["strategy", "--games", "0"], "--games");
+}
+
+#[test]
 fn the_shipped_puzzles_are_what_the_command_makes() {
     let made = tool(&["puzzles", "--count", "3"]).out;
     assert_eq!(made.lines().count(), 3);

@@ -107,9 +107,9 @@ option-rated = Ob die Partie gewertet wird; ohne Angabe ja
 option-level = Meine Spielstärke, von 1 (Standard) bis { $most }, wenn du gegen mich spielst
 option-board = standard, fresh (neu) oder eine Brettnummer. Ohne Angabe das Brett des Servers
 option-grade = Wie schwer. Ohne Angabe das Rätsel des Tages
-option-grade-easy = leicht: Sieg in { $moves }
-option-grade-medium = mittel: Sieg in { $moves }
-option-grade-hard = schwer: Sieg in { $moves }
+option-grade-easy = leicht
+option-grade-medium = mittel
+option-grade-hard = schwer
 option-format = Zug für Zug (Standard) oder als Datei zum Teilen
 option-format-steps = Zug für Zug
 option-format-gif = ein animiertes GIF
@@ -247,8 +247,14 @@ button-go-back = Zurück zu Zug { $number }
 button-undo = Zurücknehmen
 button-opponents = Gegner
 button-opponent = Gegen { $name } spielen
-button-puzzles = Rätsel
 button-daily-puzzle = Rätsel des Tages
+button-my-level = Auf meinem Niveau
+button-next-puzzle = Nächstes Rätsel
+button-more-puzzles = Weitere Rätsel
+button-course = Kurs
+button-mistakes = Meine Fehler
+button-better-move = Besseren Zug finden
+button-lines = Varianten und Diagramm
 button-go-on = Weitermachen
 button-challenge = Jemanden herausfordern
 button-challenge-anybody = Offene Herausforderung
@@ -299,6 +305,7 @@ pick-opponent = Einen Gegner wählen
 pick-withdraw = Eine Herausforderung zurückziehen
 pick-unblock = Eine Blockierung aufheben
 pick-remark = Eine Variante am Brett nachspielen
+pick-chapter = Kapitel öffnen
 pick-jump = Zu einem Zug springen
 pick-division = Andere Division ansehen
 pick-season = Andere Saison ansehen
@@ -562,6 +569,9 @@ home-lesson = **Lerne das Spiel in fünf Minuten.** Jeder Zug bestimmt die Antwo
 home-lesson-begun = **Mach mit der Lektion weiter**, bei Schritt { $step }.
 home-unfinished = **Deine Partie gegen { $name } ist noch offen.**
 home-puzzle = **Das Rätsel des Tages wartet.**
+home-first-puzzle = **Versuch dein erstes Rätsel**: Sieg in einem Zug.
+home-course = **Lerne zu gewinnen.** Ein Kapitel des Kurses dauert ein paar Minuten.
+home-chapters = Kapitel im Kurs: { $chapters } von { $all }
 home-opponent = Dein nächster Gegner ist { $opponent }
 home-rating = Wertung { $rating } · { $record }
 home-running = Laufende Partien: { $games }
@@ -800,7 +810,7 @@ privacy =
     - Deine Discord-ID, deinen Benutzernamen, Anzeigenamen und deine Sprache, sobald du spielst, übst, eine Einstellung änderst oder herausgefordert oder blockiert wirst.
     - Deinen Nickname auf jedem Server, auf dem du spielst.
     - Deine Herausforderungen, Partien, Züge und deren Zeitpunkte, mit den IDs ihrer Server und Kanäle.
-    - Deine Wertungen, Pläne, Urlaube, Einstellungen und Blockierungen sowie deinen Stand in der Lektion und den Rätseln.
+    - Deine Wertungen, Pläne, Urlaube, Einstellungen und Blockierungen sowie deinen Stand in Lektion, Kurs und Rätseln und deine letzten Fehler.
     - Deine Anmeldungen und Titel in Ligen und deinen Platz auf einer Leiter.
     - Ob du auf eine Partie wartest oder von Wartenden hören willst, und jede Sperre für die Partien eines Servers, samt Grund.
     Ich lese keine Nachrichten und nutze all das nur für den Spielbetrieb. Wer mich hostet, bewahrt es auf, bis du es löschst, oder noch { $days } Tage, nachdem ich vom zugehörigen Server entfernt wurde. Gelöschtes bleibt { $backups } Tage in meinen täglichen Backups, sofern mein Host nichts anderes festgelegt hat.
@@ -899,8 +909,9 @@ practice-highest = **{ $name }** geschafft, Stufe { $level } von { $last }
 practice-won-with-help = Dieser Sieg zählt gesondert, denn ein Tipp, eine Rücknahme oder der Coach hat geholfen.
 practice-step-down = Nach { $losses } Niederlagen in Folge hilft vielleicht eine Partie gegen { $opponent }
 practice-try-a-person = Du bist bereit für eine Partie gegen einen Menschen. **Spielen** findet dir eine.
-practice-hint-symbol = 💡 Zieh den Samurai, der auf **{ $square }** steht, und lande auf: { $symbol }.
-practice-hint-move = 💡 Ich würde **{ $played }** spielen.
+hint-samurai = 💡 Zieh den Samurai, der auf **{ $square }** steht.
+hint-symbol = 💡 Zieh den Samurai, der auf **{ $square }** steht, und lande auf: { $symbol }.
+hint-move = 💡 Ich würde **{ $played }** spielen.
 practice-went-back = ↩️ Du bist wieder bei Zug { $number }.
 practice-too-many = Du hast { $most } offene Übungspartien, mehr geht nicht. Beende erst eine oder gib sie auf.
 practice-no-board = Auf jedem frischen Brett läuft eine gewertete Partie von dir, und dort übe ich nicht. `/samurai challenge` gegen mich nimmt `board:standard`.
@@ -913,6 +924,7 @@ fair-play-move = Das ist die aktuelle Stellung deiner gewerteten Partie { $game 
 fair-play-no-help = Keine Tipps, keine Rücknahme und kein Coach, solange deine gewertete Partie { $game } auf diesem Brett läuft.
 fair-play-board = Auf diesem Brett läuft deine gewertete Partie { $game }. Bis sie vorbei ist, helfe ich dort nicht.
 fair-play-review = In dieser Partie kommt die aktuelle Stellung deiner gewerteten Partie { $game } vor. Meine Meinung sage ich, sobald es dort weitergegangen ist.
+fair-play-puzzle = Das würde dir etwas über die aktuelle Stellung deiner gewerteten Partie { $game } verraten. Komm wieder, wenn sie weitergegangen ist.
 computer-no-gift = Danke, aber meine Uhr läuft nie.
 coach-warning = ✋ **{ $played }** verliert sofort. Nach { $reply } hättest du keinen Zug mehr. Mindestens einer deiner anderen Züge vermeidet das.
 coach-way-back = ✋ Was du auch spielst, binnen zwei Runden kannst du ohne Zug dastehen. Bei Zug { $number } war es noch zu halten.
@@ -931,6 +943,42 @@ replay-start = Die Grundstellung. Züge in dieser Partie: { $total }.
 replay-step = Zug { $number } von { $total }: { $player } spielte **{ $played }**.
 review-running = Laufende Partien analysiere ich nicht.
 review-wait = Ich analysiere die Partie. Das dauert ein paar Sekunden…
+review-turned = **Partie { $game } kippte mit Zug { $number }: { $played }.**
+review-plain-mistake = **Partie { $game }: Der klare Fehler war Zug { $number }, { $played }.**
+review-idea = Die Idee: **{ $idea }**
+review-best = ⭐ { $whose ->
+        [own] Dein bester Zug
+       *[other] Bester Zug von { $colour }
+    }: { $number }, { $played }, gewinnt nachweislich.
+why-wasted-anzen = Der Zug landet auf ANZEN, und danach verliert jeder Extrazug zwingend.
+why-opponents-anzen = Danach konnte { $winner } auf ANZEN landen und mit dem Extrazug den Sieg erzwingen.
+why-whom = { $whose ->
+        [own] hattest du
+       *[other] hatte { $loser }
+    }
+why-no-symbol = Danach lag { $whose ->
+        [own] neben deinen Samurai
+       *[other] neben den Samurai von { $loser }
+    } { no-symbol }, und { $winner } konnte auf diesem Symbol landen.
+why-least = { $least ->
+        [one] 1 Feld
+       *[other] { $least } Felder
+    }
+why-no-room = Nach der Antwort { $reply } von { $winner } { why-whom } keinen Platz für { why-least }.
+why-no-room-across = Nach der Antwort { $reply } von { $winner } { why-whom } keinen Platz für { why-least } über { a-symbol }.
+why-unprotected = Damit war { $whose ->
+        [own] dein Schutz
+       *[other] der Schutz von { $loser }
+    } weg, und { $winner } konnte mit { $reply } den Sieg erzwingen.
+why-squeezed = Nach der Antwort { $reply } von { $winner } { why-whom } { $moves ->
+        [one] nur einen Zug, und der verliert zwingend.
+       *[other] { $moves } Züge, und alle verlieren zwingend.
+    }
+why-missed-win = Mit einem anderen Zug { why-whom } { $turns ->
+        [0] einen erzwungenen Sieg.
+        [one] einen sofortigen Sieg.
+       *[other] einen erzwungenen Sieg in { $turns } Zügen.
+    }
 review-decisive = **{ $colour } hat die Partie mit Zug { $number } verloren: { $played }.** Danach kann { $other } gewinnen, egal was { $colour } tut. Das ist bewiesen.
 review-holds = **{ $played }** war besser: Danach finde ich keinen erzwungenen Verlust. Das ist meine Einschätzung, kein Beweis.
 review-missed = In Zug { $number } hätte { $colour } mit **{ $played }** gewinnen können, egal was { $other } tut. Das ist bewiesen.
@@ -1039,7 +1087,7 @@ lesson-won = ✅ **{ $played }**: **IKI ZUMARI!** Schwarz kann nicht ziehen, und
 lesson-lost = ❌ Auf **{ $played }** folgt { $reply }, und du hast keinen Zug mehr.
 lesson-survived = ✅ Nach **{ $played }** setzt dich keine Antwort von Schwarz fest. Sieh dir die Antworten vor jedem Zug an.
 lesson-over =
-    Das ist schon das ganze Spiel. Ein Tipp: **Halte deine Samurai neben mehreren verschiedenen Symbolen** und lande auf denen, die deinem Gegner fehlen.
+    Das ist schon das ganze Spiel. Ein Tipp: **Bleib so lange wie möglich geschützt** und lass deinem Gegner wenige Antworten. Mehr steht im Kurs.
 lesson-first-game = Bereit für eine sanfte erste Partie? { $name } ist der erste von zwölf Computergegnern.
 lesson-back-to-challenge = [Die Herausforderung](<{ $link }>) von { $challenger } wartet auf dich.
 lesson-over-typed = Nur du siehst diese Partie. `/samurai home` führt dorthin zurück, und zu Partien gegen Menschen.
@@ -1083,24 +1131,81 @@ rules-end =
 
 the-puzzle = Das Rätsel
 puzzle-of-the-day = Rätsel des Tages
-puzzle-name = Rätsel { $number }
+puzzle-second-chance = Zweite Chance
+puzzle-from-a-game = Aus Partie { $game }
 puzzle-title = **{ $name }** · { $colour } zieht und gewinnt in { $moves ->
         [one] 1 Zug
        *[other] { $moves } Zügen
     }
+puzzle-title-hold = **{ $name }** · { $colour } zieht und verliert nicht
+puzzle-title-hold-out = **{ $name }** · { $colour } zieht und hält länger durch
+puzzle-again = 🔁 Das hier hast du vor ein paar Tagen nicht geschafft.
+puzzle-seen = Das hier hast du schon einmal gesehen.
+puzzle-anzen-counts-once = Eine Landung auf ANZEN und ihr Extrazug zählen als ein Zug.
 puzzle-none = Du hast gerade kein Rätsel offen. Starte eins mit `/samurai puzzle`.
-puzzle-hint = 💡 Zieh den Samurai, der auf **{ $square }** steht.
 puzzle-anzen-spent = Beide Seiten haben ANZEN verbraucht, niemand darf dort landen.
-puzzle-solution-costs = Tipps und Fehlversuche kosten nichts. Die Lösung anzusehen kostet dich heute die Serie.
+puzzle-solution-costs = Nur das Ansehen der Lösung kostet dich heute die Serie.
 puzzle-solution = Die Lösung: { $line }
 puzzle-forfeited = Du hast die heutige Lösung gesehen. Morgen kann eine neue Serie beginnen.
-puzzle-another = Noch ein Rätsel?
-puzzle-right = ✅ **{ $played }** ist richtig. Ich antworte **{ $reply }**.
-puzzle-escape = ❌ **{ $played }** gewinnt nicht rechtzeitig: Ich würde **{ $reply }** antworten. Versuch es noch mal.
-puzzle-wrong = ❌ **{ $played }** gewinnt nicht rechtzeitig. Versuch es noch mal.
+puzzle-right = ✅ **{ $played }** ist richtig. Ich antworte { $reply }.
+puzzle-right-anzen = ✅ **{ $played }** ist richtig. Finde jetzt den Extrazug.
+puzzle-loses = ❌ **{ $played }** verliert gegen { $reply }.
+puzzle-escape = ❌ **{ $played }** gewinnt nicht rechtzeitig. Es { $replies ->
+        [one] bleibt eine Antwort
+       *[other] bleiben { $replies } Antworten
+    }, und ich entkomme mit { $reply }.
+puzzle-wrong = ❌ Nach **{ $played }** gewinnt kein Zug rechtzeitig.
+puzzle-as-played = ❌ **{ $played }** ist der Zug, der die Partie verloren hat.
+puzzle-no-answer = Bei genauerem Hinsehen finde ich hier keinen Zug, der das schafft.
 puzzle-solved = ✅ **{ $played }**: IKI ZUMARI! Gelöst.
-puzzle-streak = 🔥 Rätsel des Tages in Folge: **{ $days }**. Noch eins?
-puzzle-no-streak = `/samurai puzzle` ohne Schwierigkeit ist das Rätsel des Tages, mit dem eine Serie beginnt. Noch ein Rätsel?
+puzzle-held = ✅ **{ $played }** hält: Danach finde ich keinen erzwungenen Verlust.
+puzzle-held-out = ✅ **{ $played }** hält durch: Nichts schlägt den Zug { $turns ->
+        [one] sofort
+       *[other] in { $turns } Zügen
+    }. Die Partie war schon verloren, aber nur gegen genaues Spiel.
+puzzle-will-return = In { $days } Tagen kommt es wieder, als zweite Chance.
+puzzle-level = Rätselniveau: { $level }
+puzzle-about = Rätsel { $id } · { $grade } ({ $difficulty }) · { $ideas }
+puzzle-streak = 🔥 Rätsel des Tages in Folge: **{ $days }**
+mistakes-wait = Ich sehe deine letzten Partien durch…
+mistakes-found = In { $games ->
+        [one] deiner letzten Partie
+       *[other] deinen letzten { $games } Partien
+    } finde ich { $mistakes ->
+        [0] keinen kurzen, bewiesenen Fehler.
+        [one] **einen Fehler**, aus dem du lernen kannst.
+       *[other] **{ $mistakes } Fehler**, aus denen du lernen kannst.
+    }
+mistakes-none = Ich habe noch keine Fehler von dir. Nach einer Partie werden verpasste Siege und schnelle Verluste hier zu Rätseln.
+mistakes-done = ✅ Du hast alle deine Fehler berichtigt. Neue kommen aus deinen nächsten Partien.
+mistakes-later = Das ist alles für heute. { $mistakes ->
+        [one] Der eine, den du nicht geschafft hast, kommt
+       *[other] Die { $mistakes }, die du nicht geschafft hast, kommen
+    } binnen { $days } Tagen wieder.
+
+## The course. A chapter has at most 60 words, and a title at most 27 characters.
+
+course-title = **So gewinnst du** · Jedes Kapitel hat eine Idee und ein paar Stellungen zum Ausprobieren.
+chapter-done = 🎓 Du hast **{ $title }** abgeschlossen.
+course-done = 🎓 **Du hast den Kurs abgeschlossen.** Rätsel auf deinem Niveau halten ihn frisch.
+idea-win-at-once = Sofort gewinnen
+chapter-win-at-once = Sieh dir vor jedem Zug die Felder neben den gegnerischen Samurai an. Fehlt dort ein Symbol? **Lande darauf, und dein Gegner hat keinen Zug.** Das klappt auch, wenn jeder Weg über dieses Symbol versperrt oder für deine Zugweite zu kurz ist.
+idea-stay-safe = Nicht sofort verlieren
+chapter-stay-safe = Dein Zug bestimmt, welche Antworten dein Gegner hat. **Verfolge jede bis zu ihrem Zielfeld** und frag dich, ob du dann noch ziehen könntest. Hüte dich vor einem Symbol, das neben keinem deiner Samurai läge.
+idea-stay-protected = Geschützt bleiben
+chapter-stay-protected = Solange drei deiner Samurai noch nie gezogen haben, kannst du nicht verlieren. Keine andere Gewohnheit gewinnt so viele Partien. Also **zieh immer wieder denselben Samurai**. Zieh einen zweiten nur, um zu gewinnen, oder wenn du musst.
+idea-double-move = Der Doppelzug
+chapter-double-move = Wer auf ANZEN landet, bekommt sofort einen freien Zug: jeder Samurai, 1 bis 7 Felder. Damit erreichst du fast jedes Symbol. Fehlt deinem ungeschützten Gegner eines, **geh erst auf ANZEN und lande dann darauf**. Das geht einmal pro Partie.
+idea-guard-anzen = ANZEN bewachen
+chapter-guard-anzen = Auch dein Gegner hat einen Doppelzug, und keine Drohung übersieht man leichter. Such seine Samurai, die auf einer Linie mit der Mitte stehen, und zähl die Felder. **Hinterlass eine Zugweite oder ein Symbol, mit dem er dort nicht landen kann.**
+idea-scarce-symbol = Das seltene Symbol
+chapter-scarce-symbol = Zähle, wie oft jedes Symbol neben den gegnerischen Samurai liegt. **Lande auf dem, von dem sie am wenigsten haben.** Mit nur einem Ausweg hat dein Gegner höchstens drei Züge, und du kannst sie alle prüfen.
+idea-long-counts = Weite Züge
+chapter-long-counts = Nach deiner 7 muss die Antwort mindestens 6 Felder weit gehen. Das richtige Symbol nützt nichts, wenn vorher der Rand oder ein Samurai kommt. Sieh nach, wie viel Platz dein Gegner hat, und **zieh weiter, als er folgen kann**.
+idea-few-replies = Wenige Antworten lassen
+chapter-few-replies = Nimm Symbol und Zugweite zusammen und **wähle den Zug, der die wenigsten Antworten lässt**. Ein Gegner mit ein oder zwei Zügen geht dorthin, wohin du ihn schickst. Rechne aus, wo das ist, und halte deinen Siegzug bereit.
+idea-break-protection = Den Schutz brechen
+chapter-break-protection = Ein geschützter Gegner kann nicht verlieren, also nimm ihm zuerst den Schutz. **Stell eine Forderung, die sein einziger gezogener Samurai nicht erfüllen kann**, wohl aber einer daheim. Dann muss er einen zweiten ziehen, und ab da darfst du ihn festsetzen.
 
 ## Help
 
@@ -1162,7 +1267,7 @@ command-admin-league-export-brief = Tabellen und Partien
 help-moves = Wähle deinen Zug unter dem Brett oder tippe die Felder, etwa `c1-c3`, oder Zugweite und Zielfeld, etwa `2 leer`. Passen mehrere Züge, wählst du.
     .table =
         Zum Ziehen tippe die Felder, etwa `c1-c3`, oder Zugweite und Zielfeld, etwa `2 leer`. Für eine Auswahl tippe ihre Nummer.
-        Tab ergänzt Züge und Befehle, Pfeil hoch holt eine Zeile zurück. Außerdem gibt es `hint`, `undo`, `review`, `menu`, `coach on`, `coach off` und `quit`.
+        Tab ergänzt Züge und Befehle, Pfeil hoch holt eine Zeile zurück. Außerdem gibt es `hint`, `undo`, `review`, `course`, `train`, `mistakes`, `menu`, `coach on`, `coach off` und `quit`.
 
 ## The terminal
 

@@ -115,9 +115,9 @@ option-rated = Whether the game counts for ratings; it does unless you choose
 option-level = How well I play, from 1 (the default) to { $most }, when I am the opponent
 option-board = standard, fresh, or a board's number. Leave it out for the server's choice
 option-grade = How hard. Leave it out for the puzzle of the day
-option-grade-easy = easy: win in { $moves }
-option-grade-medium = medium: win in { $moves }
-option-grade-hard = hard: win in { $moves }
+option-grade-easy = easy
+option-grade-medium = medium
+option-grade-hard = hard
 option-format = Step through it (the default), or get a file to share
 option-format-steps = move by move
 option-format-gif = an animated GIF
@@ -255,8 +255,14 @@ button-go-back = Go back to move { $number }
 button-undo = Undo
 button-opponents = Opponents
 button-opponent = Play { $name }
-button-puzzles = Puzzles
 button-daily-puzzle = Today's puzzle
+button-my-level = At my level
+button-next-puzzle = Next puzzle
+button-more-puzzles = More puzzles
+button-course = Course
+button-mistakes = My mistakes
+button-better-move = Find a better move
+button-lines = Lines and chart
 button-go-on = Go on
 button-challenge = Challenge somebody
 button-challenge-anybody = Post an open challenge
@@ -304,6 +310,7 @@ pick-opponent = Choose any opponent
 pick-withdraw = Withdraw a challenge
 pick-unblock = Unblock somebody
 pick-remark = Step through a line on the board
+pick-chapter = Open a chapter
 pick-jump = Jump to a move
 pick-division = See another division
 pick-season = See another season
@@ -554,6 +561,9 @@ home-lesson = **Learn the game in five minutes.** Each move dictates the reply, 
 home-lesson-begun = **Go on with the lesson**, at step { $step }.
 home-unfinished = **Your game against { $name } is unfinished.**
 home-puzzle = **Today's puzzle is waiting.**
+home-first-puzzle = **Try your first puzzle**: a win in one move.
+home-course = **Learn how to win.** A chapter of the course takes a few minutes.
+home-chapters = Chapters of the course: { $chapters } of { $all }
 home-opponent = Your next opponent is { $opponent }
 home-rating = Rating { $rating } · { $record }
 home-running = Running games: { $games }
@@ -786,7 +796,7 @@ privacy =
     - Your Discord id, username, display name and language, once you play, practise, change a setting, or are challenged or blocked.
     - Your nickname on each server where you play.
     - Your challenges, games, moves and their times, with the ids of their servers and channels.
-    - Your ratings, plans, vacations, settings and blocks, and how far you are in the lesson and the puzzles.
+    - Your ratings, plans, vacations, settings and blocks, how far you are in the lesson, the course and the puzzles, and your latest mistakes.
     - Your entries and titles in leagues, and your place on a ladder.
     - Whether you are waiting for a game or want to hear who is, and any ban from a server's games, with its reason.
     I read no messages, and use this only to run the games. It is kept by whoever hosts me, until you delete it, or for { $days } days after I am removed from the server that it belongs to. Deleted data stays in my daily backups for { $backups } days, unless my host has chosen otherwise.
@@ -885,8 +895,9 @@ practice-highest = passed **{ $name }**, level { $level } of { $last }
 practice-won-with-help = This win is counted apart, since a hint, an undo or the coach helped.
 practice-step-down = After { $losses } losses running, you might warm up against { $opponent }
 practice-try-a-person = You are ready for a game against a person. **Play** finds you one.
-practice-hint-symbol = 💡 Move the samurai on **{ $square }**, and land on: { $symbol }.
-practice-hint-move = 💡 I would play **{ $played }**.
+hint-samurai = 💡 Move the samurai on **{ $square }**.
+hint-symbol = 💡 Move the samurai on **{ $square }**, and land on: { $symbol }.
+hint-move = 💡 I would play **{ $played }**.
 practice-went-back = ↩️ You are back at move { $number }.
 practice-too-many = You have { $most } unfinished practice games, which is the limit. Finish or resign one first.
 practice-no-board = You have a rated game running on every fresh board, and I don't practise on those. `/samurai challenge` against me takes `board:standard`.
@@ -899,6 +910,7 @@ fair-play-move = This position is on the board in your rated game { $game }, and
 fair-play-no-help = There are no hints, undos or coach while your rated game { $game } is running on this board.
 fair-play-board = Your rated game { $game } is running on that board, so I give no help on it until that game is over.
 fair-play-review = This game passes through the position that is on the board in your rated game { $game }. I'll give my opinion once that game has moved on.
+fair-play-puzzle = This would tell you about the position that is on the board in your rated game { $game }. Come back once that game has moved on.
 computer-no-gift = Thank you, but my clock never runs.
 coach-warning = ✋ **{ $played }** loses at once. After { $reply } you would have no move. At least one of your other moves avoids that.
 coach-way-back = ✋ Whatever you play, you can be left without a move within two turns. At move { $number } you could still hold.
@@ -917,6 +929,41 @@ replay-start = The start. Moves in this game: { $total }.
 replay-step = Move { $number } of { $total }: { $player } played **{ $played }**.
 review-running = I don't analyse a game that is still running.
 review-wait = Analysing the game. This takes a few seconds…
+review-turned = **Game { $game } turned at move { $number }: { $played }.**
+review-plain-mistake = **Game { $game }: the plain mistake was move { $number }, { $played }.**
+review-idea = The idea: **{ $idea }**
+review-best = ⭐ { $whose ->
+        [own] Your best
+       *[other] { $colour }'s best
+    }: move { $number }, { $played }, a proved win.
+# Why a move was wrong. $whose is "own" if it was the reader's. With one of these sentences, the first
+# screen of a review has at most 50 words.
+why-wasted-anzen = That landed on ANZEN, and every extra move from there loses by force.
+why-opponents-anzen = That let { $winner } land on ANZEN, and force a win with the extra move.
+why-whom = { $whose ->
+        [own] you
+       *[other] { $loser }
+    }
+why-no-symbol = That left { why-whom } no { symbol } beside any samurai, and { $winner } could land on one.
+why-least = { $least ->
+        [one] 1 square
+       *[other] { $least } squares
+    }
+why-no-room = { $winner } could then play { $reply }, and { why-whom } had no room to go { why-least }.
+why-no-room-across = { $winner } could then play { $reply }, and { why-whom } had no room to go { why-least } across a { symbol }.
+why-unprotected = That gave up { $whose ->
+        [own] your
+       *[other] { $loser }'s
+    } protection, and { $winner } could force a win, starting with { $reply }.
+why-squeezed = { $winner } could then play { $reply }, leaving { why-whom } { $moves ->
+        [one] one move, which loses by force.
+       *[other] { $moves } moves, which all lose by force.
+    }
+why-missed-win = Another move would have given { why-whom } { $turns ->
+        [0] a forced win.
+        [one] the game at once.
+       *[other] a forced win in { $turns } turns.
+    }
 review-decisive = **{ $colour } lost the game with move { $number }, { $played }.** After it { $other } can win whatever { $colour } does. That is proved.
 review-holds = **{ $played }** was better: I find no forced loss after it. That is my judgement, and no proof.
 review-missed = At move { $number }, { $colour } could have won with **{ $played }**, whatever { $other } did. That is proved.
@@ -1025,7 +1072,7 @@ lesson-won = ✅ **{ $played }**: **IKI ZUMARI!** Black cannot move, and you win
 lesson-lost = ❌ After **{ $played }** comes { $reply }, and you have no move.
 lesson-survived = ✅ After **{ $played }**, none of Black's replies leaves you stuck. Look at them before every move.
 lesson-over =
-    That is the whole game. One tip: **keep your samurai beside several different symbols**, and land where your opponent's are not.
+    That is the whole game. One tip: **stay protected for as long as you can**, and leave your opponent few replies. The course has more.
 lesson-first-game = Ready for a gentle first game? { $name } is the first of twelve computer opponents.
 lesson-back-to-challenge = [The challenge](<{ $link }>) from { $challenger } is waiting for you.
 lesson-over-typed = Only you see that game. `/samurai home` leads back to it, and to games against people.
@@ -1069,21 +1116,78 @@ rules-end =
 
 the-puzzle = The puzzle
 puzzle-of-the-day = Puzzle of the day
-puzzle-name = Puzzle { $number }
+puzzle-second-chance = Second chance
+puzzle-from-a-game = From game { $game }
 puzzle-title = **{ $name }** · { $colour } to move and win in { $moves }
+puzzle-title-hold = **{ $name }** · { $colour } to move and not lose
+puzzle-title-hold-out = **{ $name }** · { $colour } to move and hold out longer
+puzzle-again = 🔁 You missed this one some days ago.
+puzzle-seen = You have seen this one before.
+puzzle-anzen-counts-once = A landing on ANZEN and its extra move count as one.
 puzzle-none = You have no puzzle in hand. Start one with `/samurai puzzle`.
-puzzle-hint = 💡 Move the samurai on **{ $square }**.
 puzzle-anzen-spent = Both sides have spent ANZEN, so nobody may land there.
-puzzle-solution-costs = Hints and wrong tries are free. Showing the solution forfeits today's streak.
+puzzle-solution-costs = Only showing the solution forfeits today's streak.
 puzzle-solution = The solution: { $line }
 puzzle-forfeited = You have seen today's solution, so a new streak can start tomorrow.
-puzzle-another = Another puzzle?
-puzzle-right = ✅ **{ $played }** is right. I answer **{ $reply }**.
-puzzle-escape = ❌ **{ $played }** doesn't win in time: I would answer **{ $reply }**. Try again.
-puzzle-wrong = ❌ **{ $played }** doesn't win in time. Try again.
+puzzle-right = ✅ **{ $played }** is right. I answer { $reply }.
+puzzle-right-anzen = ✅ **{ $played }** is right. Now find the extra move.
+puzzle-loses = ❌ **{ $played }** loses to { $reply }.
+puzzle-escape = ❌ **{ $played }** doesn't win in time. It leaves { $replies ->
+        [one] one reply
+       *[other] { $replies } replies
+    }, and I escape with { $reply }.
+puzzle-wrong = ❌ After **{ $played }**, no move wins in time.
+puzzle-as-played = ❌ **{ $played }** is the move that lost the game.
+puzzle-no-answer = On a closer look, I find no move that does it here.
 puzzle-solved = ✅ **{ $played }**: IKI ZUMARI! Solved.
-puzzle-streak = 🔥 Puzzles of the day in a row: **{ $days }**. Another puzzle?
-puzzle-no-streak = `/samurai puzzle` with no grade is the puzzle of the day, which starts a streak. Another puzzle?
+puzzle-held = ✅ **{ $played }** holds: I find no forced loss after it.
+puzzle-held-out = ✅ **{ $played }** holds out: nothing beats it { $turns ->
+        [one] at once
+       *[other] within { $turns } turns
+    }. The game was lost already, but only against exact play.
+puzzle-will-return = It will come back in { $days } days, for a second chance.
+puzzle-level = Puzzle level: { $level }
+puzzle-about = Puzzle { $id } · { $grade } ({ $difficulty }) · { $ideas }
+puzzle-streak = 🔥 Puzzles of the day in a row: **{ $days }**
+mistakes-wait = Looking through your latest games…
+mistakes-found = In { $games ->
+        [one] your latest game
+       *[other] your latest { $games } games
+    } I find { $mistakes ->
+        [0] no short, proved mistake.
+        [one] **one mistake** to learn from.
+       *[other] **{ $mistakes } mistakes** to learn from.
+    }
+mistakes-none = I have no mistakes of yours yet. After a game, its missed wins and quick losses become puzzles here.
+mistakes-done = ✅ You have put all your mistakes right. New ones come from your next games.
+mistakes-later = That is all for today. { $mistakes ->
+        [one] The one that you missed comes
+       *[other] The { $mistakes } that you missed come
+    } back within { $days } days.
+
+## The course. A chapter has at most 60 words, and a title at most 27 characters.
+
+course-title = **How to win** · Each chapter has one idea, and a few positions to try it on.
+chapter-done = 🎓 You have finished **{ $title }**.
+course-done = 🎓 **You have finished the course.** Puzzles at your level will keep it fresh.
+idea-win-at-once = Win at once
+chapter-win-at-once = Before every move, look at the squares beside your opponent's samurai. Is a symbol missing there? **Land on it, and they have no move.** It also works if every way across that symbol is blocked, or too short for your count.
+idea-stay-safe = Don't lose at once
+chapter-stay-safe = Your move decides which replies your opponent has. **Follow each of them to where it lands**, and ask whether you could still move. Beware of a symbol that none of your samurai would have beside it.
+idea-stay-protected = Stay protected
+chapter-stay-protected = While three of your samurai have never moved, you cannot lose. No other habit wins as many games. So **keep moving the same samurai**. Move a second one only to win, or when you must.
+idea-double-move = The double move
+chapter-double-move = Landing on ANZEN gives you a free move at once: any samurai, 1 to 7 squares. That reaches almost any symbol. So when your opponent is unprotected and lacks one, **go to ANZEN first, and then land on it**. You can do this once in a game.
+idea-guard-anzen = Guard ANZEN
+chapter-guard-anzen = Your opponent has a double move too, and it is the threat that is easiest to miss. Find their samurai that are in line with the centre, and count the squares. **Leave a count or a symbol that does not let them land there.**
+idea-scarce-symbol = The scarce symbol
+chapter-scarce-symbol = Count how often each symbol lies beside your opponent's samurai. **Land on the one that they have least of.** With one way out they have three moves at most, and you can look at them all.
+idea-long-counts = Long counts
+chapter-long-counts = After your 7, the reply must go at least 6. The right symbol is no use to a samurai that meets the edge or another samurai sooner. See how much room your opponent has, and **go further than they can follow**.
+idea-few-replies = Leave few replies
+chapter-few-replies = Put the symbol and the count together, and **choose the move that leaves the fewest replies**. An opponent with one or two moves goes where you send them. Work out where that is, and have your winning move ready.
+idea-break-protection = Break protection
+chapter-break-protection = A protected opponent cannot lose, so take that away first. **Leave a demand that their one free samurai cannot meet**, but one at home can. They must then move a second samurai, and from that moment you may leave them stuck.
 
 ## Help
 
@@ -1145,7 +1249,7 @@ command-admin-league-export-brief = standings and games
 help-moves = To move, choose under the board, or type the squares, like `c1-c3`, or the count and where it lands, like `2 blank`. If several moves fit, you choose.
     .table =
         To move, type the squares, like `c1-c3`, or the count and where it lands, like `2 blank`. To take a choice, type its number.
-        Tab completes a move or a command, and Up brings back a line. There are also `hint`, `undo`, `review`, `menu`, `coach on`, `coach off` and `quit`.
+        Tab completes a move or a command, and Up brings back a line. There are also `hint`, `undo`, `review`, `course`, `train`, `mistakes`, `menu`, `coach on`, `coach off` and `quit`.
 
 ## The terminal
 

@@ -108,9 +108,9 @@ option-rated = Si la partida cuenta para la puntuación; por defecto, sí
 option-level = Mi nivel, de 1 (por defecto) a { $most }, cuando juegas contra mí
 option-board = standard, fresh (nuevo) o un número de tablero. Por defecto, el del servidor
 option-grade = La dificultad. Si la omites, el problema del día
-option-grade-easy = fácil: gana en { $moves }
-option-grade-medium = medio: gana en { $moves }
-option-grade-hard = difícil: gana en { $moves }
+option-grade-easy = fácil
+option-grade-medium = medio
+option-grade-hard = difícil
 option-format = Jugada a jugada (por defecto), o un archivo para compartir
 option-format-steps = jugada a jugada
 option-format-gif = un GIF animado
@@ -248,8 +248,14 @@ button-go-back = Volver a la jugada { $number }
 button-undo = Deshacer
 button-opponents = Rivales
 button-opponent = Jugar contra { $name }
-button-puzzles = Problemas
 button-daily-puzzle = Problema del día
+button-my-level = A mi nivel
+button-next-puzzle = Siguiente problema
+button-more-puzzles = Más problemas
+button-course = Curso
+button-mistakes = Mis errores
+button-better-move = Buscar una jugada mejor
+button-lines = Variantes y gráfico
 button-go-on = Continuar
 button-challenge = Desafiar a alguien
 button-challenge-anybody = Lanzar un desafío abierto
@@ -300,6 +306,7 @@ pick-opponent = Elige un rival
 pick-withdraw = Retirar un desafío
 pick-unblock = Desbloquear a alguien
 pick-remark = Seguir una variante en el tablero
+pick-chapter = Abrir un capítulo
 pick-jump = Ir a una jugada
 pick-division = Ver otra división
 pick-season = Ver otra temporada
@@ -557,6 +564,9 @@ home-lesson = **Aprende el juego en cinco minutos.** Cada jugada dicta la respue
 home-lesson-begun = **Sigue con la lección**, en el paso { $step }.
 home-unfinished = **Tu partida contra { $name } está sin terminar.**
 home-puzzle = **El problema del día te espera.**
+home-first-puzzle = **Prueba tu primer problema**: ganar en una jugada.
+home-course = **Aprende a ganar.** Un capítulo del curso lleva unos minutos.
+home-chapters = Capítulos del curso: { $chapters } de { $all }
 home-opponent = Tu próximo rival es { $opponent }
 home-rating = Puntuación { $rating } · { $record }
 home-running = Partidas en curso: { $games }
@@ -798,7 +808,7 @@ privacy =
     - Tu ID de Discord, nombre de usuario, nombre para mostrar e idioma, desde que juegas, practicas, cambias un ajuste o alguien te desafía o te bloquea.
     - Tu apodo en cada servidor donde juegas.
     - Tus desafíos, partidas y jugadas, con sus fechas y los ID de sus servidores y canales.
-    - Tus puntuaciones, planes, vacaciones, ajustes y bloqueos, y tu avance en la lección y los problemas.
+    - Tus puntuaciones, planes, vacaciones, ajustes y bloqueos, y tu avance (lección, curso, problemas) y tus últimos errores.
     - Tus inscripciones y títulos de liga, y tu puesto en una escalera.
     - Si estás esperando partida o quieres saber quién espera, y cualquier veto en las partidas de un servidor, con su motivo.
     No leo mensajes, y solo uso esto para llevar las partidas. Lo conserva quien me aloja hasta que lo elimines, o hasta { $days } días después de que me quiten del servidor al que pertenece. Los datos eliminados siguen { $backups } días en mis copias de seguridad diarias, salvo que quien me aloja haya decidido otra cosa.
@@ -897,8 +907,9 @@ practice-highest = rival superado: **{ $name }**, nivel { $level } de { $last }
 practice-won-with-help = Esta victoria se cuenta aparte, porque te ayudó una pista, deshacer o el entrenador.
 practice-step-down = Tras { $losses } derrotas seguidas, podrías calentar contra { $opponent }
 practice-try-a-person = Ya puedes jugar contra una persona. **Jugar** te busca una partida.
-practice-hint-symbol = 💡 Mueve el samurái de **{ $square }**, y cae en: { $symbol }.
-practice-hint-move = 💡 Yo jugaría **{ $played }**.
+hint-samurai = 💡 Mueve el samurái de **{ $square }**.
+hint-symbol = 💡 Mueve el samurái de **{ $square }**, y cae en: { $symbol }.
+hint-move = 💡 Yo jugaría **{ $played }**.
 practice-went-back = ↩️ Has vuelto a la jugada { $number }.
 practice-too-many = Tienes { $most } partidas de práctica sin terminar, que es el límite. Termina o abandona una antes.
 practice-no-board = Tienes una partida puntuable en curso en cada tablero nuevo, y en esos no practico. `/samurai challenge` contra mí admite `board:standard`.
@@ -911,6 +922,7 @@ fair-play-move = Esta es la posición actual de tu partida puntuable { $game }, 
 fair-play-no-help = No hay pistas, deshacer ni entrenador mientras tu partida puntuable { $game } siga en este tablero.
 fair-play-board = Tu partida puntuable { $game } se juega en ese tablero, así que no ayudo en él hasta que termine.
 fair-play-review = Esta partida pasa por la posición actual de tu partida puntuable { $game }. Daré mi opinión cuando aquella haya avanzado.
+fair-play-puzzle = Esto te diría algo sobre la posición actual de tu partida puntuada { $game }. Vuelve cuando haya avanzado.
 computer-no-gift = Gracias, pero mi reloj nunca corre.
 coach-warning = ✋ **{ $played }** pierde en el acto. Tras { $reply } te quedarías sin jugada. Tienes al menos otra jugada que lo evita.
 coach-way-back = ✋ Juegues lo que juegues, puedes quedarte sin jugada en dos turnos. En la jugada { $number } aún podías resistir.
@@ -929,6 +941,39 @@ replay-start = Posición inicial. Jugadas de esta partida: { $total }.
 replay-step = Jugada { $number } de { $total }: { $player } jugó **{ $played }**.
 review-running = No analizo partidas que siguen en curso.
 review-wait = Analizando la partida. Tardaré unos segundos…
+review-turned = **Partida { $game }: giro en la jugada { $number }, { $played }.**
+review-plain-mistake = **Partida { $game }: error claro en la jugada { $number }, { $played }.**
+review-idea = La idea: **{ $idea }**
+review-best = ⭐ { $whose ->
+        [own] Tu victoria demostrada
+       *[other] Victoria demostrada de { $colour }
+    }: jugada { $number }, { $played }.
+why-wasted-anzen = Esa jugada cae en ANZEN, y después todas las jugadas extra pierden por fuerza.
+why-opponents-anzen = Eso permitía a { $winner } caer en ANZEN y forzar la victoria con la jugada extra.
+why-whom = { $whose ->
+        [own] te dejaba
+       *[other] dejaba a { $loser }
+    }
+why-no-symbol = Eso { why-whom } sin { no-symbol } junto a un samurái, y { $winner } podía caer en ese símbolo.
+why-least = { $least ->
+        [one] 1 casilla
+       *[other] { $least } casillas
+    }
+why-no-room = { $winner } podía jugar { $reply }, que { why-whom } sin sitio para { why-least }.
+why-no-room-across = { $winner } podía jugar { $reply }, que { why-whom } sin sitio para { why-least } por { a-symbol }.
+why-unprotected = Eso entregaba { $whose ->
+        [own] tu protección
+       *[other] la protección de { $loser }
+    }, y { $winner } ganaba por fuerza con { $reply }.
+why-squeezed = { $winner } podía jugar { $reply }, que { why-whom } { $moves ->
+        [one] una sola jugada, perdida por fuerza.
+       *[other] { $moves } jugadas, todas perdidas por fuerza.
+    }
+why-missed-win = Otra jugada { why-whom } { $turns ->
+        [0] una victoria forzada.
+        [one] una victoria inmediata.
+       *[other] una victoria forzada en { $turns } turnos.
+    }
 review-decisive = **{ $colour } perdió la partida con la jugada { $number }, { $played }.** Después, { $other } puede ganar haga lo que haga { $colour }. Está demostrado.
 review-holds = **{ $played }** era mejor: después no encuentro ninguna derrota forzada. Es mi opinión, no una demostración.
 review-missed = En la jugada { $number }, { $colour } podía ganar con **{ $played }**, hiciera lo que hiciera { $other }. Está demostrado.
@@ -1037,7 +1082,7 @@ lesson-won = ✅ **{ $played }**: **¡IKI ZUMARI!** Negro no puede mover, y gana
 lesson-lost = ❌ Tras **{ $played }** viene { $reply }, y te quedas sin jugada.
 lesson-survived = ✅ Tras **{ $played }**, ninguna respuesta de Negro te deja sin jugada. Míralas siempre antes de mover.
 lesson-over =
-    Ese es todo el juego. Un consejo: **mantén tus samuráis junto a varios símbolos distintos**, y cae en los que tu rival no tenga al lado.
+    Ese es todo el juego. Un consejo: **conserva tu protección todo lo que puedas**, y deja pocas respuestas a tu rival. El curso enseña más.
 lesson-first-game = ¿Una primera partida suave? { $name } es el primero de los doce rivales de la máquina.
 lesson-back-to-challenge = [El desafío](<{ $link }>) de { $challenger } te espera.
 lesson-over-typed = Solo tú ves esa partida. `/samurai home` te devuelve a ella, y lleva a partidas contra personas.
@@ -1081,21 +1126,78 @@ rules-end =
 
 the-puzzle = El problema
 puzzle-of-the-day = Problema del día
-puzzle-name = Problema { $number }
+puzzle-second-chance = Segunda oportunidad
+puzzle-from-a-game = De la partida { $game }
 puzzle-title = **{ $name }** · { $colour } juega y gana en { $moves }
+puzzle-title-hold = **{ $name }** · { $colour } juega y no pierde
+puzzle-title-hold-out = **{ $name }** · { $colour } juega y resiste más
+puzzle-again = 🔁 Este se te escapó hace unos días.
+puzzle-seen = Este ya lo has visto.
+puzzle-anzen-counts-once = Caer en ANZEN y su jugada extra cuentan como una sola.
 puzzle-none = No tienes ningún problema empezado. Abre uno con `/samurai puzzle`.
-puzzle-hint = 💡 Mueve el samurái de **{ $square }**.
 puzzle-anzen-spent = Ambos bandos ya usaron ANZEN, así que nadie puede caer ahí.
-puzzle-solution-costs = Las pistas y los fallos no cuestan nada. Si ves la solución, pierdes la racha de hoy.
+puzzle-solution-costs = Solo pierdes la racha de hoy si ves la solución.
 puzzle-solution = La solución: { $line }
 puzzle-forfeited = Ya viste la solución de hoy; mañana podrás empezar otra racha.
-puzzle-another = ¿Otro problema?
-puzzle-right = ✅ **{ $played }** es correcto. Respondo **{ $reply }**.
-puzzle-escape = ❌ **{ $played }** no gana a tiempo: yo respondería **{ $reply }**. Prueba otra vez.
-puzzle-wrong = ❌ **{ $played }** no gana a tiempo. Prueba otra vez.
+puzzle-right = ✅ **{ $played }** es correcto. Respondo { $reply }.
+puzzle-right-anzen = ✅ **{ $played }** es correcto. Ahora busca la jugada extra.
+puzzle-loses = ❌ **{ $played }** pierde ante { $reply }.
+puzzle-escape = ❌ **{ $played }** no gana a tiempo. Deja { $replies ->
+        [one] una respuesta
+       *[other] { $replies } respuestas
+    }, y me escapo con { $reply }.
+puzzle-wrong = ❌ Tras **{ $played }**, ninguna jugada gana a tiempo.
+puzzle-as-played = ❌ **{ $played }** es la jugada que perdió la partida.
+puzzle-no-answer = Mirándolo mejor, no encuentro aquí ninguna jugada que lo logre.
 puzzle-solved = ✅ **{ $played }**: ¡IKI ZUMARI! Resuelto.
-puzzle-streak = 🔥 Problemas del día seguidos: **{ $days }**. ¿Otro problema?
-puzzle-no-streak = `/samurai puzzle` sin dificultad abre el problema del día, que inicia una racha. ¿Otro problema?
+puzzle-held = ✅ **{ $played }** aguanta: después no encuentro ninguna derrota forzada.
+puzzle-held-out = ✅ **{ $played }** resiste: nada la vence { $turns ->
+        [one] de inmediato
+       *[other] en { $turns } turnos
+    }. La partida ya estaba perdida, pero solo ante un juego exacto.
+puzzle-will-return = Volverá dentro de { $days } días, para una segunda oportunidad.
+puzzle-level = Nivel en problemas: { $level }
+puzzle-about = Problema { $id } · { $grade } ({ $difficulty }) · { $ideas }
+puzzle-streak = 🔥 Problemas del día seguidos: **{ $days }**
+mistakes-wait = Estoy repasando tus últimas partidas…
+mistakes-found = En { $games ->
+        [one] tu última partida
+       *[other] tus últimas { $games } partidas
+    } { $mistakes ->
+        [0] no encuentro ningún error corto y demostrado.
+        [one] encuentro **un error** del que aprender.
+       *[other] encuentro **{ $mistakes } errores** de los que aprender.
+    }
+mistakes-none = Aún no tengo errores tuyos. Tras una partida, sus victorias perdidas y sus derrotas rápidas se convierten aquí en problemas.
+mistakes-done = ✅ Has corregido todos tus errores. Los nuevos vendrán de tus próximas partidas.
+mistakes-later = Eso es todo por hoy. { $mistakes ->
+        [one] El que se te escapó vuelve
+       *[other] Los { $mistakes } que se te escaparon vuelven
+    } en { $days } días como mucho.
+
+## The course. A chapter has at most 60 words, and a title at most 27 characters.
+
+course-title = **Cómo ganar** · Cada capítulo tiene una idea y unas posiciones para probarla.
+chapter-done = 🎓 Has terminado **{ $title }**.
+course-done = 🎓 **Has terminado el curso.** Los problemas de tu nivel lo mantendrán fresco.
+idea-win-at-once = Ganar de inmediato
+chapter-win-at-once = Antes de cada jugada, mira las casillas junto a los samuráis rivales. ¿Falta un símbolo? **Cae en él, y tu rival se queda sin jugada.** También sirve si todos los pasos por ese símbolo están cortados, o son demasiado cortos para tu distancia.
+idea-stay-safe = No perder de inmediato
+chapter-stay-safe = Tu jugada decide qué respuestas tiene tu rival. **Sigue cada una hasta donde cae**, y pregúntate si aún podrías mover. Cuidado con un símbolo que no quedaría junto a ninguno de tus samuráis.
+idea-stay-protected = Seguir protegido
+chapter-stay-protected = Mientras tres de tus samuráis no se hayan movido nunca, no puedes perder. Ningún otro hábito gana tantas partidas. Así que **mueve siempre el mismo samurái**. Mueve un segundo solo para ganar, o cuando no haya más remedio.
+idea-double-move = La jugada doble
+chapter-double-move = Caer en ANZEN te da en el acto una jugada libre: cualquier samurái, de 1 a 7 casillas. Así alcanzas casi cualquier símbolo. Si a tu rival, sin protección, le falta uno, **ve primero a ANZEN y luego cae en él**. Solo puedes hacerlo una vez por partida.
+idea-guard-anzen = Vigilar ANZEN
+chapter-guard-anzen = Tu rival también tiene su jugada doble, y es la amenaza más fácil de pasar por alto. Busca sus samuráis alineados con el centro y cuenta las casillas. **Deja una distancia o un símbolo que no le permita caer ahí.**
+idea-scarce-symbol = El símbolo escaso
+chapter-scarce-symbol = Cuenta cuántas veces está cada símbolo junto a los samuráis rivales. **Cae en el que menos tengan.** Con una sola salida, tu rival tiene tres jugadas como mucho, y puedes mirarlas todas.
+idea-long-counts = Jugadas largas
+chapter-long-counts = Tras tu 7, la respuesta debe recorrer al menos 6. El símbolo correcto no sirve si el samurái topa antes con el borde o con otro samurái. Mira cuánto sitio tiene tu rival, y **ve más lejos de lo que pueda seguirte**.
+idea-few-replies = Dejar pocas respuestas
+chapter-few-replies = Junta el símbolo y la distancia, y **elige la jugada que deje menos respuestas**. Un rival con una o dos jugadas va adonde tú lo mandes. Calcula adónde, y ten lista tu jugada ganadora.
+idea-break-protection = Romper la protección
+chapter-break-protection = Un rival protegido no puede perder, así que quítale eso primero. **Deja una exigencia que su único samurái movido no pueda cumplir**, pero uno de casa sí. Tendrá que mover un segundo samurái, y desde entonces puedes dejarlo sin jugada.
 
 ## Help
 
@@ -1157,7 +1259,7 @@ command-admin-league-export-brief = tabla y partidas
 help-moves = Para mover, elige bajo el tablero, o escribe las casillas, como `c1-c3`, o la distancia y dónde cae, como `2 blanco`. Si encajan varias jugadas, tú eliges.
     .table =
         Para mover, escribe las casillas, como `c1-c3`, o la distancia y dónde cae, como `2 blanco`. Para elegir una opción, su número.
-        Tab completa una jugada o un comando, y Arriba recupera una línea. También hay `hint`, `undo`, `review`, `menu`, `coach on`, `coach off` y `quit`.
+        Tab completa una jugada o un comando, y Arriba recupera una línea. También hay `hint`, `undo`, `review`, `course`, `train`, `mistakes`, `menu`, `coach on`, `coach off` y `quit`.
 
 ## The terminal
 

@@ -107,9 +107,9 @@ option-rated = Si la partie compte pour le classement ; oui par défaut
 option-level = Ma force, de 1 (par défaut) à { $most }, quand je suis votre adversaire
 option-board = standard, fresh (inédit) ou un numéro. Sans cette option, le choix du serveur
 option-grade = La difficulté. Sans cette option, le problème du jour
-option-grade-easy = facile : gain en { $moves }
-option-grade-medium = moyen : gain en { $moves }
-option-grade-hard = difficile : gain en { $moves }
+option-grade-easy = facile
+option-grade-medium = moyen
+option-grade-hard = difficile
 option-format = Coup par coup (par défaut), ou un fichier à partager
 option-format-steps = coup par coup
 option-format-gif = un GIF animé
@@ -247,8 +247,14 @@ button-go-back = Revenir au coup { $number }
 button-undo = Reprendre
 button-opponents = Adversaires
 button-opponent = Affronter { $name }
-button-puzzles = Problèmes
 button-daily-puzzle = Problème du jour
+button-my-level = À mon niveau
+button-next-puzzle = Problème suivant
+button-more-puzzles = Autres problèmes
+button-course = Cours
+button-mistakes = Mes erreurs
+button-better-move = Trouver mieux
+button-lines = Variantes et graphique
 button-go-on = Continuer
 button-challenge = Défier quelqu'un
 button-challenge-anybody = Lancer un défi ouvert
@@ -296,6 +302,7 @@ pick-opponent = Choisir un adversaire
 pick-withdraw = Retirer un défi
 pick-unblock = Débloquer quelqu'un
 pick-remark = Suivre une ligne sur le plateau
+pick-chapter = Ouvrir un chapitre
 pick-jump = Aller à un coup
 pick-division = Voir une autre division
 pick-season = Voir une autre saison
@@ -542,6 +549,9 @@ home-lesson = **Apprenez le jeu en cinq minutes.** Chaque coup dicte la réponse
 home-lesson-begun = **Reprenez la leçon**, à l'étape { $step }.
 home-unfinished = **Votre partie contre { $name } n'est pas finie.**
 home-puzzle = **Le problème du jour vous attend.**
+home-first-puzzle = **Essayez votre premier problème** : un gain en un coup.
+home-course = **Apprenez à gagner.** Un chapitre du cours prend quelques minutes.
+home-chapters = Chapitres du cours : { $chapters } sur { $all }
 home-opponent = Votre prochain adversaire est { $opponent }
 home-rating = Cote { $rating } · { $record }
 home-running = Parties en cours : { $games }
@@ -783,7 +793,7 @@ privacy =
     - Votre identifiant Discord, votre nom d'utilisateur, votre nom affiché et votre langue, dès que vous jouez, vous entraînez ou changez un réglage, ou qu'on vous défie ou vous bloque.
     - Votre pseudo sur chaque serveur où vous jouez.
     - Vos défis, vos parties, vos coups et leurs dates, avec les identifiants de leurs serveurs et salons.
-    - Vos cotes, plans, congés, réglages et blocages, et votre progression dans la leçon et les problèmes.
+    - Vos cotes, plans, congés, réglages et blocages, et votre progression (leçon, cours, problèmes) et vos dernières erreurs.
     - Vos inscriptions et titres en ligue, et votre place sur l'échelle.
     - Si vous attendez une partie ou voulez savoir qui en attend, et toute exclusion des parties d'un serveur, avec son motif.
     Je ne lis aucun message, et tout cela ne sert qu'à faire tourner les parties. La personne qui m'héberge le conserve jusqu'à ce que vous le supprimiez, ou { $days } jours après mon retrait du serveur concerné. Ce qui est supprimé reste { $backups } jours dans mes sauvegardes quotidiennes, sauf si cette personne en a décidé autrement.
@@ -882,8 +892,9 @@ practice-highest = a dépassé **{ $name }**, niveau { $level } sur { $last }
 practice-won-with-help = Cette victoire est comptée à part : un indice, une reprise ou le coach vous a aidé.
 practice-step-down = Après { $losses } défaites de suite, vous pourriez vous échauffer contre { $opponent }
 practice-try-a-person = Vous en savez assez pour affronter quelqu'un. **Jouer** vous trouve une partie.
-practice-hint-symbol = 💡 Jouez le samouraï de **{ $square }**, et arrêtez-vous sur : { $symbol }.
-practice-hint-move = 💡 Je jouerais **{ $played }**.
+hint-samurai = 💡 Jouez le samouraï de **{ $square }**.
+hint-symbol = 💡 Jouez le samouraï de **{ $square }**, et arrêtez-vous sur : { $symbol }.
+hint-move = 💡 Je jouerais **{ $played }**.
 practice-went-back = ↩️ Vous revoilà au coup { $number }.
 practice-too-many = Vous avez { $most } parties d'entraînement en cours, ce qui est la limite. Terminez-en ou abandonnez-en une d'abord.
 practice-no-board = Vous avez une partie classée en cours sur chaque plateau inédit, et je n'y joue pas. `/samurai challenge` contre moi accepte `board:standard`.
@@ -896,6 +907,7 @@ fair-play-move = Cette position est celle de votre partie classée { $game }, et
 fair-play-no-help = Ni indice, ni reprise, ni coach tant que votre partie classée { $game } se joue sur ce plateau.
 fair-play-board = Votre partie classée { $game } se joue sur ce plateau : je n'y apporte aucune aide avant qu'elle soit finie.
 fair-play-review = Cette partie passe par la position actuelle de votre partie classée { $game }. Je donnerai mon avis quand celle-ci aura avancé.
+fair-play-puzzle = Cela vous renseignerait sur la position actuelle de votre partie classée { $game }. Revenez quand elle aura avancé.
 computer-no-gift = Merci, mais ma pendule ne tourne jamais.
 coach-warning = ✋ **{ $played }** perd aussitôt. Après { $reply }, vous n'auriez plus de coup. Au moins un de vos autres coups l'évite.
 coach-way-back = ✋ Quoi que vous jouiez, vous pouvez vous retrouver sans coup en deux tours. Au coup { $number }, vous pouviez encore tenir.
@@ -914,6 +926,39 @@ replay-start = Position de départ. Coups dans cette partie : { $total }.
 replay-step = Coup { $number } sur { $total } : { $player } a joué **{ $played }**.
 review-running = Je n'analyse pas une partie en cours.
 review-wait = J'analyse la partie. Cela prend quelques secondes…
+review-turned = **Partie { $game } : tournant au coup { $number }, { $played }.**
+review-plain-mistake = **Partie { $game } : erreur nette au coup { $number }, { $played }.**
+review-idea = L'idée : **{ $idea }**
+review-best = ⭐ { $whose ->
+        [own] Votre gain prouvé
+       *[other] Gain prouvé de { $colour }
+    } : coup { $number }, { $played }.
+why-wasted-anzen = Ce coup arrive sur ANZEN, et tous les coups supplémentaires perdent ensuite de force.
+why-opponents-anzen = { $winner } pouvait alors atteindre ANZEN, et forcer le gain grâce au coup supplémentaire.
+why-whom = { $whose ->
+        [own] vos samouraïs
+       *[other] les samouraïs de { $loser }
+    }
+why-no-symbol = Aucun { symbol } ne touchait alors { why-whom }, et { $winner } pouvait s'arrêter sur ce symbole.
+why-least = { $least ->
+        [one] 1 case
+       *[other] { $least } cases
+    }
+why-no-room = { $winner } pouvait jouer { $reply }, et { why-whom } ne pouvaient faire { why-least }.
+why-no-room-across = { $winner } pouvait jouer { $reply }, et { why-whom } ne pouvaient faire { why-least } par un { symbol }.
+why-unprotected = Ce coup abandonnait { $whose ->
+        [own] votre protection
+       *[other] la protection de { $loser }
+    }, et { $winner } gagnait de force par { $reply }.
+why-squeezed = { $winner } pouvait jouer { $reply }, et { why-whom } avaient { $moves ->
+        [one] un seul coup, perdant de force.
+       *[other] { $moves } coups, tous perdants de force.
+    }
+why-missed-win = Un autre coup faisait gagner { why-whom } { $turns ->
+        [0] de force.
+        [1] aussitôt.
+       *[other] de force en { $turns } tours.
+    }
 review-decisive = **{ $colour } a perdu la partie au coup { $number }, { $played }.** Ensuite { $other } peut gagner quoi que fasse { $colour }. C'est prouvé.
 review-holds = **{ $played }** valait mieux : je n'y trouve pas de perte forcée. C'est mon avis, et non une preuve.
 review-missed = Au coup { $number }, { $colour } pouvait gagner par **{ $played }**, quoi que fasse { $other }. C'est prouvé.
@@ -1019,7 +1064,7 @@ lesson-won = ✅ **{ $played }** : **IKI ZUMARI !** Noir ne peut plus jouer, v
 lesson-lost = ❌ Après **{ $played }** vient { $reply }, et vous n'avez plus de coup.
 lesson-survived = ✅ Après **{ $played }**, aucune réponse de Noir ne vous bloque. Regardez-les avant chaque coup.
 lesson-over =
-    Vous savez tout. Un conseil : **gardez vos samouraïs à côté de symboles variés**, et arrêtez-vous sur ceux qui manquent à l'adversaire.
+    Vous savez tout. Un conseil : **gardez votre protection le plus longtemps possible**, et laissez peu de réponses à l'adversaire. Le cours en dit plus.
 lesson-first-game = Une première partie en douceur ? { $name } est le premier des douze adversaires joués par l'ordinateur.
 lesson-back-to-challenge = [Le défi](<{ $link }>) de { $challenger } vous attend.
 lesson-over-typed = Personne d'autre ne voit cette partie. `/samurai home` y ramène, et mène aussi aux parties entre membres.
@@ -1063,21 +1108,78 @@ rules-end =
 
 the-puzzle = Le problème
 puzzle-of-the-day = Problème du jour
-puzzle-name = Problème { $number }
+puzzle-second-chance = Seconde chance
+puzzle-from-a-game = Tiré de la partie { $game }
 puzzle-title = **{ $name }** · { $colour } joue et gagne en { $moves }
+puzzle-title-hold = **{ $name }** · { $colour } joue et ne perd pas
+puzzle-title-hold-out = **{ $name }** · { $colour } joue et résiste plus longtemps
+puzzle-again = 🔁 Celui-ci vous a échappé il y a quelques jours.
+puzzle-seen = Vous avez déjà vu celui-ci.
+puzzle-anzen-counts-once = Une arrivée sur ANZEN et son coup supplémentaire ne comptent que pour un.
 puzzle-none = Vous n'avez pas de problème en cours. Lancez-en un avec `/samurai puzzle`.
-puzzle-hint = 💡 Jouez le samouraï de **{ $square }**.
 puzzle-anzen-spent = Les deux camps ont utilisé ANZEN : personne ne peut s'y arrêter.
-puzzle-solution-costs = Les indices et les erreurs ne coûtent rien. Voir la solution fait perdre la série du jour.
+puzzle-solution-costs = Seul le fait de voir la solution fait perdre la série du jour.
 puzzle-solution = La solution : { $line }
 puzzle-forfeited = Vous avez vu la solution du jour : une nouvelle série pourra commencer demain.
-puzzle-another = Un autre problème ?
-puzzle-right = ✅ **{ $played }** est juste. Je réponds **{ $reply }**.
-puzzle-escape = ❌ **{ $played }** ne gagne pas à temps : je répondrais **{ $reply }**. Réessayez.
-puzzle-wrong = ❌ **{ $played }** ne gagne pas à temps. Réessayez.
+puzzle-right = ✅ **{ $played }** est juste. Je réponds { $reply }.
+puzzle-right-anzen = ✅ **{ $played }** est juste. Trouvez maintenant le coup supplémentaire.
+puzzle-loses = ❌ **{ $played }** perd sur { $reply }.
+puzzle-escape = ❌ **{ $played }** ne gagne pas à temps. Il reste { $replies ->
+        [one] une réponse
+       *[other] { $replies } réponses
+    }, et je m'échappe par { $reply }.
+puzzle-wrong = ❌ Après **{ $played }**, aucun coup ne gagne à temps.
+puzzle-as-played = ❌ **{ $played }** est le coup qui a perdu la partie.
+puzzle-no-answer = À y regarder de plus près, je ne trouve aucun coup qui y parvienne.
 puzzle-solved = ✅ **{ $played }** : IKI ZUMARI ! Résolu.
-puzzle-streak = 🔥 Problèmes du jour d'affilée : **{ $days }**. Un autre ?
-puzzle-no-streak = `/samurai puzzle` sans difficulté donne le problème du jour, qui lance une série. Un autre ?
+puzzle-held = ✅ **{ $played }** tient : je n'y trouve pas de perte forcée.
+puzzle-held-out = ✅ **{ $played }** résiste : rien ne le bat { $turns ->
+        [one] aussitôt
+       *[other] en { $turns } tours
+    }. La partie était déjà perdue, mais seulement contre un jeu exact.
+puzzle-will-return = Il reviendra dans { $days } jours, pour une seconde chance.
+puzzle-level = Niveau aux problèmes : { $level }
+puzzle-about = Problème { $id } · { $grade } ({ $difficulty }) · { $ideas }
+puzzle-streak = 🔥 Problèmes du jour d'affilée : **{ $days }**
+mistakes-wait = Je parcours vos dernières parties…
+mistakes-found = Dans { $games ->
+        [one] votre dernière partie
+       *[other] vos { $games } dernières parties
+    }, { $mistakes ->
+        [0] je ne trouve aucune erreur courte et prouvée.
+        [one] je trouve **une erreur** instructive.
+       *[other] je trouve **{ $mistakes } erreurs** instructives.
+    }
+mistakes-none = Je n'ai encore aucune erreur de vous. Après une partie, ses gains manqués et ses pertes rapides deviennent ici des problèmes.
+mistakes-done = ✅ Vous avez corrigé toutes vos erreurs. Vos prochaines parties en apporteront de nouvelles.
+mistakes-later = C'est tout pour aujourd'hui. { $mistakes ->
+        [one] Celle qui vous a échappé revient
+       *[other] Les { $mistakes } qui vous ont échappé reviennent
+    } d'ici { $days } jours.
+
+## The course. A chapter has at most 60 words, and a title at most 27 characters.
+
+course-title = **Comment gagner** · Chaque chapitre a une idée, et quelques positions pour l'essayer.
+chapter-done = 🎓 Vous avez terminé **{ $title }**.
+course-done = 🎓 **Vous avez terminé le cours.** Des problèmes à votre niveau l'entretiendront.
+idea-win-at-once = Gagner aussitôt
+chapter-win-at-once = Avant chaque coup, regardez les cases voisines des samouraïs adverses. Un symbole y manque ? **Arrêtez-vous dessus, et l'adversaire n'a plus de coup.** Cela marche aussi si chaque passage par ce symbole est barré, ou trop court pour votre longueur.
+idea-stay-safe = Ne pas perdre aussitôt
+chapter-stay-safe = Votre coup décide des réponses de l'adversaire. **Suivez chacune jusqu'à son arrivée**, et demandez-vous si vous pourriez encore jouer. Méfiez-vous d'un symbole qui ne toucherait aucun de vos samouraïs.
+idea-stay-protected = Rester protégé
+chapter-stay-protected = Tant que trois de vos samouraïs n'ont jamais bougé, vous ne pouvez pas perdre. Aucune autre habitude ne gagne autant de parties. Alors **rejouez toujours le même samouraï**. N'en bougez un deuxième que pour gagner, ou s'il le faut.
+idea-double-move = Le coup double
+chapter-double-move = Arriver sur ANZEN donne aussitôt un coup libre : n'importe quel samouraï, de 1 à 7 cases. Cela atteint presque tout symbole. S'il en manque un à un adversaire sans protection, **passez d'abord par ANZEN, puis arrêtez-vous sur ce symbole**. C'est possible une fois par partie.
+idea-guard-anzen = Garder ANZEN
+chapter-guard-anzen = L'adversaire a aussi son coup double, et c'est la menace la plus facile à oublier. Repérez ses samouraïs alignés avec le centre, et comptez les cases. **Laissez une longueur ou un symbole qui l'empêche de s'y arrêter.**
+idea-scarce-symbol = Le symbole rare
+chapter-scarce-symbol = Comptez combien de fois chaque symbole touche les samouraïs adverses. **Arrêtez-vous sur celui qu'ils ont le moins.** Avec une seule sortie, l'adversaire a trois coups au plus, et vous pouvez tous les examiner.
+idea-long-counts = Les coups longs
+chapter-long-counts = Après votre 7, la réponse doit faire au moins 6 cases. Le bon symbole ne sert à rien si le samouraï rencontre avant le bord ou un autre samouraï. Voyez la place dont dispose l'adversaire, et **allez plus loin qu'il ne peut suivre**.
+idea-few-replies = Laisser peu de réponses
+chapter-few-replies = Combinez le symbole et la longueur, et **choisissez le coup qui laisse le moins de réponses**. Un adversaire qui n'a qu'un ou deux coups va où vous l'envoyez. Trouvez où, et préparez votre coup gagnant.
+idea-break-protection = Briser la protection
+chapter-break-protection = Un adversaire protégé ne peut pas perdre : ôtez-lui d'abord cela. **Laissez une contrainte que son seul samouraï sorti ne peut pas remplir**, mais qu'un autre peut. Il doit alors bouger un deuxième samouraï, et vous pouvez ensuite le bloquer.
 
 ## Help
 
@@ -1139,7 +1241,7 @@ command-admin-league-export-brief = classement et parties
 help-moves = Pour jouer, choisissez sous le plateau, ou tapez les cases, comme `c1-c3`, ou la longueur et l'arrivée, comme `2 blanc`. Si plusieurs coups conviennent, vous choisissez.
     .table =
         Pour jouer, tapez les cases, comme `c1-c3`, ou le nombre et l'arrivée, comme `2 blanc`. Pour prendre un choix, tapez son numéro.
-        Tab complète un coup ou une commande, et Haut rappelle une ligne. Il y a aussi `hint`, `undo`, `review`, `menu`, `coach on`, `coach off` et `quit`.
+        Tab complète un coup ou une commande, et Haut rappelle une ligne. Il y a aussi `hint`, `undo`, `review`, `course`, `train`, `mistakes`, `menu`, `coach on`, `coach off` et `quit`.
 
 ## The terminal
 

@@ -4,7 +4,7 @@ use super::{sharing, targets};
 use crate::app::features::account::{export, privacy, settings, vacation};
 use crate::app::features::club::{play, watch};
 use crate::app::features::explore::{self, plans};
-use crate::app::features::learn::{help, lesson, puzzle, rulebook};
+use crate::app::features::learn::{course, help, lesson, own_games, puzzle, rulebook};
 use crate::app::features::play::{board, games, more, more_time, offers, resign};
 use crate::app::features::replay::{self, review_line, share, task};
 use crate::app::features::standings::{leaderboard, profile};
@@ -132,11 +132,20 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
         Control::Learn => lesson::begin(cx, source)?,
         Control::LessonStep(step) => lesson::Exercise::at(cx, step)?.present(cx)?,
         Control::Rules(page) => rulebook::page(cx.words, page),
-        Control::Puzzle(grade) => puzzle::start(cx, Some(grade))?,
-        Control::DailyPuzzle => puzzle::start(cx, None)?,
+        Control::Puzzle(grade) => puzzle::choosing::of_grade(cx, grade)?,
+        Control::FittingPuzzle => puzzle::choosing::fitting(cx)?,
+        Control::Course => course::contents(cx)?,
+        Control::Chapter(idea) => course::chapter(cx, idea)?,
+        Control::CoursePosition(idea, place) => course::position(cx, idea, place)?,
+        Control::BetterMove(id) => own_games::better_move(cx, &cx.visible_game(id)?)?,
+        Control::Mistakes => match own_games::search(cx)? {
+            Some(task) => return Ok(Reply::Later(task)),
+            None => own_games::next_mistake(cx)?,
+        },
+        Control::DailyPuzzle => puzzle::choosing::of_the_day(cx)?,
         Control::PutDown => targets::put_down(cx)?,
-        Control::Hint(revision) => puzzle::hint(cx, puzzle::at(cx, revision)?)?,
-        Control::Solution(revision) => puzzle::show_solution(cx, puzzle::at(cx, revision)?)?,
+        Control::Hint(revision) => puzzle::help::hint(cx, puzzle::at(cx, revision)?)?,
+        Control::Solution(revision) => puzzle::help::show_solution(cx, puzzle::at(cx, revision)?)?,
 
         Control::Games(page) => games::list(cx, page)?,
         Control::Leaderboard(page) => leaderboard::show(cx, page)?,

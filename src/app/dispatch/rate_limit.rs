@@ -60,6 +60,7 @@ fn is_costly(cx: &Context<'_>) -> StoreResult<bool> {
         Action::Press(press, _) => match press.control {
             // A review is worked out once, and is then only read.
             Control::Review(game, _) if cx.tx.review(game)?.is_some() => false,
+            Control::Mistakes if cx.tx.unsearched_games(cx.me)?.is_empty() => false,
             ref control => control.is_costly(),
         },
         Action::Suggest(_) | Action::Unknown | Action::UnknownPress(_) => false,

@@ -32,7 +32,7 @@ pub fn profile(cx: &Context<'_>, player: UserId) -> HandlerResult<Reply> {
 
 pub fn puzzle(cx: &Context<'_>, day: u32) -> HandlerResult<Reply> {
     let Sharer { words, name } = Sharer::admit(cx)?;
-    Ok(Reply::Public(puzzle::boast(cx, words, day, name)?))
+    Ok(Reply::Public(puzzle::sharing::boast(cx, words, day, name)?))
 }
 
 /// Anybody but its players sees a game only where it may be watched, and so shares it only there.

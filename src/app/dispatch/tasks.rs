@@ -5,18 +5,21 @@ use std::fmt::Display;
 use crate::app::features::account::export;
 use crate::app::features::admin::results;
 use crate::app::features::league;
+use crate::app::features::learn::own_games;
 use crate::app::features::replay::review::Review;
 use crate::app::features::replay::share;
 use crate::app::protocol::{Button, Control, Message, Task, TaskKind};
 use crate::app::wording::{Words, say};
 use crate::engine::review::{Remark, review};
-use crate::model::{Ending, GameId};
+use crate::model::{Ending, GameId, Mistake, UserId};
+use crate::store::{StoreResult, Tx};
 
 /// What to show while the task runs.
 pub fn placeholder(task: &Task) -> Message {
     let words = words_of(task);
     match task.kind {
         TaskKind::Review { .. } => say!(words, "review-wait").into(),
+        TaskKind::Mistakes { .. } => say!(words, "mistakes-wait").into(),
         TaskKind::Animation { .. } | TaskKind::SharedAnimation { .. } => {
             say!(words, "gif-wait").into()
         }
@@ -31,6 +34,7 @@ pub fn excuse(task: &Task) -> Message {
     let words = words_of(task);
     let control = match task.kind {
         TaskKind::Review { ref game, page, .. } => Control::Review(game.id, page),
+        TaskKind::Mistakes { .. } => Control::Mistakes,
         TaskKind::Animation { ref game, .. } => Control::Animate(game.id),
         TaskKind::SharedAnimation { ref game, .. } => Control::ShareGame(game.id),
         TaskKind::Export(_) => Control::Export,
@@ -47,7 +51,30 @@ pub struct Outcome {
     /// This is for the whole channel, and goes out before `message` says that it has.
     pub public: Option<Message>,
     /// Give this to the app before the message is shown, as its controls need it.
-    pub review: Option<(GameId, Vec<Remark>)>,
+    pub findings: Option<Findings>,
+}
+
+/// What a task has worked out that is worth keeping.
+pub enum Findings {
+    Review(GameId, Vec<Remark>),
+    Mistakes {
+        player: UserId,
+        games: Vec<GameId>,
+        mistakes: Vec<Mistake>,
+    },
+}
+
+impl Findings {
+    pub fn save(&self, tx: &Tx<'_>) -> StoreResult {
+        match self {
+            Self::Review(game, remarks) => tx.save_review(*game, remarks),
+            Self::Mistakes {
+                player,
+                games,
+                mistakes,
+            } => tx.save_mistakes(*player, games, mistakes),
+        }
+    }
 }
 
 impl From<Message> for Outcome {
@@ -55,7 +82,7 @@ impl From<Message> for Outcome {
         Self {
             message,
             public: None,
-            review: None,
+            findings: None,
         }
     }
 }
@@ -72,6 +99,7 @@ fn make(words: Words, task: &Task) -> Outcome {
         TaskKind::Review {
             ref game,
             page,
+            ref reader,
             nodes,
         } => {
             let remarks = &review(&game.state, game.ending.and_then(Ending::winner), nodes);
@@ -80,10 +108,26 @@ fn make(words: Words, task: &Task) -> Outcome {
                     words,
                     game,
                     remarks,
+                    reader,
                 }
                 .page(page),
                 public: None,
-                review: Some((game.id, remarks.clone())),
+                findings: Some(Findings::Review(game.id, remarks.clone())),
+            }
+        }
+        TaskKind::Mistakes {
+            ref games,
+            has_earlier,
+        } => {
+            let mistakes = own_games::mistakes_in(games, task.user);
+            Outcome {
+                message: own_games::findings(words, games.len(), mistakes.len(), has_earlier),
+                public: None,
+                findings: Some(Findings::Mistakes {
+                    player: task.user,
+                    games: games.iter().map(|game| game.id).collect(),
+                    mistakes,
+                }),
             }
         }
         TaskKind::Animation {
@@ -100,7 +144,7 @@ fn make(words: Words, task: &Task) -> Outcome {
         } => Outcome {
             message: say!(words, "shared").into(),
             public: Some(share::public_animation(Words::of(language), game, credit)),
-            review: None,
+            findings: None,
         },
         TaskKind::Export(ref exporter) => {
             let data = exporter.export(task.user);

@@ -12,7 +12,7 @@ use crate::app::protocol::{
 use crate::app::wording::{Seating, ServerNames, Words, mention, say};
 use crate::model::{
     BadTime, ChannelId, Club, GameId, GameRevision, GameSummary, LastActivity, Now, PlayerSettings,
-    PracticeRecord, Season, SeasonId, ServerId, StoredGame, UserId,
+    PracticeRecord, RatedPositions, Season, SeasonId, ServerId, StoredGame, UserId,
 };
 use crate::rules::{Announcement, Board, Colour, Game};
 use crate::store::{Exporter, Progress, StoreResult, Tx};
@@ -133,9 +133,13 @@ impl<'a> Context<'a> {
         Err(Message::from_lines(lines).into())
     }
 
+    pub fn rated_positions(&self, board: &Board) -> StoreResult<RatedPositions> {
+        lifecycle::fair_play::rated_positions(self.work, self.me, board)
+    }
+
     /// Refuses to show the engine's opinion of `game`, if that would help in a running rated one.
     pub fn check_fair_play(&self, game: &Game) -> HandlerResult<()> {
-        match lifecycle::fair_play::rated_game_within(self.work, self.me, game)? {
+        match self.rated_positions(game.board())?.within(game) {
             Some(rated) => Err(say!(self.words, "fair-play-review", game = rated.0).into()),
             None => Ok(()),
         }

@@ -74,15 +74,18 @@ pub fn preview(cx: &Context<'_>, target: &dyn MoveTarget, mv: Move) -> HandlerRe
         "confirm-move",
         played = words.played(game.board(), mv)
     );
-    let lines = [
-        vec![target.title(words), question],
-        words.consequence(&after),
-        words.costs(game, &after),
-        Vec::from_iter(target.side_effect(cx)),
-    ];
-    let mut sketch = words.sketch(&after, &target.seating(cx));
-    sketch.scene.caption.headline = words.replies(&after);
-    sketch.scene.caption.side = Some(after.position().turn());
+    let mut lines = vec![target.title(words), question];
+    let sketch = if target.has_an_answer_to_hide() {
+        sketch(cx, target).narrowed_to(words, &[mv])
+    } else {
+        lines.extend(words.consequence(&after));
+        lines.extend(words.costs(game, &after));
+        let mut sketch = words.sketch(&after, &target.seating(cx));
+        sketch.scene.caption.headline = words.replies(&after);
+        sketch.scene.caption.side = Some(after.position().turn());
+        sketch
+    };
+    lines.extend(target.side_effect(cx));
     let confirm = Button::new(
         say!(words, "button-confirm"),
         Control::Play(target.target_id(), mv),
@@ -95,7 +98,7 @@ pub fn preview(cx: &Context<'_>, target: &dyn MoveTarget, mv: Move) -> HandlerRe
         Some(words.flip_button(Control::Preview(target.target_id(), mv))),
         Some(target.cancel_button(words)),
     ];
-    Ok(Message::from_lines(lines.concat())
+    Ok(Message::from_lines(lines)
         .with_picture(sketch)
         .with_buttons(buttons.into_iter().flatten()))
 }

@@ -50,6 +50,11 @@ pub trait MoveTarget {
         false
     }
 
+    /// Whether a preview must keep quiet about what its move leaves.
+    fn has_an_answer_to_hide(&self) -> bool {
+        false
+    }
+
     /// Whether a typed move is shown for confirmation, even though only one move fits it.
     fn previews(&self, cx: &Context<'_>, announcement: &Announcement) -> bool {
         announcement.is_fragment() || cx.settings.previews

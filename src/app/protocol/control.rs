@@ -11,6 +11,7 @@ use super::fields::{UnknownControl, field};
 use super::line::Line;
 use super::target_id::MoveTargetId;
 use crate::engine::Level;
+use crate::engine::strategy::Idea;
 use crate::model::{
     Activity, ChallengeId, Challengers, Coach, Decision, GameId, GameRevision, Grade,
     LanguageChoice, OfferId, PackedBoard, PlanId, Reminders, SeasonId, ServerId, Span, Turns,
@@ -149,6 +150,15 @@ controls! {
     "step" => LessonStep(step: usize): Cheap, StartsNothing, NewView;
     "rules" => Rules(page: usize): Cheap, StartsNothing, NewView;
     "puzzle" => Puzzle(grade: Grade): Cheap, StartsNothing, NewView;
+    /// Set a puzzle at the presser's own level.
+    "my-puzzle" => FittingPuzzle: Cheap, StartsNothing, NewView;
+    "course" => Course: Cheap, StartsNothing, NewView;
+    "chapter" => Chapter(idea: Idea): Cheap, StartsNothing, NewView;
+    /// Set this position of a chapter. They are counted from 0.
+    "exercise" => CoursePosition(idea: Idea, place: usize): Cheap, StartsNothing, NewView;
+    /// Set the position in which this game turned.
+    "better" => BetterMove(game: GameId): Cheap, StartsNothing, KeepsView;
+    "mistakes" => Mistakes: Costly, StartsNothing, NewView;
     /// Typed moves are no longer for the puzzle or the lesson.
     "put-down" => PutDown: Cheap, StartsNothing, NewView;
     "hint" => Hint(revision: u32): Cheap, StartsNothing, KeepsView;

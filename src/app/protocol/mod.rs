@@ -29,5 +29,5 @@ pub use request::{
     Request, Server, Source,
 };
 pub use target_id::MoveTargetId;
-pub use task::{Task, TaskKind};
+pub use task::{ReviewReader, Task, TaskKind};
 pub use thought::Thought;

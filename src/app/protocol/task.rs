@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::request::FrontEnd;
-use crate::model::{Language, SeasonId, ServerId, StoredGame, UserId};
+use crate::model::{Language, RatedPositions, SeasonId, ServerId, StoredGame, UserId};
 use crate::rules::Colour;
 use crate::store::Exporter;
 
@@ -20,7 +20,14 @@ pub enum TaskKind {
     Review {
         game: Box<StoredGame>,
         page: usize,
+        reader: ReviewReader,
         nodes: u64,
+    },
+    /// Finds the asker's mistakes in these games, of which the oldest comes first.
+    Mistakes {
+        games: Vec<StoredGame>,
+        /// Whether any have been found before.
+        has_earlier: bool,
     },
     Animation {
         game: Box<StoredGame>,
@@ -37,4 +44,13 @@ pub enum TaskKind {
     Export(Exporter),
     Results(Exporter, ServerId),
     Season(Exporter, SeasonId),
+}
+
+/// What a review must know of the person who reads it.
+#[derive(Clone, Debug)]
+pub struct ReviewReader {
+    /// Their side, if they played.
+    pub colour: Option<Colour>,
+    pub bottom: Colour,
+    pub rated: RatedPositions,
 }

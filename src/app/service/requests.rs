@@ -139,10 +139,10 @@ impl App {
 
     /// Keeps what is worth keeping of a task's work, and gives its message.
     pub fn finish_task(&mut self, outcome: tasks::Outcome) -> Message {
-        if let Some((game, remarks)) = &outcome.review
-            && let Err(error) = self.store.transact(|tx| tx.save_review(*game, remarks))
+        if let Some(findings) = &outcome.findings
+            && let Err(error) = self.store.transact(|tx| findings.save(tx))
         {
-            tracing::warn!(%error, "a review could not be kept");
+            tracing::warn!(%error, "a review or a search for mistakes could not be kept");
         }
         outcome.message
     }

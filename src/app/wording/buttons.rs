@@ -2,7 +2,7 @@
 
 use super::words::{Words, say};
 use crate::app::protocol::{BUTTONS_A_ROW, Button, Control, Message, MoveTargetId, ROWS, Row};
-use crate::model::StoredGame;
+use crate::model::{GameId, StoredGame};
 
 impl Words {
     pub fn move_button(self, game: &StoredGame) -> Button {
@@ -26,9 +26,13 @@ impl Words {
         }
     }
 
+    pub fn review_button(self, game: GameId) -> Button {
+        Button::new(say!(self, "button-review"), Control::Review(game, 0))
+    }
+
     /// The buttons that look back on a finished game.
     pub fn hindsight_buttons(self, game: &StoredGame) -> Vec<Button> {
-        let review = Button::new(say!(self, "button-review"), Control::Review(game.id, 0));
+        let review = self.review_button(game.id);
         let replay = Button::new(say!(self, "button-replay"), Control::Replay(game.id, 0));
         let has_moves = !game.state.moves().is_empty();
         has_moves

@@ -1,11 +1,10 @@
 //! What commands and their options are called. The keys come from the table of commands.
 
 use super::words::{Words, say};
-use crate::app::protocol::options::{GRADE, LANGUAGE, LEVEL, OptionSpec, SIGN_UP_DAYS, TIME};
+use crate::app::protocol::options::{LANGUAGE, LEVEL, OptionSpec, SIGN_UP_DAYS, TIME};
 use crate::app::protocol::specs::Spec;
 use crate::engine::Level;
-use crate::engine::puzzles::LENGTHS;
-use crate::model::{Grade, LanguageChoice, Season, Span};
+use crate::model::{LanguageChoice, Season, Span};
 
 impl Words {
     pub fn root_description(self, root: &str) -> String {
@@ -46,9 +45,6 @@ impl Words {
         let key = format!("option-{}-{choice}", option.key);
         if let (LANGUAGE, Ok(LanguageChoice::Fixed(language))) = (option, choice.parse()) {
             language.name().to_owned()
-        } else if let (GRADE, Ok(grade)) = (option, choice.parse::<Grade>()) {
-            let moves = LENGTHS.start() + grade as u8;
-            self.get_args_concrete(&key, [("moves", moves.into())].into())
         } else {
             self.get(&key)
         }

@@ -2,6 +2,7 @@
 
 mod board_files;
 mod buttons;
+mod causes;
 mod clocks;
 mod commands;
 mod competitions;
@@ -19,6 +20,7 @@ mod refusals;
 mod rights;
 pub mod spreadsheet;
 mod stuck;
+mod study;
 mod words;
 
 pub use lists::{ServerNames, names_if_several};
@@ -31,5 +33,6 @@ pub use move_menus::{MoveMenus, in_reading_order};
 pub use moves::{emoji, symbol_key};
 pub use pictures::{Seating, Sketch, drawable_name};
 pub use records::record_of;
+pub use study::LAST_HINT;
 pub use words::Words;
 pub(crate) use words::say;

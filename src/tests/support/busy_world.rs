@@ -24,7 +24,10 @@ pub fn busy_world() -> Script {
         mod: /samurai-admin board file:mirrored; mod: [Confirm]; \
         max fr #lounge: /challenge ned red; ned #lounge: [Accept]; mod: /samurai-admin board board:25; \
         pam #lounge: /league; pam: [Join the next season]; ! fail Refused; mod #lounge: /league set repeat:true; \
-        pam: {waiting-alerts:true}";
+        pam: {waiting-alerts:true}; \
+        quin: {chapter:win-at-once}; ! quin solves; quin: /challenge rex red rated:false board:standard; rex: [Accept]; \
+        quin: /move i1-j1; rex: /move c11-b11; quin: /move j1-h3; rex: /move k11-k9; quin: /move c1-c4; \
+        rex: /move k9-k5; rex: /resign; rex: [Resign]; rex: {mistakes}";
     for action in actions.split("; ") {
         script.act(&match action.starts_with('#') {
             true => format!("! {action}"),

@@ -149,8 +149,14 @@ impl Script {
                 while let attempt = store.transact(|tx| tx.attempt(person(name).id)).unwrap().unwrap()
                     && !attempt.is_solved
                 {
-                    self.ask(&format!("{name}: /move {} game:puzzle", attempt.puzzle.solutions()[0]));
+                    self.ask(&format!("{name}: /move {} game:puzzle", attempt.puzzle.key().unwrap().0));
                 }
+            }
+            [name, "goes", "wrong"] => {
+                let mut store = Store::open(&self.world.database()).unwrap();
+                let puzzle = store.transact(|tx| tx.attempt(person(name).id)).unwrap().unwrap().puzzle;
+                let wrong = puzzle.game.legal_moves().iter().find(|&mv| !puzzle.answer(mv).unwrap().is_right());
+                self.ask(&format!("{name}: /move {} game:puzzle", wrong.unwrap()));
             }
             ["wall", "clock", "steps", "back", time] => self.world.now = self.world.now - span(time),
             ["roles", "are", "refused"] => self.world.refuses_roles = true,

@@ -36,7 +36,7 @@ pub fn buttons(words: Words) -> Vec<Button> {
         words.play_button().primary(),
         words.practise_button(),
         learn_button(words),
-        Button::new(say!(words, "button-puzzle"), Control::DailyPuzzle),
+        words.puzzle_button(),
         Button::new(say!(words, "button-leaderboard"), Control::Leaderboard(0)),
         Button::new(say!(words, "button-watch"), Control::Watch(0)),
         Button::new(say!(words, "button-league"), Control::League),

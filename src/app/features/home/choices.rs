@@ -2,21 +2,19 @@
 
 use strum::VariantArray;
 
-use crate::app::protocol::options::GRADE;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, say};
 use crate::model::Grade;
 
 pub fn grades(words: Words) -> Message {
-    let daily = Button::new(say!(words, "button-daily-puzzle"), Control::DailyPuzzle);
-    let button = |&grade: &Grade| {
-        Button::new(
-            words.choice_name(GRADE, &grade.to_string()),
-            Control::Puzzle(grade),
-        )
-    };
+    let button = |&grade: &Grade| Button::new(words.grade(grade), Control::Puzzle(grade));
+    let fitting = Button::new(say!(words, "button-my-level"), Control::FittingPuzzle);
     Message::from(say!(words, "grades-ask"))
-        .with_buttons([daily.primary()])
+        .with_buttons([
+            words.daily_puzzle_button().primary(),
+            fitting,
+            words.mistakes_button(),
+        ])
         .with_buttons(Grade::VARIANTS.iter().map(button))
 }
 

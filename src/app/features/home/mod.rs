@@ -2,10 +2,13 @@
 
 pub mod choices;
 
+use strum::VariantArray;
+
 use crate::app::interaction::{Context, HandlerResult, finder};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{date_and_time, mention, say};
-use crate::model::{GameSummary, PracticeRecord};
+use crate::engine::strategy::Idea;
+use crate::model::{Attempt, GameSummary, PracticeRecord};
 use crate::rules::Colour;
 use crate::store::Standings;
 
@@ -23,16 +26,23 @@ pub fn show(cx: &Context<'_>) -> HandlerResult {
     let usual = [
         cx.server_id().map(|_| words.play_button()),
         Some(words.practise_button()),
-        Some(Button::new(say!(words, "button-puzzles"), Control::Grades)),
+        Some(words.puzzle_button()),
+        Some(words.course_button()),
         Some(Button::new(
             say!(words, "button-my-games"),
             Control::Games(0),
         )),
     ];
+    let usual = Vec::from_iter(
+        usual
+            .into_iter()
+            .flatten()
+            .filter(|it| it.control != button.control),
+    );
     Ok(words
         .explaining_ratings(Message::from_lines(lines))
         .with_buttons([button.primary()])
-        .with_buttons(usual.into_iter().flatten())
+        .with_buttons(usual)
         .with_menu(&say!(words, "pick-the-rest"), the_rest(cx)?))
 }
 
@@ -44,12 +54,16 @@ fn next_thing(
 ) -> HandlerResult<(String, Button)> {
     let words = cx.words;
     let waiting = games.iter().filter(|game| game.waits_for(cx.me)).count();
-    let streak = cx
-        .tx
-        .attempt(cx.me)?
-        .map(|it| it.streak)
-        .unwrap_or_default();
-    let is_new = !cx.tx.has_done_lesson(cx.me)? && !cx.tx.has_more_games_than(cx.me, 0)?;
+    let today = cx.now.wall.day();
+    let attempt = cx.tx.attempt(cx.me)?;
+    let (streak, skill) = attempt.map(|it| (it.streak, it.skill)).unwrap_or_default();
+    let has_done_lesson = cx.tx.has_done_lesson(cx.me)?;
+    let is_new = !has_done_lesson && !cx.tx.has_more_games_than(cx.me, 0)?;
+    // One chapter a day leaves room for the puzzle and the next opponent.
+    let course = cx.tx.course_progress(cx.me)?;
+    let chapter = course
+        .next_chapter()
+        .filter(|_| has_done_lesson && !course.has_finished_a_chapter_on(today));
 
     Ok(if waiting > 0 {
         (
@@ -75,11 +89,12 @@ fn next_thing(
             say!(words, "home-unfinished", name = name),
             Button::new(label, Control::Board(game.id)),
         )
-    } else if streak.is_open_on(cx.now.wall.day()) {
-        (
-            say!(words, "home-puzzle"),
-            Button::new(say!(words, "button-daily-puzzle"), Control::DailyPuzzle),
-        )
+    } else if let Some(idea) = chapter {
+        (say!(words, "home-course"), words.chapter_button(idea))
+    } else if skill.first_tries == 0 && streak.last_day == 0 {
+        (say!(words, "home-first-puzzle"), words.puzzle_button())
+    } else if streak.is_open_on(today) {
+        (say!(words, "home-puzzle"), words.daily_puzzle_button())
     } else {
         let level = record.next_opponent();
         (
@@ -116,11 +131,17 @@ fn progress(
     if cx.should_try_a_person(record)? {
         lines.push(say!(words, "practice-try-a-person"));
     }
-    let days = cx
-        .tx
-        .attempt(cx.me)?
-        .map_or(0, |it| it.streak.length_on(cx.now.wall.day()));
-    lines.extend((days > 0).then(|| say!(words, "profile-puzzles", days = days)));
+    let chapters = cx.tx.course_progress(cx.me)?.finished_chapters();
+    let all = Idea::VARIANTS.len();
+    lines.extend(
+        (chapters > 0).then(|| say!(words, "home-chapters", chapters = chapters, all = all)),
+    );
+    if let Some(Attempt { skill, streak, .. }) = cx.tx.attempt(cx.me)? {
+        let level = say!(words, "puzzle-level", level = skill.level);
+        lines.extend((skill.first_tries > 0).then_some(level));
+        let days = streak.length_on(cx.now.wall.day());
+        lines.extend((days > 0).then(|| say!(words, "profile-puzzles", days = days)));
+    }
     if let Some(vacation) = cx.tx.vacation(cx.me)? {
         let until = date_and_time(cx.now.at(vacation.finish).wall);
         lines.push(say!(
@@ -149,6 +170,8 @@ fn the_rest(cx: &Context<'_>) -> HandlerResult<Vec<Button>> {
         (say!(words, "button-ladder"), Control::Ladder),
     ];
     let anywhere = [
+        (say!(words, "button-more-puzzles"), Control::Grades),
+        (say!(words, "button-mistakes"), Control::Mistakes),
         (say!(words, "button-profile"), Control::MyProfile),
         (say!(words, "button-learn"), Control::Learn),
         (say!(words, "button-rules"), Control::Rules(0)),

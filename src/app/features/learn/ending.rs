@@ -45,6 +45,7 @@ pub fn show(cx: &Context<'_>, end: &Game, played: &str) -> HandlerResult {
         *first = first.clone().primary();
     }
     buttons.push(Button::new(say!(words, "button-rules"), Control::Rules(0)));
+    buttons.push(words.course_button());
     Ok(Message::from_lines(lines)
         .with_picture(words.sketch(end, &Seating::unnamed(cx.bottom(None))))
         .with_buttons(buttons))

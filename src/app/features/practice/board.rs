@@ -92,8 +92,9 @@ fn waiting(cx: &Context<'_>, practice: &PracticeGame) -> HandlerResult {
     let mut message = Message::from(words.title(game))
         .followed_by(practice.situation(cx))
         .with_buttons([go_on]);
-    let position = [*game.state.position()];
-    if let Some(rated) = fair_play::rated_game_at(cx.work(), cx.me, game.state.board(), &position)?
+    if let Some(rated) = cx
+        .rated_positions(game.state.board())?
+        .game_at(game.state.position())
     {
         return Ok(message
             .followed_by([say!(words, "fair-play-move", game = rated.0)])

@@ -6,16 +6,13 @@ use super::board;
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::lifecycle;
 use crate::app::protocol::Message;
-use crate::app::wording::{emoji, say};
+use crate::app::wording::{LAST_HINT, say};
 use crate::engine::{Budget, best_move};
 use crate::model::{Help, PracticeGame};
-use crate::rules::Cell;
 
 /// A hint is worked out within its request, so it gets only a few milliseconds.
 const HINT: Budget = Budget::nodes(10_000);
-const LAST_STEP: u8 = 2;
 
-/// The samurai to move, then the symbol to land on, and then the move.
 pub fn hint(cx: &Context<'_>, practice: &mut PracticeGame, step: u8) -> HandlerResult {
     if let Some(refusal) = refusal(cx, practice)? {
         return Ok(refusal);
@@ -26,38 +23,12 @@ pub fn hint(cx: &Context<'_>, practice: &mut PracticeGame, step: u8) -> HandlerR
     let Some(best) = best_move(&state, HINT, &mut Rng::with_seed(0)) else {
         return board::show(cx, practice);
     };
-    let landing = |square| match state.board().cell(square) {
-        Cell::Shiro => Cell::Blank,
-        cell => cell,
-    };
-    let (square, symbol) = (best.from.to_string(), landing(best.to));
-    let mut moves = Vec::from_iter(state.legal_moves().iter().filter(|mv| mv.from == best.from));
-    let advice = match step {
-        0 => say!(words, "puzzle-hint", square = square),
-        1 => {
-            moves.retain(|mv| landing(mv.to) == symbol);
-            let symbol = format!("{} **{}**", emoji(symbol), words.cell(symbol));
-            say!(
-                words,
-                "practice-hint-symbol",
-                square = square,
-                symbol = symbol
-            )
-        }
-        _ => {
-            moves = vec![best];
-            say!(
-                words,
-                "practice-hint-move",
-                played = words.played(state.board(), best)
-            )
-        }
-    };
+    let (advice, moves) = words.hint(&state, best, step);
     practice.help = Help::Given;
     cx.tx.set_help(practice.game.id, practice.help)?;
     let sketch = board::sketch(cx, practice).narrowed_to(words, &moves);
     Ok(
-        board::with_my_moves(cx, practice, step.saturating_add(1).min(LAST_STEP))?
+        board::with_my_moves(cx, practice, step.saturating_add(1).min(LAST_HINT))?
             .followed_by([advice])
             .with_picture(sketch),
     )

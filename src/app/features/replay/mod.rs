@@ -1,5 +1,6 @@
 //! Stepping through a game in private.
 
+mod remarks;
 pub mod review;
 pub mod review_line;
 pub mod share;
@@ -61,7 +62,7 @@ pub fn show(cx: &Context<'_>, mut game: StoredGame, played: usize) -> HandlerRes
         .flatten()
         .map(|(label, to)| Button::new(label, Control::Replay(game.id, to)))
         .chain([words.flip_button(Control::Replay(game.id, played))]);
-    let review = Button::new(say!(words, "button-review"), Control::Review(game.id, 0)).primary();
+    let review = words.review_button(game.id).primary();
     let explore = Button::new(
         say!(words, "button-explore"),
         Control::Explore(game.id, played),

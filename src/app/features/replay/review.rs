@@ -1,150 +1,141 @@
-//! The engine's review of a finished game.
+//! The engine's review of a finished game. It opens on the board where the game turned.
 
-use crate::app::interaction::Page;
-use crate::app::protocol::{Button, Control, Drawing, Message, Picture};
-use crate::app::wording::{Seating, Words, label, say, small};
-use crate::engine::review::{Remark, RemarkKind};
+use super::remarks::Remarks;
+use crate::app::protocol::{Button, Control, Message, ReviewReader};
+use crate::app::wording::{Seating, Words, say, small};
+use crate::engine::mistakes::{self, Fault, TurningPoint};
+use crate::engine::review::Remark;
 use crate::model::StoredGame;
-use crate::render::ChoicesChart;
-use crate::rules::{Colour, Game};
-
-/// A remark with its line can take 350 of a message's 2,000 characters.
-pub const REMARKS_PER_PAGE: usize = 4;
-const LONGEST_LINE: usize = 7;
 
 pub struct Review<'a> {
     pub words: Words,
     pub game: &'a StoredGame,
     pub remarks: &'a [Remark],
+    pub reader: &'a ReviewReader,
 }
 
 impl Review<'_> {
+    /// Page 0 is the turning point, and the remarks follow.
     pub fn page(&self, page: usize) -> Message {
         let Self {
             words,
             game,
             remarks,
+            reader,
         } = *self;
-        let numbered = Vec::from_iter(remarks.iter().enumerate());
-        let page = Page::of(&numbered, REMARKS_PER_PAGE, page);
-        let has = |kinds: &[RemarkKind]| remarks.iter().any(|remark| kinds.contains(&remark.kind));
-
-        let mut lines = vec![words.title(game)];
-        if !has(&[RemarkKind::Decisive, RemarkKind::Unclaimed]) {
-            lines.push(say!(words, "review-no-decisive"));
+        let turning_point = TurningPoint::of(&game.state, remarks);
+        let in_a_remark = remarks.iter().find_map(|remark| {
+            reader
+                .rated
+                .along(&game.after(remark.played)?, &remark.line)
+        });
+        let in_the_reply = turning_point.as_ref().and_then(|point| match &point.fault {
+            Fault::Loses { loss, .. } => reader.rated.along(&loss.after_the_move, &loss.reply),
+            Fault::MissedWin { .. } => None,
+        });
+        if let Some(rated) = in_a_remark.or(in_the_reply) {
+            return say!(words, "fair-play-review", game = rated.0).into();
         }
-        for (_, remark) in page.items {
-            lines.extend([self.sentence(remark), small(&self.line(remark))]);
-        }
-        if !has(&[RemarkKind::MissedWin, RemarkKind::Unclaimed]) {
-            lines.push(say!(words, "review-none-missed"));
-        }
-        lines.push(small(&say!(words, "review-key")));
-        lines.extend(page.footer(words));
-
-        let entries = page.items.iter().filter_map(|&(index, remark)| {
-            let played = words.played(game.state.board(), *remark.line.first()?);
-            let text = say!(
+        match turning_point.filter(|_| page == 0) {
+            Some(point) => self.opening(&point),
+            None => Remarks {
                 words,
-                "review-entry",
-                number = remark.played + 1,
-                played = played
-            );
-            Some(Button::new(
-                label(&text),
-                Control::ReviewLine(game.id, index, 1),
-            ))
-        });
-        let replay = Button::new(say!(words, "button-replay"), Control::Replay(game.id, 0));
-        let pages = page.buttons(words, |page| Control::Review(game.id, page));
-        Message::from_lines(lines)
-            .with_picture(self.chart())
-            .with_menu(&say!(words, "pick-remark"), entries)
-            .with_buttons(pages.into_iter().chain([replay]))
-    }
-
-    pub fn sentence(&self, remark: &Remark) -> String {
-        let words = self.words;
-        let first = remark
-            .line
-            .first()
-            .map(|&mv| words.played(self.game.state.board(), mv));
-        let played = first.unwrap_or_default();
-        let number = remark.played + 1;
-        let colour = words.colour(remark.colour);
-        let other = words.colour(!remark.colour);
-        match remark.kind {
-            RemarkKind::Decisive => {
-                say!(
-                    words,
-                    "review-decisive",
-                    number = number,
-                    colour = colour,
-                    other = other,
-                    played = played
-                )
+                game,
+                remarks,
             }
-            RemarkKind::Unclaimed => {
-                say!(words, "review-unclaimed", colour = colour, other = other)
-            }
-            RemarkKind::Holds => say!(words, "review-holds", played = played),
-            RemarkKind::MissedWin => {
-                say!(
-                    words,
-                    "review-missed",
-                    number = number,
-                    colour = colour,
-                    other = other,
-                    played = played
-                )
-            }
+            .page(page.saturating_sub(1)),
         }
     }
 
-    fn line(&self, remark: &Remark) -> String {
-        let shown = &remark.line[..remark.line.len().min(LONGEST_LINE)];
-        let start = self.game.after(remark.played);
-        let line = start.map(|start| self.words.announced_line(&start, shown));
-        let more = if shown.len() < remark.line.len() {
-            " …"
-        } else {
-            ""
-        };
-        format!("{}{more}", line.unwrap_or_default())
-    }
-
-    fn chart(&self) -> Picture {
-        let words = self.words;
-        let choices = choices(&self.game.state);
-        let last_few = |colour: Colour| {
-            let counts = Vec::from_iter(choices.iter().filter(|(mover, _)| *mover == colour));
-            let last = counts[counts.len().saturating_sub(10)..].iter();
-            Vec::from_iter(last.map(|(_, count)| count.to_string())).join(", ")
-        };
-        let alt = say!(
+    fn opening(&self, point: &TurningPoint) -> Message {
+        let Self {
             words,
-            "choices-alt",
-            red = last_few(Colour::Red),
-            black = last_few(Colour::Black)
+            game,
+            reader,
+            ..
+        } = *self;
+        let colour = point.colour();
+        let is_own = reader.colour == Some(colour);
+        let seating = Seating::at(game, reader.bottom);
+        let (why, sketch) = match &point.fault {
+            Fault::Loses { loss, .. } => {
+                let sketch = words.sketch(&loss.after_the_move, &seating);
+                (
+                    words.why_it_loses(loss, is_own),
+                    sketch.with_arrows(words, &loss.reply),
+                )
+            }
+            Fault::MissedWin { turns, .. } => {
+                let why = say!(
+                    words,
+                    "why-missed-win",
+                    whose = if is_own { "own" } else { "other" },
+                    loser = words.colour(colour),
+                    turns = turns.unwrap_or(0)
+                );
+                let sketch = words.sketch(&point.before, &seating);
+                (why, sketch.with_arrows(words, &[point.played]))
+            }
+        };
+        let number = point.before.moves().len() + 1;
+        let played = words.played(game.state.board(), point.played);
+        let title = match point.fault {
+            Fault::Loses {
+                could_have_lasted: Some(_),
+                ..
+            } => {
+                say!(
+                    words,
+                    "review-plain-mistake",
+                    game = game.id.0,
+                    number = number,
+                    played = played
+                )
+            }
+            _ => say!(
+                words,
+                "review-turned",
+                game = game.id.0,
+                number = number,
+                played = played
+            ),
+        };
+        let idea = say!(words, "review-idea", idea = words.idea(point.idea()));
+        let better = Button::new(
+            say!(words, "button-better-move"),
+            Control::BetterMove(game.id),
         );
-        let decisive = self
-            .remarks
-            .iter()
-            .find(|remark| remark.kind == RemarkKind::Decisive);
-        let drawing = Drawing::Choices(ChoicesChart {
-            title: say!(words, "choices-title"),
-            names: Seating::at(self.game, Colour::Red).names(words),
-            decisive: decisive.map(|remark| remark.played),
-            choices,
-        });
-        Picture { drawing, alt }
+        let lines = Button::new(say!(words, "button-lines"), Control::Review(game.id, 1));
+        let replay = Control::Replay(game.id, number);
+        Message::from_lines([title, why, idea].into_iter().chain(self.best_move()))
+            .with_picture(sketch)
+            .with_buttons(
+                (point.goal().map(|_| better.primary()).into_iter())
+                    .chain([words.chapter_button(point.idea())]),
+            )
+            .with_buttons([lines, Button::new(say!(words, "button-replay"), replay)])
     }
-}
 
-/// Who was to move in each position, and how many legal moves they had.
-fn choices(game: &Game) -> Vec<(Colour, usize)> {
-    let positions = (0..=game.moves().len()).map(|played| game.position_after(played));
-    positions
-        .map(|position| (position.turn(), position.legal_moves(game.board()).len()))
-        .collect()
+    fn best_move(&self) -> Option<String> {
+        let (words, state) = (self.words, &self.game.state);
+        let played = mistakes::best_move(state, self.remarks)?;
+        let winner = state.position_after(played).turn();
+        let line = say!(
+            words,
+            "review-best",
+            whose = if self.reader.colour == Some(winner) {
+                "own"
+            } else {
+                "other"
+            },
+            colour = words.colour(winner),
+            number = played + 1,
+            played = state.moves().get(played)?.to_string()
+        );
+        Some(if self.reader.colour == Some(!winner) {
+            small(&line)
+        } else {
+            line
+        })
+    }
 }

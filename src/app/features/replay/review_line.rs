@@ -1,6 +1,6 @@
 //! Steps through the line that backs one of a review's remarks.
 
-use super::review::{REMARKS_PER_PAGE, Review};
+use super::remarks::{REMARKS_PER_PAGE, Remarks};
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{say, token};
@@ -13,7 +13,7 @@ pub fn show(cx: &Context<'_>, game: &StoredGame, index: usize, played: usize) ->
     let remarks = cx.tx.review(game.id)?.unwrap_or_default();
     let Some(remark) = remarks.get(index) else {
         // The review could not be kept, as on a full disk.
-        let again = Button::new(say!(words, "button-review"), Control::Review(game.id, 0));
+        let again = words.review_button(game.id);
         return Err(Message::from(say!(words, "old-button"))
             .with_buttons([again])
             .into());
@@ -28,7 +28,7 @@ pub fn show(cx: &Context<'_>, game: &StoredGame, index: usize, played: usize) ->
     cx.check_may_review(game)?;
     cx.check_fair_play(&then)?;
 
-    let review = Review {
+    let review = Remarks {
         words,
         game,
         remarks: &remarks,
@@ -60,7 +60,7 @@ pub fn show(cx: &Context<'_>, game: &StoredGame, index: usize, played: usize) ->
         Some(words.flip_button(at(played))),
         Some(Button::new(
             say!(words, "button-review"),
-            Control::Review(game.id, index / REMARKS_PER_PAGE),
+            Control::Review(game.id, 1 + index / REMARKS_PER_PAGE),
         )),
     ];
     Ok(Message::from_lines(lines.concat())

@@ -3,7 +3,7 @@
 use super::review::Review;
 use super::share;
 use crate::app::interaction::{Context, HandlerResult};
-use crate::app::protocol::{Action, Reply, Source, Task, TaskKind};
+use crate::app::protocol::{Action, Reply, ReviewReader, Source, Task, TaskKind};
 use crate::app::wording::say;
 use crate::engine::review::NODES;
 use crate::model::StoredGame;
@@ -15,11 +15,17 @@ pub fn review(cx: &Context<'_>, game: StoredGame, page: usize) -> HandlerResult<
         return Err(say!(cx.words, "review-running").into());
     }
     cx.check_may_review(&game)?;
+    let reader = ReviewReader {
+        colour: game.colour_of(cx.me),
+        bottom: cx.bottom_of(&game),
+        rated: cx.rated_positions(game.state.board())?,
+    };
     if let Some(remarks) = cx.tx.review(game.id)? {
         let review = Review {
             words: cx.words,
             game: &game,
             remarks: &remarks,
+            reader: &reader,
         };
         return Ok(match cx.request.action {
             Action::Press(_, Source::Private) => Reply::Update(review.page(page)),
@@ -29,6 +35,7 @@ pub fn review(cx: &Context<'_>, game: StoredGame, page: usize) -> HandlerResult<
     Ok(Reply::Later(cx.task(TaskKind::Review {
         game: Box::new(game),
         page,
+        reader,
         nodes: NODES,
     })))
 }

@@ -30,7 +30,7 @@ FROM attempts;
 DROP TABLE attempts;
 ALTER TABLE new_attempts RENAME TO attempts;
 
--- Every puzzle that a player has been shown, with how their latest go at it began.
+-- Every puzzle that a player has been shown, with how their latest go at it began, until one is right.
 CREATE TABLE puzzle_results (
     player_id INTEGER NOT NULL REFERENCES players,
     puzzle_id TEXT NOT NULL,

@@ -119,7 +119,9 @@ fn picks(line: &str, choice: &Button) -> bool {
     } else if means("no", line) {
         is_a_way_out
     } else {
-        lexicon::plain(&choice.label) == lexicon::plain(line)
+        let name =
+            |text: &str| lexicon::plain(text.trim_start_matches(|c: char| !c.is_alphanumeric()));
+        name(&choice.label) == name(line) && !name(line).is_empty()
     }
 }
 

@@ -1,8 +1,13 @@
 //! Why a move loses, in facts that a player can check on the board.
 
+use super::lookahead::Lookahead;
+use super::puzzles::HORIZON;
 use super::strategy::{Idea, LONG_COUNT};
-use super::{after, duel, turns};
+use super::{Budget, after, duel, turns};
 use crate::rules::{Game, Move, Square, Symbol, stuck};
+
+/// A loss is explained within a request.
+const GLANCE: Budget = Budget::nodes(20_000);
 
 /// A move that loses by force, and the opponent's turn that shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +32,7 @@ pub enum Cause {
     NoSymbol(Symbol),
     /// No samurai has a way to go `least` squares or more, across the reply's symbol if it has one.
     NoRoom { least: u8 },
-    /// The move ended the player's protection, and another would have kept it.
+    /// The move ended the player's protection, and another would have kept it without losing soon.
     GaveUpProtection,
     /// The reply leaves so many moves, and each loses by force.
     Squeezed { moves: usize },
@@ -47,7 +52,11 @@ impl Loss {
         let end = play(&after_the_move, reply)?;
 
         let (position, loser) = (game.position(), game.position().turn());
-        let keeps_protection = |mv: Move| position.is_protected_without(mv.from);
+        let mut lookahead = Lookahead::new(game, GLANCE);
+        let keeps_protection = |mv: Move| {
+            position.is_protected_without(mv.from)
+                && matches!(lookahead.loses_in(mv, HORIZON), Ok(None))
+        };
         let gave_up_protection = !after_the_move.position().is_protected(loser)
             && game.legal_moves().iter().any(keeps_protection);
         let demand = end.position().demand();

@@ -46,7 +46,7 @@ impl Skill {
         let distance = |entry: &&Entry| entry.difficulty.abs_diff(self.level);
         let is_for_a_start = |entry: &&Entry| entry.goal() == Some(Goal::Win(1));
         let all = catalogue::shipped().iter();
-        let mut all = Vec::from_iter(all.filter(|it| self.first_tries > 0 || is_for_a_start(it)));
+        let mut all = Vec::from_iter(all.filter(|it| self.level > 0 || is_for_a_start(it)));
         all.sort_by_key(distance);
         let reach = all.first().map_or(0, distance) + FURTHEST;
         all.retain(|entry| distance(entry) <= reach);

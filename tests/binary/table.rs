@@ -138,7 +138,7 @@ fn the_course_fitting_puzzles_and_mistakes_are_at_the_table() {
     let folder = tempdir().unwrap();
     let out = play(
         folder.path(),
-        "course\n1\n5 dragon\n4 sword\ncourse\ntrain\n",
+        "course\nwin at once\n5 dragon\n4 sword\ncourse\ntrain\n",
     );
     check_has(&out, "and I escape with");
     check_has(&out, "Win at once · 1/4");

@@ -947,9 +947,9 @@ review-turned = **Partie { $game } kippte mit Zug { $number }: { $played }.**
 review-plain-mistake = **Partie { $game }: Der klare Fehler war Zug { $number }, { $played }.**
 review-idea = Die Idee: **{ $idea }**
 review-best = ⭐ { $whose ->
-        [own] Dein bester Zug
-       *[other] Bester Zug von { $colour }
-    }: { $number }, { $played }, gewinnt nachweislich.
+        [own] Dein bewiesener Sieg
+       *[other] Bewiesener Sieg von { $colour }
+    }: Zug { $number }, { $played }.
 why-wasted-anzen = Der Zug landet auf ANZEN, und danach verliert jeder Extrazug zwingend.
 why-opponents-anzen = Danach konnte { $winner } auf ANZEN landen und mit dem Extrazug den Sieg erzwingen.
 why-whom = { $whose ->
@@ -1172,10 +1172,11 @@ mistakes-found = In { $games ->
         [one] deiner letzten Partie
        *[other] deinen letzten { $games } Partien
     } finde ich { $mistakes ->
-        [0] keinen kurzen, bewiesenen Fehler.
+        [0] keinen neuen kurzen, bewiesenen Fehler.
         [one] **einen Fehler**, aus dem du lernen kannst.
        *[other] **{ $mistakes } Fehler**, aus denen du lernen kannst.
     }
+mistakes-waiting = Frühere Fehler, die auf dich warten: { $mistakes }
 mistakes-none = Ich habe noch keine Fehler von dir. Nach einer Partie werden verpasste Siege und schnelle Verluste hier zu Rätseln.
 mistakes-done = ✅ Du hast alle deine Fehler berichtigt. Neue kommen aus deinen nächsten Partien.
 mistakes-later = Das ist alles für heute. { $mistakes ->

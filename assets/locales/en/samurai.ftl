@@ -1154,10 +1154,11 @@ mistakes-found = In { $games ->
         [one] your latest game
        *[other] your latest { $games } games
     } I find { $mistakes ->
-        [0] no short, proved mistake.
+        [0] no new mistake that is short and proved.
         [one] **one mistake** to learn from.
        *[other] **{ $mistakes } mistakes** to learn from.
     }
+mistakes-waiting = Earlier mistakes that wait for you: { $mistakes }
 mistakes-none = I have no mistakes of yours yet. After a game, its missed wins and quick losses become puzzles here.
 mistakes-done = ✅ You have put all your mistakes right. New ones come from your next games.
 mistakes-later = That is all for today. { $mistakes ->

@@ -922,7 +922,7 @@ fair-play-move = Esta es la posición actual de tu partida puntuable { $game }, 
 fair-play-no-help = No hay pistas, deshacer ni entrenador mientras tu partida puntuable { $game } siga en este tablero.
 fair-play-board = Tu partida puntuable { $game } se juega en ese tablero, así que no ayudo en él hasta que termine.
 fair-play-review = Esta partida pasa por la posición actual de tu partida puntuable { $game }. Daré mi opinión cuando aquella haya avanzado.
-fair-play-puzzle = Esto te diría algo sobre la posición actual de tu partida puntuada { $game }. Vuelve cuando haya avanzado.
+fair-play-puzzle = Esto te diría algo sobre la posición actual de tu partida puntuable { $game }. Vuelve cuando haya avanzado.
 computer-no-gift = Gracias, pero mi reloj nunca corre.
 coach-warning = ✋ **{ $played }** pierde en el acto. Tras { $reply } te quedarías sin jugada. Tienes al menos otra jugada que lo evita.
 coach-way-back = ✋ Juegues lo que juegues, puedes quedarte sin jugada en dos turnos. En la jugada { $number } aún podías resistir.
@@ -941,7 +941,7 @@ replay-start = Posición inicial. Jugadas de esta partida: { $total }.
 replay-step = Jugada { $number } de { $total }: { $player } jugó **{ $played }**.
 review-running = No analizo partidas que siguen en curso.
 review-wait = Analizando la partida. Tardaré unos segundos…
-review-turned = **Partida { $game }: giro en la jugada { $number }, { $played }.**
+review-turned = **La partida { $game } cambió en la jugada { $number } ({ $played }).**
 review-plain-mistake = **Partida { $game }: error claro en la jugada { $number }, { $played }.**
 review-idea = La idea: **{ $idea }**
 review-best = ⭐ { $whose ->
@@ -1164,11 +1164,12 @@ mistakes-found = En { $games ->
         [one] tu última partida
        *[other] tus últimas { $games } partidas
     } { $mistakes ->
-        [0] no encuentro ningún error corto y demostrado.
+        [0] no encuentro ningún error nuevo, corto y demostrado.
         [one] encuentro **un error** del que aprender.
        *[other] encuentro **{ $mistakes } errores** de los que aprender.
     }
-mistakes-none = Aún no tengo errores tuyos. Tras una partida, sus victorias perdidas y sus derrotas rápidas se convierten aquí en problemas.
+mistakes-waiting = Errores anteriores que te esperan: { $mistakes }
+mistakes-none = Aún no tengo errores tuyos. Tras una partida, sus victorias desaprovechadas y sus derrotas rápidas se convierten aquí en problemas.
 mistakes-done = ✅ Has corregido todos tus errores. Los nuevos vendrán de tus próximas partidas.
 mistakes-later = Eso es todo por hoy. { $mistakes ->
         [one] El que se te escapó vuelve

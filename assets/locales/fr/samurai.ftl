@@ -926,8 +926,8 @@ replay-start = Position de départ. Coups dans cette partie : { $total }.
 replay-step = Coup { $number } sur { $total } : { $player } a joué **{ $played }**.
 review-running = Je n'analyse pas une partie en cours.
 review-wait = J'analyse la partie. Cela prend quelques secondes…
-review-turned = **Partie { $game } : tournant au coup { $number }, { $played }.**
-review-plain-mistake = **Partie { $game } : erreur nette au coup { $number }, { $played }.**
+review-turned = **Partie { $game } : tournant au coup { $number } ({ $played }).**
+review-plain-mistake = **Partie { $game } : erreur nette au coup { $number } ({ $played }).**
 review-idea = L'idée : **{ $idea }**
 review-best = ⭐ { $whose ->
         [own] Votre gain prouvé
@@ -944,8 +944,8 @@ why-least = { $least ->
         [one] 1 case
        *[other] { $least } cases
     }
-why-no-room = { $winner } pouvait jouer { $reply }, et { why-whom } ne pouvaient faire { why-least }.
-why-no-room-across = { $winner } pouvait jouer { $reply }, et { why-whom } ne pouvaient faire { why-least } par un { symbol }.
+why-no-room = { $winner } pouvait jouer { $reply }, et { why-whom } manquaient de place pour { why-least }.
+why-no-room-across = { $winner } pouvait jouer { $reply }, et { why-whom } manquaient de place pour { why-least } via un { symbol }.
 why-unprotected = Ce coup abandonnait { $whose ->
         [own] votre protection
        *[other] la protection de { $loser }
@@ -1146,10 +1146,11 @@ mistakes-found = Dans { $games ->
         [one] votre dernière partie
        *[other] vos { $games } dernières parties
     }, { $mistakes ->
-        [0] je ne trouve aucune erreur courte et prouvée.
+        [0] je ne trouve aucune nouvelle erreur courte et prouvée.
         [one] je trouve **une erreur** instructive.
        *[other] je trouve **{ $mistakes } erreurs** instructives.
     }
+mistakes-waiting = Erreurs antérieures qui vous attendent : { $mistakes }
 mistakes-none = Je n'ai encore aucune erreur de vous. Après une partie, ses gains manqués et ses pertes rapides deviennent ici des problèmes.
 mistakes-done = ✅ Vous avez corrigé toutes vos erreurs. Vos prochaines parties en apporteront de nouvelles.
 mistakes-later = C'est tout pour aujourd'hui. { $mistakes ->
@@ -1170,7 +1171,7 @@ idea-stay-protected = Rester protégé
 chapter-stay-protected = Tant que trois de vos samouraïs n'ont jamais bougé, vous ne pouvez pas perdre. Aucune autre habitude ne gagne autant de parties. Alors **rejouez toujours le même samouraï**. N'en bougez un deuxième que pour gagner, ou s'il le faut.
 idea-double-move = Le coup double
 chapter-double-move = Arriver sur ANZEN donne aussitôt un coup libre : n'importe quel samouraï, de 1 à 7 cases. Cela atteint presque tout symbole. S'il en manque un à un adversaire sans protection, **passez d'abord par ANZEN, puis arrêtez-vous sur ce symbole**. C'est possible une fois par partie.
-idea-guard-anzen = Garder ANZEN
+idea-guard-anzen = Surveiller ANZEN
 chapter-guard-anzen = L'adversaire a aussi son coup double, et c'est la menace la plus facile à oublier. Repérez ses samouraïs alignés avec le centre, et comptez les cases. **Laissez une longueur ou un symbole qui l'empêche de s'y arrêter.**
 idea-scarce-symbol = Le symbole rare
 chapter-scarce-symbol = Comptez combien de fois chaque symbole touche les samouraïs adverses. **Arrêtez-vous sur celui qu'ils ont le moins.** Avec une seule sortie, l'adversaire a trois coups au plus, et vous pouvez tous les examiner.

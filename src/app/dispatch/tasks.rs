@@ -117,11 +117,13 @@ fn make(words: Words, task: &Task) -> Outcome {
         }
         TaskKind::Mistakes {
             ref games,
-            has_earlier,
+            ref tried,
+            waiting,
         } => {
             let mistakes = own_games::mistakes_in(games, task.user);
+            let new = mistakes.iter().filter(|it| !tried.contains(&it.id));
             Outcome {
-                message: own_games::findings(words, games.len(), mistakes.len(), has_earlier),
+                message: own_games::findings(words, games.len(), new.count(), waiting),
                 public: None,
                 findings: Some(Findings::Mistakes {
                     player: task.user,

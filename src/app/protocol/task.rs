@@ -1,7 +1,10 @@
 //! Work that takes seconds, and so runs apart from the app.
 
+use std::collections::BTreeSet;
+
 use super::button::Button;
 use super::request::FrontEnd;
+use crate::engine::puzzles::PuzzleId;
 use crate::model::{Language, RatedPositions, SeasonId, ServerId, StoredGame, UserId};
 use crate::rules::Colour;
 use crate::store::Exporter;
@@ -26,8 +29,10 @@ pub enum TaskKind {
     /// Finds the asker's mistakes in these games, of which the oldest comes first.
     Mistakes {
         games: Vec<StoredGame>,
-        /// Whether any have been found before.
-        has_earlier: bool,
+        /// The puzzles that the asker has tried, which are no news to them.
+        tried: BTreeSet<PuzzleId>,
+        /// How many earlier mistakes are ready to be set.
+        waiting: usize,
     },
     Animation {
         game: Box<StoredGame>,

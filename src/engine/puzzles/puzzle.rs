@@ -49,7 +49,7 @@ pub enum Response {
     Loses(Vec<Move>),
     /// It does not win in time. The opponent escapes with this turn, if it has come to theirs.
     Escapes(Vec<Move>),
-    /// It is the move that was to be improved on.
+    /// It is the move that was to be improved on, and its refutation is too deep to find now.
     AsPlayed,
 }
 
@@ -75,9 +75,9 @@ impl Puzzle {
                 Some(line) => Response::Loses(line),
                 None => Response::Escapes(escape(&next, turns - 1)),
             },
-            Goal::Improve(played) if played == mv => Response::AsPlayed,
             Goal::Hold | Goal::Improve(_) | Goal::HoldOut(_) => match self.refutation(mv, &next) {
                 Some(line) => Response::Loses(line),
+                None if self.goal == Goal::Improve(mv) => Response::AsPlayed,
                 None if !goes_on || next.outcome().is_some() => Response::Solved,
                 None if matches!(self.goal, Goal::HoldOut(_)) => rest(self.goal),
                 None => rest(Goal::Hold),
@@ -97,11 +97,16 @@ impl Puzzle {
                         _ => self.near_loss(mv).is_none(),
                     }),
             );
-        if candidates.len() > MOST_CANDIDATES {
-            let favourite = best_move(&self.game, SOLVER, &mut Rng::with_seed(0));
-            candidates.sort_by_key(|&mv| Some(mv) != favourite);
-        }
-        let mut tries = candidates.into_iter().take(MOST_CANDIDATES);
+        let favourite = (candidates.len() > MOST_CANDIDATES)
+            .then(|| best_move(&self.game, SOLVER, &mut Rng::with_seed(0)))
+            .flatten();
+        // Of several right moves, one that follows the course is the one to show.
+        let keeps_protection = |mv: Move| self.game.position().is_protected_without(mv.from);
+        candidates.sort_by_key(|&mv| (!keeps_protection(mv), Some(mv) != favourite));
+        let mut tries = candidates
+            .into_iter()
+            .take(MOST_CANDIDATES)
+            .chain(favourite);
         tries.find_map(|mv| Some((mv, self.answer(mv).filter(Response::is_right)?)))
     }
 

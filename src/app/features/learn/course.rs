@@ -24,12 +24,15 @@ pub fn contents(cx: &Context<'_>) -> HandlerResult {
     let next = progress
         .next_chapter()
         .map(|idea| words.chapter_button(idea));
+    // The table numbers its choices, and a chapter should keep its own number.
+    let first =
+        (!cx.is_at_the_table()).then(|| next.unwrap_or_else(|| words.puzzle_button()).primary());
     let chapters = Idea::VARIANTS
         .iter()
         .map(|&idea| words.chapter_button(idea));
     Ok(Message::from_lines(Idea::VARIANTS.iter().map(line))
         .headed(say!(words, "course-title"))
-        .with_buttons([next.unwrap_or_else(|| words.puzzle_button()).primary()])
+        .with_buttons(first)
         .with_menu(&say!(words, "pick-chapter"), chapters))
 }
 

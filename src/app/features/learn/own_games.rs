@@ -28,8 +28,22 @@ pub fn better_move(cx: &Context<'_>, game: &StoredGame) -> HandlerResult {
 /// The search for mistakes, if a game has ended since the last one.
 pub fn search(cx: &Context<'_>) -> HandlerResult<Option<Task>> {
     let games = cx.tx.unsearched_games(cx.me)?;
-    let has_earlier = !cx.tx.mistakes(cx.me)?.is_empty();
-    Ok((!games.is_empty()).then(|| cx.task(TaskKind::Mistakes { games, has_earlier })))
+    if games.is_empty() {
+        return Ok(None);
+    }
+    let mut results = cx.tx.puzzle_results(cx.me)?;
+    let mistakes = cx.tx.mistakes(cx.me)?;
+    let waiting = mistakes
+        .iter()
+        .filter(|it| is_ready(cx, results.get(&it.id)))
+        .count();
+    results.retain(|_, result| result.first_try.is_some());
+    let tried = results.into_keys().collect();
+    Ok(Some(cx.task(TaskKind::Mistakes {
+        games,
+        tried,
+        waiting,
+    })))
 }
 
 /// The latest of them, with the oldest first. This takes about a second for twenty games.
@@ -56,28 +70,25 @@ pub fn mistakes_in(games: &[StoredGame], player: UserId) -> Vec<Mistake> {
     mistakes
 }
 
-pub fn findings(words: Words, games: usize, found: usize, has_earlier: bool) -> Message {
-    let start = Button::new(say!(words, "button-next-puzzle"), Control::Mistakes);
-    let first = if found > 0 || has_earlier {
-        start
-    } else {
-        words.puzzle_button()
+pub fn findings(words: Words, games: usize, new: usize, waiting: usize) -> Message {
+    let first = match new + waiting {
+        0 => words.puzzle_button(),
+        _ => Button::new(say!(words, "button-next-puzzle"), Control::Mistakes),
     };
-    Message::from(say!(
-        words,
-        "mistakes-found",
-        games = games,
-        mistakes = found
-    ))
-    .with_buttons([first.primary()])
+    Message::from(say!(words, "mistakes-found", games = games, mistakes = new))
+        .followed_by((waiting > 0).then(|| say!(words, "mistakes-waiting", mistakes = waiting)))
+        .with_buttons([first.primary()])
+}
+
+/// Whether a mistake has yet to be tried, or is due again.
+fn is_ready(cx: &Context<'_>, result: Option<&PuzzleResult>) -> bool {
+    result.is_none_or(|it| it.first_try.is_none() || it.is_due_on(cx.now.wall.day()))
 }
 
 /// The latest mistake that has not been put right, and that fair play allows.
 pub fn next_mistake(cx: &Context<'_>) -> HandlerResult {
     let words = cx.words;
     let results = cx.tx.puzzle_results(cx.me)?;
-    let is_ready =
-        |result: &PuzzleResult| result.first_try.is_none() || result.is_due_on(cx.now.wall.day());
     let mut mistakes = cx.tx.mistakes(cx.me)?;
     let has_any = !mistakes.is_empty();
     mistakes.retain(|it| {
@@ -88,7 +99,7 @@ pub fn next_mistake(cx: &Context<'_>) -> HandlerResult {
     let mut withheld = None;
     for mistake in mistakes
         .iter()
-        .filter(|it| results.get(&it.id).is_none_or(is_ready))
+        .filter(|it| is_ready(cx, results.get(&it.id)))
     {
         let games = cx.tx.sound_games([mistake.game])?;
         let Some(game) = games.first().and_then(|game| game.after(mistake.played)) else {

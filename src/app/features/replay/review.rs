@@ -4,6 +4,7 @@ use super::remarks::Remarks;
 use crate::app::protocol::{Button, Control, Message, ReviewReader};
 use crate::app::wording::{Seating, Words, say, small};
 use crate::engine::mistakes::{self, Fault, TurningPoint};
+use crate::engine::puzzles::Goal;
 use crate::engine::review::Remark;
 use crate::model::StoredGame;
 
@@ -79,20 +80,16 @@ impl Review<'_> {
         };
         let number = point.before.moves().len() + 1;
         let played = words.played(game.state.board(), point.played);
-        let title = match point.fault {
-            Fault::Loses {
-                could_have_lasted: Some(_),
-                ..
-            } => {
-                say!(
-                    words,
-                    "review-plain-mistake",
-                    game = game.id.0,
-                    number = number,
-                    played = played
-                )
-            }
-            _ => say!(
+        let was_lost = matches!(point.goal(), Some(Goal::HoldOut(_)));
+        let title = match was_lost {
+            true => say!(
+                words,
+                "review-plain-mistake",
+                game = game.id.0,
+                number = number,
+                played = played
+            ),
+            false => say!(
                 words,
                 "review-turned",
                 game = game.id.0,
@@ -100,6 +97,8 @@ impl Review<'_> {
                 played = played
             ),
         };
+        // A loser would wonder at a proved win that came before their mistake.
+        let best_move = self.best_move().filter(|_| !(was_lost && is_own));
         let idea = say!(words, "review-idea", idea = words.idea(point.idea()));
         let better = Button::new(
             say!(words, "button-better-move"),
@@ -107,7 +106,7 @@ impl Review<'_> {
         );
         let lines = Button::new(say!(words, "button-lines"), Control::Review(game.id, 1));
         let replay = Control::Replay(game.id, number);
-        Message::from_lines([title, why, idea].into_iter().chain(self.best_move()))
+        Message::from_lines([title, why, idea].into_iter().chain(best_move))
             .with_picture(sketch)
             .with_buttons(
                 (point.goal().map(|_| better.primary()).into_iter())

@@ -55,7 +55,9 @@ pub fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult
         _ => {}
     }
     let sketch = words.sketch(&end, &attempt.seating(cx)).without_rays();
-    Ok(close(cx, attempt, lines, share)?.with_picture(sketch))
+    let mut buttons = onwards(cx, attempt.source)?;
+    buttons.extend(share);
+    Ok(close(cx, attempt, lines, buttons)?.with_picture(sketch))
 }
 
 /// If it is the day's puzzle, that day cannot count towards the streak.
@@ -68,20 +70,27 @@ pub fn given_up(cx: &Context<'_>, mut attempt: Attempt, solution: &[Move]) -> Ha
     }];
     let (first_turn, _) = turns::split_first(solution);
     let sketch = picker::sketch(cx, &attempt).narrowed_to(words, first_turn);
-    let mut again = None;
-    match attempt.source {
-        PuzzleSource::Daily(day) if attempt.streak.is_open_on(day) => {
-            attempt.streak.forfeit(day);
-            // A puzzle that was opened before midnight costs nothing of today.
-            lines.extend((day == cx.now.wall.day()).then(|| say!(words, "puzzle-forfeited")));
-        }
-        PuzzleSource::Course(idea, place) => {
-            let control = Control::CoursePosition(idea, place);
-            again = Some(Button::new(say!(words, "button-again"), control));
-        }
-        _ => {}
+    if let Some(day) = attempt
+        .source
+        .day()
+        .filter(|&day| attempt.streak.is_open_on(day))
+    {
+        attempt.streak.forfeit(day);
+        // A puzzle that was opened before midnight costs nothing of today.
+        lines.extend((day == cx.now.wall.day()).then(|| say!(words, "puzzle-forfeited")));
     }
-    Ok(close(cx, attempt, lines, again)?.with_picture(sketch))
+    let buttons = match attempt.source {
+        // A chapter goes on only once its position has been played.
+        PuzzleSource::Course(idea, place) => {
+            let again = Button::new(
+                say!(words, "button-again"),
+                Control::CoursePosition(idea, place),
+            );
+            vec![again.primary(), words.course_button()]
+        }
+        source => onwards(cx, source)?,
+    };
+    Ok(close(cx, attempt, lines, buttons)?.with_picture(sketch))
 }
 
 /// Nothing is left to solve, so typed moves are for games again.
@@ -89,7 +98,7 @@ fn close(
     cx: &Context<'_>,
     mut attempt: Attempt,
     mut lines: Vec<String>,
-    extra: Option<Button>,
+    mut buttons: Vec<Button>,
 ) -> HandlerResult {
     let words = cx.words;
     attempt.is_solved = true;
@@ -102,7 +111,6 @@ fn close(
         let days = PuzzleResult::DAYS_UNTIL_AGAIN;
         lines.push(say!(words, "puzzle-will-return", days = days));
     }
-    let mut buttons = onwards(cx, attempt.source)?;
     if let Some(entry) = entry {
         lines.push(say!(words, "puzzle-level", level = attempt.skill.level));
         lines.push(small(&say!(
@@ -117,7 +125,7 @@ fn close(
     }
     Ok(Message::from_lines(lines)
         .headed(attempt.title(words))
-        .with_buttons(buttons.into_iter().chain(extra)))
+        .with_buttons(buttons))
 }
 
 fn onwards(cx: &Context<'_>, source: PuzzleSource) -> HandlerResult<Vec<Button>> {

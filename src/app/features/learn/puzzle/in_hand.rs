@@ -19,15 +19,20 @@ pub fn save(cx: &Context<'_>, attempt: &mut Attempt) -> StoreResult {
     cx.tx.save_attempt(cx.me, attempt)
 }
 
-/// Only the first thing that happens in a go counts. The level moves only with the very first go at
+/// Only the first thing that happens in a go counts, and nothing once a go has been right.
+/// The level moves only with the very first go at
 /// a graded puzzle, and not if that began with a hint.
 pub fn count(cx: &Context<'_>, attempt: &mut Attempt, first_try: FirstTry) -> StoreResult {
     if !std::mem::take(&mut attempt.is_clean) {
         return Ok(());
     }
     let earlier = cx.tx.puzzle_result(cx.me, attempt.id)?;
+    let earlier = earlier.and_then(|result| result.first_try);
+    if earlier == Some(FirstTry::Right) {
+        return Ok(());
+    }
     if let Some(entry) = catalogue::find(attempt.id)
-        && earlier.is_none_or(|result| result.first_try.is_none())
+        && earlier.is_none()
         && first_try != FirstTry::Helped
     {
         let is_right = first_try == FirstTry::Right;

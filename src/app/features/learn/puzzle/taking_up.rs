@@ -31,9 +31,13 @@ pub fn begin(cx: &Context<'_>, source: PuzzleSource, puzzle: Puzzle) -> HandlerR
     };
     in_hand::check_fair_play(cx, &attempt, &[])?;
     cx.remember_me()?;
-    let first_try = earlier.and_then(|result| result.first_try);
-    cx.tx
-        .save_puzzle_result(cx.me, id, PuzzleResult { first_try, day })?;
+    if earlier.is_none() {
+        let shown = PuzzleResult {
+            first_try: None,
+            day,
+        };
+        cx.tx.save_puzzle_result(cx.me, id, shown)?;
+    }
     Ok(in_hand::present(cx, attempt)?.headed(news))
 }
 

@@ -821,7 +821,7 @@ export-compressed = Die Datei war zu groß für Discord und ist daher mit gzip k
 export-too-large = Selbst komprimiert ist die Datei zu groß für Discord. Bitte frag die Person danach, die mich hostet.
 erase-ask =
     {"**"}Deine Daten löschen, auf allen Servern?** Das lässt sich nicht rückgängig machen.
-    Deine Namen, Einstellungen, Wertungen, Übungspartien und deine Serie verschwinden. Deine Gegner behalten ihre Partien und Wertungen, mit einer anonymen Person an deiner Stelle. Nachrichten, die schon in Discord stehen, bleiben, ebenso deine ID bei allen, die dich blockiert haben, und bei Servern, die dich gesperrt haben.
+    Deine Namen, Einstellungen, Wertungen, Übungspartien, Rätsel und dein Stand im Kurs verschwinden. Deine Gegner behalten ihre Partien und Wertungen, mit einer anonymen Person an deiner Stelle. Nachrichten, die schon in Discord stehen, bleiben, ebenso deine ID bei allen, die dich blockiert haben, und bei Servern, die dich gesperrt haben.
 erase-resigns = { $games ->
         [one] ⚠️ Damit **gibst du deine laufende Partie auf**.
        *[other] ⚠️ Damit **gibst du deine { $games } laufenden Partien auf**.

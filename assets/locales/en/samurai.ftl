@@ -807,7 +807,7 @@ export-compressed = It was too large for Discord, so it is compressed with gzip.
 export-too-large = Even compressed, the file is too large for Discord. Please ask whoever hosts me for it.
 erase-ask =
     {"**"}Delete your data, on every server?** This can't be undone.
-    Your names, settings, ratings, practice games and streak go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you, or of a server that has banned you.
+    Your names, settings, ratings, practice games, puzzles and course progress go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you, or of a server that has banned you.
 erase-resigns = { $games ->
         [one] ⚠️ You will **resign your running game**.
        *[other] ⚠️ You will **resign your { $games } running games**.

@@ -819,7 +819,7 @@ export-compressed = Era demasiado grande para Discord, así que va comprimido co
 export-too-large = Incluso comprimido, el archivo es demasiado grande para Discord. Pídeselo a quien me aloja.
 erase-ask =
     {"**"}¿Eliminar tus datos en todos los servidores?** No se puede deshacer.
-    Desaparecen tus nombres, ajustes, puntuaciones, partidas de práctica y racha. Tus rivales conservan sus partidas y puntuaciones, con alguien anónimo en tu lugar. Los mensajes que ya están en Discord se quedan, igual que tu ID en la lista de quien te haya bloqueado o del servidor que te haya vetado.
+    Desaparecen tus nombres, ajustes, puntuaciones, partidas de práctica, problemas y avance en el curso. Tus rivales conservan sus partidas y puntuaciones, con alguien anónimo en tu lugar. Los mensajes que ya están en Discord se quedan, igual que tu ID en la lista de quien te haya bloqueado o del servidor que te haya vetado.
 erase-resigns = { $games ->
         [one] ⚠️ **Te rendirás en tu partida en curso**.
        *[other] ⚠️ **Te rendirás en tus { $games } partidas en curso**.

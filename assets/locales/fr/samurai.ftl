@@ -804,7 +804,7 @@ export-compressed = Le fichier était trop gros pour Discord : il est compressé
 export-too-large = Même compressé, le fichier est trop gros pour Discord. Demandez-le à la personne qui m'héberge.
 erase-ask =
     {"**"}Supprimer vos données, sur tous les serveurs ?** C'est irréversible.
-    Votre nom, vos réglages, vos cotes, vos parties d'entraînement et votre série disparaissent. Vos adversaires gardent leurs parties et leurs cotes, avec un joueur anonyme à votre place. Les messages déjà publiés sur Discord restent, de même que votre identifiant chez ceux qui vous ont bloqué, ou sur un serveur qui vous a exclu.
+    Votre nom, vos réglages, vos cotes, vos parties d'entraînement, vos problèmes et votre cours disparaissent. Vos adversaires gardent leurs parties et leurs cotes, avec un joueur anonyme à votre place. Les messages déjà publiés sur Discord restent, de même que votre identifiant chez ceux qui vous ont bloqué, ou sur un serveur qui vous a exclu.
 erase-resigns = { $games ->
         [one] ⚠️ Vous **abandonnerez votre partie en cours**.
        *[other] ⚠️ Vous **abandonnerez vos { $games } parties en cours**.

@@ -46,7 +46,7 @@ pub fn search(cx: &Context<'_>) -> HandlerResult<Option<Task>> {
     })))
 }
 
-/// The latest of them, with the oldest first. This takes about a second for twenty games.
+/// The latest of them, with the oldest first. Twenty games can take most of a second.
 pub fn mistakes_in(games: &[StoredGame], player: UserId) -> Vec<Mistake> {
     let in_game = |game: &StoredGame| {
         let puzzles = game

@@ -10,6 +10,7 @@ mod practice;
 #[path = "../../tests/binary/stand_in/mod.rs"]
 pub mod stand_in;
 mod timing;
+mod votes;
 
 use std::time::{Duration, Instant};
 
@@ -35,12 +36,13 @@ fn main() {
             return;
         }
     }
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("status", status),
         ("scale", scale),
         ("burst", burst),
         ("steady", steady),
         ("memory", memory),
+        ("votes", votes::run),
         ("practice", practice::run),
     ];
     let mut world = Population::new(GAMES);

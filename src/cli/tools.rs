@@ -160,7 +160,7 @@ pub fn render(
             Score::Draw => Some(Ending::Agreement),
             Score::Open => None,
         });
-        WORDS.animation(game, ending, &seating)
+        WORDS.animation(game, ending, &seating).encode()
     } else {
         WORDS.sketch(game, &seating).scene.to_png()
     };

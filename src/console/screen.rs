@@ -131,7 +131,7 @@ impl Screen {
             Drawing::Gallery(_) => (rows * 5 / 3, rows * 3 / 4),
             _ => (rows * 5 / 3, rows / 2),
         };
-        let picture = self.graphics.map(|it| it.show(&drawing.to_png(), area));
+        let picture = self.graphics.map(|it| it.show(&drawing.encode(), area));
         match (picture, drawing) {
             (Some(picture), _) => writeln!(self.out, "\n{picture}"),
             (None, Drawing::Board(scene)) => {

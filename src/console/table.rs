@@ -291,14 +291,15 @@ impl LocalTable {
         while let Answer::Now(message) = &mut answer
             && let Some(thought) = message.thought.take()
         {
-            if thought.is_slow() {
+            if thought.question.is_slow() {
                 self.tell(small(&say!(
                     self.words,
                     "table-thinking",
-                    name = thought.level.name()
+                    name = thought.question.level.name()
                 )))?;
             }
-            answer = self.app.carry_out(&thought.think())?;
+            let turn = thought.question.clone().answer();
+            answer = self.app.carry_out(&thought.answered_by(turn))?;
         }
         match answer {
             Answer::Nothing => {}

@@ -16,7 +16,7 @@ use super::api::{
 use super::bot::Bot;
 use super::{access, outbound, roles};
 use crate::app::protocol::Message;
-use crate::app::protocol::{Delivery, DeliveryAction, Doubt, Receipt};
+use crate::app::protocol::{Delivery, DeliveryAction, Doubt, Failure, Receipt};
 use crate::model::{Address, ChannelId, MessageId, NoticeKind, Post, Queued, ServerId, UserId};
 
 /// How far Discord's clock may be behind this machine's.
@@ -78,6 +78,14 @@ pub async fn deliver(
         DeliveryAction::LookUp(query) => access::look_up(&bot.api, query)
             .await
             .map(Receipt::LookedUp),
+        DeliveryAction::Think(question) => {
+            let answer = bot
+                .pool
+                .answer(delivery.queued.server.as_a_player(), question);
+            Ok(answer
+                .await
+                .map_or(Receipt::Failed(Failure::Passing), Receipt::Answered))
+        }
         DeliveryAction::Survey => {
             access::survey(&bot.api, bot.user.id, delivery.queued.server, channel.id).await
         }
@@ -239,7 +247,9 @@ impl<'a> Channel<'a> {
         // picture is known by its name, and any other post by its first line and its age.
         let is_the_post = |seen: &Seen| match (&seen.nonce, &message.picture) {
             (Some(shown), _) => shown == nonce,
-            (None, Some(_)) => seen.has_file(&outbound::picture_name(nonce)),
+            (None, Some(picture)) => {
+                seen.has_file(&outbound::picture_name(&picture.drawing, nonce))
+            }
             (None, None) => {
                 seen.content.lines().next() == text.lines().next()
                     && seen.timestamp.unix_timestamp() >= (doubt.since - CLOCK_SKEW).0 / 1000

@@ -9,7 +9,7 @@ use tokio::runtime::{self, Handle, Runtime};
 use tokio::sync::{Mutex, Semaphore};
 
 use crate::app;
-use crate::app::protocol::{Request, Task, Thought};
+use crate::app::protocol::{ComputerTurn, Question, Task};
 use crate::app::tasks::Outcome;
 use crate::model::UserId;
 
@@ -62,13 +62,13 @@ impl EnginePool {
         outcome.await.unwrap_or(excuse)
     }
 
-    /// Gives nothing if there is too much to think about. The game then waits to be shown again.
-    pub async fn think(&self, thought: Thought) -> Option<Request> {
-        let lane = match thought.is_slow() {
+    /// Gives nothing if there is too much to think about. The question must then be put again.
+    pub async fn answer(&self, opponent: UserId, question: Question) -> Option<ComputerTurn> {
+        let lane = match question.is_slow() {
             true => &self.slow_thoughts,
             false => &self.quick_thoughts,
         };
-        lane.run(thought.request.user.id, || thought.think()).await
+        lane.run(opponent, || question.answer()).await
     }
 }
 

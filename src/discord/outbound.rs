@@ -96,12 +96,12 @@ pub fn post(message: Message, nonce: &str, marks: &Marks) -> Body {
     if message.is_silent {
         post = post.flags(MessageFlags::SUPPRESS_NOTIFICATIONS);
     }
-    with_files(post, files(message, Some(picture_name(nonce))))
+    with_files(post, files(message, Some(nonce)))
 }
 
 /// By this name a post can be recognised after Discord has forgotten its nonce.
-pub fn picture_name(nonce: &str) -> String {
-    format!("board-{nonce}.png")
+pub fn picture_name(drawing: &Drawing, nonce: &str) -> String {
+    format!("board-{nonce}.{}", drawing.extension())
 }
 
 /// An edit whose files replace those that were there.
@@ -157,11 +157,14 @@ fn clipped(mut text: String) -> String {
     text
 }
 
-/// The picture, drawn, and then the other files. Without a name, it is called after what it shows.
-fn files(message: Message, picture_name: Option<String>) -> Vec<File> {
+/// The picture, drawn, and then the other files. Without a nonce, it is called after what it shows.
+fn files(message: Message, nonce: Option<&str>) -> Vec<File> {
     let picture = message.picture.map(|picture| File {
-        name: picture_name.unwrap_or_else(|| usual_name(&picture.drawing).to_owned()),
-        bytes: picture.drawing.to_png(),
+        name: match nonce {
+            Some(nonce) => picture_name(&picture.drawing, nonce),
+            None => usual_name(&picture.drawing).to_owned(),
+        },
+        bytes: picture.drawing.encode(),
         alt: picture.alt,
     });
     picture.into_iter().chain(message.files).collect()
@@ -175,6 +178,7 @@ fn usual_name(drawing: &Drawing) -> &'static str {
         Drawing::Leaderboard(_) => "leaderboard.png",
         Drawing::Crosstable(_) => "table.png",
         Drawing::Gallery(_) => "opponents.png",
+        Drawing::Animation(_) => "game.gif",
     }
 }
 

@@ -38,7 +38,10 @@ pub fn carry_out(bot: &Arc<Bot>, mut request: Request) -> impl Future<Output = R
         }
         let reply = handled.and_then(Result::ok);
         let reply = reply.unwrap_or_else(|| app::apology(request.language));
-        match reply.thought().filter(|thought| !thought.is_slow()) {
+        match reply
+            .thought()
+            .filter(|thought| !thought.question.is_slow())
+        {
             Some(thought) => with_the_computers_answer(&bot, thought)
                 .await
                 .unwrap_or(reply),
@@ -49,8 +52,9 @@ pub fn carry_out(bot: &Arc<Bot>, mut request: Request) -> impl Future<Output = R
 
 /// The reply to give in place of the one that had `thought`.
 async fn with_the_computers_answer(bot: &Bot, thought: &Thought) -> Option<Reply> {
-    let request = bot.pool.think(thought.clone()).await?;
-    bot.app.handle(request).await?.ok()
+    let player = thought.request.user.id;
+    let turn = bot.pool.answer(player, thought.question.clone()).await?;
+    bot.app.handle(thought.answered_by(turn)).await?.ok()
 }
 
 async fn look_up(bot: &Bot, query: AccessQuery, lookups: &mut Lookups) {

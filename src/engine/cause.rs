@@ -3,7 +3,7 @@
 use super::lookahead::Lookahead;
 use super::puzzles::HORIZON;
 use super::strategy::{Idea, LONG_COUNT};
-use super::{Budget, after, duel, turns};
+use super::{Budget, duel, turns};
 use crate::rules::{Game, Move, Square, Symbol, stuck};
 
 /// A loss is explained within a request.
@@ -41,15 +41,10 @@ pub enum Cause {
 impl Loss {
     /// `line` begins with the losing move in `game`, and goes on as a proof of the loss does.
     pub fn explain(game: &Game, line: &[Move]) -> Option<Self> {
-        let play = |from: &Game, moves: &[Move]| {
-            moves
-                .iter()
-                .try_fold(from.clone(), |game, &mv| after(&game, mv))
-        };
         let (own, rest) = turns::split_first(line);
         let (reply, _) = turns::split_first(rest);
-        let after_the_move = play(game, own)?;
-        let end = play(&after_the_move, reply)?;
+        let after_the_move = turns::following(game, own)?;
+        let end = turns::following(&after_the_move, reply)?;
 
         let (position, loser) = (game.position(), game.position().turn());
         let mut lookahead = Lookahead::new(game, GLANCE);

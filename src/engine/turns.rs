@@ -51,6 +51,13 @@ pub fn winning_turn(game: &Game, turns: u8, budget: Budget) -> Option<Vec<Move>>
     Some(turn)
 }
 
+/// The game after `line`, if that is legal.
+pub fn following(game: &Game, line: &[Move]) -> Option<Game> {
+    let mut end = game.clone();
+    line.iter().try_for_each(|&mv| end.play(mv)).ok()?;
+    Some(end)
+}
+
 /// The first turn of `line`, and the rest.
 pub fn split_first(line: &[Move]) -> (&[Move], &[Move]) {
     let is_double = line.first().is_some_and(|mv| mv.to == Square::ANZEN);

@@ -46,6 +46,11 @@ ids!(
 impl ServerId {
     /// Whatever belongs to a person and to no server, such as practice, is kept under this.
     pub const NONE: Self = Self(0);
+
+    /// The id under which all its members together play a game.
+    pub fn as_a_player(self) -> UserId {
+        UserId(self.0)
+    }
 }
 
 impl ChannelId {

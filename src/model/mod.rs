@@ -8,6 +8,7 @@ mod challenge;
 mod choices;
 mod clock;
 mod club;
+mod club_puzzle;
 mod concern;
 mod deed;
 mod digest;
@@ -41,6 +42,7 @@ mod terms;
 mod time;
 mod time_control;
 mod vacation;
+mod vote;
 
 pub use absence::{Absence, Presence};
 pub use access::{Access, AccessQuery, AccessReport, Sight};
@@ -52,6 +54,7 @@ pub use choices::{
 };
 pub use clock::{Awareness, Clock, ShownDeadline, TimeGained, Warning};
 pub use club::{Ban, Club, Seek};
+pub use club_puzzle::{Effort, PuzzlePosts, Solver};
 pub use concern::{Concern, RaisedConcern};
 pub use deed::{Deed, LoggedDeed};
 pub use digest::Digest;
@@ -95,3 +98,4 @@ pub use terms::{GameTerms, Stakes};
 pub use time::{DAY, HOUR, MINUTE, Now, PlayingTime, SteadyTime, Stopwatch, WallTime, whole_days};
 pub use time_control::TimeControl;
 pub use vacation::Vacation;
+pub use vote::{Candidate, ServerRecord, Voting};

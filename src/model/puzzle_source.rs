@@ -10,6 +10,8 @@ use crate::engine::strategy::Idea;
 pub enum PuzzleSource {
     /// It is the puzzle of this day. Days are counted from 1970.
     Daily(u32),
+    /// It was the puzzle of this day, and comes from an old post. It counts for no streak.
+    Past(u32),
     /// It was chosen for the player's level.
     Fitted,
     /// The player asked for its grade.
@@ -25,6 +27,15 @@ pub enum PuzzleSource {
 }
 
 impl PuzzleSource {
+    /// The day whose puzzle it is, however late it is solved.
+    pub fn day_of_issue(self) -> Option<u32> {
+        match self {
+            Self::Daily(day) | Self::Past(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    /// The day for which it counts in the player's streak.
     pub fn day(self) -> Option<u32> {
         match self {
             Self::Daily(day) => Some(day),
@@ -44,6 +55,7 @@ impl fmt::Display for PuzzleSource {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Daily(day) => write!(f, "daily {day}"),
+            Self::Past(day) => write!(f, "past {day}"),
             Self::Fitted => f.write_str("fitted"),
             Self::Graded(grade) => write!(f, "graded {grade}"),
             Self::Again => f.write_str("again"),
@@ -63,6 +75,7 @@ impl FromStr for PuzzleSource {
     fn from_str(text: &str) -> Result<Self, NotASource> {
         Ok(match Vec::from_iter(text.split(' '))[..] {
             ["daily", day] => Self::Daily(read(day)?),
+            ["past", day] => Self::Past(read(day)?),
             ["fitted"] => Self::Fitted,
             ["graded", grade] => Self::Graded(read(grade)?),
             ["again"] => Self::Again,
@@ -86,6 +99,7 @@ mod tests {
     fn each_source_keeps_its_written_form() {
         for (written, source) in [
             ("daily 20818", PuzzleSource::Daily(20_818)),
+            ("past 20818", PuzzleSource::Past(20_818)),
             ("fitted", PuzzleSource::Fitted),
             ("graded hard", PuzzleSource::Graded(Grade::Hard)),
             ("again", PuzzleSource::Again),

@@ -1,8 +1,8 @@
 //! What a player has chosen for themselves, and moderators for their server.
 
 use super::{
-    BoardChoice, Challengers, ChannelId, Coach, Feed, LanguageChoice, Reminders, TimeControl,
-    Turns, View,
+    BoardChoice, Challengers, ChannelId, Coach, Feed, LanguageChoice, Reminders, Span, TimeControl,
+    Turns, View, Voting,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +30,12 @@ pub struct ServerSettings {
     /// The board for challenges that name none, if the moderators have chosen one.
     pub board: Option<BoardChoice>,
     pub feed: Feed,
+    /// Whether the club gets a puzzle every day, and at which hour in UTC.
+    pub posts_puzzles: bool,
+    pub puzzle_hour: u32,
+    /// Whether the members may play the computer by vote.
+    pub plays_together: bool,
+    pub vote_window: Span,
 }
 
 impl Default for ServerSettings {
@@ -40,6 +46,10 @@ impl Default for ServerSettings {
             language: LanguageChoice::default(),
             board: None,
             feed: Feed::default(),
+            posts_puzzles: true,
+            puzzle_hour: 0,
+            plays_together: true,
+            vote_window: Voting::USUAL_WINDOW,
         }
     }
 }

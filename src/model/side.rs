@@ -9,12 +9,14 @@ pub enum Side<Who = Player> {
     Person(Who),
     /// The computer has the id of the bot's user, and the name of its level.
     Computer(Who, Level),
+    /// All the members of a server, who vote. Like Discord's `@everyone`, it has the server's id.
+    Server(Who),
 }
 
 impl<Who> Side<Who> {
     pub fn level(&self) -> Option<Level> {
         match *self {
-            Self::Person(_) => None,
+            Self::Person(_) | Self::Server(_) => None,
             Self::Computer(_, level) => Some(level),
         }
     }
@@ -22,14 +24,14 @@ impl<Who> Side<Who> {
 
 impl Side<UserId> {
     pub fn user(self) -> UserId {
-        let (Self::Person(user) | Self::Computer(user, _)) = self;
+        let (Self::Person(user) | Self::Computer(user, _) | Self::Server(user)) = self;
         user
     }
 }
 
 impl Side {
     pub fn player(&self) -> &Player {
-        let (Self::Person(player) | Self::Computer(player, _)) = self;
+        let (Self::Person(player) | Self::Computer(player, _) | Self::Server(player)) = self;
         player
     }
 }

@@ -51,6 +51,10 @@ impl Span {
         Self(DAY.saturating_mul(days))
     }
 
+    pub const fn hours(hours: u32) -> Self {
+        Self(HOUR.saturating_mul(hours))
+    }
+
     pub fn get(self) -> Duration {
         self.0
     }

@@ -7,7 +7,7 @@ use strum::{Display, EnumString};
 
 use super::{
     Awareness, ChannelId, Clock, Ending, GameId, GameTerms, Origin, Player, PlayingTime, Post,
-    RatingChange, ServerId, Side, Stakes, UserId, WallTime,
+    RatingChange, ServerId, Side, Stakes, UserId, Voting, WallTime,
 };
 use crate::engine::Level;
 use crate::rules::colour::ByColour;
@@ -39,6 +39,7 @@ pub struct StoredGame {
     pub automatic: Vec<Automatic>,
     pub started_at: WallTime,
     pub clock: Clock,
+    pub voting: Voting,
     /// When each player's vacation finishes.
     pub away_until: ByColour<Option<PlayingTime>>,
     /// Whether each player is known to have left the server.
@@ -74,6 +75,13 @@ pub enum DmOffer {
 pub enum Automatic {
     Planned,
     Forced,
+    /// It had so many of the server's votes.
+    Voted {
+        votes: u32,
+        voters: u32,
+    },
+    /// The computer has answered the server.
+    Answer,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,6 +111,10 @@ impl StoredGame {
 
     pub fn is_practice(&self) -> bool {
         self.origin == Origin::Practice
+    }
+
+    pub fn is_by_vote(&self) -> bool {
+        self.origin == Origin::Vote
     }
 
     /// The computer's colour and level, if it plays.
@@ -164,9 +176,12 @@ impl StoredGame {
     /// A finished game has one only while its result waits to be posted.
     pub fn alarm(&self) -> Option<PlayingTime> {
         let is_unsettled = self.is_running() || self.clock.is_player_unaware();
-        self.clock
-            .alarm(self.mover())
-            .filter(|_| is_unsettled && self.frozen_since.is_none())
+        // Voters get no reminders.
+        let alarm = match self.is_by_vote() && !self.clock.is_player_unaware() {
+            true => self.deadline(),
+            false => self.clock.alarm(self.mover()),
+        };
+        alarm.filter(|_| is_unsettled && self.frozen_since.is_none())
     }
 
     /// Whether the player has asked for this game by DM, having lost sight of it.
@@ -182,7 +197,9 @@ impl StoredGame {
 
     /// Starts or stops the clock to suit everything else. This is the only place that starts it.
     pub fn set_clock_going(&mut self, now: PlayingTime) {
-        let is_excused = self.clock.is_player_unaware() || self.paused_until().is_some();
+        let is_excused = self.clock.is_player_unaware()
+            || self.paused_until().is_some()
+            || (self.is_by_vote() && !self.voting.is_open());
         if self.is_running() && !is_excused && self.frozen_since.is_none() {
             self.clock.start(now);
         } else {

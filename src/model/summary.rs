@@ -50,6 +50,12 @@ impl GameSummary {
         self.server == ServerId::NONE
     }
 
+    pub fn is_by_vote(&self) -> bool {
+        Colour::ALL
+            .into_iter()
+            .any(|colour| matches!(self.sides[colour], Side::Server(_)))
+    }
+
     pub fn colour_of(&self, user: UserId) -> Option<Colour> {
         Colour::ALL
             .into_iter()

@@ -68,6 +68,11 @@ impl WallTime {
         (self.since(Self(0)).as_secs() / DAY.as_secs()) as u32
     }
 
+    /// The start of an hour of this day, in UTC.
+    pub fn at_hour(day: u32, hour: u32) -> Self {
+        Self(0) + DAY * day + HOUR * hour
+    }
+
     /// Midnight UTC on the first of its month.
     pub fn start_of_month(self) -> Self {
         let date = UtcDateTime::from_unix_timestamp(self.0.div_euclid(1000));

@@ -53,6 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, view: View) {
         }
     }
     marks::ends(canvas, scene, view);
+    marks::votes(canvas, scene, view);
 }
 
 pub(super) fn draw_empty(canvas: &mut Canvas, board: &Board, view: View) {

@@ -15,6 +15,8 @@ const MOST_BOLD_RAYS: usize = 25;
 const SHAFT: i32 = 8;
 /// A destination's ring goes round its symbol.
 const RING: i32 = 52;
+/// The disc on which a move's votes are written.
+const BALLOT: i32 = 36;
 /// How far before the middle of its last square an arrow ends.
 const BEFORE_A_SAMURAI: i32 = 21;
 const BEFORE_A_RING: i32 = 22;
@@ -137,6 +139,23 @@ pub(super) fn ends(canvas: &mut Canvas, scene: &Scene, view: View) {
         };
         canvas.stamp(Art::Disc, size + 2, centre, Ink::White);
         canvas.stamp(Art::Ban, size, centre, Ink::Red);
+    }
+}
+
+/// Writes each proposal's votes beside the head of its arrow.
+pub(super) fn votes(canvas: &mut Canvas, scene: &Scene, view: View) {
+    for (&mv, votes) in scene.proposals.iter().zip(&scene.votes) {
+        // Each way into a square has a place of its own, an eighth of a turn from the shaft.
+        let (across, down) = view.heading(mv);
+        let side = ((-across - down).signum(), (across - down).signum());
+        let reach = if side.0 == 0 || side.1 == 0 { 33 } else { 27 };
+        let (x, y) = view.centre(mv.to);
+        let centre = (x + reach * side.0, y + reach * side.1);
+        let figures = votes.to_string();
+        canvas.stamp(Art::Disc, BALLOT + 4, centre, Ink::White);
+        canvas.stamp(Art::Disc, BALLOT, centre, Ink::Frame);
+        let size = if figures.len() < 3 { 28 } else { 20 };
+        canvas.write_centred(&figures, size, centre, Ink::White);
     }
 }
 

@@ -22,6 +22,8 @@ pub struct Scene {
     pub(crate) rays: Vec<Move>,
     /// A few moves to choose from, as arrows.
     pub(crate) proposals: Vec<Move>,
+    /// How many votes each of the proposals has, if they are voted on.
+    pub(crate) votes: Vec<u32>,
     /// A move that protection forbids.
     pub(crate) banned: Option<Move>,
     /// First squares that meet the demand.

@@ -14,6 +14,7 @@ pub enum AlarmOwner {
     Server(ServerId),
     /// The end of a week of the feed.
     Club(ServerId),
+    ClubPuzzle(ServerId),
     Digest(UserId),
     Season(SeasonId),
     /// A player who may have been idle for too long.
@@ -24,12 +25,13 @@ pub enum AlarmOwner {
 }
 
 /// Each reads the first entry of an index, however many rows there are.
-const EARLIEST: [&str; 10] = [
+const EARLIEST: [&str; 11] = [
     "SELECT alarm, player_id FROM vacations WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM games WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM challenges WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM servers WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, server_id FROM clubs WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
+    "SELECT puzzle_alarm, server_id FROM clubs WHERE puzzle_alarm IS NOT NULL ORDER BY 1 LIMIT 1",
     "SELECT alarm, player_id FROM digests WHERE alarm >= 0 ORDER BY alarm LIMIT 1",
     "SELECT alarm, id FROM seasons WHERE alarm IS NOT NULL ORDER BY alarm LIMIT 1",
     "SELECT alarm, server_id, player_id FROM ladder_places WHERE alarm >= 0 ORDER BY alarm LIMIT 1",
@@ -71,6 +73,7 @@ impl Tx<'_> {
             challenge,
             server,
             club,
+            puzzle,
             digest,
             season,
             ladder,
@@ -83,6 +86,7 @@ impl Tx<'_> {
             self.earliest(challenge, AlarmOwner::Challenge)?,
             self.earliest(server, AlarmOwner::Server)?,
             self.earliest(club, AlarmOwner::Club)?,
+            self.earliest(puzzle, AlarmOwner::ClubPuzzle)?,
             self.earliest(digest, AlarmOwner::Digest)?,
             self.earliest(season, AlarmOwner::Season)?,
             self.earliest_of_a_member(ladder, AlarmOwner::LadderPlace)?,
@@ -148,6 +152,7 @@ impl Tx<'_> {
                 self.run("UPDATE servers SET alarm = ? WHERE id = ?", (until, id))
             }
             AlarmOwner::Club(id) => self.set_end_of_week(id, Some(until)),
+            AlarmOwner::ClubPuzzle(id) => self.set_puzzle_alarm(id, Some(until)),
             AlarmOwner::Season(id) => self.set_season_alarm(id, Some(until)),
             AlarmOwner::LadderPlace(server, player) => self.set_ladder_alarm(server, player, until),
             AlarmOwner::HomeChannel(channel) => self.set_channel_alarm(channel, until),
@@ -181,7 +186,7 @@ mod tests {
                 .transact(|tx| tx.all(&explain, (), |row| row.get(3)))
                 .unwrap();
             assert!(
-                matches!(&plan[..], [step] if step.contains("_by_alarm (alarm>?)")),
+                matches!(&plan[..], [step] if step.ends_with("alarm>?)")),
                 "{plan:?}"
             );
         }

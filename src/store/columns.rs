@@ -15,7 +15,7 @@ use crate::model::{
     Activity, BoardChoice, ChallengeId, ChallengeState, Challengers, ChannelId, Coach, DmOffer,
     Feed, FirstTry, GameId, Help, JobId, Language, LanguageChoice, LastActivity, MessageId,
     NoticeId, OfferId, OfferKind, OfferState, PackedBoard, PlanId, PlayingTime, Post, PuzzleSource,
-    Reminders, ResultId, RoleId, SeasonId, ServerId, Side, Stakes, StandingPost, SteadyTime,
+    Reminders, ResultId, RoleId, SeasonId, ServerId, Side, Span, Stakes, StandingPost, SteadyTime,
     TimeControl, TimeGained, Turns, UserId, View, WallTime, Warning, Withdrawal,
 };
 use crate::rules::{Colour, Move};
@@ -102,6 +102,7 @@ macro_rules! stored_as_written {
 
 stored_as_written!(
     Activity,
+    Span,
     TimeControl,
     BoardChoice,
     PackedBoard,
@@ -205,9 +206,10 @@ pub(super) fn standing_post(row: &Row<'_>) -> rusqlite::Result<StandingPost> {
 }
 
 /// A side is stored as its user, with a level if it is the computer.
-pub(super) fn side(who: UserId, level: Option<u32>) -> Side<UserId> {
+pub(super) fn side(who: UserId, level: Option<u32>, is_by_vote: bool) -> Side<UserId> {
     match level.and_then(Level::new) {
         Some(level) => Side::Computer(who, level),
+        None if is_by_vote => Side::Server(who),
         None => Side::Person(who),
     }
 }

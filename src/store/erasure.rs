@@ -8,7 +8,10 @@ use super::{Standings, StoreResult, Tx};
 use crate::model::{GameId, Notice, NoticeId, Player, ServerId, UserId};
 
 /// These statements delete what is the player's alone. Each is given the player's id.
-pub(super) const THEIRS_ALONE: [&str; 19] = [
+pub(super) const THEIRS_ALONE: [&str; 22] = [
+    "DELETE FROM votes WHERE player_id = ?",
+    "DELETE FROM followers WHERE player_id = ?",
+    "DELETE FROM solvers WHERE player_id = ?",
     "DELETE FROM waiting_alerts WHERE player_id = ?",
     "DELETE FROM organisers WHERE player_id = ?",
     "DELETE FROM early_entries WHERE player_id = ?",
@@ -61,7 +64,21 @@ pub(super) const SHARED_WITH_OTHERS: [&str; 5] = [
 /// Each is given the server's id and how many rows to delete at most, and returns the players in
 /// them. Whatever hangs on a game goes with it. The newest go first, because a rematch's challenge
 /// refers to an earlier game.
-pub(super) const ON_A_SERVER: [&[&str]; 10] = [
+pub(super) const ON_A_SERVER: [&[&str]; 11] = [
+    &[
+        // One game can have thousands of votes.
+        "DELETE FROM votes WHERE (game_id, revision, player_id) IN (
+             SELECT game_id, votes.revision, player_id
+             FROM games INDEXED BY vote_games CROSS JOIN votes ON game_id = id
+             WHERE server_id = ?1 AND origin = 'vote' LIMIT ?2)
+         RETURNING NULL, NULL",
+        "DELETE FROM followers WHERE server_id = ?1
+             AND player_id IN (SELECT player_id FROM followers WHERE server_id = ?1 LIMIT ?2)
+         RETURNING NULL, NULL",
+        "DELETE FROM solvers WHERE server_id = ?1
+             AND (day, player_id) IN (SELECT day, player_id FROM solvers WHERE server_id = ?1 LIMIT ?2)
+         RETURNING NULL, NULL",
+    ],
     &[
         "DELETE FROM games WHERE challenge_id IN (
              SELECT id FROM challenges WHERE server_id = ?1 ORDER BY id DESC LIMIT ?2)
@@ -114,7 +131,8 @@ pub(super) const ON_A_SERVER: [&[&str]; 10] = [
 ];
 
 /// Each is given the server's id, once all the rest has gone.
-pub(super) const LAST_OF_A_SERVER: [&str; 7] = [
+pub(super) const LAST_OF_A_SERVER: [&str; 8] = [
+    "DELETE FROM puzzle_days WHERE server_id = ?",
     "DELETE FROM home_channels WHERE server_id = ?",
     "DELETE FROM concerns WHERE server_id = ?",
     "DELETE FROM seasons WHERE server_id = ?",

@@ -12,7 +12,7 @@ use crate::model::{SeasonId, ServerId, UserId};
 
 /// Each query is given the player's id. An opponent's plans, and who has blocked the player, are
 /// not the player's to see.
-pub(super) const SECTIONS: [(&str, &str); 25] = [
+pub(super) const SECTIONS: [(&str, &str); 28] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
     ("nicknames", "SELECT server_id, nickname, name_key, has_left, hidden_channel_id
                    FROM members WHERE player_id = ?"),
@@ -46,6 +46,10 @@ pub(super) const SECTIONS: [(&str, &str); 25] = [
                 FROM games JOIN offers ON game_id = games.id WHERE red_id = ?1 OR black_id = ?1"),
     ("plans", "SELECT games.id AS game, moves FROM games JOIN plans ON game_id = games.id
                WHERE (red_id = ?1 AND plans.colour = 'red') OR (black_id = ?1 AND plans.colour = 'black')"),
+    ("votes", "SELECT game_id AS game, revision + 1 AS number, move FROM votes WHERE player_id = ?"),
+    ("follows", "SELECT server_id, sat_out FROM followers WHERE player_id = ?"),
+    ("club_puzzles", "SELECT server_id, day, wrong_tries, is_helped, solved_at
+                      FROM solvers WHERE player_id = ?"),
     ("vacations", "SELECT (finish - start) / 60000 AS minutes, alarm IS NOT NULL AS is_current
                    FROM vacations WHERE player_id = ?"),
     ("pairing", "SELECT server_id, channel_id, games FROM seeks WHERE player_id = ?"),

@@ -71,7 +71,8 @@ impl Tx<'_> {
         self.one(
             "WITH played AS MATERIALIZED (
                  SELECT red_id, black_id FROM games
-                 WHERE (server_id = ?1 AND ended_at IS NULL) OR (server_id = ?1 AND ended_at >= ?2))
+                 WHERE ((server_id = ?1 AND ended_at IS NULL) OR (server_id = ?1 AND ended_at >= ?2))
+                   AND origin <> 'vote')
              SELECT (SELECT count(*) FROM (SELECT red_id FROM played UNION SELECT black_id FROM played)),
                     (SELECT count(*) FROM played)",
             (server, since),

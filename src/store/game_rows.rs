@@ -9,7 +9,7 @@ use super::Tx;
 use super::columns::{self, Json, Millis, StoredColour, unreadable};
 use crate::model::{
     Abort, Awareness, ChallengeId, Clock, Ending, GameTerms, Language, Origin, PlayingTime, Stakes,
-    StoredGame, TimeControl, Venue,
+    StoredGame, TimeControl, Venue, Voting,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Colour, Game};
@@ -25,7 +25,12 @@ pub(super) const SELECT: &str = "
            EXISTS (SELECT 1 FROM members WHERE server_id = games.server_id AND player_id = red_id
                                            AND +has_left) AS red_has_left,
            EXISTS (SELECT 1 FROM members WHERE server_id = games.server_id AND player_id = black_id
-                                           AND +has_left) AS black_has_left
+                                           AND +has_left) AS black_has_left,
+           iif(origin = 'vote', (SELECT count(*) FROM votes WHERE votes.game_id = games.id
+                                                              AND votes.revision = games.revision), 0)
+               AS voters,
+           origin IS 'vote' AND NOT (SELECT plays_together FROM servers WHERE id = games.server_id)
+               AS is_voting_off
     FROM games
     LEFT JOIN league_games ON game_id = games.id
     LEFT JOIN boards ON boards.id = board_id
@@ -56,15 +61,20 @@ impl Salvage {
 pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
     let salvage = Salvage::default();
     let server = row.get("server_id")?;
+    let origin = salvage.or(read_origin(row), || Origin::Challenge(ChallengeId(0)));
     let side = |player: &str, level: &str| -> rusqlite::Result<_> {
-        let side = columns::side(row.get(player)?, salvage.or_default(row, level));
+        let side = columns::side(
+            row.get(player)?,
+            salvage.or_default(row, level),
+            origin == Origin::Vote,
+        );
         tx.read_side(side, server)
     };
     let post = columns::post(row, "post_channel_id", "post_message_id")?;
     Ok(StoredGame {
         id: row.get("id")?,
         server,
-        origin: salvage.or(read_origin(row), || Origin::Challenge(ChallengeId(0))),
+        origin,
         sides: ByColour::from([
             side("red_id", "red_level")?,
             side("black_id", "black_level")?,
@@ -86,6 +96,10 @@ pub(super) fn read(tx: &Tx<'_>, row: &Row<'_>) -> rusqlite::Result<StoredGame> {
         ),
         started_at: row.get("started_at")?,
         clock: salvage.or(read_clock(row), || Clock::new(TimeControl::None)),
+        voting: Voting {
+            voters: row.get("voters")?,
+            is_off: row.get("is_voting_off")?,
+        },
         away_until: ByColour::from([row.get("red_away")?, row.get("black_away")?]),
         has_left: ByColour::from([row.get("red_has_left")?, row.get("black_has_left")?]),
         dm_offers: ByColour::from(
@@ -131,6 +145,7 @@ fn read_origin(row: &Row<'_>) -> rusqlite::Result<Origin> {
             challenger: row.get::<_, StoredColour>("climber")?.into(),
         },
         "practice" => Origin::Practice,
+        "vote" => Origin::Vote,
         _ => return Err(unreadable("origin")),
     })
 }
@@ -142,6 +157,7 @@ pub(super) fn origin_columns(origin: Origin) -> (&'static str, Option<StoredColo
         Origin::Pairing(_) => ("pairing", None),
         Origin::League { .. } => ("league", None),
         Origin::Practice => ("practice", None),
+        Origin::Vote => ("vote", None),
         Origin::Ladder { challenger } => ("ladder", Some(challenger.into())),
     }
 }

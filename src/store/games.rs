@@ -209,6 +209,10 @@ impl Tx<'_> {
         )
     }
 
+    pub fn set_time_control(&self, id: GameId, control: TimeControl) -> StoreResult {
+        self.run("UPDATE games SET clock = ? WHERE id = ?", (control, id))
+    }
+
     /// Forgets what the player is known to have seen of the games that wait for them.
     pub fn forget_what_was_seen_by(&self, user: UserId) -> StoreResult {
         self.run(

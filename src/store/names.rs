@@ -87,9 +87,10 @@ impl Tx<'_> {
 
     pub(super) fn read_side(&self, side: Side<UserId>, server: ServerId) -> rusqlite::Result<Side> {
         let player = self.read_known_player(side.user(), server)?;
-        Ok(match side.level() {
-            Some(level) => Side::Computer(player.playing_as(level.name()), level),
-            None => Side::Person(player),
+        Ok(match side {
+            Side::Computer(_, level) => Side::Computer(player.playing_as(level.name()), level),
+            Side::Person(_) => Side::Person(player),
+            Side::Server(_) => Side::Server(player),
         })
     }
 

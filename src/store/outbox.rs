@@ -51,6 +51,15 @@ impl Tx<'_> {
         Ok(notices.into_iter().flatten().collect())
     }
 
+    /// Whether this very notice of a game is waiting, and is not to go until after `now`.
+    pub fn has_delayed_notice(&self, notice: &Notice, now: SteadyTime) -> StoreResult<bool> {
+        self.one(
+            "SELECT EXISTS (SELECT 1 FROM outbox WHERE game_id = ? AND notice = ? AND not_before > ?)",
+            (notice.game(), Json(notice), now),
+            |row| row.get(0),
+        )
+    }
+
     /// Whether the server has this very notice waiting, with an id above `after`.
     pub fn has_notice(
         &self,

@@ -25,6 +25,9 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../../migrations/0012_lineage.sql")),
     M::up(include_str!("../../migrations/0013_practice.sql")),
     M::up(include_str!("../../migrations/0014_study.sql")),
+    M::up(include_str!(
+        "../../migrations/0015_votes_and_daily_puzzles.sql"
+    )),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 

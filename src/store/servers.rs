@@ -13,6 +13,10 @@ impl Tx<'_> {
                 language: row.get("chosen_language")?,
                 board: row.get("chosen_board")?,
                 feed: row.get("feed")?,
+                posts_puzzles: row.get("posts_puzzles")?,
+                puzzle_hour: row.get("puzzle_hour")?,
+                plays_together: row.get("plays_together")?,
+                vote_window: row.get("vote_window")?,
             };
             let has_own_language: bool = row.get("has_own_language")?;
             Ok((
@@ -30,11 +34,13 @@ impl Tx<'_> {
     ) -> StoreResult {
         self.run(
             "INSERT INTO servers (id, games_channel_id, clock, chosen_language, discord_language,
-                                  has_own_language, chosen_board, feed)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+                                  has_own_language, chosen_board, feed, posts_puzzles, puzzle_hour,
+                                  plays_together, vote_window)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
              ON CONFLICT DO UPDATE SET games_channel_id = ?2, clock = ?3, chosen_language = ?4,
                                        discord_language = ?5, has_own_language = ?6,
-                                       chosen_board = ?7, feed = ?8",
+                                       chosen_board = ?7, feed = ?8, posts_puzzles = ?9,
+                                       puzzle_hour = ?10, plays_together = ?11, vote_window = ?12",
             (
                 id,
                 settings.games_channel,
@@ -44,6 +50,10 @@ impl Tx<'_> {
                 own_language.is_some(),
                 settings.board,
                 settings.feed,
+                settings.posts_puzzles,
+                settings.puzzle_hour,
+                settings.plays_together,
+                settings.vote_window,
             ),
         )
     }

@@ -167,10 +167,12 @@ impl Tx<'_> {
 /// Columns are read by index, as finding them by name would take most of a long list's time.
 fn read_summary(row: &Row<'_>) -> rusqlite::Result<GameSummary> {
     let left = |column: usize| row.get(column).map(|Millis(left)| left);
+    let origin = row.get_ref(20)?.as_str().ok();
     let side = |user: usize, level: usize| -> rusqlite::Result<_> {
         Ok(columns::side(
             row.get(user)?,
             row.get(level).unwrap_or(None),
+            origin == Some("vote"),
         ))
     };
     let post_channel: Option<ChannelId> = row.get(14)?;
@@ -182,9 +184,9 @@ fn read_summary(row: &Row<'_>) -> rusqlite::Result<GameSummary> {
         mover: columns::red_if(row.get(5)?),
         revision: row.get(6).unwrap_or(0),
         is_rated: row.get(7)?,
-        competition: match row.get_ref(20)?.as_str() {
-            Ok("league") => Some(Competition::League),
-            Ok("ladder") => Some(Competition::Ladder),
+        competition: match origin {
+            Some("league") => Some(Competition::League),
+            Some("ladder") => Some(Competition::Ladder),
             _ => None,
         },
         has_clock: row.get(8)?,

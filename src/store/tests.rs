@@ -57,8 +57,9 @@ fn the_export_knows_every_table() {
         "lineage",
         "loose_posts",
         "outbox",
-        // This holds nothing about a person.
+        // These two hold nothing about a person.
         "posted_controls",
+        "puzzle_days",
         // The export reads this through the view `shown_results`.
         "results",
         // These four hold nothing about a person.
@@ -102,6 +103,7 @@ fn the_erasure_of_a_player_knows_every_table() {
         "plans",
         "posted_controls",
         "practice_games",
+        "puzzle_days",
         "results",
         "reviews",
         "seasons",

@@ -62,7 +62,9 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
     );
     assert_eq!(
         names,
-        ["ann", "cat", "eve", "fay", "hal", "lee", "quin", "samurai"],
+        [
+            "ann", "cat", "eve", "fay", "hal", "lee", "quin", "sam", "samurai"
+        ],
         "for their settings, lessons, puzzles, practice and blocks"
     );
     assert!(

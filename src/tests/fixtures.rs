@@ -21,7 +21,7 @@ const EMPTY_AT_REST: [&str; 4] = [
 ];
 
 /// What people do after the upgrade. The first action lets out the posts that were waiting.
-const ACTIONS: [&str; 26] = [
+const ACTIONS: [&str; 27] = [
     "! #game-1 is open",
     "ann: /replay game:1",
     "ann: /games",
@@ -48,6 +48,7 @@ const ACTIONS: [&str; 26] = [
     "lee: {rematch:13}",
     "mod: {end:11:red}",
     "mod: /export",
+    "mod: /feed",
 ];
 
 fn folder() -> PathBuf {

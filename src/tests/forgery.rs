@@ -164,7 +164,9 @@ fn forge(rng: &mut Rng, (verb, fields): (&str, &[&str])) -> Option<Control> {
 }
 
 /// These are meant to store something, for a presser who may use them where they are.
-const STORING: [&str; 13] = [
+const STORING: [&str; 15] = [
+    "solve",
+    "follow",
     "join-next",
     "mute-alerts",
     "open-club",

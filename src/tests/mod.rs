@@ -22,4 +22,5 @@ mod simulation;
 mod stored_json;
 mod study;
 mod support;
+mod together;
 mod transcripts;

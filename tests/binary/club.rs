@@ -6,6 +6,9 @@ use serde_json::json;
 use crate::stand_in::{CHANNEL, Discord, Fault, SERVER, State, server};
 use crate::support::{ANN, BOB, check_has, fail_post, public_posts, with_a_moderator};
 
+/// Every label starts so, and the moves come first.
+const FIRST_MOVE: &str = "";
+
 #[test]
 fn only_a_server_that_has_just_added_the_bot_is_welcomed() {
     const NEW: u64 = 11;
@@ -111,4 +114,42 @@ fn the_club_follows_what_discord_says_of_its_channel() {
     wait_for_state("NOT is_seen_by_all");
     announce("CHANNEL_DELETE");
     wait_for_state("state = 'gone'");
+}
+
+#[test]
+fn the_server_plays_a_whole_game_by_vote_through_a_kill() {
+    let mut discord = with_a_moderator();
+    discord.slash(ANN, CHANNEL, "panel", json!({}));
+    let panel = discord.wait_for(|state| public_posts(state, "Samurai club").pop());
+    discord.press(BOB, &panel, "Play together");
+    let mut post = discord.wait_for(|state| public_posts(state, "Anybody can vote").pop());
+    assert_ne!(post.channel, CHANNEL);
+    discord.press(BOB, &post, "Follow");
+    for turn in 1.. {
+        let preview = discord.press(BOB, &post, FIRST_MOVE);
+        check_has(
+            &discord.press(BOB, &preview, "Vote").content,
+            "Your vote is for",
+        );
+        // The window is closed behind the bot's back, to spare the test its hours.
+        if turn == 1 {
+            discord.kill_bot();
+        }
+        let close = "UPDATE games SET alarm = 0, running_since = -allotted";
+        discord.database().execute(close, ()).unwrap();
+        if turn == 1 {
+            discord.start_bot();
+        }
+        discord.slash(ANN, CHANNEL, "help", json!({}));
+        post = discord.wait_for(|state| state.boards(post.channel).get(turn).cloned());
+        check_has(&post.content, "with the only vote");
+        assert_eq!(post.pings, [BOB]);
+        if post.content.contains("Took part") {
+            break;
+        }
+        discord.drain();
+    }
+    let file = post.file.unwrap();
+    assert!(file.name.ends_with(".gif") && file.bytes.starts_with(b"GIF8"));
+    assert_eq!(discord.count("SELECT count(*) FROM standings"), 0);
 }

@@ -77,7 +77,8 @@ command-admin-show = Probleme, Einstellungen, Aktivität und das Protokoll der M
 command-admin-panel = Das Club-Panel posten und diesen Kanal zum Clubkanal machen
 command-admin-move = Hierher holen, was seinen Kanal verloren hat: Club, Liga oder Leiter
 command-admin-alerts = Wählen, ob ich dir per DM schreibe, wenn etwas von dir Eingerichtetes dich braucht
-command-admin-feed = Wählen, was der Clubkanal über seine Partien erfährt
+command-admin-feed = Wählen, was im Clubkanal erscheint: Ergebnisse und das Rätsel des Tages
+command-admin-together = Die Partie des Servers gegen den Computer einstellen, beenden oder abschalten
 command-admin-board = Das Standardbrett für Herausforderungen wählen
 command-admin-channel = Den Kanal für Partien wählen
 command-admin-clock = Die Standard-Bedenkzeit wählen
@@ -160,10 +161,15 @@ option-turns-thread = ein Ping im Thread
 option-turns-dm = eine DM pro Zug
 option-turns-daily = eine DM pro Tag
 option-hour = Die Stunde der täglichen DM, in UTC
-option-feed = Was gepostet wird. Ohne Angabe nichts
+option-feed = Welche Ergebnisse gepostet werden
 option-feed-off = aus
 option-feed-results = Ergebnisse: eine Zeile pro gewerteter Partie
 option-feed-weekly = wöchentlich: ein Beitrag pro Woche
+option-puzzle = Ob jeden Tag ein Rätsel gepostet wird
+option-puzzle-hour = Die Stunde für das Rätsel des Tages, in UTC
+option-window = Wie lange jede Abstimmung dauert, von 1m bis 3d
+option-end = Die laufende Partie beenden, nach Rückfrage
+option-enabled = Ob die Mitglieder gemeinsam spielen können
 option-servers-board = standard, fresh (neu) oder eine Brettnummer
 option-file = Dein eigenes Brett, als Text oder CSV: 11 Zeilen mit je 11 Feldern
 option-named-player = Die Person
@@ -232,6 +238,15 @@ button-ask-erase = Meine Daten löschen…
 button-erase = Endgültig löschen
 button-play = Spielen
 button-join = Diese Partie spielen
+button-together = Gemeinsam spielen
+button-vote = Abstimmen
+button-vote-anyway = Trotzdem dafür stimmen
+button-my-vote = Meine Stimme
+button-change-vote = Stimme ändern
+button-withdraw-vote = Stimme zurückziehen
+button-follow = Folgen
+button-unfollow = Nicht mehr folgen
+button-solve = Lösen
 button-puzzle = Rätsel
 button-leaderboard = Rangliste
 button-watch = Zuschauen
@@ -410,6 +425,10 @@ thread-name = Samurai { $game } · { $red } gegen { $black }
 played = { $player } hat **{ $played }** gespielt.
 played-planned = { $player } hat **{ $played }** gespielt, wie geplant.
 played-forced = { $player } hat **{ $played }** gespielt, den einzigen Zug.
+played-voted = { $voters ->
+        [one] { $player } hat **{ $played }** gespielt, mit der einzigen Stimme.
+       *[other] { $player } hat **{ $played }** gespielt, mit { $votes } von { $voters } Stimmen.
+    }
 played-chain = { $count } Züge kamen auf einmal: { $moves }
 your-turn = { $player }, du bist am Zug.
 spent-anzen = Damit hat { $colour } die einzige Landung auf ANZEN verbraucht.
@@ -798,6 +817,10 @@ setting-club = Clubkanal
 setting-feed = Neuigkeiten
 setting-board = Standardbrett
 setting-bans = Gesperrte Personen
+setting-off = aus
+setting-window = { $window } je Abstimmung
+setting-puzzle-hour = täglich um { $hour } UTC
+setting-puzzle-resting = ruht, bis jemand eines löst
 no-club = noch keiner
 any-channel = jeder
 blocked = { $player } kann dich nicht mehr herausfordern und erfährt nichts davon. Aufheben kannst du das in `/samurai settings`.
@@ -812,6 +835,7 @@ privacy =
     - Deine Herausforderungen, Partien, Züge und deren Zeitpunkte, mit den IDs ihrer Server und Kanäle.
     - Deine Wertungen, Pläne, Urlaube, Einstellungen und Blockierungen sowie deinen Stand in Lektion, Kurs und Rätseln und deine letzten Fehler.
     - Deine Anmeldungen und Titel in Ligen und deinen Platz auf einer Leiter.
+    - Deine Stimmen in der Partie eines Servers, ob du ihr folgst, und deine Versuche beim neuesten Rätsel eines Clubs.
     - Ob du auf eine Partie wartest oder von Wartenden hören willst, und jede Sperre für die Partien eines Servers, samt Grund.
     Ich lese keine Nachrichten und nutze all das nur für den Spielbetrieb. Wer mich hostet, bewahrt es auf, bis du es löschst, oder noch { $days } Tage, nachdem ich vom zugehörigen Server entfernt wurde. Gelöschtes bleibt { $backups } Tage in meinen täglichen Backups, sofern mein Host nichts anderes festgelegt hat.
 export-done = Das speichere ich über dich. Zeiten stehen in Millisekunden seit 1970.
@@ -1131,6 +1155,7 @@ rules-end =
 
 the-puzzle = Das Rätsel
 puzzle-of-the-day = Rätsel des Tages
+puzzle-of-a-past-day = Ein früheres Rätsel des Tages
 puzzle-second-chance = Zweite Chance
 puzzle-from-a-game = Aus Partie { $game }
 puzzle-title = **{ $name }** · { $colour } zieht und gewinnt in { $moves ->
@@ -1250,6 +1275,7 @@ command-admin-panel-brief = Club gründen
 command-admin-move-brief = nach Kanalverlust
 command-admin-alerts-brief = per DM
 command-admin-feed-brief = Neuigkeiten
+command-admin-together-brief = Abstimmung
 command-admin-board-brief = Standardbrett
 command-admin-channel-brief = Spielkanal
 command-admin-clock-brief = Bedenkzeit
@@ -1315,6 +1341,8 @@ panel-title =
     {"**"}Samurai-Club**
     Ein Brettspiel für zwei: Jeder Zug gibt die Antwort vor. Mit **Spielen** findest du einen Gegner, und du ziehst, wann es dir passt.
 panel-waiting = **Auf Gegnersuche:** { $players }
+panel-together = **Gemeinsame Partie:** { $game }
+panel-best = 🏆 Bester Sieg dieses Servers: **{ $name }**, Stufe { $level }
 panel-challenges = **Offene Herausforderungen**
 panel-challenge-link = [ansehen](<{ $link }>)
 panel-more-challenges = In diesem Kanal gibt es noch mehr.
@@ -1325,6 +1353,7 @@ panel-closed = Dieses Samurai-Panel wurde entfernt.
 panel-ask = Bisher kann bei Partien in { $channel } nur zuschauen, wer den Kanal sieht. Als Clubkanal gilt: **Bei neuen Partien kann der ganze Server zuschauen**. Frühere bleiben so privat wie bisher. Fortfahren?
 panel-posted = { $channel } ist jetzt der Clubkanal und bekommt das Panel. **Bei dort begonnenen Partien kann der ganze Server zuschauen**, auch wer den Kanal nicht sieht. Partien in anderen Kanälen bleiben so privat wie bisher.
 panel-moved = Bei Partien aus { $channel } kann man jetzt nur noch dort zuschauen.
+panel-puzzle = **Ich poste hier jeden Tag ein Rätsel**, das nächste am { $date }. Es pingt niemanden und ruht, solange niemand es löst. `/samurai-admin feed` schaltet es ab oder ändert die Stunde.
 panel-no-threads = Die Partien füllen diesen Kanal, wenn ich nicht jeder einen Thread geben kann. Dafür brauche ich: { $permissions }.
 panel-next = Pinne das Panel an, damit es leicht zu finden ist, und lass alle Mitglieder diesen Kanal sehen: `/samurai play` bringt sie hier zusammen. `/samurai-admin feed` ergänzt Ergebnisse.
 panel-needs-channel = Das Panel braucht einen normalen Textkanal, in dem jede Partie einen Thread haben kann.
@@ -1349,6 +1378,60 @@ watch-none = Gerade läuft keine Partie, bei der du von hier zuschauen kannst. S
 watch-here-only = Das sind deine eigenen Partien und die, die in diesem Kanal begonnen haben.
 listed-game = { $game } · { $red } gegen { $black }
 listed-move = Zug { $number }
+solve-about = **Lösen** öffnet es privat. Wenn du es so löst, nennt dich der nächste Beitrag.
+solve-or-it-stops = Weitere Rätsel kommen erst, wenn jemand eines löst.
+solve-too-late = Die Liste zu diesem Rätsel ist geschlossen.
+solvers-of-yesterday = **Das gestrige haben gelöst**
+solvers-of-a-day = **Das vom { $date } haben gelöst**
+solvers-by-tries = { $tries ->
+        [1] 🥇 Erster Versuch: { $players }
+        [2] 🥈 Zweiter Versuch: { $players }
+        [3] 🥉 Drei oder mehr: { $players }
+       *[other] 💡 Mit Hilfe: { $players }
+    }
+solvers-more = Und { $more } mehr.
+club-streak = 🔥 Tage in Folge, an denen der Club gelöst hat: **{ $days }**
+
+## Playing together
+
+# The name of the side that all the members play.
+the-server = Server
+vote-terms = Alle stimmen ab, gegen Stufe { $level } · ohne Wertung · { $board }
+vote-now = { $player } ist am Zug. **Alle können abstimmen.**
+how-to-vote = Wähle unten einen Zug, sieh dir die Folge an und drücke Abstimmen. Der Zug mit den meisten Stimmen wird gespielt. Folgen pingt dich in jeder Runde.
+window-unopened = 🗳️ Noch hat niemand abgestimmt. Die Abstimmung endet { $window } nach der ersten Stimme.
+window-open = 🗳️ { $voters ->
+        [one] **1** Person hat abgestimmt.
+       *[other] **{ $voters }** Personen haben abgestimmt.
+    } Die Abstimmung endet { $countdown }, am { $date }.
+window-held = 🗳️ { $voters ->
+        [one] **1** Person hat abgestimmt.
+       *[other] **{ $voters }** Personen haben abgestimmt.
+    } Die Zeit steht still, bis ich das Brett posten kann. Es bleiben: { $left }.
+window-range = Eine Abstimmung kann `{ $shortest }` bis `{ $longest }` dauern, etwa `5m` oder `12h`. Nichts wurde geändert.
+confirm-vote = Für **{ $played }** stimmen?
+coach-about-votes = Diese Stimme ist noch nicht abgegeben. `/samurai settings` schaltet den Coach aus.
+vote-newcomer = Neu bei Samurai? Die Lektion dauert fünf Minuten. Abstimmen kannst du auch ohne sie.
+vote-counted = ✅ Deine Stimme geht an **{ $played }**.
+vote-withdrawn = Deine Stimme ist zurückgezogen.
+tally-line = `{ $votes }` { $played }
+tally-others = `{ $votes }` für andere Züge
+tally-about = Der oberste Zug wird gespielt, bei Gleichstand der zuerst vorgeschlagene. Niemand sieht, wer wofür gestimmt hat.
+follow-on = 🔔 Ich pinge dich in jeder Runde der gemeinsamen Partie, bis du { $turns } in Folge auslässt.
+follow-off = Die gemeinsame Partie pingt dich nicht mehr.
+follow-full = Ein Beitrag kann nur { $most } Mitglieder pingen, und so viele folgen schon. Stelle die Benachrichtigungen im Thread der Partie auf **Alle Nachrichten**, um jede Runde mitzubekommen.
+together-begun = Die gemeinsame Partie hat begonnen und bekommt einen Thread im Clubkanal.
+together-running = Der Server spielt gerade { $game }.
+together-off = ⏸️ Die Moderation hat das gemeinsame Spielen abgeschaltet.
+together-needs-club = Gemeinsames Spielen braucht einen Clubkanal. Die Moderation richtet ihn mit `/samurai-admin panel` ein.
+together-votes-only = Das ist die Partie des ganzen Servers, in der nur über Züge abgestimmt wird. Die Moderation kann sie beenden.
+together-paused = Partie { $game } wartet mit ihren Stimmen, bis du das wieder einschaltest. Die Option `end` beendet sie.
+together-saved = Die Einstellungen sind gespeichert.
+together-none = Der Server spielt gerade keine Partie.
+took-part = **Mitgespielt haben:** { $players }
+took-part-and-more = **Mitgespielt haben:** { $players } und { $more } mehr
+together-next = Als Nächstes: { $opponent }
+together-try-a-person = Mit Spielen bekommst du eine eigene Partie gegen einen Menschen.
 
 ## Pairing
 

@@ -85,7 +85,8 @@ command-admin-show = See what is wrong, the settings, how the club is doing and 
 command-admin-panel = Post the club's panel, and make this channel the club's
 command-admin-move = Move here whatever has lost its channel: the club, the league or the ladder
 command-admin-alerts = Choose whether I tell you by DM when something that you set up needs you
-command-admin-feed = Choose what the club's channel is told of its games
+command-admin-feed = Choose what is posted in the club's channel: results, and a daily puzzle
+command-admin-together = Set up, end or turn off the server's game against the computer
 command-admin-board = Choose the board for challenges that name none
 command-admin-channel = Choose the channel for games
 command-admin-clock = Choose the default clock
@@ -168,10 +169,15 @@ option-turns-thread = a ping in the thread
 option-turns-dm = a DM each turn
 option-turns-daily = one DM a day
 option-hour = The hour of one DM a day, in UTC
-option-feed = What is posted. Leave it out for nothing
+option-feed = Which results are posted
 option-feed-off = off
 option-feed-results = results: a line for each rated game
 option-feed-weekly = weekly: one post a week
+option-puzzle = Whether a puzzle is posted every day
+option-puzzle-hour = The hour of the daily puzzle, in UTC
+option-window = How long each vote lasts, from 1m to 3d
+option-end = End the running game. It asks first
+option-enabled = Whether members can play together
 option-servers-board = standard, fresh, or a board's number
 option-file = Your own board, as text or CSV: 11 lines of 11 squares
 option-named-player = The player
@@ -240,6 +246,15 @@ button-ask-erase = Delete my data…
 button-erase = Delete for good
 button-play = Play
 button-join = Play this game
+button-together = Play together
+button-vote = Vote
+button-vote-anyway = Vote anyway
+button-my-vote = My vote
+button-change-vote = Change my vote
+button-withdraw-vote = Withdraw my vote
+button-follow = Follow
+button-unfollow = Stop following
+button-solve = Solve
 button-puzzle = Puzzle
 button-leaderboard = Leaderboard
 button-watch = Watch
@@ -402,6 +417,10 @@ thread-name = Samurai { $game } · { $red } vs { $black }
 played = { $player } played **{ $played }**.
 played-planned = { $player } played **{ $played }**, as planned.
 played-forced = { $player } played **{ $played }**, which was forced.
+played-voted = { $voters ->
+        [one] { $player } played **{ $played }**, with the only vote.
+       *[other] { $player } played **{ $played }**, with { $votes } of { $voters } votes.
+    }
 played-chain = { $count } moves came at once: { $moves }
 your-turn = { $player }, your turn.
 spent-anzen = That spends { $colour }'s one landing on ANZEN.
@@ -784,6 +803,10 @@ setting-club = Club's channel
 setting-feed = Feed
 setting-board = Default board
 setting-bans = Banned players
+setting-off = off
+setting-window = each vote lasts { $window }
+setting-puzzle-hour = daily at { $hour } UTC
+setting-puzzle-resting = resting until somebody solves one
 no-club = none yet
 any-channel = any
 blocked = { $player } can no longer challenge you, and hasn't been told. Undo it in `/samurai settings`.
@@ -798,6 +821,7 @@ privacy =
     - Your challenges, games, moves and their times, with the ids of their servers and channels.
     - Your ratings, plans, vacations, settings and blocks, how far you are in the lesson, the course and the puzzles, and your latest mistakes.
     - Your entries and titles in leagues, and your place on a ladder.
+    - Your votes in a server's game, whether you follow it, and your tries at a club's latest puzzle.
     - Whether you are waiting for a game or want to hear who is, and any ban from a server's games, with its reason.
     I read no messages, and use this only to run the games. It is kept by whoever hosts me, until you delete it, or for { $days } days after I am removed from the server that it belongs to. Deleted data stays in my daily backups for { $backups } days, unless my host has chosen otherwise.
 export-done = This is what I store about you. Times are in milliseconds since 1970.
@@ -1116,6 +1140,7 @@ rules-end =
 
 the-puzzle = The puzzle
 puzzle-of-the-day = Puzzle of the day
+puzzle-of-a-past-day = An earlier puzzle of the day
 puzzle-second-chance = Second chance
 puzzle-from-a-game = From game { $game }
 puzzle-title = **{ $name }** · { $colour } to move and win in { $moves }
@@ -1232,6 +1257,7 @@ command-admin-panel-brief = set up a club
 command-admin-move-brief = after a lost channel
 command-admin-alerts-brief = by DM
 command-admin-feed-brief = news
+command-admin-together-brief = votes
 command-admin-board-brief = the default
 command-admin-channel-brief = for games
 command-admin-clock-brief = the default
@@ -1298,6 +1324,8 @@ panel-title =
     {"**"}Samurai club**
     A board game for two in which each move dictates the reply. **Play** finds you an opponent, and you move whenever it suits you.
 panel-waiting = **Waiting for an opponent:** { $players }
+panel-together = **Playing together:** { $game }
+panel-best = 🏆 This server's best win: **{ $name }**, level { $level }
 panel-challenges = **Open challenges**
 panel-challenge-link = [see it](<{ $link }>)
 panel-more-challenges = There are more in this channel.
@@ -1308,6 +1336,7 @@ panel-closed = This Samurai panel has been taken down.
 panel-ask = So far, games in { $channel } can be watched only by those who see it. As the club's channel, **its new games can be watched from the whole server**. Its earlier games stay as private as they are. Go on?
 panel-posted = { $channel } is now the club's channel, and gets the panel. **Games begun there can be watched from the whole server**, also by members who can't see the channel. Games in other channels stay as private as they are.
 panel-moved = Games begun in { $channel } can now be watched only there.
+panel-puzzle = **I post a puzzle here every day**, next on { $date }. It pings nobody, and stops while nobody solves it. `/samurai-admin feed` turns it off or changes the hour.
 panel-no-threads = Games will fill this channel unless I can give each a thread. For that I need: { $permissions }.
 panel-next = Pin the panel so that it is easy to find, and let every member see this channel: `/samurai play` pairs them here. `/samurai-admin feed` adds results.
 panel-needs-channel = The panel needs an ordinary text channel, where each game can have a thread.
@@ -1332,6 +1361,60 @@ watch-none = No game that you can watch from here is in progress. Start one with
 watch-here-only = These are your own games, and those begun in this channel.
 listed-game = { $game } · { $red } against { $black }
 listed-move = move { $number }
+solve-about = **Solve** opens it in private. If you solve it that way, the next post names you.
+solve-or-it-stops = No more puzzles will be posted until somebody solves one.
+solve-too-late = The list of this puzzle's solvers is closed.
+solvers-of-yesterday = **Yesterday's solvers**
+solvers-of-a-day = **Solvers of the puzzle of { $date }**
+solvers-by-tries = { $tries ->
+        [1] 🥇 First try: { $players }
+        [2] 🥈 Second try: { $players }
+        [3] 🥉 Three or more: { $players }
+       *[other] 💡 With help: { $players }
+    }
+solvers-more = And { $more } more.
+club-streak = 🔥 The club's days in a row with a solver: **{ $days }**
+
+## Playing together
+
+# The name of the side that all the members play.
+the-server = The server
+vote-terms = Everybody votes, against level { $level } · no ratings · { $board }
+vote-now = { $player } is to move. **Anybody can vote.**
+how-to-vote = Choose a move below, see what it leads to, and press Vote. The move with most votes is played. Follow pings you at each turn.
+window-unopened = 🗳️ Nobody has voted yet. Voting closes { $window } after the first vote.
+window-open = 🗳️ { $voters ->
+        [one] **1** has voted.
+       *[other] **{ $voters }** have voted.
+    } Voting closes { $countdown }, on { $date }.
+window-held = 🗳️ { $voters ->
+        [one] **1** has voted.
+       *[other] **{ $voters }** have voted.
+    } The time stands still, with { $left } left, until I can post the board.
+window-range = A vote can last from `{ $shortest }` to `{ $longest }`. Try `5m` or `12h`. Nothing has changed.
+confirm-vote = Vote for **{ $played }**?
+coach-about-votes = This vote has not been cast. `/samurai settings` turns the coach off.
+vote-newcomer = New to Samurai? How to play takes five minutes, and you can vote without it.
+vote-counted = ✅ Your vote is for **{ $played }**.
+vote-withdrawn = Your vote is withdrawn.
+tally-line = `{ $votes }` { $played }
+tally-others = `{ $votes }` for other moves
+tally-about = The top move is played, and a tie goes to the one proposed first. Nobody sees who voted for what.
+follow-on = 🔔 I will ping you at each turn of the server's game, until you sit out { $turns } in a row.
+follow-off = The server's game pings you no more.
+follow-full = One post can ping only { $most } members, and so many follow already. To hear of each turn, set the notifications of the game's thread to **All Messages**.
+together-begun = The server's game has begun, and gets a thread in the club's channel.
+together-running = The server is playing { $game }.
+together-off = ⏸️ A moderator has turned playing together off.
+together-needs-club = Playing together needs a club's channel. A moderator makes one with `/samurai-admin panel`.
+together-votes-only = This is the whole server's game, in which members only vote on moves. A moderator can end it.
+together-paused = Game { $game } waits, with its votes, until you turn this on again. The option `end` ends it.
+together-saved = The settings are saved.
+together-none = The server has no game running.
+took-part = **Took part:** { $players }
+took-part-and-more = **Took part:** { $players }, and { $more } more
+together-next = Next: { $opponent }
+together-try-a-person = Play finds you a game of your own, against a person.
 
 ## Pairing
 

@@ -78,7 +78,8 @@ command-admin-show = Mira qué falla, los ajustes, la actividad y el registro de
 command-admin-panel = Publica el panel del club y haz de este canal el del club
 command-admin-move = Trae aquí lo que perdió su canal: el club, la liga o la escalera
 command-admin-alerts = Elige si te aviso por MD cuando algo que creaste te necesite
-command-admin-feed = Elige qué se cuenta de las partidas en el canal del club
+command-admin-feed = Elige qué se publica en el canal del club: resultados y el problema del día
+command-admin-together = Ajusta, termina o desactiva la partida del servidor contra el ordenador
 command-admin-board = Elige el tablero de los desafíos que no indican uno
 command-admin-channel = Elige el canal de las partidas
 command-admin-clock = Elige el reloj por defecto
@@ -161,10 +162,15 @@ option-turns-thread = una mención en el hilo
 option-turns-dm = un MD por turno
 option-turns-daily = un MD al día
 option-hour = La hora del MD diario, en UTC
-option-feed = Qué se publica. Si lo omites, nada
+option-feed = Qué resultados se publican
 option-feed-off = desactivadas
 option-feed-results = resultados: una línea por partida puntuable
 option-feed-weekly = semanal: un mensaje por semana
+option-puzzle = Si se publica un problema cada día
+option-puzzle-hour = La hora del problema del día, en UTC
+option-window = Cuánto dura cada votación, de 1m a 3d
+option-end = Termina la partida en curso, tras confirmar
+option-enabled = Si los miembros pueden jugar juntos
 option-servers-board = standard, fresh (nuevo) o un número de tablero
 option-file = Tu propio tablero, en texto o CSV: 11 líneas de 11 casillas
 option-named-player = La persona
@@ -233,6 +239,15 @@ button-ask-erase = Eliminar mis datos…
 button-erase = Eliminar para siempre
 button-play = Jugar
 button-join = Jugar esta partida
+button-together = Jugar juntos
+button-vote = Votar
+button-vote-anyway = Votar igualmente
+button-my-vote = Mi voto
+button-change-vote = Cambiar mi voto
+button-withdraw-vote = Retirar mi voto
+button-follow = Seguir
+button-unfollow = Dejar de seguir
+button-solve = Resolver
 button-puzzle = Problema
 button-leaderboard = Clasificación
 button-watch = Observar
@@ -405,6 +420,10 @@ thread-name = Samurai { $game } · { $red } vs { $black }
 played = { $player } jugó **{ $played }**.
 played-planned = { $player } jugó **{ $played }**, según su plan.
 played-forced = { $player } jugó **{ $played }**, jugada forzada.
+played-voted = { $voters ->
+        [one] { $player } jugó **{ $played }**, con el único voto.
+       *[other] { $player } jugó **{ $played }**, con { $votes } de { $voters } votos.
+    }
 played-chain = Hubo { $count } jugadas seguidas: { $moves }
 your-turn = { $player }, te toca.
 spent-anzen = { $colour } gasta así su única parada en ANZEN.
@@ -796,6 +815,10 @@ setting-club = Canal del club
 setting-feed = Novedades
 setting-board = Tablero por defecto
 setting-bans = Personas vetadas
+setting-off = desactivado
+setting-window = cada votación dura { $window }
+setting-puzzle-hour = cada día, { $hour } UTC
+setting-puzzle-resting = en pausa hasta que alguien resuelva uno
 no-club = aún ninguno
 any-channel = cualquiera
 blocked = { $player } ya no puede desafiarte, y no se le ha avisado. Puedes deshacerlo en `/samurai settings`.
@@ -810,6 +833,7 @@ privacy =
     - Tus desafíos, partidas y jugadas, con sus fechas y los ID de sus servidores y canales.
     - Tus puntuaciones, planes, vacaciones, ajustes y bloqueos, y tu avance (lección, curso, problemas) y tus últimos errores.
     - Tus inscripciones y títulos de liga, y tu puesto en una escalera.
+    - Tus votos en la partida de un servidor, si la sigues, y tus intentos en el último problema de un club.
     - Si estás esperando partida o quieres saber quién espera, y cualquier veto en las partidas de un servidor, con su motivo.
     No leo mensajes, y solo uso esto para llevar las partidas. Lo conserva quien me aloja hasta que lo elimines, o hasta { $days } días después de que me quiten del servidor al que pertenece. Los datos eliminados siguen { $backups } días en mis copias de seguridad diarias, salvo que quien me aloja haya decidido otra cosa.
 export-done = Esto es lo que guardo sobre ti. Las fechas están en milisegundos desde 1970.
@@ -1126,6 +1150,7 @@ rules-end =
 
 the-puzzle = El problema
 puzzle-of-the-day = Problema del día
+puzzle-of-a-past-day = Un problema de otro día
 puzzle-second-chance = Segunda oportunidad
 puzzle-from-a-game = De la partida { $game }
 puzzle-title = **{ $name }** · { $colour } juega y gana en { $moves }
@@ -1242,6 +1267,7 @@ command-admin-panel-brief = crear un club
 command-admin-move-brief = tras perder un canal
 command-admin-alerts-brief = por MD
 command-admin-feed-brief = novedades
+command-admin-together-brief = votos
 command-admin-board-brief = el tablero
 command-admin-channel-brief = el canal
 command-admin-clock-brief = el reloj
@@ -1307,6 +1333,8 @@ panel-title =
     {"**"}Club de Samurai**
     Un juego de mesa para dos donde cada jugada dicta la respuesta. **Jugar** te busca rival, y mueves cuando te venga bien.
 panel-waiting = **Esperando rival:** { $players }
+panel-together = **Partida común:** { $game }
+panel-best = 🏆 Mejor victoria del servidor: **{ $name }**, nivel { $level }
 panel-challenges = **Desafíos abiertos**
 panel-challenge-link = [verlo](<{ $link }>)
 panel-more-challenges = Hay más en este canal.
@@ -1317,6 +1345,7 @@ panel-closed = Este panel de Samurai fue retirado.
 panel-ask = Hasta ahora, solo quien ve { $channel } puede observar sus partidas. Como canal del club, **sus partidas nuevas se podrán observar desde todo el servidor**. Las anteriores siguen tan privadas como antes. ¿Continuar?
 panel-posted = { $channel } es ahora el canal del club, y tendrá el panel. **Las partidas que empiecen ahí se pueden observar desde todo el servidor**, incluso sin acceso al canal. Las de otros canales siguen tan privadas como antes.
 panel-moved = Las partidas empezadas en { $channel } ya solo se pueden observar ahí.
+panel-puzzle = **Publico aquí un problema cada día**; el próximo, el { $date }. No menciona a nadie, y se detiene mientras nadie lo resuelva. `/samurai-admin feed` lo desactiva o cambia la hora.
 panel-no-threads = Las partidas llenarán este canal si no puedo darle un hilo a cada una. Para eso necesito: { $permissions }.
 panel-next = Fija el panel para que sea fácil de encontrar, y deja que todo el mundo vea este canal: `/samurai play` empareja aquí. `/samurai-admin feed` añade los resultados.
 panel-needs-channel = El panel necesita un canal de texto normal, donde cada partida pueda tener su hilo.
@@ -1341,6 +1370,60 @@ watch-none = No hay partidas en curso que puedas observar desde aquí. Empieza u
 watch-here-only = Estas son tus partidas y las que empezaron en este canal.
 listed-game = { $game } · { $red } contra { $black }
 listed-move = jugada { $number }
+solve-about = **Resolver** lo abre en privado. Si lo resuelves así, la próxima publicación te nombrará.
+solve-or-it-stops = No habrá más problemas hasta que alguien resuelva uno.
+solve-too-late = La lista de quienes resolvieron este problema está cerrada.
+solvers-of-yesterday = **Resolvieron el de ayer**
+solvers-of-a-day = **Resolvieron el del { $date }**
+solvers-by-tries = { $tries ->
+        [1] 🥇 Primer intento: { $players }
+        [2] 🥈 Segundo intento: { $players }
+        [3] 🥉 Tres o más: { $players }
+       *[other] 💡 Con ayuda: { $players }
+    }
+solvers-more = Y { $more } más.
+club-streak = 🔥 Días seguidos en que el club lo resolvió: **{ $days }**
+
+## Playing together
+
+# The name of the side that all the members play.
+the-server = Servidor
+vote-terms = Todos votan, contra el nivel { $level } · sin puntuación · { $board }
+vote-now = Mueve { $player }. **Cualquiera puede votar.**
+how-to-vote = Elige una jugada abajo, mira a qué lleva y pulsa Votar. Se juega la más votada. Seguir te avisa en cada turno.
+window-unopened = 🗳️ Aún no ha votado nadie. La votación cierra { $window } después del primer voto.
+window-open = 🗳️ { $voters ->
+        [one] Ha votado **1** persona.
+       *[other] Han votado **{ $voters }** personas.
+    } La votación cierra { $countdown }, el { $date }.
+window-held = 🗳️ { $voters ->
+        [one] Ha votado **1** persona.
+       *[other] Han votado **{ $voters }** personas.
+    } El tiempo está detenido, con { $left } por delante, hasta que pueda publicar el tablero.
+window-range = Una votación puede durar de `{ $shortest }` a `{ $longest }`. Prueba `5m` o `12h`. No ha cambiado nada.
+confirm-vote = ¿Votar por **{ $played }**?
+coach-about-votes = Este voto no se ha emitido. `/samurai settings` desactiva el entrenador.
+vote-newcomer = ¿Primera vez? La lección dura cinco minutos, y puedes votar sin hacerla.
+vote-counted = ✅ Tu voto es para **{ $played }**.
+vote-withdrawn = Tu voto se ha retirado.
+tally-line = `{ $votes }` { $played }
+tally-others = `{ $votes }` para otras jugadas
+tally-about = Se juega la primera de la lista; en un empate, la que se propuso antes. Nadie ve quién votó qué.
+follow-on = 🔔 Te avisaré en cada turno de la partida del servidor, hasta que dejes pasar { $turns } seguidos.
+follow-off = La partida del servidor ya no te avisa.
+follow-full = Una publicación solo puede avisar a { $most } miembros, y la lista está llena. Para enterarte de cada turno, pon las notificaciones del hilo de la partida en **Todos los mensajes**.
+together-begun = La partida del servidor ha empezado, y tendrá un hilo en el canal del club.
+together-running = Partida del servidor en curso: { $game }.
+together-off = ⏸️ La moderación ha desactivado el juego en común.
+together-needs-club = Para jugar juntos hace falta un canal del club. La moderación lo crea con `/samurai-admin panel`.
+together-votes-only = Es la partida de todo el servidor, y en ella solo se votan jugadas. La moderación puede terminarla.
+together-paused = La partida { $game } espera, con sus votos, a que lo actives de nuevo. La opción `end` la termina.
+together-saved = Los ajustes están guardados.
+together-none = El servidor no tiene ninguna partida en curso.
+took-part = **Participaron:** { $players }
+took-part-and-more = **Participaron:** { $players }, y { $more } más
+together-next = A continuación: { $opponent }
+together-try-a-person = Jugar te busca una partida propia, contra una persona.
 
 ## Pairing
 

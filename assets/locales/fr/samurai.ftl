@@ -77,7 +77,8 @@ command-admin-show = Voir ce qui ne va pas, les réglages, l'activité et le jou
 command-admin-panel = Publier le panneau du club, et faire de ce salon celui du club
 command-admin-move = Amener ici ce qui a perdu son salon : le club, la ligue ou l'échelle
 command-admin-alerts = Choisir si je vous écris en privé quand ce que vous avez créé a besoin de vous
-command-admin-feed = Choisir ce que le salon du club apprend de ses parties
+command-admin-feed = Choisir ce qui paraît dans le salon du club : résultats et problème du jour
+command-admin-together = Régler, arrêter ou désactiver la partie du serveur contre l'ordinateur
 command-admin-board = Choisir le plateau des défis qui n'en précisent pas
 command-admin-channel = Choisir le salon des parties
 command-admin-clock = Choisir la cadence par défaut
@@ -160,10 +161,15 @@ option-turns-thread = une mention dans le fil
 option-turns-dm = un MP à chaque tour
 option-turns-daily = un MP par jour
 option-hour = L'heure du message quotidien, en UTC
-option-feed = Ce qui est publié. Sans cette option, rien
+option-feed = Les résultats publiés
 option-feed-off = aucune
 option-feed-results = résultats : une ligne par partie classée
 option-feed-weekly = hebdomadaire : un message par semaine
+option-puzzle = Publier un problème chaque jour
+option-puzzle-hour = L'heure du problème du jour, en UTC
+option-window = La durée de chaque vote, de 1m à 3d
+option-end = Arrêter la partie en cours, après confirmation
+option-enabled = Permettre aux membres de jouer ensemble
 option-servers-board = standard, fresh (inédit), ou le numéro d'un plateau
 option-file = Votre propre plateau, en texte ou CSV : 11 lignes de 11 cases
 option-named-player = Le joueur
@@ -232,6 +238,15 @@ button-ask-erase = Supprimer mes données…
 button-erase = Supprimer définitivement
 button-play = Jouer
 button-join = Jouer cette partie
+button-together = Jouer ensemble
+button-vote = Voter
+button-vote-anyway = Voter quand même
+button-my-vote = Mon vote
+button-change-vote = Changer mon vote
+button-withdraw-vote = Retirer mon vote
+button-follow = Suivre
+button-unfollow = Ne plus suivre
+button-solve = Résoudre
 button-puzzle = Problème
 button-leaderboard = Classement
 button-watch = Regarder
@@ -393,6 +408,10 @@ thread-name = Samurai { $game } · { $red } contre { $black }
 played = { $player } a joué **{ $played }**.
 played-planned = { $player } a joué **{ $played }**, coup planifié.
 played-forced = { $player } a joué **{ $played }**, coup forcé.
+played-voted = { $voters ->
+        [one] { $player } a joué **{ $played }**, avec la seule voix.
+       *[other] { $player } a joué **{ $played }**, avec { $votes } voix sur { $voters }.
+    }
 played-chain = { $count } coups se sont enchaînés : { $moves }
 your-turn = { $player }, à vous.
 spent-anzen = { $colour } a ainsi utilisé son unique arrêt sur ANZEN.
@@ -781,6 +800,10 @@ setting-club = Salon du club
 setting-feed = Nouvelles
 setting-board = Plateau par défaut
 setting-bans = Joueurs exclus
+setting-off = désactivé
+setting-window = chaque vote dure { $window }
+setting-puzzle-hour = chaque jour à { $hour } UTC
+setting-puzzle-resting = en veille jusqu'à ce que quelqu'un en résolve un
 no-club = pas encore
 any-channel = tous
 blocked = { $player } ne peut plus vous défier, et n'en sait rien. Pour revenir dessus : `/samurai settings`.
@@ -795,6 +818,7 @@ privacy =
     - Vos défis, vos parties, vos coups et leurs dates, avec les identifiants de leurs serveurs et salons.
     - Vos cotes, plans, congés, réglages et blocages, et votre progression (leçon, cours, problèmes) et vos dernières erreurs.
     - Vos inscriptions et titres en ligue, et votre place sur l'échelle.
+    - Vos votes dans la partie d'un serveur, si vous la suivez, et vos essais au dernier problème d'un club.
     - Si vous attendez une partie ou voulez savoir qui en attend, et toute exclusion des parties d'un serveur, avec son motif.
     Je ne lis aucun message, et tout cela ne sert qu'à faire tourner les parties. La personne qui m'héberge le conserve jusqu'à ce que vous le supprimiez, ou { $days } jours après mon retrait du serveur concerné. Ce qui est supprimé reste { $backups } jours dans mes sauvegardes quotidiennes, sauf si cette personne en a décidé autrement.
 export-done = Voici ce que je conserve à votre sujet. Les dates sont en millisecondes depuis 1970.
@@ -1108,6 +1132,7 @@ rules-end =
 
 the-puzzle = Le problème
 puzzle-of-the-day = Problème du jour
+puzzle-of-a-past-day = Un ancien problème du jour
 puzzle-second-chance = Seconde chance
 puzzle-from-a-game = Tiré de la partie { $game }
 puzzle-title = **{ $name }** · { $colour } joue et gagne en { $moves }
@@ -1224,6 +1249,7 @@ command-admin-panel-brief = créer un club
 command-admin-move-brief = après un salon perdu
 command-admin-alerts-brief = en privé
 command-admin-feed-brief = les nouvelles
+command-admin-together-brief = votes
 command-admin-board-brief = le plateau
 command-admin-channel-brief = le salon
 command-admin-clock-brief = la cadence
@@ -1289,6 +1315,8 @@ panel-title =
     {"**"}Club de Samurai**
     Un jeu de plateau à deux où chaque coup dicte la réponse. **Jouer** vous trouve un adversaire, et vous jouez quand cela vous convient.
 panel-waiting = **En attente d'un adversaire :** { $players }
+panel-together = **Partie commune :** { $game }
+panel-best = 🏆 Meilleure victoire du serveur : **{ $name }**, niveau { $level }
 panel-challenges = **Défis ouverts**
 panel-challenge-link = [le voir](<{ $link }>)
 panel-more-challenges = Il y en a d'autres dans ce salon.
@@ -1299,6 +1327,7 @@ panel-closed = Ce panneau de Samurai a été retiré.
 panel-ask = Jusqu'ici, seules les personnes qui voient { $channel } peuvent en regarder les parties. S'il devient le salon du club, **ses nouvelles parties pourront être regardées depuis tout le serveur**. Les précédentes restent aussi privées qu'avant. Continuer ?
 panel-posted = { $channel } est désormais le salon du club, et reçoit le panneau. **Les parties qui y commencent peuvent être regardées depuis tout le serveur**, même par qui ne voit pas ce salon. Celles des autres salons restent aussi privées qu'avant.
 panel-moved = Les parties commencées dans { $channel } ne peuvent plus être regardées que là-bas.
+panel-puzzle = **Je publie ici un problème chaque jour**, le prochain le { $date }. Il ne mentionne personne, et s'arrête tant que personne ne le résout. `/samurai-admin feed` le désactive ou en change l'heure.
 panel-no-threads = Les parties rempliront ce salon si je ne peux pas donner un fil à chacune. Il me faut pour cela : { $permissions }.
 panel-next = Épinglez le panneau pour qu'on le retrouve, et laissez tous les membres voir ce salon : `/samurai play` les y réunit. `/samurai-admin feed` y ajoute les résultats.
 panel-needs-channel = Le panneau a besoin d'un salon textuel ordinaire, où chaque partie peut avoir son fil.
@@ -1323,6 +1352,60 @@ watch-none = Aucune partie visible d'ici n'est en cours. Lancez-en une avec `/sa
 watch-here-only = Ce sont vos parties, et celles qui ont commencé dans ce salon.
 listed-game = { $game } · { $red } contre { $black }
 listed-move = coup { $number }
+solve-about = **Résoudre** l'ouvre en privé. Si vous le résolvez ainsi, le prochain message vous nommera.
+solve-or-it-stops = Aucun autre problème ne paraîtra tant que personne n'en aura résolu un.
+solve-too-late = La liste de ceux qui ont résolu ce problème est close.
+solvers-of-yesterday = **Ont résolu celui d'hier**
+solvers-of-a-day = **Ont résolu celui du { $date }**
+solvers-by-tries = { $tries ->
+        [1] 🥇 Premier essai : { $players }
+        [2] 🥈 Deuxième essai : { $players }
+        [3] 🥉 Trois ou plus : { $players }
+       *[other] 💡 Avec de l'aide : { $players }
+    }
+solvers-more = Et { $more } de plus.
+club-streak = 🔥 Jours de suite où le club a trouvé : **{ $days }**
+
+## Playing together
+
+# The name of the side that all the members play.
+the-server = Serveur
+vote-terms = Tout le monde vote, contre le niveau { $level } · sans classement · { $board }
+vote-now = { $player } a le trait. **Tout le monde peut voter.**
+how-to-vote = Choisissez un coup ci-dessous, voyez où il mène, puis appuyez sur Voter. Le coup qui a le plus de voix est joué. Suivre vous avertit à chaque tour.
+window-unopened = 🗳️ Personne n'a encore voté. Le vote ferme { $window } après la première voix.
+window-open = 🗳️ { $voters ->
+        [one] **{ $voters }** personne a voté.
+       *[other] **{ $voters }** personnes ont voté.
+    } Le vote ferme { $countdown }, le { $date }.
+window-held = 🗳️ { $voters ->
+        [one] **{ $voters }** personne a voté.
+       *[other] **{ $voters }** personnes ont voté.
+    } Le temps est arrêté, avec { $left } en réserve, jusqu'à ce que je puisse publier le plateau.
+window-range = Un vote peut durer de `{ $shortest }` à `{ $longest }`. Essayez `5m` ou `12h`. Rien n'a changé.
+confirm-vote = Voter pour **{ $played }** ?
+coach-about-votes = Ce vote n'est pas enregistré. `/samurai settings` désactive le coach.
+vote-newcomer = Vous débutez ? La leçon prend cinq minutes, et vous pouvez voter sans elle.
+vote-counted = ✅ Vous votez pour **{ $played }**.
+vote-withdrawn = Votre vote est retiré.
+tally-line = `{ $votes }` { $played }
+tally-others = `{ $votes }` pour d'autres coups
+tally-about = Le premier coup de la liste est joué ; à égalité, le premier proposé l'emporte. Personne ne voit qui a voté quoi.
+follow-on = 🔔 Je vous avertirai à chaque tour de la partie du serveur, jusqu'à ce que vous en laissiez passer { $turns } de suite.
+follow-off = La partie du serveur ne vous avertit plus.
+follow-full = Un message ne peut avertir que { $most } membres, et la liste est pleine. Pour suivre chaque tour, réglez les notifications du fil de la partie sur **Tous les messages**.
+together-begun = La partie du serveur a commencé, et aura son fil dans le salon du club.
+together-running = Partie du serveur en cours : { $game }.
+together-off = ⏸️ La modération a désactivé le jeu en commun.
+together-needs-club = Pour jouer ensemble, il faut un salon de club. La modération en crée un avec `/samurai-admin panel`.
+together-votes-only = C'est la partie de tout le serveur : on y vote seulement pour des coups. La modération peut l'arrêter.
+together-paused = La partie { $game } attend, avec ses votes, que vous réactiviez le jeu. L'option `end` l'arrête.
+together-saved = Les réglages sont enregistrés.
+together-none = Le serveur n'a aucune partie en cours.
+took-part = **Ont participé :** { $players }
+took-part-and-more = **Ont participé :** { $players }, et { $more } de plus
+together-next = Ensuite : { $opponent }
+together-try-a-person = Jouer vous trouve une partie à vous, contre une personne.
 
 ## Pairing
 

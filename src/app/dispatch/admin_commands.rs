@@ -1,7 +1,7 @@
 //! Hands each of the moderators' commands to its feature.
 
 use crate::app::features::admin::{
-    bans, board, club, concerns, games, moving, overview, results, settings,
+    bans, board, club, concerns, feed, games, moving, overview, results, settings, together,
 };
 use crate::app::features::league;
 use crate::app::interaction::{Context, HandlerResult, moderation};
@@ -18,7 +18,8 @@ pub fn run(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Reply> {
         AdminCommand::Panel => club::ask_to_open(cx)?,
         AdminCommand::Move => moving::ask(cx)?,
         AdminCommand::Alerts(wants_dms) => concerns::set_alerts(cx, wants_dms)?,
-        AdminCommand::Feed(feed) => settings::set_feed(cx, feed)?,
+        AdminCommand::Feed(changes) => feed::change(cx, changes)?,
+        AdminCommand::Together(ref changes) => together::change(cx, changes)?,
         AdminCommand::Board {
             ref board,
             ref file,

@@ -7,7 +7,7 @@ use crate::app::features::learn::{help, lesson, puzzle, rulebook};
 use crate::app::features::play::{board, games, more_time, offers, resign};
 use crate::app::features::replay::{self, share, task};
 use crate::app::features::standings::{leaderboard, profile};
-use crate::app::features::{challenge, explore, home, ladder, league, practice};
+use crate::app::features::{challenge, explore, home, ladder, league, practice, together};
 use crate::app::interaction::finder::{self, ControlFor, Intent};
 use crate::app::interaction::{Context, HandlerResult, picker};
 use crate::app::protocol::command::{Command, Proposal};
@@ -78,7 +78,7 @@ pub fn run(cx: &Context<'_>, command: &Command) -> HandlerResult<Reply> {
         Command::Watch => watch::list(cx, 0)?,
         Command::Home => home::show(cx)?,
         Command::Learn => lesson::resume(cx)?,
-        Command::Puzzle { grade: None } => puzzle::choosing::of_the_day(cx)?,
+        Command::Puzzle { grade: None } => puzzle::daily::of_the_day(cx)?,
         Command::Puzzle { grade: Some(grade) } => puzzle::choosing::of_grade(cx, grade)?,
         Command::Games => games::list(cx, 0)?,
         Command::Vacation { days } => vacation::take(cx, days)?,
@@ -104,8 +104,8 @@ fn is_for_the_computer(cx: &Context<'_>, proposal: &Proposal) -> bool {
     }
 }
 
-/// Finds the game that a command is about. In a practice game, the command does what its `control`
-/// would.
+/// Finds the game that a command is about. Against the computer, the command does what its
+/// `control` would.
 fn in_a_game(
     cx: &Context<'_>,
     named: Option<&str>,
@@ -114,6 +114,8 @@ fn in_a_game(
     with_a_person: impl FnOnce(StoredGame) -> HandlerResult,
 ) -> HandlerResult {
     let game = finder::find_summary(cx, named, intent, control)?;
-    practice::press(cx, &control(&game))
+    let control = control(&game);
+    practice::press(cx, &control)
+        .or_else(|| together::press(cx, &control))
         .unwrap_or_else(|| with_a_person(cx.tx.known_game(game.id)?))
 }

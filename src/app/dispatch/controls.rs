@@ -8,7 +8,7 @@ use crate::app::features::learn::{course, help, lesson, own_games, puzzle, ruleb
 use crate::app::features::play::{board, games, more, more_time, offers, resign};
 use crate::app::features::replay::{self, review_line, share, task};
 use crate::app::features::standings::{leaderboard, profile};
-use crate::app::features::{admin, challenge, home, ladder, league, practice};
+use crate::app::features::{admin, challenge, home, ladder, league, practice, together};
 use crate::app::interaction::{Context, HandlerResult, picker, servers};
 use crate::app::protocol::command::{Change, Proposal};
 use crate::app::protocol::{Control, Message, Press, Reply, Source};
@@ -16,11 +16,11 @@ use crate::app::wording::say;
 use crate::model::{BoardChoice, OfferKind};
 
 pub fn press(cx: &Context<'_>, press: &Press, source: Source) -> HandlerResult<Reply> {
-    let practice = match &cx.request.computer_turn {
+    let against_the_computer = match &cx.request.computer_turn {
         Some(turn) => Some(practice::answer(cx, turn)),
-        None => practice::press(cx, &press.control),
+        None => practice::press(cx, &press.control).or_else(|| together::press(cx, &press.control)),
     };
-    let mut reply = match practice {
+    let mut reply = match against_the_computer {
         Some(message) => in_place(message?, source),
         None => run(cx, &press.control, source)?,
     };
@@ -89,8 +89,11 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
 
         Control::Opponents => practice::opponents::show(cx)?,
         Control::Practise(level) => practice::start::against(cx, level)?,
-        // These are only for practice games, and name none.
+        Control::Together => together::open(cx)?,
+        Control::Follow(choice) => together::following::set(cx, choice)?,
+        // These are only for games against the computer, and name none.
         Control::PlayAnyway(..)
+        | Control::WithdrawVote(_)
         | Control::PracticeHint(..)
         | Control::GoBack(..)
         | Control::TryAgain(_) => {
@@ -142,7 +145,8 @@ fn run(cx: &Context<'_>, control: &Control, source: Source) -> HandlerResult<Rep
             Some(task) => return Ok(Reply::Later(task)),
             None => own_games::next_mistake(cx)?,
         },
-        Control::DailyPuzzle => puzzle::choosing::of_the_day(cx)?,
+        Control::DailyPuzzle => puzzle::daily::of_the_day(cx)?,
+        Control::Solve(day) => puzzle::daily::from_the_post(cx, day)?,
         Control::PutDown => targets::put_down(cx)?,
         Control::Hint(revision) => puzzle::help::hint(cx, puzzle::at(cx, revision)?)?,
         Control::Solution(revision) => puzzle::help::show_solution(cx, puzzle::at(cx, revision)?)?,

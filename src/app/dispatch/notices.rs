@@ -1,11 +1,11 @@
 //! Hands each notice to its owner, and does what is the same for all: retrying and striking off.
 
 use crate::app::features::play::notices::Detour;
-use crate::app::features::{account, club, league, play};
-use crate::app::lifecycle::{Work, home_channels, members};
+use crate::app::features::{account, club, league, play, together};
+use crate::app::lifecycle::{Work, home_channels, members, votes};
 use crate::app::protocol::{DeliveryAction, Failure, Receipt};
 use crate::app::wording::ServerNames;
-use crate::model::{Address, GameId, Notice, NoticeId, Queued};
+use crate::model::{Address, GameId, GameNotice, GamePost, Notice, NoticeId, Queued, Tidying};
 use crate::store::StoreResult;
 
 /// What to send for a notice, unless there is no longer anything to say.
@@ -15,6 +15,16 @@ pub fn compose(
     names: &ServerNames,
 ) -> StoreResult<Option<DeliveryAction>> {
     match queued.notice {
+        Notice::Game(game, GameNotice::Post(GamePost::Board { ref snapshot, .. }))
+            if work.tx.is_by_vote(game)? =>
+        {
+            together::notices::board(work, queued, game, snapshot.revision)
+        }
+        Notice::Game(game, GameNotice::Tidying(Tidying::RefreshBoard))
+            if work.tx.is_by_vote(game)? =>
+        {
+            together::notices::refresh(work, game)
+        }
         Notice::Game(game, ref notice) => play::notices::compose(work, queued, game, notice),
         Notice::Club(notice) => club::notices::compose(work, queued, notice),
         Notice::League(season, notice) => league::notices::compose(work, queued, season, notice),
@@ -31,6 +41,7 @@ pub fn settle(work: Work<'_>, queued: &Queued, receipt: &Receipt) -> StoreResult
     }
     match (receipt, queued.address) {
         (Receipt::LookedUp(report), _) => members::note_report(work, report)?,
+        (Receipt::Answered(turn), _) => votes::answer(work, turn)?,
         // The DM's channel is gone, so the next DM opens it anew.
         (Receipt::Failed(failure), Address::Dm(user)) if failure.is_unreachable() => {
             work.tx.set_dm_channel(user, None)?

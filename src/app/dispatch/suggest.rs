@@ -9,7 +9,7 @@ use crate::app::interaction::{Context, HandlerResult, board_option};
 use crate::app::lifecycle::reach::Look;
 use crate::app::protocol::command::{Command, Typing};
 use crate::app::protocol::options::{
-    ANNOUNCEMENT, BOARD, CLOCK, GAME, LEAGUE_CLOCK, LINE, NEW_CLOCK, SERVERS_BOARD, TIME,
+    ANNOUNCEMENT, BOARD, CLOCK, GAME, LEAGUE_CLOCK, LINE, NEW_CLOCK, SERVERS_BOARD, TIME, WINDOW,
 };
 use crate::app::protocol::{MENU_ENTRIES, Suggestion};
 use crate::app::wording::{in_reading_order, label};
@@ -30,6 +30,8 @@ const CLOCKS: [&str; 9] = [
 /// So many of the first [`CLOCKS`] suit a league.
 const CLOCKS_OF_DAYS: usize = 7;
 const GIFTS: [&str; 5] = ["1d", "3d", "7d", "6h", "5m"];
+const WINDOWS: [&str; 6] = ["12h", "1m", "5m", "1h", "1d", "3d"];
+
 pub fn suggest(cx: &Context<'_>, typing: &Typing) -> HandlerResult<Vec<Suggestion>> {
     let mut suggestions = match (typing.option, &typing.command) {
         (ANNOUNCEMENT, Command::Move { game, .. }) => moves(cx, game.as_deref(), &typing.typed)?,
@@ -45,6 +47,9 @@ pub fn suggest(cx: &Context<'_>, typing: &Typing) -> HandlerResult<Vec<Suggestio
         }),
         (TIME, _) => times(&GIFTS, &typing.typed, |gift: Span| {
             cx.words.span(gift.get())
+        }),
+        (WINDOW, _) => times(&WINDOWS, &typing.typed, |window: Span| {
+            cx.words.span(window.get())
         }),
         _ => Vec::new(),
     };

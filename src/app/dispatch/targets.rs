@@ -4,6 +4,7 @@ use crate::app::features::explore::Exploration;
 use crate::app::features::learn::lesson::{self, Exercise};
 use crate::app::features::learn::puzzle;
 use crate::app::features::practice;
+use crate::app::features::together::Ballot;
 use crate::app::interaction::finder::{self, Intent};
 use crate::app::interaction::{Context, HandlerError, HandlerResult, MoveTarget};
 use crate::app::protocol::options::{LESSON, PUZZLE};
@@ -48,6 +49,9 @@ pub fn find(
                 // The computer was cut off in its thought, and now takes it up again.
                 false => Err(practice::show(cx, &mut practice)?.into()),
             };
+        }
+        if game.is_by_vote() {
+            return Ok(Box::new(Ballot::of(cx, game)?));
         }
         cx.check_my_turn(&game)?;
         return Ok(Box::new(game));

@@ -2,6 +2,7 @@
 
 use crate::app::features::club::panel;
 use crate::app::features::play::board;
+use crate::app::features::together;
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Button, Control, MOST_ENTRIES, Message, Source};
 use crate::app::wording::say;
@@ -12,14 +13,16 @@ pub fn answer(cx: &Context<'_>, source: Source) -> HandlerResult {
     let words = cx.words;
     let news = say!(words, "unknown-control");
     if let Some(game) = likeliest_game(cx, source)? {
-        return Ok(board::show(cx, cx.visible_game(game)?, false)?.headed(news));
+        let board = together::press(cx, &Control::Board(game))
+            .unwrap_or_else(|| board::show(cx, cx.visible_game(game)?, false));
+        return Ok(board?.headed(news));
     }
     let mut buttons = vec![Button::new(
         say!(words, "button-my-games"),
         Control::Games(0),
     )];
     if cx.server_id().is_some() {
-        buttons.extend(panel::buttons(words));
+        buttons.extend(panel::buttons(words, cx.can_play_together()?));
     }
     Ok(Message::from(news).with_buttons(buttons))
 }

@@ -13,3 +13,4 @@ pub mod play;
 pub mod practice;
 pub mod replay;
 pub mod standings;
+pub mod together;

@@ -87,7 +87,8 @@ impl<'a> Context<'a> {
     }
 
     pub fn bottom_of(&self, game: &StoredGame) -> Colour {
-        self.bottom(game.colour_of(self.me))
+        let servers = game.computer().map(|(computer, _)| !computer);
+        self.bottom(game.colour_of(self.me).or(servers))
     }
 
     pub fn seating_at(&self, game: &StoredGame) -> Seating {
@@ -237,10 +238,12 @@ impl<'a> Context<'a> {
 
     /// Players see their games all over the server and in a DM. Others see a game only where it
     /// began or is played, since that channel may be private, unless it is the club's.
-    /// Practice is seen by its player alone, anywhere.
+    /// Practice is seen by its player alone, anywhere, and the server's own game by all its members.
     pub fn can_see(&self, game: &GameSummary) -> bool {
         if game.is_practice() {
             return game.has_player(self.me);
+        } else if game.is_by_vote() {
+            return self.server_id() == Some(game.server);
         }
         self.server_id().is_none_or(|server| server == game.server)
             && (self.can_anybody_watch(game.id, [game.began_in, game.channel])
@@ -267,6 +270,13 @@ impl<'a> Context<'a> {
             games.extend(theirs.filter(|game| club.shows(game.id, club.channel)));
         }
         Ok(games)
+    }
+
+    pub fn can_play_together(&self) -> StoreResult<bool> {
+        match self.club {
+            Some(club) => Ok(self.work.server_settings(club.server)?.plays_together),
+            None => Ok(false),
+        }
     }
 
     pub fn club_channel(&self) -> Option<ChannelId> {

@@ -76,7 +76,7 @@ pub fn find_summary(
         None => likely(cx, intent)?,
     };
     if games.len() > 1 && matches!(intent, Intent::Move) {
-        games.retain(|game| game.waits_for(cx.me) || game.is_practice());
+        games.retain(|game| game.waits_for(cx.me) || game.is_practice() || game.is_by_vote());
         if games.is_empty() {
             return Err(no_turn(cx)?.into());
         }
@@ -294,6 +294,13 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
         let recent = practice.filter(|&(_, shown)| cx.now.wall.since(shown) < time);
         recent.map(|(game, _)| game)
     };
+    let is_in_a_thread = matches!(place.kind, ChannelKind::Thread { .. });
+    // Where the server's game is played, every member is a player.
+    if let Some(server) = cx.server_id()
+        && let Some(shared) = cx.tx.running_vote_game(server)?
+    {
+        mine_here.extend(cx.tx.summary(shared)?.filter(is_played_here));
+    }
     if !mine_here.is_empty() {
         mine_here.extend(practice_within(HOUR));
         return Ok(mine_here);
@@ -307,14 +314,13 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
     } else {
         Duration::MAX
     }));
-    if matches!(intent, Intent::Replay) && !matches!(place.kind, ChannelKind::Thread { .. }) {
+    if matches!(intent, Intent::Replay) && !is_in_a_thread {
         mine.splice(
             ..0,
             cx.tx
                 .finished_summaries_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
         );
     }
-    let is_in_a_thread = matches!(place.kind, ChannelKind::Thread { .. });
     if (is_in_a_thread && practice_within(HOUR).is_none()) || mine.is_empty() {
         let mut others = games_here(cx)?;
         if !intent.is_watching() {

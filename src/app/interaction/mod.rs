@@ -3,6 +3,7 @@
 pub mod access;
 pub mod attachment;
 pub mod board_option;
+pub mod coach;
 mod context;
 mod error;
 pub mod finder;

@@ -69,11 +69,17 @@ pub fn preview(cx: &Context<'_>, target: &dyn MoveTarget, mv: Move) -> HandlerRe
         return Ok(objection);
     }
     let words = cx.words;
-    let question = say!(
-        words,
-        "confirm-move",
-        played = words.played(game.board(), mv)
-    );
+    let played = words.played(game.board(), mv);
+    let (question, confirm) = match target.is_a_vote() {
+        true => (
+            say!(words, "confirm-vote", played = played),
+            say!(words, "button-vote"),
+        ),
+        false => (
+            say!(words, "confirm-move", played = played),
+            say!(words, "button-confirm"),
+        ),
+    };
     let mut lines = vec![target.title(words), question];
     let sketch = if target.has_an_answer_to_hide() {
         sketch(cx, target).narrowed_to(words, &[mv])
@@ -86,10 +92,7 @@ pub fn preview(cx: &Context<'_>, target: &dyn MoveTarget, mv: Move) -> HandlerRe
         sketch
     };
     lines.extend(target.side_effect(cx));
-    let confirm = Button::new(
-        say!(words, "button-confirm"),
-        Control::Play(target.target_id(), mv),
-    );
+    let confirm = Button::new(confirm, Control::Play(target.target_id(), mv));
     let explore = target.explore_after(mv);
     let buttons = [
         Some(confirm.primary()),
@@ -121,7 +124,7 @@ pub fn among(cx: &Context<'_>, target: &mut dyn MoveTarget, fitting: Vec<Move>) 
         )
     };
     let mut menus = menus(cx, target);
-    let prompt = if cx.settings.previews || target.is_trial() {
+    let prompt = if cx.settings.previews || target.is_trial() || target.is_a_vote() {
         say!(words, "pick-move")
     } else {
         menus.choose = Control::Play;

@@ -50,6 +50,11 @@ pub trait MoveTarget {
         false
     }
 
+    /// Whether a move here is only voted for.
+    fn is_a_vote(&self) -> bool {
+        false
+    }
+
     /// Whether a preview must keep quiet about what its move leaves.
     fn has_an_answer_to_hide(&self) -> bool {
         false

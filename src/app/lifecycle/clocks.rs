@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::work::Work;
-use super::{gate, reach, results};
+use super::{gate, reach, results, votes};
 use crate::model::{
     Abort, Awareness, Check, Clock, DAY, Ending, GameId, GameNotice, News, Personal, Reminders,
     StoredGame,
@@ -40,6 +40,9 @@ fn judge_clock(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
         game.clock.awareness = Awareness::Unaware { since, retries };
         return try_again(work, game);
     }
+    if game.is_by_vote() {
+        return votes::close_window(work, game);
+    }
     // A board can wait behind other posts without ever being tried itself.
     let is_presumed = game.clock.awareness == Awareness::Presumed;
     let is_unsent = game.is_unsent() || (is_presumed && work.has_pending_board(game.id)?);
@@ -57,10 +60,12 @@ fn judge_clock(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
 /// The thread may have been unlocked, or the permissions put right.
 fn try_again(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     work.save(game)?;
-    if game.is_running() {
-        gate::check(work, game, Check::Retry)
-    } else {
+    if !game.is_running() {
         work.repost_board(game)
+    } else if game.is_by_vote() {
+        votes::try_again(work, game)
+    } else {
+        gate::check(work, game, Check::Retry)
     }
 }
 

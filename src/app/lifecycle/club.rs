@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::club_puzzle;
 use super::work::Work;
 use crate::app::protocol::Arrival;
 use crate::model::{
@@ -58,13 +59,16 @@ pub fn open(
     }
     if earlier.is_none() {
         begin_week(work, server)?;
+        club_puzzle::begin(work, server)?;
     }
-    show_panel(work, &club)
+    show_panel(work, &club)?;
+    club_puzzle::wake(work, server)
 }
 
 pub fn close(work: Work<'_>, server: ServerId) -> StoreResult {
     retire_panel(work, work.tx.club(server)?)?;
     work.tx.remove_concern(server, Concern::PanelDeleted)?;
+    work.tx.forget_club_puzzles(server)?;
     work.tx.remove_club(server)
 }
 
@@ -110,7 +114,7 @@ pub fn note_ending(work: Work<'_>, game: &StoredGame) -> StoreResult {
     if work
         .tx
         .club(server)?
-        .is_none_or(|club| !club.shows(game.id, began_in))
+        .is_none_or(|club| !club.shows(game.id, began_in) && !game.is_by_vote())
     {
         return Ok(());
     }

@@ -1,7 +1,7 @@
 //! Deleting a player's data, or a server's.
 
 use super::work::Work;
-use super::{challenges, ladder, league, results};
+use super::{challenges, ladder, league, results, votes};
 use crate::model::{Absence, Ending, Job, ServerId, UserId};
 use crate::store::StoreResult;
 
@@ -47,6 +47,7 @@ fn leave_games(work: Work<'_>, player: UserId) -> StoreResult<bool> {
     for server in work.tx.ladders_of(player)? {
         ladder::leave(work, server, player)?;
     }
+    votes::withdraw_all(work, player, None)?;
     let running = work.tx.running_summaries_of(player, None)?;
     for summary in running.iter().take(RESIGNATIONS_A_BATCH) {
         if let Some(mut game) = work.tx.salvaged_game(summary.id)?

@@ -2,7 +2,7 @@
 
 use super::work::Work;
 use crate::app::wording::{Words, listed_game_link, mention, say, token};
-use crate::model::{GameSummary, ServerId, UserId};
+use crate::model::{GameSummary, ServerId, Side, UserId};
 use crate::rules::Colour;
 use crate::store::{Standings, StoreResult};
 
@@ -22,7 +22,10 @@ pub fn rated_player(
 /// The game's link and its players.
 pub fn game(work: Work<'_>, words: Words, game: &GameSummary) -> StoreResult<String> {
     let side = |colour: Colour| -> StoreResult<String> {
-        let player = rated_player(work, words, game.server, game.user(colour))?;
+        let player = match game.sides[colour] {
+            Side::Person(person) => rated_player(work, words, game.server, person)?,
+            side => mention(&work.tx.player_at(side, game.server)?),
+        };
         Ok(format!("{} {player}", token(colour)))
     };
     Ok(say!(

@@ -45,9 +45,10 @@ fn checksum_of_controls() -> u32 {
 }
 
 /// A sign-up lasts longer by any outage, so the time that its post gives goes wrong. A daily DM
-/// must not slip with it.
+/// or puzzle must not slip with it.
 fn sign_ups(work: Work<'_>) -> StoreResult<Check> {
     work.tx.reset_digest_alarms(work.now)?;
+    work.tx.ring_puzzle_alarms(work.now.playing)?;
     for season in work.tx.seasons_signing_up()? {
         league::posts::refresh(work, &season, LeaguePost::SignUp)?;
     }

@@ -34,6 +34,7 @@ pub fn note_presence(work: Work<'_>, server: ServerId, person: UserId) -> StoreR
 /// Their games, their rating and their place on the ladder stay, in case they come back.
 fn note_departure(work: Work<'_>, server: ServerId, person: UserId) -> StoreResult {
     work.tx.set_has_left(server, person, true)?;
+    work.tx.remove_follower(server, person)?;
     pairing::stop(work, server, person)?;
     challenges::close_all_of(work, person, Some(server))
 }

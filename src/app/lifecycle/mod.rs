@@ -7,6 +7,7 @@ pub mod challenge_post;
 pub mod challenges;
 pub mod clocks;
 pub mod club;
+pub mod club_puzzle;
 pub mod concerns;
 pub mod digests;
 pub mod erasure;
@@ -30,6 +31,7 @@ pub mod results;
 pub mod servers;
 pub mod start;
 pub mod vacations;
+pub mod votes;
 pub mod waiting_alerts;
 mod work;
 

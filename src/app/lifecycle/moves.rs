@@ -63,7 +63,8 @@ pub fn take_back(work: Work<'_>, game: &mut StoredGame, earlier: Game) -> StoreR
     work.tell_of_board(game, &[game.to_move()], true)
 }
 
-fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
+/// Plays and stores one legal move, and leaves the game to be saved.
+pub(super) fn apply(work: Work<'_>, game: &mut StoredGame, mv: Move) -> StoreResult {
     let mover = game.mover();
     game.state
         .play(mv)

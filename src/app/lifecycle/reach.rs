@@ -52,7 +52,7 @@ pub fn give_up_the_result(work: Work<'_>, game: &mut StoredGame) -> StoreResult 
 pub fn offer_dms(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     let (mover, to) = (game.mover(), game.to_move());
     let is_new = game.dm_offers[mover] == DmOffer::NotMade;
-    if !is_new || !game.is_running() {
+    if !is_new || !game.is_running() || game.is_by_vote() {
         return Ok(());
     }
     game.dm_offers[mover] = DmOffer::Made;

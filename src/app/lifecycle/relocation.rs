@@ -133,7 +133,7 @@ pub(super) fn move_batch(
 }
 
 /// The game gets a new thread, and its clock waits for the board there.
-fn move_game(work: Work<'_>, id: GameId, to: ChannelId) -> StoreResult {
+pub fn move_game(work: Work<'_>, id: GameId, to: ChannelId) -> StoreResult {
     let sound = work.tx.sound_games([id])?.pop();
     work.tx.begin_game_anew_in(id, to)?;
     work.tx.remove_notices_of(id)?;

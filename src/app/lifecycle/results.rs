@@ -7,7 +7,7 @@ use crate::rules::Colour;
 use crate::rules::colour::ByColour;
 use crate::store::{Standings, StoreResult};
 
-/// The one way in which a game between people ends: its result, ratings and last post, in one transaction.
+/// The one way in which a game on a server ends: its result, ratings and last post, in one transaction.
 pub fn finish(
     work: Work<'_>,
     game: &mut StoredGame,
@@ -20,7 +20,7 @@ pub fn finish(
     work.save(game)?;
     work.tx.end_game(game.id, ending, work.now.wall)?;
     let is_a_forfeit = matches!(ending, Ending::Forfeit { .. });
-    if ending.has_result() && !is_a_forfeit {
+    if ending.has_result() && !is_a_forfeit && !game.is_by_vote() {
         record(work, game, ending)?;
     }
     work.tx.clear_plans(game.id)?;
@@ -34,6 +34,7 @@ pub fn finish(
             season, division, ..
         } => league::withdrawal::after_a_game(work, game, season, division)?,
         Origin::Ladder { .. } => ladder::after_a_game(work, game)?,
+        Origin::Vote => return Ok(()),
         Origin::Challenge(_) | Origin::Pairing(_) | Origin::Practice => {}
     }
     pairing::after_a_game(work, game)

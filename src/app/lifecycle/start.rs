@@ -1,4 +1,4 @@
-//! Starting a game between people.
+//! Starting a game on a server.
 
 use super::challenges::{self, TIME_TO_POST};
 use super::club;

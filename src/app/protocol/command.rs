@@ -113,7 +113,8 @@ pub enum AdminCommand {
     Move,
     /// Whether the asker gets DMs about what needs a moderator.
     Alerts(bool),
-    Feed(Feed),
+    Feed(FeedChanges),
+    Together(TogetherChanges),
     Board {
         board: Option<String>,
         file: Option<Upload>,
@@ -156,6 +157,22 @@ pub struct LeagueChanges {
     pub role: Option<Role>,
     pub repeats: Option<bool>,
     pub channel: Option<ChannelId>,
+}
+
+/// Whatever is left out stays as it is.
+#[derive(Clone, Copy, Debug)]
+pub struct FeedChanges {
+    pub feed: Option<Feed>,
+    pub posts_puzzles: Option<bool>,
+    pub puzzle_hour: Option<u32>,
+}
+
+/// Whatever is left out stays as it is.
+#[derive(Clone, Debug)]
+pub struct TogetherChanges {
+    pub window: Option<String>,
+    pub is_enabled: Option<bool>,
+    pub ends_the_game: bool,
 }
 
 /// A change to a player's own settings.

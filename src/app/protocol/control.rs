@@ -241,6 +241,14 @@ controls! {
     /// Play the computer again, from the move that lost this game.
     "retry" => TryAgain(game: GameId): Cheap, StartsNothing, NewView;
 
+    /// Start the server's game against the computer, or show it.
+    "together" => Together: Cheap, StartsNothing, NewView;
+    "unvote" => WithdrawVote(revision: GameRevision): Cheap, StartsNothing, NewView;
+    /// Ask to be pinged by that game's posts, or not to be.
+    "follow" => Follow(choice: bool): Cheap, StartsNothing, NewView;
+    /// Set the puzzle that the club's post of this day shows.
+    "solve" => Solve(day: u32): Cheap, StartsNothing, NewView;
+
     /// Show the latest season, at the presser's own division.
     "league" => League: Cheap, StartsNothing, NewView;
     /// Show this division of a season, or with 0 the presser's own.
@@ -289,6 +297,7 @@ impl Control {
                 Self::Announce(MoveTargetId::Game(revision), _)
                 | Self::PreviewApart(revision, _)
                 | Self::PlayAnyway(revision, _)
+                | Self::WithdrawVote(revision)
                 | Self::PracticeHint(revision, _)
                 | Self::GoBack(revision, _)
                 | Self::Resign(revision)

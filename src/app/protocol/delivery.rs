@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use super::reply::{Message, Row};
+use super::request::ComputerTurn;
+use super::thought::Question;
 use crate::model::{
     AccessQuery, AccessReport, ChannelId, MessageId, Post, Queued, RoleId, ServerId, SteadyTime,
     UserId, WallTime,
@@ -56,6 +58,8 @@ pub enum DeliveryAction {
     LookUp(AccessQuery),
     /// Asks whether every member can read the channel.
     Survey,
+    /// Has the computer answer the server, before the next board is posted.
+    Think(Question),
     /// Gives a role, or takes it away.
     SetRole {
         server: ServerId,
@@ -80,6 +84,7 @@ impl DeliveryAction {
             Self::RenameThread { .. } => "renaming a thread",
             Self::Post { .. } => "posting",
             Self::Edit(..) | Self::Replace(..) | Self::SetControls(..) => "editing a post",
+            Self::Think(_) => "thinking",
             Self::SetRole { .. } => "changing a role",
             Self::LookUp(_) | Self::Survey => "looking up who can see a channel",
         }
@@ -97,6 +102,7 @@ pub enum Receipt {
     Surveyed {
         is_seen_by_all: bool,
     },
+    Answered(ComputerTurn),
     Done,
     Failed(Failure),
 }
@@ -109,6 +115,7 @@ impl Receipt {
             Self::ThreadOpened(_)
             | Self::LookedUp(_)
             | Self::Surveyed { .. }
+            | Self::Answered(_)
             | Self::Done
             | Self::Failed(_) => None,
         }

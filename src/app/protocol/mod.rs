@@ -30,4 +30,4 @@ pub use request::{
 };
 pub use target_id::MoveTargetId;
 pub use task::{ReviewReader, Task, TaskKind};
-pub use thought::Thought;
+pub use thought::{Question, Thought};

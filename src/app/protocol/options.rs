@@ -89,6 +89,14 @@ pub const CHANNEL: OptionSpec = optional("channel", OptionKind::Channel);
 pub const GAMES: OptionSpec = optional("games", OptionKind::Between(1, MOST_PAIRED_GAMES));
 pub const TURNS: OptionSpec = optional("turns", OptionKind::OneOf(Turns::VARIANTS));
 pub const FEED: OptionSpec = optional("feed", OptionKind::OneOf(Feed::VARIANTS));
+pub const POSTS_PUZZLES: OptionSpec = optional("puzzle", OptionKind::Flag);
+pub const PUZZLE_HOUR: OptionSpec = OptionSpec {
+    key: "puzzle-hour",
+    ..DIGEST_HOUR
+};
+pub const WINDOW: OptionSpec = optional("window", OptionKind::Text);
+pub const END: OptionSpec = optional("end", OptionKind::Flag);
+pub const ENABLED: OptionSpec = optional("enabled", OptionKind::Flag);
 pub const FILE: OptionSpec = optional("file", OptionKind::File);
 pub const REASON: OptionSpec = optional("reason", OptionKind::Phrase(LONGEST_REASON));
 pub const SERVERS_BOARD: OptionSpec = OptionSpec {

@@ -1,10 +1,12 @@
 //! What the bot says, before a front end puts it into its own form.
 
+use std::time::Duration;
+
 use super::button::Button;
 use super::task::Task;
 use super::thought::Thought;
 use crate::model::{AccessQuery, ChallengeId, UserId};
-use crate::render::{Chart, ChoicesChart, Crosstable, Gallery, Leaderboard, Scene};
+use crate::render::{Chart, ChoicesChart, Crosstable, Gallery, Leaderboard, Scene, animate};
 
 /// The most that Discord shows in a menu or a list of suggestions.
 pub const MENU_ENTRIES: usize = 25;
@@ -82,10 +84,20 @@ pub enum Drawing {
     Leaderboard(Leaderboard),
     Crosstable(Crosstable),
     Gallery(Gallery),
+    /// Each scene is shown for its time.
+    Animation(Vec<(Scene, Duration)>),
 }
 
 impl Drawing {
-    pub fn to_png(&self) -> Vec<u8> {
+    /// That of the file which [`Self::encode`] makes.
+    pub fn extension(&self) -> &'static str {
+        match self {
+            Self::Animation(_) => "gif",
+            _ => "png",
+        }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
         match self {
             Self::Board(scene) => scene.to_png(),
             Self::Chart(chart) => chart.to_png(),
@@ -93,6 +105,7 @@ impl Drawing {
             Self::Leaderboard(leaderboard) => leaderboard.to_png(),
             Self::Crosstable(crosstable) => crosstable.to_png(),
             Self::Gallery(gallery) => gallery.to_png(),
+            Self::Animation(frames) => animate(frames.iter().cloned()),
         }
     }
 }

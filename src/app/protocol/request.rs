@@ -23,8 +23,8 @@ pub struct Request {
     pub computer_turn: Option<ComputerTurn>,
 }
 
-/// What the computer plays at this revision of a practice game: one move, or two by way of ANZEN.
-#[derive(Clone, Debug)]
+/// What the computer plays at this revision of a game: one move, or two by way of ANZEN.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComputerTurn {
     pub revision: GameRevision,
     pub moves: Vec<Move>,

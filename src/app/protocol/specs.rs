@@ -2,7 +2,8 @@
 //! the help.
 
 use super::command::{
-    AdminCommand, Change, Command, LeagueChanges, LeagueCommand, LeagueProposal, Proposal,
+    AdminCommand, Change, Command, FeedChanges, LeagueChanges, LeagueCommand, LeagueProposal,
+    Proposal, TogetherChanges,
 };
 use super::options::*;
 use crate::model::{Coach, OfferKind};
@@ -181,9 +182,20 @@ pub const COMMANDS: &[Spec] = {
         spec("alerts", Moderators, Moderate, &[DMS], |values| {
             Command::Admin(AdminCommand::Alerts(values.flag(DMS).unwrap_or(true)))
         }),
-        spec("feed", Moderators, Moderate, &[FEED], |values| {
-            Command::Admin(AdminCommand::Feed(values.choice(FEED).unwrap_or_default()))
-        }),
+        spec(
+            "feed",
+            Moderators,
+            Moderate,
+            &[FEED, POSTS_PUZZLES, PUZZLE_HOUR],
+            change_feed,
+        ),
+        spec(
+            "together",
+            Moderators,
+            Moderate,
+            &[WINDOW, END, ENABLED],
+            change_together,
+        ),
         spec(
             "board",
             Moderators,
@@ -274,6 +286,22 @@ pub const COMMANDS: &[Spec] = {
         }),
     ]
 };
+
+fn change_feed(values: &Values) -> Command {
+    Command::Admin(AdminCommand::Feed(FeedChanges {
+        feed: values.choice(FEED),
+        posts_puzzles: values.flag(POSTS_PUZZLES),
+        puzzle_hour: values.number(PUZZLE_HOUR),
+    }))
+}
+
+fn change_together(values: &Values) -> Command {
+    Command::Admin(AdminCommand::Together(TogetherChanges {
+        window: values.text(WINDOW),
+        is_enabled: values.flag(ENABLED),
+        ends_the_game: values.flag(END).unwrap_or(false),
+    }))
+}
 
 fn league(command: LeagueCommand) -> Command {
     Command::Admin(AdminCommand::League(command))

@@ -158,6 +158,7 @@ fn handle_alarm(work: Work<'_>, owner: AlarmOwner) -> StoreResult {
         AlarmOwner::Server(server) => lifecycle::erasure::erase_server(work, server),
         AlarmOwner::Challenge(id) => lifecycle::pairing::expire(work, id),
         AlarmOwner::Club(server) => lifecycle::club::end_week(work, server),
+        AlarmOwner::ClubPuzzle(server) => lifecycle::club_puzzle::keep_going(work, server),
         AlarmOwner::Season(id) => lifecycle::league::alarm::handle(work, id),
         AlarmOwner::LadderPlace(server, player) => {
             lifecycle::ladder::handle_alarm(work, server, player)

@@ -64,6 +64,10 @@ impl Words {
         Button::new(say!(self, "button-play"), Control::Pair)
     }
 
+    pub fn learn_button(self) -> Button {
+        Button::new(say!(self, "button-learn"), Control::Learn)
+    }
+
     pub fn home_button(self) -> Button {
         Button::new(say!(self, "button-home"), Control::Home)
     }

@@ -74,12 +74,11 @@ impl Words {
     pub fn terms_of(self, game: &StoredGame) -> String {
         if let Some((_, level)) = game.computer() {
             let board = self.board_name(game.terms.board);
-            return say!(
-                self,
-                "practice-terms",
-                level = level.number(),
-                board = board
-            );
+            let level = level.number();
+            return match game.is_by_vote() {
+                true => say!(self, "vote-terms", level = level, board = board),
+                false => say!(self, "practice-terms", level = level, board = board),
+            };
         }
         let terms = self.terms(game.terms.stakes, game.clock.control, game.terms.board);
         match self.competition_of(game) {
@@ -134,6 +133,9 @@ impl Words {
 
     /// The deadline, or why there is none. Nothing if the game has no clock.
     pub fn clock(self, game: &StoredGame, now: Now) -> Option<String> {
+        if game.is_by_vote() {
+            return (!game.waits_for_the_computer()).then(|| self.window(game, now));
+        }
         game.clock.control.initial()?;
         let left = self.span(game.clock.left[game.mover()]);
         Some(match (game.deadline(), game.clock.awareness) {

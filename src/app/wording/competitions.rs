@@ -45,7 +45,9 @@ impl Words {
 
     pub(super) fn competition_of(self, game: &StoredGame) -> Option<String> {
         Some(match game.origin {
-            Origin::Challenge(_) | Origin::Pairing(_) | Origin::Practice => return None,
+            Origin::Challenge(_) | Origin::Pairing(_) | Origin::Practice | Origin::Vote => {
+                return None;
+            }
             _ if game.is_dropped => say!(self, "competition-dropped"),
             Origin::League { division, .. } => {
                 say!(self, "competition-league", division = division)

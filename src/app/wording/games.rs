@@ -92,7 +92,11 @@ impl Words {
                 let reach = self.reach(position.demand());
                 lines.push(say!(self, "thinking", player = player, reach = reach));
             } else {
-                lines.extend((!is_cramped).then(|| say!(self, "your-turn", player = player)));
+                let call = match game.is_by_vote() {
+                    true => say!(self, "vote-now", player = player),
+                    false => say!(self, "your-turn", player = player),
+                };
+                lines.extend((!is_cramped).then_some(call));
                 lines.push(format!(
                     "{} **{}**",
                     emoji(demanded),
@@ -120,7 +124,7 @@ impl Words {
         lines.extend(self.rating_changes(game));
         if game.ending.is_some_and(Ending::has_result)
             && game.terms.stakes != Stakes::Rated
-            && !game.is_practice()
+            && game.computer().is_none()
             && !self.front_end.is_the_table()
         {
             lines.push(say!(self, "result-casual"));
@@ -252,25 +256,47 @@ impl Words {
                 .then(|| self.rights_given_up(before, after));
             lines.unwrap_or_default()
         };
-        let mut lines = Vec::from_iter(line);
+        // A vote is told even before a long chain.
+        let vote = matches!(game.automatic.first(), Some(Automatic::Voted { .. }) if is_long)
+            .then(|| self.move_as_a_sentence(game, total.saturating_sub(chain)));
+        let mut lines = Vec::from_iter(vote.flatten().into_iter().chain(line));
         lines.extend(given_up(total.saturating_sub(chain), told));
-        let moves = game.state.movers().zip(game.state.moves()).enumerate();
-        for (index, (mover, &mv)) in moves.skip(told) {
-            let player = player(game, mover);
-            let played = self.played(game.state.board(), mv);
-            // The last of the reasons belongs to the last move.
-            lines.push(match game.automatic.iter().rev().nth(total - 1 - index) {
-                None => say!(self, "played", player = player, played = played),
+        for index in told..total {
+            lines.extend(self.move_as_a_sentence(game, index));
+            lines.extend(given_up(index, index + 1));
+        }
+        lines
+    }
+
+    fn move_as_a_sentence(self, game: &StoredGame, index: usize) -> Option<String> {
+        let moves = game.state.moves();
+        let (mover, &mv) = game.state.movers().zip(moves).nth(index)?;
+        let player = player(game, mover);
+        let played = self.played(game.state.board(), mv);
+        // The last of the reasons belongs to the last move.
+        Some(
+            match game.automatic.iter().rev().nth(moves.len() - 1 - index) {
+                None | Some(Automatic::Answer) => {
+                    say!(self, "played", player = player, played = played)
+                }
                 Some(Automatic::Planned) => {
                     say!(self, "played-planned", player = player, played = played)
                 }
                 Some(Automatic::Forced) => {
                     say!(self, "played-forced", player = player, played = played)
                 }
-            });
-            lines.extend(given_up(index, index + 1));
-        }
-        lines
+                Some(&Automatic::Voted { votes, voters }) => {
+                    say!(
+                        self,
+                        "played-voted",
+                        player = player,
+                        played = played,
+                        votes = votes,
+                        voters = voters
+                    )
+                }
+            },
+        )
     }
 
     pub fn why_free(self, game: &Game) -> Option<String> {

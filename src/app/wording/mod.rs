@@ -21,6 +21,7 @@ mod rights;
 pub mod spreadsheet;
 mod stuck;
 mod study;
+mod votes;
 mod words;
 
 pub use lists::{ServerNames, names_if_several};

@@ -7,7 +7,7 @@ use super::words::{Words, say};
 use crate::app::protocol::{Drawing, Picture};
 use crate::engine::Level;
 use crate::model::{BoardChoice, Ending, Player, StoredGame};
-use crate::render::{Caption, Medium, Plates, Scene, Sign, animate, drawable};
+use crate::render::{Caption, Medium, Plates, Scene, Sign, drawable};
 use crate::rules::colour::ByColour;
 use crate::rules::{Board, Cell, Colour, Game, Move, Square};
 
@@ -168,7 +168,7 @@ impl Words {
     }
 
     /// The whole game as a GIF, each move with its announcement, and then the result.
-    pub fn animation(self, game: &Game, ending: Option<Ending>, seating: &Seating) -> Vec<u8> {
+    pub fn animation(self, game: &Game, ending: Option<Ending>, seating: &Seating) -> Drawing {
         let mut then = Game::new(game.board().clone());
         let frame = |then: &Game| {
             let mut scene = self.draw(then, None, seating).without_rays().scene;
@@ -189,7 +189,16 @@ impl Words {
             .iter()
             .map_while(|&mv| then.play(mv).ok().map(|()| frame(&then)));
         let end = (self.draw(game, ending, seating).scene, TIME_FOR_THE_END);
-        animate(std::iter::once(start).chain(moves).chain([end]))
+        Drawing::Animation(std::iter::once(start).chain(moves).chain([end]).collect())
+    }
+
+    /// The same of a stored game, with its alt text.
+    pub fn animation_of_game(self, game: &StoredGame, bottom: Colour) -> Picture {
+        let moves = game.state.moves().len();
+        Picture {
+            drawing: self.animation(&game.state, game.ending, &Seating::at(game, bottom)),
+            alt: say!(self, "gif-alt", game = game.id.0, moves = moves),
+        }
     }
 
     /// The name of each kind of square.
@@ -256,6 +265,7 @@ impl Words {
             trail: last_moves(game, last_turn_length(game)),
             medium: seating.medium,
             proposals: Vec::new(),
+            votes: Vec::new(),
             banned: None,
             framed: if has_a_symbol_to_cross {
                 first_squares(&legal)

@@ -28,6 +28,7 @@ impl Words {
     pub fn puzzle_title(self, source: PuzzleSource, puzzle: &Puzzle) -> String {
         let name = match source {
             PuzzleSource::Daily(_) => say!(self, "puzzle-of-the-day"),
+            PuzzleSource::Past(_) => say!(self, "puzzle-of-a-past-day"),
             PuzzleSource::Fitted | PuzzleSource::Graded(_) => say!(self, "button-puzzle"),
             PuzzleSource::Again => say!(self, "puzzle-second-chance"),
             PuzzleSource::Course(idea, place) => {

@@ -38,6 +38,10 @@ pub enum ClubNotice {
         since: WallTime,
         until: WallTime,
     },
+    /// The puzzle of this day, with the solvers of the one before.
+    Puzzle {
+        day: u32,
+    },
 }
 
 impl ClubNotice {
@@ -47,7 +51,8 @@ impl ClubNotice {
             | Self::Panel
             | Self::Waiting { .. }
             | Self::Result { .. }
-            | Self::Week { .. } => NoticeKind::Post,
+            | Self::Week { .. }
+            | Self::Puzzle { .. } => NoticeKind::Post,
             Self::RefreshPanel | Self::RetirePanel { .. } | Self::RefreshChallenge { .. } => {
                 NoticeKind::Edit
             }

@@ -27,7 +27,8 @@ pub fn busy_world() -> Script {
         pam: {waiting-alerts:true}; \
         quin: {chapter:win-at-once}; ! quin solves; quin: /challenge rex red rated:false board:standard; rex: [Accept]; \
         quin: /move i1-j1; rex: /move c11-b11; quin: /move j1-h3; rex: /move k11-k9; quin: /move c1-c4; \
-        rex: /move k9-k5; rex: /resign; rex: [Resign]; rex: {mistakes}";
+        rex: /move k9-k5; rex: /resign; rex: [Resign]; rex: {mistakes}; \
+        sam #lounge: {together}; sam: {follow:true}; ! sam votes well; sam: {solve:20835}; ! sam solves";
     for action in actions.split("; ") {
         script.act(&match action.starts_with('#') {
             true => format!("! {action}"),

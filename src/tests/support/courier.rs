@@ -29,7 +29,9 @@ impl World {
             Address::Dm(user) => (DM, Some(user)),
         };
         let failure = match action {
-            DeliveryAction::LookUp(_) | DeliveryAction::SetRole { .. } => None,
+            DeliveryAction::LookUp(_)
+            | DeliveryAction::SetRole { .. }
+            | DeliveryAction::Think(_) => None,
             DeliveryAction::Survey => self.fate_of(channel).filter(|it| it.is_unreachable()),
             _ => self.failures.pop_front().or(self.fate_of(channel)),
         };
@@ -106,6 +108,7 @@ impl World {
             {
                 return Receipt::Failed(Failure::MessageGone);
             }
+            DeliveryAction::Think(question) => return Receipt::Answered(question.answer()),
             DeliveryAction::Survey => {
                 let is_seen_by_all = self.members.hidden.iter().all(|&(it, _)| it != channel);
                 return Receipt::Surveyed { is_seen_by_all };

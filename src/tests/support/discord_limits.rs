@@ -69,7 +69,7 @@ fn check_fit(drawing: &Drawing) {
         Drawing::Leaderboard(leaderboard) => leaderboard.overflowing(),
         Drawing::Crosstable(crosstable) => crosstable.overflowing(),
         // Its only words are the opponents' names, which never change.
-        Drawing::Gallery(_) => None,
+        Drawing::Gallery(_) | Drawing::Animation(_) => None,
     };
     assert_eq!(overflowing, None, "this does not fit its picture");
 }

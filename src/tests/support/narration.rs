@@ -56,6 +56,7 @@ fn body(message: &Message, is_public: bool) -> String {
             .as_ref()
             .map(|picture| match &picture.drawing {
                 Drawing::Chart(_) | Drawing::Choices(_) | Drawing::Leaderboard(_) => format!("(chart: {})", picture.alt),
+                Drawing::Animation(frames) => format!("(GIF of {} frames)", frames.len()),
                 Drawing::Crosstable(table) => format!("(crosstable of {})", table.rows.len()),
                 Drawing::Gallery(gallery) => format!("(the opponents, with level {} framed)", gallery.next),
                 Drawing::Board(scene) => {
@@ -66,6 +67,10 @@ fn body(message: &Message, is_public: bool) -> String {
                         String::new()
                     } else {
                         format!(" {arrows:?}")
+                    };
+                    let options = match &scene.votes[..] {
+                        [] => options,
+                        votes => format!("{options} with {votes:?} votes"),
                     };
                     let chosen = scene.chosen.map(|at| format!(", {at} chosen")).unwrap_or_default();
                     let banned = scene.banned.map(|mv| format!(", {mv} banned")).unwrap_or_default();

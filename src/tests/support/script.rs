@@ -19,6 +19,7 @@ use crate::console::markdown::replace_between;
 use crate::engine::{Budget, best_move};
 use crate::model::{
     ChannelId, GameId, Language, MessageId, Player, Presence, RoleId, ServerId, Span, UserId,
+    Voting,
 };
 use crate::rules::{Board, Move, Square};
 use crate::store::Store;
@@ -165,6 +166,7 @@ impl Script {
                 let mark = match post {
                     "table" => "table",
                     "panel" => "pair",
+                    "ballot" => "follow",
                     _ => "join-league",
                 };
                 let is_it = |posted: &Posted| {
@@ -200,6 +202,8 @@ impl Script {
             }
             ["the", "next", "thought", "is", "lost"] => self.world.cuts_the_computer_off = true,
             [name, "wins", "in", "practice"] => self.win_in_practice(name),
+            [name, "votes", "well"] => _ = self.vote_well(name),
+            [name, "wins", "for", "the", "server"] => self.win_by_vote(name),
             ["probe", "passes"] => self.world.confirm_connection(),
             [username, "goes", "by", kind, ref words @ ..] => {
                 let name = words.join(" ");
@@ -293,6 +297,27 @@ impl Script {
             // Only the end is of interest.
             self.world.events.truncate(start);
             self.ask(&format!("{name}: /move {mv} game:{id}"));
+        }
+    }
+
+    /// Votes for a good move in the first server's game. Tells whether one is running.
+    fn vote_well(&mut self, name: &str) -> bool {
+        let mut store = Store::open(&self.world.database()).unwrap();
+        let running = store.transact(|tx| tx.running_vote_game(ServerId(1)));
+        let Some(id) = running.unwrap() else {
+            return false;
+        };
+        let game = self.world.app.game(id).unwrap().state;
+        let mv = best_move(&game, Budget::nodes(2000), &mut Rng::with_seed(0)).unwrap();
+        self.world.events.clear();
+        self.ask(&format!("{name}: /move {mv} game:{id}"));
+        true
+    }
+
+    /// Only the last turn is told.
+    fn win_by_vote(&mut self, name: &str) {
+        while self.vote_well(name) {
+            self.world.pass(Voting::USUAL_WINDOW.get());
         }
     }
 

@@ -25,9 +25,10 @@ pub fn check_summaries(database: &Path) -> usize {
 pub fn check_summary(summary: &GameSummary, game: &StoredGame) {
     assert_eq!(
         summary.sides,
-        ByColour::from_fn(|colour| match game.sides[colour].level() {
-            Some(level) => Side::Computer(game.player(colour).id, level),
-            None => Side::Person(game.player(colour).id),
+        ByColour::from_fn(|colour| match &game.sides[colour] {
+            Side::Computer(player, level) => Side::Computer(player.id, *level),
+            Side::Person(player) => Side::Person(player.id),
+            Side::Server(player) => Side::Server(player.id),
         })
     );
     assert_eq!(summary.mover, game.mover());

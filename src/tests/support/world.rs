@@ -264,7 +264,7 @@ impl World {
             let query = match self.app.try_to_handle(request, self.now)? {
                 Ok(reply) => match reply.thought() {
                     Some(thought) if !std::mem::take(&mut self.cuts_the_computer_off) => {
-                        *request = thought.clone().think();
+                        *request = thought.answered_by(thought.question.clone().answer());
                         continue;
                     }
                     _ => return Ok(reply),

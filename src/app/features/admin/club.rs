@@ -5,9 +5,9 @@ use crate::app::interaction::moderation::{
     change_settings, log, moderated, organise, promise_of_alerts,
 };
 use crate::app::interaction::{Context, HandlerResult, place};
-use crate::app::lifecycle::{club, pairing, relocation};
+use crate::app::lifecycle::{club, club_puzzle, pairing, relocation};
 use crate::app::protocol::{Button, ChannelKind, Control, Message};
-use crate::app::wording::{channel_link, say, small};
+use crate::app::wording::{channel_link, date_and_time, say, small};
 use crate::model::{Activity, ChannelState, Deed, GameId, ServerId};
 use crate::store::Progress;
 
@@ -49,6 +49,9 @@ pub fn open(cx: &Context<'_>) -> HandlerResult {
         let permissions = words.permissions(&missing);
         lines.push(say!(words, "panel-no-threads", permissions = permissions));
     }
+    if let Some(due) = club_puzzle::next_post(cx.work(), server)? {
+        lines.push(say!(words, "panel-puzzle", date = date_and_time(due)));
+    }
     lines.push(small(&say!(words, "panel-next")));
     lines.extend(promise_of_alerts(cx));
     Ok(Message::from_lines(lines))
@@ -71,6 +74,12 @@ pub(super) fn put_here(
     club::open(work, server, here, cx.words.language)?;
     organise(cx, Activity::Club, here)?;
     pairing::gather_in(work, server, here)?;
+    // The server's own game is always where the club is.
+    if let Some(id) = cx.tx.running_vote_game(server)?
+        && cx.tx.summary(id)?.is_some_and(|game| game.began_in != here)
+    {
+        relocation::move_game(work, id, here)?;
+    }
     if let Some(lost) = earlier.filter(|it| it.channel != here)
         && (games == RunningGames::Move || cx.tx.channel_state(lost.channel)? != ChannelState::Open)
     {

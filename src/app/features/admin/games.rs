@@ -92,7 +92,8 @@ pub fn games_for(cx: &Context<'_>, command: &AdminCommand) -> HandlerResult<Vec<
     let mut games = cx
         .tx
         .summaries_on(moderated(cx)?.id, progress, 2 * MENU_ENTRIES as u32)?;
-    games.retain(|game| game.can_count);
+    // The server's own game leaves no result that could be annulled.
+    games.retain(|game| game.can_count && (game.is_running || !game.is_by_vote()));
     Ok(games)
 }
 
@@ -179,8 +180,9 @@ fn open_to(cx: &Context<'_>, id: GameId, decision: Decision) -> HandlerResult<St
 }
 
 fn with_result(cx: &Context<'_>, id: GameId) -> HandlerResult<StoredGame> {
-    let counts =
-        |game: &StoredGame| !game.is_annulled && game.ending.is_some_and(Ending::has_result);
+    let counts = |game: &StoredGame| {
+        !game.is_annulled && !game.is_by_vote() && game.ending.is_some_and(Ending::has_result)
+    };
     let game = Some(game_on_server(cx, id)?).filter(counts);
     Ok(game.ok_or_else(|| say!(cx.words, "annul-nothing", game = id.0))?)
 }

@@ -4,11 +4,13 @@ use crate::app::interaction::moderation::{
     change_settings, log, moderated, organise, promise_of_alerts,
 };
 use crate::app::interaction::{Context, HandlerResult, board_option};
-use crate::app::lifecycle::club;
+use crate::app::lifecycle::{club, club_puzzle};
 use crate::app::protocol::options::{FEED, LANGUAGE};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{channel_link, say, small};
-use crate::model::{Activity, ChannelId, Deed, Feed, LanguageChoice, ServerSettings, TimeControl};
+use crate::model::{
+    Activity, ChannelId, Deed, LanguageChoice, ServerId, ServerSettings, TimeControl,
+};
 
 pub fn show(cx: &Context<'_>) -> HandlerResult {
     let words = cx.words;
@@ -25,6 +27,21 @@ pub fn show(cx: &Context<'_>) -> HandlerResult {
         (
             say!(words, "setting-feed"),
             words.choice_name(FEED, &settings.feed.to_string()),
+        ),
+        (
+            say!(words, "puzzle-of-the-day"),
+            daily_puzzle(cx, server, &settings)?,
+        ),
+        (
+            say!(words, "button-together"),
+            match settings.plays_together {
+                true => say!(
+                    words,
+                    "setting-window",
+                    window = words.span(settings.vote_window.get())
+                ),
+                false => say!(words, "setting-off"),
+            },
         ),
         (
             say!(words, "setting-channel"),
@@ -51,6 +68,24 @@ pub fn show(cx: &Context<'_>) -> HandlerResult {
     lines.extend(club.is_none().then(|| small(&say!(words, "club-how"))));
     let close = Button::new(say!(words, "button-close-club"), Control::CloseClub);
     Ok(Message::from_lines(lines).with_buttons(club.map(|_| close)))
+}
+
+fn daily_puzzle(
+    cx: &Context<'_>,
+    server: ServerId,
+    settings: &ServerSettings,
+) -> HandlerResult<String> {
+    let words = cx.words;
+    let is_resting = cx.club.is_some() && club_puzzle::next_post(cx.work(), server)?.is_none();
+    Ok(match settings.posts_puzzles {
+        false => say!(words, "setting-off"),
+        true if is_resting => say!(words, "setting-puzzle-resting"),
+        true => say!(
+            words,
+            "setting-puzzle-hour",
+            hour = format!("{:02}:00", settings.puzzle_hour)
+        ),
+    })
 }
 
 pub fn change(
@@ -92,16 +127,4 @@ pub fn set_channel(cx: &Context<'_>, channel: Option<ChannelId>) -> HandlerResul
     };
     organise(cx, Activity::Games, channel)?;
     Ok(settings.followed_by(promise_of_alerts(cx)))
-}
-
-pub fn set_feed(cx: &Context<'_>, feed: Feed) -> HandlerResult {
-    let server = moderated(cx)?.id;
-    let is_new = cx.work().server_settings(server)?.feed != feed;
-    change_settings(cx, |settings| settings.feed = feed)?;
-    log(cx, &Deed::new("feed").with(feed))?;
-    if is_new {
-        club::begin_week(cx.work(), server)?;
-    }
-    let has_nowhere_to_go = cx.club.is_none() && feed != Feed::Off;
-    Ok(show(cx)?.headed(has_nowhere_to_go.then(|| say!(cx.words, "feed-needs-club"))))
 }

@@ -4,4 +4,5 @@ mod feed;
 pub mod notices;
 pub mod panel;
 pub mod play;
+mod puzzle_post;
 pub mod watch;

@@ -1,7 +1,7 @@
 //! Words a club's notices, and settles what became of them.
 
-use super::{feed, panel};
-use crate::app::lifecycle::{Work, challenge_post, club, concerns, pairing};
+use super::{feed, panel, puzzle_post};
+use crate::app::lifecycle::{Work, challenge_post, club, club_puzzle, concerns, pairing};
 use crate::app::protocol::{DeliveryAction, Failure, Message, Receipt};
 use crate::app::wording::{channel_link, mention, say, small};
 use crate::model::{
@@ -56,6 +56,9 @@ pub fn compose(
             None => None,
         },
         (ClubNotice::Result { game }, Some(club)) => feed::result(work, &club, game)?.map(post),
+        (ClubNotice::Puzzle { day }, Some(club)) => {
+            puzzle_post::compose(work, &club, day)?.map(post)
+        }
         (ClubNotice::Week { since, until }, Some(club)) => {
             feed::week(work, &club, since, until)?.map(post)
         }
@@ -93,7 +96,6 @@ fn rename_thread(work: Work<'_>, game: GameId) -> StoreResult<Option<DeliveryAct
     }))
 }
 
-/// Only the panel and a waiting player's post are needed again later.
 pub fn settle(
     work: Work<'_>,
     queued: &Queued,
@@ -113,6 +115,11 @@ pub fn settle(
                 }
                 None => Ok(()),
             }
+        }
+        (ClubNotice::Puzzle { day }, _, Some(_))
+            if club_puzzle::audience(work, server)?.is_some() =>
+        {
+            work.tx.note_puzzle_posted(server, day)
         }
         (ClubNotice::Waiting { challenge }, _, Some(post)) => {
             pairing::note_post(work, challenge, Some(post.message))

@@ -3,7 +3,7 @@
 use crate::app::lifecycle::{Work, listing};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Words, list, post_url, say, small};
-use crate::model::{Challenge, Club, Post};
+use crate::model::{Challenge, Club, GameSummary, Post};
 use crate::store::{Progress, StoreResult};
 
 /// Fewer games are listed if long names leave no room for them.
@@ -16,37 +16,62 @@ pub fn welcome(words: Words) -> Message {
         say!(words, "welcome"),
         small(&say!(words, "welcome-set-up")),
     ];
-    Message::from_lines(lines).with_buttons([learn_button(words).primary(), words.play_button()])
+    Message::from_lines(lines).with_buttons([words.learn_button().primary(), words.play_button()])
 }
 
 /// It leaves out whatever changes with every move, so that it is seldom edited.
 pub fn panel(work: Work<'_>, club: &Club) -> StoreResult<Message> {
     let words = work.public_words(club.server, club.language)?;
     let mut lines = vec![say!(words, "panel-title")];
+    let plays_together = work.server_settings(club.server)?.plays_together;
+    if plays_together {
+        lines.extend(together(work, words, club)?);
+    }
     lines.extend(waiting(work, words, club)?);
     lines.extend(challenges(work, words, club)?);
     add_games(work, words, club, &mut lines)?;
     Ok(words
         .explaining_ratings(Message::from_lines(lines))
-        .with_buttons(buttons(words)))
+        .with_buttons(buttons(words, plays_together)))
 }
 
-pub fn buttons(words: Words) -> Vec<Button> {
-    vec![
-        words.play_button().primary(),
+pub fn buttons(words: Words, plays_together: bool) -> Vec<Button> {
+    let mut buttons = vec![words.play_button().primary()];
+    buttons.extend(plays_together.then(|| words.together_button()));
+    buttons.extend([
         words.practise_button(),
-        learn_button(words),
+        words.learn_button(),
         words.puzzle_button(),
         Button::new(say!(words, "button-leaderboard"), Control::Leaderboard(0)),
         Button::new(say!(words, "button-watch"), Control::Watch(0)),
         Button::new(say!(words, "button-league"), Control::League),
         Button::new(say!(words, "button-ladder"), Control::Ladder),
         words.home_button(),
-    ]
+    ]);
+    buttons
 }
 
-fn learn_button(words: Words) -> Button {
-    Button::new(say!(words, "button-learn"), Control::Learn)
+/// The server's game against the computer, and the best that it has done.
+fn together(work: Work<'_>, words: Words, club: &Club) -> StoreResult<Vec<String>> {
+    let mut lines = Vec::new();
+    if let Some(id) = work.tx.running_vote_game(club.server)?
+        && let Some(game) = work.tx.summary(id)?
+    {
+        lines.push(say!(
+            words,
+            "panel-together",
+            game = listing::game(work, words, &game)?
+        ));
+    }
+    if let Some(best) = work.tx.server_record(club.server)?.best_beaten() {
+        lines.push(say!(
+            words,
+            "panel-best",
+            name = best.name(),
+            level = best.number()
+        ));
+    }
+    Ok(lines)
 }
 
 fn waiting(work: Work<'_>, words: Words, club: &Club) -> StoreResult<Option<String>> {
@@ -85,10 +110,11 @@ fn challenges(work: Work<'_>, words: Words, club: &Club) -> StoreResult<Vec<Stri
 fn add_games(work: Work<'_>, words: Words, club: &Club, lines: &mut Vec<String>) -> StoreResult {
     let mut running =
         work.tx
-            .summaries_in(club.channel, Progress::Running, MOST_GAMES as u32 + 1)?;
-    running.retain(|game| club.shows(game.id, club.channel));
+            .summaries_in(club.channel, Progress::Running, MOST_GAMES as u32 + 2)?;
+    let plays_by_vote = running.iter().any(GameSummary::is_by_vote);
+    running.retain(|game| club.shows(game.id, club.channel) && !game.is_by_vote());
     if running.is_empty() {
-        lines.push(small(&say!(words, "panel-no-games")));
+        lines.extend((!plays_by_vote).then(|| small(&say!(words, "panel-no-games"))));
         return Ok(());
     }
     lines.push(say!(words, "watch-title"));

@@ -77,10 +77,7 @@ fn next_thing(
             Button::new(label, Control::LessonStep(lesson.step)),
         )
     } else if is_new {
-        (
-            say!(words, "home-lesson"),
-            Button::new(say!(words, "button-learn"), Control::Learn),
-        )
+        (say!(words, "home-lesson"), words.learn_button())
     } else if let Some(game) = cx.tx.unfinished_practice_of(cx.me)?.first() {
         let label = say!(words, "button-go-on");
         let theirs = !game.colour_of(cx.me).unwrap_or(Colour::Red);
@@ -184,7 +181,7 @@ fn the_rest(cx: &Context<'_>) -> HandlerResult<Vec<Button>> {
         .into_iter()
         .filter(|_| cx.server_id().is_some())
         .chain(anywhere);
-    Ok(entries
-        .map(|(label, control)| Button::new(label, control))
-        .collect())
+    let entries = entries.map(|(label, control)| Button::new(label, control));
+    let together = cx.can_play_together()?.then(|| words.together_button());
+    Ok(together.into_iter().chain(entries).collect())
 }

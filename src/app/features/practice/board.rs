@@ -3,7 +3,7 @@
 use super::{coach, ending};
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
 use crate::app::lifecycle::{self, fair_play};
-use crate::app::protocol::{Action, Button, Control, Message, MoveTargetId, Thought};
+use crate::app::protocol::{Action, Button, Control, Message, MoveTargetId, Question, Thought};
 use crate::app::wording::{Seating, Sketch, Words, say, small};
 use crate::model::{GameId, Help, PracticeGame};
 use crate::rules::{Game, Move};
@@ -102,10 +102,7 @@ fn waiting(cx: &Context<'_>, practice: &PracticeGame) -> HandlerResult {
     }
     message.thought = Some(Box::new(Thought {
         request: cx.request.clone(),
-        revision: game.current_revision(),
-        game: game.state.clone(),
-        level: practice.level,
-        seed: cx.draw_lot(usize::MAX) as u64,
+        question: Question::new(game, practice.level, cx.draw_lot(usize::MAX)),
     }));
     Ok(message)
 }

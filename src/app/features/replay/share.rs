@@ -1,8 +1,8 @@
 //! A game as a file to keep or pass on: a record, or an animation.
 
 use crate::app::interaction::Context;
-use crate::app::protocol::{Button, Control, File, Message};
-use crate::app::wording::{Seating, Words, record_of, say, small};
+use crate::app::protocol::{Button, Control, File, Message, Picture};
+use crate::app::wording::{Words, record_of, say, small};
 use crate::model::StoredGame;
 use crate::rules::Colour;
 
@@ -45,14 +45,10 @@ pub fn animation(words: Words, game: &StoredGame, bottom: Colour) -> Message {
 }
 
 fn gif(words: Words, game: &StoredGame, bottom: Colour) -> File {
+    let Picture { drawing, alt } = words.animation_of_game(game, bottom);
     File {
         name: format!("samurai-{}.gif", game.id),
-        bytes: words.animation(&game.state, game.ending, &Seating::at(game, bottom)),
-        alt: say!(
-            words,
-            "gif-alt",
-            game = game.id.0,
-            moves = game.state.moves().len()
-        ),
+        bytes: drawing.encode(),
+        alt,
     }
 }

@@ -1,4 +1,4 @@
-//! Chooses one of the shipped puzzles: the day's, one of a grade, or one at the player's level.
+//! Chooses one of the shipped puzzles: one of a grade, or one at the player's level.
 
 use super::{begin, in_hand, unsolved};
 use crate::app::interaction::{Context, HandlerResult};
@@ -6,15 +6,6 @@ use crate::engine::puzzles::Puzzle;
 use crate::engine::puzzles::catalogue::{self, Entry};
 use crate::model::{Grade, PuzzleSource, puzzle_of_the_day};
 use crate::store::{StoreError, StoreResult};
-
-pub fn of_the_day(cx: &Context<'_>) -> HandlerResult {
-    let today = cx.now.wall.day();
-    let source = PuzzleSource::Daily(today);
-    match unsolved(cx) {
-        Ok(attempt) if attempt.source == source => in_hand::present(cx, attempt),
-        _ => begin(cx, source, set_up(puzzle_of_the_day(today))?),
-    }
-}
 
 pub fn of_grade(cx: &Context<'_>, grade: Grade) -> HandlerResult {
     let results = cx.tx.puzzle_results(cx.me)?;

@@ -2,6 +2,7 @@
 
 use super::in_hand;
 use crate::app::interaction::{Context, HandlerResult, MoveTarget, picker};
+use crate::app::lifecycle::club_puzzle;
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{list, say, small};
 use crate::engine::puzzles::{Goal, catalogue};
@@ -15,6 +16,9 @@ pub fn solved(cx: &Context<'_>, mut attempt: Attempt, mv: Move) -> HandlerResult
     let mut end = attempt.puzzle.game.clone();
     end.play(mv).map_err(|_| say!(words, "old-button"))?;
     in_hand::count(cx, &mut attempt, FirstTry::Right)?;
+    if let Some(day) = attempt.source.day_of_issue() {
+        club_puzzle::note_solved(cx.work(), cx.me, day, cx.server_id())?;
+    }
     let played = words.played(end.board(), mv);
     let stuck = words.why_stuck(&end);
     let mut lines = vec![match attempt.puzzle.goal {
@@ -153,7 +157,10 @@ fn onwards(cx: &Context<'_>, source: PuzzleSource) -> HandlerResult<Vec<Button>>
             vec![words.review_button(game).primary(), words.mistakes_button()]
         }
         PuzzleSource::Graded(grade) => vec![next(Control::Puzzle(grade)), more()],
-        PuzzleSource::Daily(_) | PuzzleSource::Fitted | PuzzleSource::Again => {
+        PuzzleSource::Daily(_)
+        | PuzzleSource::Past(_)
+        | PuzzleSource::Fitted
+        | PuzzleSource::Again => {
             vec![next(Control::FittingPuzzle), more()]
         }
     })

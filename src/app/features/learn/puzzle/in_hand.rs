@@ -3,7 +3,7 @@
 use crate::app::interaction::{Context, HandlerResult, picker};
 use crate::app::wording::say;
 use crate::engine::puzzles::catalogue;
-use crate::model::{Attempt, FirstTry, PuzzleResult};
+use crate::model::{Attempt, Effort, FirstTry, PuzzleResult};
 use crate::rules::Move;
 use crate::store::StoreResult;
 
@@ -42,6 +42,14 @@ pub fn count(cx: &Context<'_>, attempt: &mut Attempt, first_try: FirstTry) -> St
     let first_try = Some(first_try);
     cx.tx
         .save_puzzle_result(cx.me, attempt.id, PuzzleResult { first_try, day })
+}
+
+/// Every wrong try and all help count for the list in a club's next post.
+pub fn note_effort(cx: &Context<'_>, attempt: &Attempt, effort: Effort) -> StoreResult {
+    match attempt.source.day_of_issue() {
+        Some(day) => cx.tx.add_effort(cx.me, day, effort),
+        None => Ok(()),
+    }
 }
 
 /// Refuses to speak of the puzzle's position, or of one in `line` from there, if it is on the board in

@@ -2,6 +2,7 @@
 
 mod board;
 pub mod choosing;
+pub mod daily;
 mod ending;
 pub mod help;
 mod in_hand;

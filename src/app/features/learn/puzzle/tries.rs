@@ -6,8 +6,9 @@ use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{Sketch, say};
 use crate::engine::cause::Loss;
 use crate::engine::puzzles::{Puzzle, Response};
-use crate::model::{Attempt, FirstTry};
-use crate::rules::{Game, Move};
+use crate::engine::turns::following;
+use crate::model::{Attempt, Effort, FirstTry};
+use crate::rules::Move;
 
 /// `mv` is legal.
 pub fn judge(cx: &Context<'_>, attempt: Attempt, mv: Move) -> HandlerResult {
@@ -87,6 +88,7 @@ fn miss(
 ) -> HandlerResult {
     let words = cx.words;
     in_hand::count(cx, &mut attempt, FirstTry::Wrong)?;
+    in_hand::note_effort(cx, &attempt, Effort::WRONG_TRY)?;
     in_hand::save(cx, &mut attempt)?;
     let again = Button::new(
         say!(words, "button-again"),
@@ -99,10 +101,4 @@ fn miss(
         .headed(attempt.title(words))
         .with_picture(sketch)
         .with_buttons(buttons))
-}
-
-fn following(game: &Game, line: &[Move]) -> Option<Game> {
-    let mut end = game.clone();
-    line.iter().try_for_each(|&mv| end.play(mv)).ok()?;
-    Some(end)
 }

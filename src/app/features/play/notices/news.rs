@@ -39,7 +39,9 @@ pub fn text(words: Words, game: &StoredGame, news: News, pings: &[UserId]) -> Op
         News::Dropped => match game.origin {
             Origin::League { .. } => say!(words, "league-game-dropped", game = number),
             Origin::Ladder { .. } => say!(words, "ladder-game-dropped", game = number),
-            Origin::Challenge(_) | Origin::Pairing(_) | Origin::Practice => return None,
+            Origin::Challenge(_) | Origin::Pairing(_) | Origin::Practice | Origin::Vote => {
+                return None;
+            }
         },
         News::Climbed { place } => {
             let winner = player(game, game.ending.and_then(Ending::winner)?);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::lifecycle::{Work, concerns, gate, offers, reach};
+use crate::app::lifecycle::{Work, concerns, gate, offers, reach, votes};
 use crate::app::protocol::{Failure, Receipt};
 use crate::model::{
     Address, Awareness, ChannelId, Check, Concern, DmOffer, GameId, GameNotice, GamePost,
@@ -120,15 +120,23 @@ fn checked(
     Ok(Some(Detour::Drop))
 }
 
-fn tidied(work: Work<'_>, game: &StoredGame, tidying: Tidying, receipt: &Receipt) -> StoreResult {
+fn tidied(
+    work: Work<'_>,
+    game: &mut StoredGame,
+    tidying: Tidying,
+    receipt: &Receipt,
+) -> StoreResult {
     if tidying != Tidying::RefreshBoard {
         return Ok(());
     }
-    if receipt.is_turned_away() && game.deadline().is_some() {
+    if game.is_by_vote() {
+        votes::note_edit(work, game, receipt)?;
+    } else if receipt.is_turned_away() && game.deadline().is_some() {
         // An archived thread takes no edit, so the board is posted anew. That reopens the thread,
         // or moves the game to the parent channel if the thread is lost.
         work.repost_board(game)?;
-    } else if *receipt == Receipt::Done {
+    }
+    if *receipt == Receipt::Done {
         note_shown_deadline(work, game)?;
     }
     Ok(())

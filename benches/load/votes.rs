@@ -1,0 +1,81 @@
+//! A crowd that votes at once, beside people who move at the same rate.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::delays_of_moves;
+use crate::population::Population;
+use crate::stand_in::{CHANNEL, SERVER, State, sender};
+use crate::timing::{at_a_rate, within};
+
+const VOTERS_A_SECOND: u32 = 20;
+const SECONDS: u32 = 10;
+const MODERATOR: u64 = 1;
+const MANAGE_SERVER: &str = "309237763104";
+
+pub fn run(world: &mut Population) {
+    let discord = &world.discord;
+    discord
+        .state()
+        .member_permissions
+        .insert(MODERATOR, MANAGE_SERVER);
+    discord.slash(MODERATOR, CHANNEL, "panel", json!({}));
+    // The shortest window has the most edits.
+    discord.slash(MODERATOR, CHANNEL, "together", json!({"window": "1m"}));
+    let post_with = |text: &'static str| {
+        move |state: &State| {
+            let mut posts = state.messages.values().filter(|it| !it.is_private);
+            posts.find(|it| it.content.contains(text)).cloned()
+        }
+    };
+    let panel = discord.wait_for(post_with("Samurai club"));
+    discord.press(MODERATOR, &panel, "Play together");
+    let post = discord.wait_for(post_with("Anybody can vote"));
+    discord.drain();
+    let game = discord.count(&format!(
+        "SELECT max(id) FROM games WHERE server_id = {SERVER}"
+    ));
+    let moves = [
+        "a1-a3", "c1-c3", "i1-i3", "k1-k3", "c1-e3", "i1-g3", "a1-c3",
+    ];
+
+    let start = Instant::now();
+    // A vote and a move take turns, so that a busy machine slows them alike.
+    let asked = at_a_rate(2 * VOTERS_A_SECOND, SECONDS, |step| match step % 2 {
+        0 => {
+            let options = json!({"announcement": moves[step as usize % moves.len()]});
+            let voter = sender(1_000_000_000 + u64::from(step), post.channel);
+            world.discord.start_slash(voter, "move", &options)
+        }
+        _ => world.start_move(),
+    });
+    let discord = &world.discord;
+    let (voted, moved): (Vec<u64>, Vec<u64>) = asked.chunks(2).map(|it| (it[0], it[1])).unzip();
+    let votes = Vec::from_iter(voted.iter().map(|&id| discord.delay_of(id)));
+    for (name, mut delays) in [
+        ("votes", votes),
+        ("moves", delays_of_moves(discord, &moved)),
+    ] {
+        let [half, most] = [0.5, 0.99].map(|share| within(share, &mut delays));
+        println!("{name}: half within {half:.1?}, 99% within {most:.1?}");
+    }
+    sleep(Duration::from_secs(20));
+    let edit = format!("PATCH /api/v10/channels/{}/messages", post.channel);
+    let edits = discord
+        .state()
+        .times_of(&edit)
+        .iter()
+        .filter(|&&at| at > start)
+        .count();
+    let saved = discord.count(&format!(
+        "SELECT count(*) FROM votes WHERE game_id = {game}"
+    ));
+    let count = format!("**{saved}** have voted");
+    assert!(discord.state().messages[&post.id].content.contains(&count));
+    println!(
+        "{saved} of {} votes saved; the post shows that after {edits} edits",
+        voted.len()
+    );
+}

@@ -16,6 +16,10 @@ CREATE TABLE votes (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX votes_by_player ON votes (player_id);
 
+-- Where and when the member last looked at that game, since a move typed there may be a vote.
+ALTER TABLE members ADD COLUMN ballot_channel_id INTEGER;
+ALTER TABLE members ADD COLUMN ballot_seen_at    INTEGER;
+
 -- The members whom the posts of such games ping.
 CREATE TABLE followers (
     server_id INTEGER NOT NULL REFERENCES servers,
@@ -45,12 +49,19 @@ CREATE TABLE puzzle_days (
 
 -- Those who have pressed a post's button, until the next post has named them.
 CREATE TABLE solvers (
-    server_id   INTEGER NOT NULL REFERENCES servers,
-    day         INTEGER NOT NULL,
-    player_id   INTEGER NOT NULL REFERENCES players,
-    wrong_tries INTEGER NOT NULL,
-    is_helped   INTEGER NOT NULL,
-    solved_at   INTEGER,
+    server_id INTEGER NOT NULL REFERENCES servers,
+    day       INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players,
     PRIMARY KEY (server_id, day, player_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX solvers_by_player ON solvers (player_id, day);
+
+-- What their latest puzzles of the day have taken each player.
+CREATE TABLE daily_efforts (
+    player_id   INTEGER NOT NULL REFERENCES players,
+    day         INTEGER NOT NULL,
+    wrong_tries INTEGER NOT NULL,
+    is_helped   INTEGER NOT NULL,
+    solved_at   INTEGER,
+    PRIMARY KEY (player_id, day)
+) STRICT, WITHOUT ROWID;

@@ -72,7 +72,7 @@ pub fn run(world: &mut Population) {
     let saved = discord.count(&format!(
         "SELECT count(*) FROM votes WHERE game_id = {game}"
     ));
-    let count = format!("**{saved}** have voted");
+    let count = format!("**{saved}** members have voted");
     assert!(discord.state().messages[&post.id].content.contains(&count));
     println!(
         "{saved} of {} votes saved; the post shows that after {edits} edits",

@@ -77,10 +77,13 @@ pub fn parse(bytes: &[u8], names: &[&str]) -> Result<HashMap<String, String>> {
             continue;
         }
         let (name, rest) = setting(line).with_context(|| {
-            format!(
-                "line {number} is neither NAME=value nor a # comment; type it again, and save the \
-                 file as UTF-8"
-            )
+            // Text that is appended in another encoding reads as foreign letters.
+            let advice = if line.is_ascii() {
+                ""
+            } else {
+                "; type it again, and save the file as UTF-8"
+            };
+            format!("line {number} is neither NAME=value nor a # comment{advice}")
         })?;
         if !names.contains(&name.as_str()) {
             continue;

@@ -1,6 +1,7 @@
 //! The offline tools. Programs read their output, so it is in English everywhere.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -29,6 +30,9 @@ pub struct GameSoFar {
     /// A game record to start from
     #[arg(long, value_name = "FILE")]
     game: Option<PathBuf>,
+    /// Which game of that file, if it has several
+    #[arg(long, value_name = "N", requires = "game")]
+    number: Option<NonZeroUsize>,
     /// The game so far, such as c1-c3 "2 blank", or the moves that follow the record
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
@@ -38,7 +42,7 @@ impl GameSoFar {
     /// `board` gives way to one that the record names.
     pub fn replay(&self, board: Board) -> Result<GameRecord> {
         let mut record = match &self.game {
-            Some(path) => read_record(path, board)
+            Some(path) => read_record(path, board, self.number.map(usize::from))
                 .with_context(|| format!("cannot use the record {}", path.display()))?,
             None => GameRecord {
                 tags: Vec::new(),
@@ -50,7 +54,7 @@ impl GameSoFar {
             let game = &mut record.game;
             BadMove::try_to_play(game, text).map_err(|fault| {
                 anyhow!(
-                    "move {}, \"{text}\": {}",
+                    "move {}, \"{text:.120}\": {}",
                     game.moves().len() + 1,
                     explain(game, &fault)
                 )
@@ -91,9 +95,9 @@ pub fn read_board(path: &Path) -> Result<Board> {
     Ok(board)
 }
 
-fn read_record(path: &Path, board: Board) -> Result<GameRecord> {
+fn read_record(path: &Path, board: Board, number: Option<usize>) -> Result<GameRecord> {
     let bytes = read_up_to(path, GameRecord::MAX_FILE_BYTES)?;
-    GameRecord::read(&bytes, board).map_err(|error| match error {
+    GameRecord::read(&bytes, board, number).map_err(|error| match error {
         RecordError::At {
             line,
             flaw: Flaw::Move { game, fault },
@@ -132,18 +136,11 @@ pub fn perft(game: &Game, depth: u8) -> Result<()> {
     Ok(writeln!(io::stdout(), "{count}")?)
 }
 
-pub fn render(
-    GameRecord { game, score, tags }: &GameRecord,
-    is_empty: bool,
-    output: &Path,
-) -> Result<()> {
+pub fn render(record: &GameRecord, is_empty: bool, output: &Path) -> Result<()> {
     check_picture_path(output, &["png", "gif"])?;
-    let name = |side| {
-        tags.iter()
-            .find(|(tag, _)| tag.eq_ignore_ascii_case(side))
-            .map(|(_, name)| name.as_str())
-    };
-    let seating = Seating::named(["Red", "Black"].map(name).into(), Colour::Red);
+    let GameRecord { game, score, .. } = record;
+    let names = ["Red", "Black"].map(|side| record.tag(side));
+    let seating = Seating::named(names.into(), Colour::Red);
     let is_gif = extension(output) == "gif";
     let bytes = if is_empty {
         ensure!(

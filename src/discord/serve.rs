@@ -34,8 +34,8 @@ use crate::store::Lineage;
 const TIME_TO_FINISH: Duration = Duration::from_secs(5);
 /// A machine that has just booted may not have its network yet.
 const START_RETRIES: usize = 2;
-/// These draw the pictures. More would only take memory in a rush.
-const BLOCKING_THREADS: usize = 4;
+/// These draw the pictures, each some 200 a second. Every further one would keep 3 MiB.
+const BLOCKING_THREADS: usize = 2;
 
 /// How the bot and the threads that look after it reach each other.
 pub struct Host {

@@ -68,6 +68,11 @@ impl WallTime {
         (self.since(Self(0)).as_secs() / DAY.as_secs()) as u32
     }
 
+    /// Whole seconds since 1970.
+    pub fn seconds(self) -> i64 {
+        self.0.div_euclid(1000)
+    }
+
     /// The start of an hour of this day, in UTC.
     pub fn at_hour(day: u32, hour: u32) -> Self {
         Self(0) + DAY * day + HOUR * hour

@@ -13,6 +13,8 @@ pub struct Voting {
 }
 
 impl Voting {
+    /// What the server's side is called. Like an opponent's name, it is the same in every language.
+    pub const SIDE_NAME: &str = "Club";
     pub const USUAL_WINDOW: Span = Span::hours(12);
     pub const LONGEST_WINDOW: Span = Span::days(3);
     /// One message has room for this many pings beside a turn's news.

@@ -15,6 +15,8 @@ const MOVES: &str = "Moves";
 const WINNER: &str = "Winner";
 /// This stands in the place of a step, after a move that ends the game.
 const END: &str = "end";
+/// In bytes. A line of 300 moves, or of all the replies to a position, has under 3,000.
+const LONGEST_LINE: usize = 10_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ProofError {
@@ -34,6 +36,8 @@ pub enum ProofError {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Flaw {
+    #[error("this line is over {LONGEST_LINE} bytes long")]
+    TooLong,
     #[error("this should begin \"{0}:\"")]
     NotTheField(&'static str),
     #[error("the board is neither \"standard\" nor 11 ranks with / between them: {0}")]
@@ -72,9 +76,12 @@ impl Proof {
         let mut lines = (1..)
             .zip(text.split(['\n', '\r']).map(str::trim))
             .filter(|(_, line)| !line.is_empty());
+        let too_long = lines.clone().find(|(_, line)| line.len() > LONGEST_LINE);
         let version = lines.next().and_then(|(_, line)| line.strip_prefix(TITLE));
         if version.ok_or(ProofError::NotAProof)?.trim() != VERSION {
             return Err(ProofError::OtherVersion);
+        } else if let Some((at, _)) = too_long {
+            return Err(ProofError::At(at, Flaw::TooLong));
         }
 
         let board = field(lines.next(), BOARD, |text| {

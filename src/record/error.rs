@@ -1,12 +1,16 @@
 //! Why a file is not a game record.
 
-use crate::rules::text::NotText;
+use crate::rules::text::{NotText, counted};
 use crate::rules::{BoardError, Game, Misfit, Move, Unreadable, quote};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
-    #[error("the file is over 1 MB; a record is a few KB")]
+    #[error("the file is over 10 MB; a whole season's games take less")]
     TooLarge,
+    #[error("it has {0} games; choose one with --number, from 1 to {0}")]
+    SeveralGames(usize),
+    #[error("it has {}, and so no game {wanted}", counted(*games, "game"))]
+    NoSuchGame { wanted: usize, games: usize },
     #[error(transparent)]
     NotText(#[from] NotText),
     #[error("the file has neither tags nor moves")]
@@ -19,7 +23,7 @@ impl RecordError {
     pub(super) fn line(&self) -> usize {
         match *self {
             Self::At { line, .. } => line,
-            Self::TooLarge | Self::NotText(_) | Self::Empty => 0,
+            _ => 0,
         }
     }
 }
@@ -32,8 +36,16 @@ pub enum Flaw {
     OpenComment,
     #[error("the Board tag is neither \"standard\" nor 11 ranks with / between them: {0}")]
     Board(BoardError),
-    #[error("this comes after the end of the game; a record holds one game")]
-    SecondGame,
+    #[error("the game that begins here is over 1 MB; a record is a few KB")]
+    GameTooLarge,
+    #[error("a word here is over 1,000 bytes long")]
+    WordTooLong,
+    #[error("this comes after the result, and begins no other game")]
+    AfterTheResult,
+    #[error(
+        "this tag is out of place; a game's tags come once, and follow the result of any earlier game"
+    )]
+    MisplacedTag,
     #[error("move {found} comes where {expected} should; is a line missing or repeated?")]
     OutOfOrder { found: u32, expected: u32 },
     #[error("this variation has no closing ), unless a ; or a % has made that part of a comment")]

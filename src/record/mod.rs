@@ -2,6 +2,7 @@
 
 pub mod board_tag;
 mod error;
+mod games;
 mod moves;
 mod reading;
 mod scanner;
@@ -48,6 +49,16 @@ impl Score {
             Self::Draw => "1/2-1/2",
             Self::Open => "*",
         }
+    }
+}
+
+impl GameRecord {
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let found = self
+            .tags
+            .iter()
+            .find(|(it, _)| it.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
     }
 }
 

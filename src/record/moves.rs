@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
     fn tag(&mut self, name: &str, value: &str) -> Result<(), Flaw> {
         let is_board = name.eq_ignore_ascii_case(BOARD_TAG);
         if self.part > Part::Tags || is_board && self.has_board {
-            return Err(Flaw::SecondGame);
+            return Err(Flaw::MisplacedTag);
         }
         self.part = Part::Tags;
         if is_board {
@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
             Word::Text(text) if self.part == Part::Nothing && text.eq_ignore_ascii_case("sep=") => {
                 return Ok(());
             }
-            _ if self.part == Part::Score => return Err(Flaw::SecondGame.at(line)),
+            _ if self.part == Part::Score => return Err(Flaw::AfterTheResult.at(line)),
             &Word::Score(score) => return self.end(line, score),
             &Word::Number { value, may_repeat } => {
                 self.begin_move(line, value, may_repeat || has_dots)?
@@ -213,8 +213,10 @@ impl<'a> Reader<'a> {
             Outcome::IkiZumari { winner } => Score::Win(winner),
             Outcome::Repetition | Outcome::MoveCap => Score::Draw,
         });
+        // A moderator can correct the result of a league's game, however it ended.
+        let is_ruled = self.record.tag("Termination") == Some("ruling");
         match on_the_board {
-            Some(real) if ![real, Score::Open].contains(&score) => {
+            Some(real) if ![real, Score::Open].contains(&score) && !is_ruled => {
                 Err(Flaw::WrongScore(real.written()).at(line))
             }
             _ => Ok(()),

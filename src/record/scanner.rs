@@ -8,6 +8,7 @@ use crate::rules::text::is_padding;
 
 /// A word ends where one of these begins something else.
 const OPENERS: [char; 7] = ['[', '{', '(', '<', ';', '%', '$'];
+const LONGEST_WORD: usize = 1000;
 const SMILEYS: [&str; 4] = [":)", ":(", ":-)", ":-("];
 
 #[derive(Debug)]
@@ -48,35 +49,47 @@ pub struct Scanned<'a> {
     pub doubt: Option<(Doubt, usize)>,
 }
 
-struct Scanner<'a> {
+pub struct Scanner<'a> {
     text: &'a str,
     rest: &'a str,
     line: usize,
     semicolon: Semicolon,
-    scanned: Scanned<'a>,
+    pub scanned: Scanned<'a>,
 }
 
-/// The lines of `text` end in `\n`.
-pub fn scan(text: &str, semicolon: Semicolon) -> Scanned<'_> {
-    let mut scanner = Scanner {
-        text,
-        rest: text,
-        line: 1,
-        semicolon,
-        scanned: Scanned {
-            tokens: Vec::new(),
-            flaw: None,
-            doubt: None,
-        },
-    };
-    while scanner.skip_gap() && scanner.scanned.flaw.is_none() {
-        let line = scanner.line;
-        scanner.scanned.flaw = scanner.read_one().err().map(|flaw| (line, flaw));
-    }
+/// The lines of `text` end in `\n`, and are counted from `line`.
+pub fn scan(text: &str, line: usize, semicolon: Semicolon) -> Scanned<'_> {
+    let mut scanner = Scanner::new(text, line, semicolon);
+    while scanner.step().is_some() {}
     scanner.scanned
 }
 
 impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str, line: usize, semicolon: Semicolon) -> Self {
+        Self {
+            text,
+            rest: text,
+            line,
+            semicolon,
+            scanned: Scanned {
+                tokens: Vec::new(),
+                flaw: None,
+                doubt: None,
+            },
+        }
+    }
+
+    /// Reads one word, tag or comment, unless the text or a flaw has ended the scan. Gives the
+    /// offset at which it began.
+    pub fn step(&mut self) -> Option<usize> {
+        if self.scanned.flaw.is_some() || !self.skip_gap() {
+            return None;
+        }
+        let (line, offset) = (self.line, self.text.len() - self.rest.len());
+        self.scanned.flaw = self.read_one().err().map(|flaw| (line, flaw));
+        Some(offset)
+    }
+
     fn take(&mut self, bytes: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(bytes);
         self.line += taken.matches('\n').count();
@@ -183,6 +196,9 @@ impl<'a> Scanner<'a> {
         let mut chars = self.rest.char_indices().skip(1);
         let end = chars.find(|&(_, c)| is_gap(c) || OPENERS.contains(&c));
         let word = self.take(end.map_or(self.rest.len(), |(at, _)| at));
+        if word.len() > LONGEST_WORD {
+            return Err(Flaw::WordTooLong);
+        }
         // A `#` may mark the end of the game, but before words it is another notation's comment.
         let mut rest_of_line = self.rest.chars().take_while(|&c| c != '\n').take(80);
         if word.starts_with('#') && rest_of_line.any(char::is_alphabetic) {

@@ -19,7 +19,7 @@ const SHORT: &str = r#"[Red "Ann"]
 "#;
 
 fn read(text: &str) -> Result<GameRecord, RecordError> {
-    GameRecord::read(text.as_bytes(), Board::standard())
+    GameRecord::read(text.as_bytes(), Board::standard(), None)
 }
 
 fn rewrapped(text: &str, width: usize) -> String {
@@ -119,7 +119,9 @@ fn records_are_read_as_people_save_them() {
     let marked = format!("\u{feff}{SHORT}");
     let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
     assert_eq!(
-        GameRecord::read(&utf16, Board::standard()).unwrap().game,
+        GameRecord::read(&utf16, Board::standard(), None)
+            .unwrap()
+            .game,
         expected
     );
 }
@@ -135,7 +137,7 @@ fn bytes_that_are_not_clean_text_are_never_guessed_at() {
         b"\x89PNG\0\0",
         &unmarked,
     ] {
-        let error = GameRecord::read(bytes, Board::standard()).unwrap_err();
+        let error = GameRecord::read(bytes, Board::standard(), None).unwrap_err();
         assert!(
             error.to_string().ends_with("save it as UTF-8"),
             "{bytes:?}: {error}"
@@ -160,7 +162,10 @@ fn a_flaw_is_reported_with_its_line() {
             "line 1: this tag does not end",
         ),
         (&SHORT.replace("standard", "7"), "line 2: the Board tag"),
-        (&SHORT.repeat(2), "line 9: this comes after the end"),
+        (
+            &format!("{SHORT}c1-c3"),
+            "line 9: this comes after the result",
+        ),
         (&format!("My game\n{SHORT}"), "line 1: move 1 is bad"),
         (
             &SHORT.replace("\n0-1", "\n½-½"),
@@ -195,7 +200,10 @@ fn a_flaw_is_reported_with_its_line() {
         ("1. c1-c3 1. i11-h11", "line 1: move 1 comes where 2"),
         ("c1-c3\n\n{oops", "line 3: this comment"),
         (" \n", "the file has neither"),
-        (&" ".repeat(1_000_001), "the file is over 1 MB"),
+        (
+            &" ".repeat(1_000_001),
+            "line 1: the game that begins here is over 1 MB",
+        ),
     ] {
         let error = read(text).unwrap_err().to_string();
         assert!(error.starts_with(expected), "{error}");
@@ -266,4 +274,31 @@ proptest! {
         prop_assert_eq!(again.tags[0].1.trim(), name.trim());
         prop_assert_eq!(read(&rewrapped(&text, 1)).unwrap().game, record.game);
     }
+}
+
+#[test]
+fn one_of_several_games_is_read_by_its_number() {
+    let text = "[Red \"a\"] 1. c1-c3 1-0 {[Red \"no\"]}\n[Red \"b\"] *\n1. a1-a3 0-1\n[Red \"d\"]\n1. a1-b9";
+    let read = |text: &str, number| GameRecord::read(text.as_bytes(), Board::standard(), number);
+    let refusal = |text: &str, number| read(text, number).unwrap_err().to_string();
+    assert_eq!(read(text, Some(2)).unwrap().tag("red"), Some("b"));
+    assert_eq!(
+        read(text, Some(3)).unwrap().score,
+        Score::Win(Colour::Black)
+    );
+    assert!(refusal(text, Some(4)).starts_with("line 5: "));
+    assert!(refusal(text, None).starts_with("it has 4 games"));
+    assert_eq!(refusal("c1-c3", Some(2)), "it has 1 game, and so no game 2");
+    // No count is claimed for a file that cannot be read to its end.
+    let broken = text.replace('}', "").replace("1. c1", "* 1. c1");
+    assert!(refusal(&broken, None).contains("no closing }"));
+    assert!(read(&broken, Some(1)).is_ok());
+}
+
+#[test]
+fn a_ruling_may_overturn_the_result_on_the_board() {
+    let overturned = "1. a1-f6 2. c1-g5 3. k11-k7 1-0";
+    assert!(read(overturned).is_err());
+    let ruled = read(&format!("[Termination \"ruling\"] {overturned}"));
+    assert_eq!(ruled.unwrap().score, Score::Win(Colour::Red));
 }

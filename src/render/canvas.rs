@@ -6,10 +6,8 @@ use super::palette::{Ink, PALETTE};
 use super::shape::{self, Art, Shape};
 use super::stencil::Stencil;
 
-/// In bytes. On a slow uplink, a picture spends the three seconds that Discord allows for an answer.
-const LARGEST_QUICK_PNG: usize = 60_000;
-const QUICK_COMPRESSION: u8 = 2;
-const HARD_COMPRESSION: u8 = 6;
+/// A higher level of zlib takes several times as long, and saves a tenth.
+const COMPRESSION: u8 = 6;
 
 /// Pixels from the left and from the top.
 pub(super) type Point = (i32, i32);
@@ -91,24 +89,14 @@ impl Canvas {
         );
     }
 
-    /// Compressing harder takes several times as long, and only the busiest pictures need it.
     pub fn to_png(&self) -> Vec<u8> {
-        let quick = self.encode(QUICK_COMPRESSION);
-        if quick.len() <= LARGEST_QUICK_PNG {
-            quick
-        } else {
-            self.encode(HARD_COMPRESSION)
-        }
-    }
-
-    fn encode(&self, level: u8) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(64 * 1024);
         let mut encoder = png::Encoder::new(&mut bytes, self.pixels.width(), self.pixels.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.as_flattened());
         // Filters predict gradients, which indices do not have.
         encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(COMPRESSION));
         encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(self.pixels.as_raw()))

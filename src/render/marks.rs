@@ -142,15 +142,16 @@ pub(super) fn ends(canvas: &mut Canvas, scene: &Scene, view: View) {
     }
 }
 
-/// Writes each proposal's votes beside the head of its arrow.
+/// Writes each proposal's votes at the tip of its arrow.
 pub(super) fn votes(canvas: &mut Canvas, scene: &Scene, view: View) {
     for (&mv, votes) in scene.proposals.iter().zip(&scene.votes) {
-        // Each way into a square has a place of its own, an eighth of a turn from the shaft.
+        // Beyond the tip, it is clear of the other arrows from the same samurai or to the same square.
         let (across, down) = view.heading(mv);
-        let side = ((-across - down).signum(), (across - down).signum());
-        let reach = if side.0 == 0 || side.1 == 0 { 33 } else { 27 };
+        let reach = if across == 0 || down == 0 { 14 } else { 11 };
+        let is_blank = scene.board.cell(mv.to) == Cell::Blank;
+        let reach = if is_blank { reach } else { 2 * reach };
         let (x, y) = view.centre(mv.to);
-        let centre = (x + reach * side.0, y + reach * side.1);
+        let centre = (x + reach * across, y + reach * down);
         let figures = votes.to_string();
         canvas.stamp(Art::Disc, BALLOT + 4, centre, Ink::White);
         canvas.stamp(Art::Disc, BALLOT, centre, Ink::Frame);

@@ -95,10 +95,13 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(ttf_noto_sans::BOLD).expect("the embedded font is valid")
 });
 
+/// No picture has room for more letters.
+const LONGEST_NAME: usize = 100;
+
 /// A name in plain letters, if it can be drawn. Letters are set one by one from the left, which is
 /// right for Latin, Greek and Cyrillic only.
 pub(crate) fn drawable(name: &str) -> Option<String> {
-    let plain: String = name.nfkc().collect();
+    let plain: String = name.nfkc().take(LONGEST_NAME).collect();
     let can_be_set = |letter: char| {
         matches!(letter, ' '..='\u{52f}' | '\u{1e00}'..='\u{1fff}' | '\u{2010}'..='\u{2027}')
             && !is_combining_mark(letter)

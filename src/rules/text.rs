@@ -21,3 +21,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
 pub(crate) fn is_padding(c: char) -> bool {
     c.is_whitespace() || ",;|\"'\u{feff}\u{200b}\u{1a}".contains(c)
 }
+
+/// "1 rank", or "2 ranks".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

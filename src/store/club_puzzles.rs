@@ -1,4 +1,5 @@
-//! A club's daily puzzle: its columns of `clubs`, and the `puzzle_days` and `solvers` tables.
+//! A club's daily puzzle: its columns of `clubs`, and the `puzzle_days`, `solvers` and
+//! `daily_efforts` tables.
 
 use super::{StoreResult, Tx};
 use crate::model::{Effort, PlayingTime, PuzzlePosts, ServerId, Solver, UserId, WallTime};
@@ -73,44 +74,51 @@ impl Tx<'_> {
         self.run("DELETE FROM puzzle_days WHERE server_id = ?", [server])
     }
 
-    /// One who is there already keeps their count of tries.
-    pub fn add_solver(&self, server: ServerId, day: u32, solver: Solver) -> StoreResult {
-        let Solver { player, effort } = solver;
-        self.run(
-            "INSERT OR IGNORE INTO solvers (server_id, day, player_id, wrong_tries, is_helped)
-             VALUES (?, ?, ?, ?, ?)",
-            (server, day, player, effort.wrong_tries, effort.is_helped),
-        )
+    /// The player has pressed the post's button.
+    pub fn add_solver(&self, server: ServerId, day: u32, player: UserId) -> StoreResult {
+        let sql = "INSERT OR IGNORE INTO solvers (server_id, day, player_id) VALUES (?, ?, ?)";
+        self.run(sql, (server, day, player))
     }
 
-    /// It counts wherever they have pressed `Solve` that day, until they have solved it.
+    /// The servers on which they have pressed that day's button.
+    pub fn servers_of_solver(&self, player: UserId, day: u32) -> StoreResult<Vec<ServerId>> {
+        let sql = "SELECT server_id FROM solvers WHERE player_id = ? AND day = ?";
+        self.all(sql, (player, day), |row| row.get(0))
+    }
+
+    /// Nothing is added once they have solved it. Days that no post will name are forgotten.
     pub fn add_effort(&self, player: UserId, day: u32, effort: Effort) -> StoreResult {
         self.run(
-            "UPDATE solvers SET wrong_tries = wrong_tries + ?, is_helped = is_helped OR ?
-             WHERE player_id = ? AND day = ? AND solved_at IS NULL",
-            (effort.wrong_tries, effort.is_helped, player, day),
+            "DELETE FROM daily_efforts WHERE player_id = ?1 AND day + 1 < ?2
+               AND day NOT IN (SELECT day FROM solvers WHERE player_id = ?1)",
+            (player, day),
+        )?;
+        self.run(
+            "INSERT INTO daily_efforts (player_id, day, wrong_tries, is_helped) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT DO UPDATE SET wrong_tries = wrong_tries + ?3, is_helped = is_helped OR ?4
+             WHERE solved_at IS NULL",
+            (player, day, effort.wrong_tries, effort.is_helped),
         )
     }
 
-    /// Gives the servers on which they are now to be named.
-    pub fn finish_solving(
-        &self,
-        player: UserId,
-        day: u32,
-        now: WallTime,
-    ) -> StoreResult<Vec<ServerId>> {
-        self.all(
-            "UPDATE solvers SET solved_at = ? WHERE player_id = ? AND day = ? AND solved_at IS NULL
-             RETURNING server_id",
+    pub fn finish_effort(&self, player: UserId, day: u32, now: WallTime) -> StoreResult {
+        self.add_effort(player, day, Effort::default())?;
+        self.run(
+            "UPDATE daily_efforts SET solved_at = coalesce(solved_at, ?) WHERE player_id = ? AND day = ?",
             (now, player, day),
-            |row| row.get(0),
         )
+    }
+
+    pub fn has_solved(&self, player: UserId, day: u32) -> StoreResult<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM daily_efforts
+                                  WHERE player_id = ? AND day = ? AND solved_at IS NOT NULL)";
+        self.one(sql, (player, day), |row| row.get(0))
     }
 
     /// Those who have solved it and are not banned, the earliest first.
     pub fn solvers(&self, server: ServerId, day: u32) -> StoreResult<Vec<Solver>> {
         self.all(
-            "SELECT player_id, wrong_tries, is_helped FROM solvers
+            "SELECT player_id, wrong_tries, is_helped FROM solvers JOIN daily_efforts USING (player_id, day)
              WHERE server_id = ?1 AND day = ?2 AND solved_at IS NOT NULL
                AND player_id NOT IN (SELECT player_id FROM bans
                                      WHERE server_id = ?1 AND proposed_at IS NULL)

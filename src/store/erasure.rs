@@ -8,7 +8,8 @@ use super::{Standings, StoreResult, Tx};
 use crate::model::{GameId, Notice, NoticeId, Player, ServerId, UserId};
 
 /// These statements delete what is the player's alone. Each is given the player's id.
-pub(super) const THEIRS_ALONE: [&str; 22] = [
+pub(super) const THEIRS_ALONE: [&str; 23] = [
+    "DELETE FROM daily_efforts WHERE player_id = ?",
     "DELETE FROM votes WHERE player_id = ?",
     "DELETE FROM followers WHERE player_id = ?",
     "DELETE FROM solvers WHERE player_id = ?",

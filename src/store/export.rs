@@ -12,9 +12,10 @@ use crate::model::{SeasonId, ServerId, UserId};
 
 /// Each query is given the player's id. An opponent's plans, and who has blocked the player, are
 /// not the player's to see.
-pub(super) const SECTIONS: [(&str, &str); 28] = [
+pub(super) const SECTIONS: [(&str, &str); 29] = [
     ("player", "SELECT * FROM players WHERE id = ? AND name <> ''"),
-    ("nicknames", "SELECT server_id, nickname, name_key, has_left, hidden_channel_id
+    ("nicknames", "SELECT server_id, nickname, name_key, has_left, hidden_channel_id,
+                          ballot_channel_id, ballot_seen_at
                    FROM members WHERE player_id = ?"),
     ("blocks", "SELECT blocked_id FROM blocks WHERE player_id = ?"),
     ("standings", "SELECT server_id, rating, deviation, volatility, rated_at, wins, losses, draws,
@@ -48,8 +49,8 @@ pub(super) const SECTIONS: [(&str, &str); 28] = [
                WHERE (red_id = ?1 AND plans.colour = 'red') OR (black_id = ?1 AND plans.colour = 'black')"),
     ("votes", "SELECT game_id AS game, revision + 1 AS number, move FROM votes WHERE player_id = ?"),
     ("follows", "SELECT server_id, sat_out FROM followers WHERE player_id = ?"),
-    ("club_puzzles", "SELECT server_id, day, wrong_tries, is_helped, solved_at
-                      FROM solvers WHERE player_id = ?"),
+    ("club_puzzles", "SELECT server_id, day FROM solvers WHERE player_id = ?"),
+    ("daily_puzzles", "SELECT day, wrong_tries, is_helped, solved_at FROM daily_efforts WHERE player_id = ?"),
     ("vacations", "SELECT (finish - start) / 60000 AS minutes, alarm IS NOT NULL AS is_current
                    FROM vacations WHERE player_id = ?"),
     ("pairing", "SELECT server_id, channel_id, games FROM seeks WHERE player_id = ?"),

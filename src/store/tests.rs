@@ -130,6 +130,7 @@ fn the_erasure_of_a_server_knows_every_table() {
         "blocks",
         "chapters",
         "corrected_standings",
+        "daily_efforts",
         "digests",
         "jobs",
         "lessons",

@@ -3,10 +3,10 @@
 use rusqlite::Row;
 use rusqlite::types::FromSqlError;
 
-use super::columns::StoredColour;
+use super::columns::{self, StoredColour};
 use super::{StoreResult, Tx};
 use crate::engine::Level;
-use crate::model::{Candidate, GameId, GameRevision, ServerId, ServerRecord, UserId};
+use crate::model::{Candidate, GameId, GameRevision, LastActivity, ServerId, ServerRecord, UserId};
 use crate::rules::{Colour, Move};
 
 impl Tx<'_> {
@@ -28,12 +28,13 @@ impl Tx<'_> {
         self.one(sql, [server], |row| row.get(0))
     }
 
+    /// Only what has been decided on the board counts.
     pub fn server_record(&self, server: ServerId) -> StoreResult<ServerRecord> {
         let [red, black] = Colour::ALL.map(StoredColour::from);
         let games = self.all(
             "SELECT coalesce(red_level, black_level), colour = iif(red_level IS NULL, ?2, ?3)
              FROM games INDEXED BY vote_games
-             WHERE server_id = ?1 AND origin = 'vote' AND ending NOT LIKE 'aborted%'
+             WHERE server_id = ?1 AND origin = 'vote' AND ending IN ('iki_zumari', 'repetition', 'move_cap')
              ORDER BY id DESC",
             (server, red, black),
             |row| {
@@ -90,6 +91,33 @@ impl Tx<'_> {
              GROUP BY player_id ORDER BY count(*) DESC, min(revision), player_id",
             (game, server),
             |row| row.get(0),
+        )
+    }
+
+    /// Nothing is stored of somebody who has never played or voted on the server.
+    pub fn note_ballot_seen(
+        &self,
+        server: ServerId,
+        member: UserId,
+        seen: LastActivity,
+    ) -> StoreResult {
+        self.run(
+            "UPDATE members SET ballot_channel_id = ?, ballot_seen_at = ? WHERE server_id = ? AND player_id = ?",
+            (seen.channel, seen.at, server, member),
+        )
+    }
+
+    /// Where and when they last looked at the server's game.
+    pub fn ballot_seen(
+        &self,
+        server: ServerId,
+        member: UserId,
+    ) -> StoreResult<Option<LastActivity>> {
+        self.first(
+            "SELECT ballot_channel_id AS channel_id, ballot_seen_at AS touched_at FROM members
+             WHERE server_id = ? AND player_id = ? AND ballot_seen_at IS NOT NULL",
+            (server, member),
+            columns::last_activity,
         )
     }
 

@@ -85,6 +85,7 @@ fn of_a_deleted_server_only_what_belongs_to_people_remains() {
             "blocks",
             "boards",
             "chapters",
+            "daily_efforts",
             "digests",
             "games",
             "lessons",

@@ -41,8 +41,8 @@ fn check_file(bytes: &[u8]) {
     if let Ok(board) = Board::from_bytes(bytes) {
         assert_eq!(board.to_string().parse(), Ok(board));
     }
-    if let Ok(record) = GameRecord::read(bytes, Board::standard()) {
-        let again = GameRecord::read(record.to_string().as_bytes(), Board::standard());
+    if let Ok(record) = GameRecord::read(bytes, Board::standard(), None) {
+        let again = GameRecord::read(record.to_string().as_bytes(), Board::standard(), None);
         assert_eq!(again.unwrap().game, record.game);
     }
 }
@@ -102,7 +102,7 @@ fn a_board_with_a_square_too_many_or_too_few_is_refused() {
 
 #[test]
 fn a_record_with_a_move_lost_or_doubled_is_refused() {
-    let read = |text: &str| GameRecord::read(text.as_bytes(), Board::standard());
+    let read = |text: &str| GameRecord::read(text.as_bytes(), Board::standard(), None);
     let moves = read(RECORD).unwrap().game.moves().len();
     assert!(moves > 1);
     // Without its last move, a record is that of a game which was resigned.
@@ -240,8 +240,14 @@ fn forged_and_foreign_controls_change_and_reveal_nothing() {
     }
     let after = dump_but_for_checks(&script);
     for (table, rows) in &before {
-        let is_their_own =
-            ["players", "attempts", "puzzle_results", "lessons"].contains(&table.as_str());
+        let is_their_own = [
+            "players",
+            "attempts",
+            "puzzle_results",
+            "daily_efforts",
+            "lessons",
+        ]
+        .contains(&table.as_str());
         assert!(rows.iter().all(|row| after[table].contains(row)), "{table}");
         assert!(is_their_own || rows.len() == after[table].len(), "{table}");
     }

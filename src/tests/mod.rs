@@ -9,6 +9,7 @@ mod departures;
 mod faults;
 mod fixtures;
 mod forgery;
+mod grammar;
 mod imports;
 mod languages;
 mod limits;

@@ -42,6 +42,7 @@ fn each_board_is_the_standard_one_but_for_that_with_no_swords() {
         "empty-cells.csv",
         "french-words.csv",
         "title.txt",
+        "unspaced-emoji.txt",
     ] {
         let ran = tool(&["moves", "--board", &format!("board-{habit}"), "c1-c3"]);
         assert_eq!(
@@ -124,4 +125,87 @@ fn a_tilde_in_a_path_is_the_home_folder() {
         &format!("{} will be created", at_home.display()),
     );
     check_has(&doctor("~ann/a.db"), "DATABASE_PATH begins with ~");
+}
+
+#[test]
+fn a_refusal_names_the_real_cause() {
+    for (file, cause) in [
+        ("board-ten-columns.csv", "it has 10 columns"),
+        ("board-one-rank.csv", "has 1 rank;"),
+        (
+            "board-rich-text.rtf",
+            "no board was found; it should be plain text",
+        ),
+    ] {
+        check_has(&tool(&["perft", "--board", file, "1"]).err, cause);
+    }
+    for (file, cause) in [
+        ("record-bad-byte.txt", "save it as UTF-8"),
+        (
+            "record-two-games.txt",
+            "it has 2 games; choose one with --number",
+        ),
+    ] {
+        check_has(&tool(&["moves", "--game", file]).err, cause);
+    }
+
+    let folder = tempdir().unwrap();
+    fs::write(
+        folder.path().join(".env"),
+        include_str!("../inputs/env-shell-lines.txt"),
+    )
+    .unwrap();
+    let report = run(&mut samurai(folder.path(), &["doctor"]), "").out;
+    check_has(&report, "line 1 is neither NAME=value nor a # comment");
+    assert!(
+        !report.contains("club.db") && !report.contains("UTF-8"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_game_is_picked_from_several_by_its_number() {
+    let picked = tool(&["moves", "--game", "record-two-games.txt", "--number", "2"]);
+    assert!(picked.succeeded);
+    assert_eq!(picked.out, tool(&["moves", "c1-c3", "i11-h11"]).out);
+}
+
+#[test]
+fn each_part_of_a_file_has_its_limit() {
+    let folder = tempdir().unwrap();
+    let run_on = |text: String, args: &[&str]| {
+        fs::write(folder.path().join("file"), text).unwrap();
+        run(&mut samurai(folder.path(), &[args, &["file"]].concat()), "")
+    };
+    let long = "D".repeat(200_000);
+    for (text, args, cause) in [
+        (
+            format!("Samurai proof 1\nBoard: {long}"),
+            &["verify"][..],
+            "line 2: this line is over",
+        ),
+        (
+            format!("[Board \"{long}\"]"),
+            &["moves", "--game"],
+            "over 64 KB",
+        ),
+        (
+            format!("\n1. {long}"),
+            &["moves", "--game"],
+            "line 2: a word here is over",
+        ),
+    ] {
+        check_has(&run_on(text, args).err, cause);
+    }
+    let picture = |name: &str| {
+        assert!(
+            run_on(
+                format!("[Red \"{name}\"] c1-c3"),
+                &["render", "-o", "a.gif", "--game"]
+            )
+            .succeeded
+        );
+        fs::read(folder.path().join("a.gif")).unwrap()
+    };
+    assert!(picture(&long) == picture(&long[..100]));
 }

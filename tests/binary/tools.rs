@@ -98,7 +98,7 @@ fn render_draws_the_samurai_the_arrow_and_the_dots_where_they_belong() {
         .succeeded
     );
     let png = std::fs::read(folder.path().join("b.png")).unwrap();
-    assert!(png.len() <= 60_000);
+    assert!(png.len() <= 40_000);
     let picture = image::load_from_memory(&png).unwrap().into_rgb8();
     assert_eq!(picture.dimensions(), (800, 960));
     let at = |file: u32, rank: u32, up: u32| picture[(90 + 62 * file, 803 - 62 * rank - up)].0;
@@ -134,7 +134,7 @@ fn a_crowded_picture_with_long_names_stays_small() {
     let arguments = ["render", "--game", "game.txt", "-o", "b.png"];
     assert!(run(&mut samurai(folder.path(), &arguments), "").succeeded);
     let png = std::fs::read(folder.path().join("b.png")).unwrap();
-    assert!(png.len() <= 60_000, "{} bytes", png.len());
+    assert!(png.len() <= 45_000, "{} bytes", png.len());
 }
 
 #[test]

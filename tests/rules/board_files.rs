@@ -108,6 +108,7 @@ fn a_title_coordinates_words_and_empty_cells_do_not_change_the_board() {
         empty_cells(&in_words([
             "Drache", "Vogel", "Sonne", "Schwert", "", "SHIRO", "ANZEN",
         ])),
+        in_words(["🐉", "🐦", "☀️", "⚔️", "⬜", "🏯", "⛩️"]).replace(' ', ""),
         in_words(["🐉", "鷲", "☀️", "katana", ".", "#", "⛩️"]),
     ] {
         assert_eq!(text.parse(), Ok(Board::standard()), "{text}");
@@ -152,6 +153,8 @@ fn where_the_meaning_is_in_doubt_the_cause_is_named() {
     );
     check_refused(with_line(2, "D . #DIV/0!"), "square 3: '#DIV/0!'");
     check_refused(with_line(2, "D.BSD.SXK.S"), "square 8: 'X'");
+    let unknown_emoji = in_words(["🐉", "🐦", "🌞", "🔪", "⬜", "🏯", "⛩"]).replace(' ', "");
+    check_refused(unknown_emoji, "line 1, square 5: '🔪'");
     let sheet = FILE.replace(' ', ",");
     check_refused(sheet.replacen("D,.,", "D,", 1), "line 2 has 10 squares");
     check_refused(
@@ -169,7 +172,22 @@ fn where_the_meaning_is_in_doubt_the_cause_is_named() {
 
 #[test]
 fn a_wrong_shape_is_located() {
-    check_refused("", "has 0 ranks");
+    check_refused("", "no board was found");
+    check_refused("Dear Ann,\nhere is the board.", "no board was found");
+    check_refused(
+        with_ranks(|_, text| format!("<p>{text}</p>\\ x")),
+        "no board was found",
+    );
+    check_refused(FILE.lines().next().unwrap(), "has 1 rank;");
+    check_refused(with_line(4, "."), "line 4 has 1 square;");
+    for (gap, blank) in [(" ", "."), ("", "."), (",", "."), (";", "")] {
+        let cut = |text: &str| text[..19].replace('.', blank).replace(' ', gap);
+        check_refused(with_ranks(|_, text| cut(text)), "has 10 columns");
+    }
+    for gap in [" ", ","] {
+        let wide = with_ranks(|_, text| format!("{text} D").replace(' ', gap));
+        check_refused(wide, "has 12 columns");
+    }
     check_refused(with_line(4, ""), "has 10 ranks");
     check_refused(with_line(4, ". K . D"), "line 4 has 4 squares");
     check_refused(with_line(2, "D . X"), "line 2, square 3: 'X'");
@@ -197,6 +215,7 @@ fn large_and_binary_files_are_refused() {
     let padded = |size: usize| format!("{FILE}{}", "\n".repeat(size - FILE.len()));
     assert!(Board::from_bytes(padded(65_536).as_bytes()).is_ok());
     check_refused(padded(65_537), "over 64 KB");
+    assert!(padded(65_537).parse::<Board>().is_err());
     check_refused(b"\x89PNG\r\n", "save it as UTF-8");
     check_refused(b"\xff\xfe#", "save it as UTF-8");
 }

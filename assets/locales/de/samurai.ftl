@@ -835,14 +835,14 @@ privacy =
     - Deine Herausforderungen, Partien, Züge und deren Zeitpunkte, mit den IDs ihrer Server und Kanäle.
     - Deine Wertungen, Pläne, Urlaube, Einstellungen und Blockierungen sowie deinen Stand in Lektion, Kurs und Rätseln und deine letzten Fehler.
     - Deine Anmeldungen und Titel in Ligen und deinen Platz auf einer Leiter.
-    - Deine Stimmen in der Partie eines Servers, ob du ihr folgst, und deine Versuche beim neuesten Rätsel eines Clubs.
+    - Deine Stimmen in der Partie eines Servers, ob du ihr folgst, und deine Versuche bei den letzten Rätseln des Tages.
     - Ob du auf eine Partie wartest oder von Wartenden hören willst, und jede Sperre für die Partien eines Servers, samt Grund.
     Ich lese keine Nachrichten und nutze all das nur für den Spielbetrieb. Wer mich hostet, bewahrt es auf, bis du es löschst, oder noch { $days } Tage, nachdem ich vom zugehörigen Server entfernt wurde. Gelöschtes bleibt { $backups } Tage in meinen täglichen Backups, sofern mein Host nichts anderes festgelegt hat.
 export-done = Das speichere ich über dich. Zeiten stehen in Millisekunden seit 1970.
 export-alt = Deine Daten, als JSON.
 export-wait = Ich stelle die Daten zusammen. Einen Moment…
-export-compressed = Die Datei war zu groß für Discord und ist daher mit gzip komprimiert.
-export-too-large = Selbst komprimiert ist die Datei zu groß für Discord. Bitte frag die Person danach, die mich hostet.
+export-compressed = `{ $file }` war zu groß für Discord und ist daher mit gzip komprimiert.
+export-too-large = Selbst komprimiert ist `{ $file }` zu groß für Discord. Bitte frag die Person danach, die mich hostet.
 erase-ask =
     {"**"}Deine Daten löschen, auf allen Servern?** Das lässt sich nicht rückgängig machen.
     Deine Namen, Einstellungen, Wertungen, Übungspartien, Rätsel und dein Stand im Kurs verschwinden. Deine Gegner behalten ihre Partien und Wertungen, mit einer anonymen Person an deiner Stelle. Nachrichten, die schon in Discord stehen, bleiben, ebenso deine ID bei allen, die dich blockiert haben, und bei Servern, die dich gesperrt haben.
@@ -1381,6 +1381,7 @@ listed-move = Zug { $number }
 solve-about = **Lösen** öffnet es privat. Wenn du es so löst, nennt dich der nächste Beitrag.
 solve-or-it-stops = Weitere Rätsel kommen erst, wenn jemand eines löst.
 solve-too-late = Die Liste zu diesem Rätsel ist geschlossen.
+solve-done-already = ✅ Du hast es schon gelöst, also nennt dich der nächste Beitrag.
 solvers-of-yesterday = **Das gestrige haben gelöst**
 solvers-of-a-day = **Das vom { $date } haben gelöst**
 solvers-by-tries = { $tries ->
@@ -1394,8 +1395,6 @@ club-streak = 🔥 Tage in Folge, an denen der Club gelöst hat: **{ $days }**
 
 ## Playing together
 
-# The name of the side that all the members play.
-the-server = Server
 vote-terms = Alle stimmen ab, gegen Stufe { $level } · ohne Wertung · { $board }
 vote-now = { $player } ist am Zug. **Alle können abstimmen.**
 how-to-vote = Wähle unten einen Zug, sieh dir die Folge an und drücke Abstimmen. Der Zug mit den meisten Stimmen wird gespielt. Folgen pingt dich in jeder Runde.
@@ -1496,6 +1495,11 @@ upload-unreadable = Diese Datei kann ich nicht verwenden. { $why }
 upload-unreachable = Ich konnte die Datei nicht von Discord abrufen. Bitte lade sie noch mal hoch.
 file-too-large = Sie ist größer als { $most } KB, dabei hat ein Brett nur 11 Zeilen mit je 11 Feldern.
 file-not-text = Sie ist kein reiner Text in UTF-8. Speichere sie als UTF-8, in der Tabellenkalkulation als „CSV UTF-8“.
+file-no-board = Ich habe darin kein Brett gefunden. Es muss reiner Text sein, mit 11 Zeilen zu 11 Feldern, geschrieben als `D`, `B`, `S`, `K`, `.`, `#` und `@`.
+file-columns = Sie hat { $found ->
+        [one] { $found } Spalte
+       *[other] { $found } Spalten
+    }. Ein Brett hat 11.
 file-unknown-square = Zeile { $line }, Feld { $column }: „{ $found }“ ist weder `D` (Drache), `B` (Vogel), `S` (Sonne), `K` (Schwert), `.` (leer), `#` (SHIRO) oder `@` (ANZEN) noch ein Wort dafür.
 file-rank-length = Zeile { $line } hat { $found ->
         [one] 1 Feld
@@ -1527,7 +1531,8 @@ results-done = { $games ->
         [one] Hier ist das einzige Ergebnis dieses Servers.
        *[other] Hier sind die { $games } Ergebnisse dieses Servers.
     } Annullierte Partien und Partien gegen mich sind nicht dabei.
-results-alt = Die Ergebnisse dieses Servers, als CSV.
+results-alt = Die Ergebnisse dieses Servers.
+spreadsheet-about = Öffne die `.xlsx`-Datei in einer Tabellenkalkulation. Die CSV-Datei ist für Programme.
 
 ## Leagues
 
@@ -1596,7 +1601,7 @@ league-corrected = Die Moderation hat ein Ergebnis von **{ $season }** berichtig
 
 ## Crosstables
 
-crosstable-progress = { $played } von { $games } Partien gespielt
+crosstable-progress = Partien gespielt: { $played } von { $games }
 crosstable-final = Endstand
 crosstable-cancelled = abgebrochen
 crosstable-points = Pkt
@@ -1658,7 +1663,7 @@ league-nothing-to-export = Auf diesem Server hat noch keine Saison begonnen.
 league-no-such-season = Auf diesem Server hat keine Saison { $number } begonnen.
 league-which-season = Welche Saison meinst du?
 league-exported = Hier sind die Tabellen von **{ $season }** und die Notationen der Partien ({ $games }), eine nach der anderen.
-league-standings-alt = Die Tabellen der Saison, als CSV.
+league-standings-alt = Die Tabellen der Saison.
 league-records-alt = Die Notationen der Partien dieser Saison.
 
 ## The ladder

@@ -821,14 +821,14 @@ privacy =
     - Your challenges, games, moves and their times, with the ids of their servers and channels.
     - Your ratings, plans, vacations, settings and blocks, how far you are in the lesson, the course and the puzzles, and your latest mistakes.
     - Your entries and titles in leagues, and your place on a ladder.
-    - Your votes in a server's game, whether you follow it, and your tries at a club's latest puzzle.
+    - Your votes in a server's game, whether you follow it, and your tries at the latest puzzles of the day.
     - Whether you are waiting for a game or want to hear who is, and any ban from a server's games, with its reason.
     I read no messages, and use this only to run the games. It is kept by whoever hosts me, until you delete it, or for { $days } days after I am removed from the server that it belongs to. Deleted data stays in my daily backups for { $backups } days, unless my host has chosen otherwise.
 export-done = This is what I store about you. Times are in milliseconds since 1970.
 export-alt = Your data, as JSON.
 export-wait = I am gathering the data. One moment…
-export-compressed = It was too large for Discord, so it is compressed with gzip.
-export-too-large = Even compressed, the file is too large for Discord. Please ask whoever hosts me for it.
+export-compressed = `{ $file }` was too large for Discord, so it is compressed with gzip.
+export-too-large = Even compressed, `{ $file }` is too large for Discord. Please ask whoever hosts me for it.
 erase-ask =
     {"**"}Delete your data, on every server?** This can't be undone.
     Your names, settings, ratings, practice games, puzzles and course progress go. Your opponents keep their games and ratings, with an anonymous player in your place. Messages that are already in Discord stay, and so does your id on the list of anybody who has blocked you, or of a server that has banned you.
@@ -1364,6 +1364,7 @@ listed-move = move { $number }
 solve-about = **Solve** opens it in private. If you solve it that way, the next post names you.
 solve-or-it-stops = No more puzzles will be posted until somebody solves one.
 solve-too-late = The list of this puzzle's solvers is closed.
+solve-done-already = ✅ You have solved this one already, so the next post names you.
 solvers-of-yesterday = **Yesterday's solvers**
 solvers-of-a-day = **Solvers of the puzzle of { $date }**
 solvers-by-tries = { $tries ->
@@ -1377,19 +1378,17 @@ club-streak = 🔥 The club's days in a row with a solver: **{ $days }**
 
 ## Playing together
 
-# The name of the side that all the members play.
-the-server = The server
 vote-terms = Everybody votes, against level { $level } · no ratings · { $board }
 vote-now = { $player } is to move. **Anybody can vote.**
 how-to-vote = Choose a move below, see what it leads to, and press Vote. The move with most votes is played. Follow pings you at each turn.
 window-unopened = 🗳️ Nobody has voted yet. Voting closes { $window } after the first vote.
 window-open = 🗳️ { $voters ->
-        [one] **1** has voted.
-       *[other] **{ $voters }** have voted.
+        [one] **1** member has voted.
+       *[other] **{ $voters }** members have voted.
     } Voting closes { $countdown }, on { $date }.
 window-held = 🗳️ { $voters ->
-        [one] **1** has voted.
-       *[other] **{ $voters }** have voted.
+        [one] **1** member has voted.
+       *[other] **{ $voters }** members have voted.
     } The time stands still, with { $left } left, until I can post the board.
 window-range = A vote can last from `{ $shortest }` to `{ $longest }`. Try `5m` or `12h`. Nothing has changed.
 confirm-vote = Vote for **{ $played }**?
@@ -1479,23 +1478,44 @@ upload-unreadable = I can't use that file. { $why }
 upload-unreachable = I couldn't fetch that file from Discord. Please upload it again.
 file-too-large = It is over { $most } KB, and a board is only 11 lines of 11 squares.
 file-not-text = It is not plain text in UTF-8. Save it as UTF-8, which a spreadsheet calls "CSV UTF-8".
+file-no-board = I found no board in it. It should be plain text, with 11 lines of 11 squares written as `D`, `B`, `S`, `K`, `.`, `#` and `@`.
+file-columns = It has { $found ->
+        [one] { $found } column
+       *[other] { $found } columns
+    }. A board has 11.
 file-unknown-square = Line { $line }, square { $column }: "{ $found }" is not one of `D` (dragon), `B` (bird), `S` (sun), `K` (sword), `.` (blank), `#` (SHIRO) and `@` (ANZEN), or a word for one.
-file-rank-length = Line { $line } has { $found } squares. A rank has 11, with `.` for a blank.
+file-rank-length = Line { $line } has { $found ->
+        [one] { $found } square
+       *[other] { $found } squares
+    }. A rank has 11, with `.` for a blank.
 file-extra-rank = Line { $line } is a 12th rank. A board has 11.
-file-missing-ranks = It has { $found } ranks. A board has 11.
-file-title-or-rank = It has { $found } ranks, and a board has 11. I took line { $line } for a title.
+file-missing-ranks = It has { $found ->
+        [one] { $found } rank
+       *[other] { $found } ranks
+    }. A board has 11.
+file-title-or-rank = It has { $found ->
+        [one] { $found } rank
+       *[other] { $found } ranks
+    }, and a board has 11. I took line { $line } for a title.
 file-text-below = Line { $line } is neither a rank nor coordinates. A title or a note can go above the board only.
 file-coordinates = Line { $line }: these coordinates leave it in doubt which way round the board is. Ranks run from 11 at the top to 1, and files from a to k. Put them so, or take them out.
 file-missing-anzen = Line { $line }: f6 must be ANZEN (`@`).
 file-stray-anzen = Line { $line }: { $square } is ANZEN (`@`), which belongs on f6 only.
 file-stray-shiro = Line { $line }: { $square } is a SHIRO (`#`), which belongs on ranks 1 and 11 only.
 file-shiro-count = Line { $line }: rank { $rank } has { $found } SHIRO (`#`), and needs 4.
-file-symbol-count = The board has { $found } symbols and { $blanks } blanks, and needs 64 and 48. Symbols in each rank, from 11 down to 1: { $ranks }.
+file-symbol-count = The board has { $found ->
+        [one] { $found } symbol
+       *[other] { $found } symbols
+    } and { $blanks ->
+        [one] { $blanks } blank
+       *[other] { $blanks } blanks
+    }, and needs 64 and 48. Symbols in each rank, from 11 down to 1: { $ranks }.
 results-done = { $games ->
         [one] Here is the 1 result of this server.
        *[other] Here are the { $games } results of this server.
     } Annulled games, and games against me, are left out.
-results-alt = This server's results, as CSV.
+results-alt = This server's results.
+spreadsheet-about = Open the `.xlsx` file in a spreadsheet. The CSV is for programs.
 
 ## Leagues
 
@@ -1561,7 +1581,7 @@ league-corrected = A moderator has corrected a result of **{ $season }**, which 
 
 ## Crosstables
 
-crosstable-progress = { $played } of { $games } games played
+crosstable-progress = games played: { $played } of { $games }
 crosstable-final = final table
 crosstable-cancelled = cancelled
 crosstable-points = Pts
@@ -1577,7 +1597,10 @@ league-opened = The sign-up for **{ $season }** is posted here. The season start
         [one] 1 day
        *[other] { $days } days
     }.
-league-repeats = Each season is followed by the next, { $days } days after it ends.
+league-repeats = Each season is followed by the next, { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } after it ends.
 league-once = There will be this one season.
 league-role-passes = The role will pass to each champion.
 league-short-clock = ⚠️ All of a player's games run at once, and no vacation stops a clock under { $shortest }.
@@ -1620,7 +1643,7 @@ league-nothing-to-export = No season has begun on this server yet.
 league-no-such-season = No season { $number } has begun on this server.
 league-which-season = Which season do you mean?
 league-exported = Here are the standings of **{ $season }**, and its games ({ $games }) as records, one after the other.
-league-standings-alt = The season's standings, as CSV.
+league-standings-alt = The season's standings.
 league-records-alt = The records of the season's games.
 
 ## The ladder

@@ -445,11 +445,11 @@ result-resignation = { $winner } **gana**: { $loser } se rindió.
 result-timeout = { $winner } **gana**: { $loser } se quedó sin tiempo.
 result-forfeit = { $winner } **gana por ausencia**: { $loser } se quedó sin tiempo sin haber movido. Las puntuaciones no cambian.
 result-out-of-reach = { $winner } **gana por ausencia**: no pude contactar con { $loser } durante { $time }. Las puntuaciones no cambian.
-result-repetition = **Tablas** entre { $red } y { $black }: la misma posición se dio tres veces.
-result-move-cap = **Tablas** entre { $red } y { $black }: se llegó a las { $moves } jugadas.
-result-agreement = **Tablas**: { $red } y { $black } las acordaron.
+result-repetition = **Tablas** ({ $red } contra { $black }): la misma posición se dio tres veces.
+result-move-cap = **Tablas** ({ $red } contra { $black }): se llegó a las { $moves } jugadas.
+result-agreement = **Tablas** ({ $red } contra { $black }): de común acuerdo.
 result-ruled-win = { $winner } **gana** a { $loser }, por decisión de la moderación.
-result-ruled-draw = **Tablas** entre { $red } y { $black }, por decisión de la moderación.
+result-ruled-draw = **Tablas** ({ $red } contra { $black }), por decisión de la moderación.
 result-aborted = **Partida cancelada**: { $why }. No cuenta ni para { $red } ni para { $black }.
 aborted-by = { $player } decidió no jugarla
 aborted-unplayed = el tiempo se agotó antes de la primera jugada
@@ -561,7 +561,7 @@ allowed-announcements = Puedes jugar: { $announcements }.
 
 ## Other mistakes
 
-not-a-player = Esta partida es entre { $red } y { $black }. Empieza la tuya con `/samurai challenge`.
+not-a-player = En esta partida juega { $red } contra { $black }. Empieza la tuya con `/samurai challenge`.
 not-your-turn = No es tu turno: le toca a { $player }.
 no-turn-anywhere = No te toca en ninguna de tus partidas. Puedes verlas con `/samurai games`.
 no-turn-here = No te toca en ninguna partida de este servidor.
@@ -833,14 +833,14 @@ privacy =
     - Tus desafíos, partidas y jugadas, con sus fechas y los ID de sus servidores y canales.
     - Tus puntuaciones, planes, vacaciones, ajustes y bloqueos, y tu avance (lección, curso, problemas) y tus últimos errores.
     - Tus inscripciones y títulos de liga, y tu puesto en una escalera.
-    - Tus votos en la partida de un servidor, si la sigues, y tus intentos en el último problema de un club.
+    - Tus votos en la partida de un servidor, si la sigues, y tus intentos en los últimos problemas del día.
     - Si estás esperando partida o quieres saber quién espera, y cualquier veto en las partidas de un servidor, con su motivo.
     No leo mensajes, y solo uso esto para llevar las partidas. Lo conserva quien me aloja hasta que lo elimines, o hasta { $days } días después de que me quiten del servidor al que pertenece. Los datos eliminados siguen { $backups } días en mis copias de seguridad diarias, salvo que quien me aloja haya decidido otra cosa.
 export-done = Esto es lo que guardo sobre ti. Las fechas están en milisegundos desde 1970.
 export-alt = Tus datos, en JSON.
 export-wait = Estoy reuniendo los datos. Un momento…
-export-compressed = Era demasiado grande para Discord, así que va comprimido con gzip.
-export-too-large = Incluso comprimido, el archivo es demasiado grande para Discord. Pídeselo a quien me aloja.
+export-compressed = `{ $file }` era demasiado grande para Discord, así que va comprimido con gzip.
+export-too-large = Incluso comprimido, `{ $file }` es demasiado grande para Discord. Pídeselo a quien me aloja.
 erase-ask =
     {"**"}¿Eliminar tus datos en todos los servidores?** No se puede deshacer.
     Desaparecen tus nombres, ajustes, puntuaciones, partidas de práctica, problemas y avance en el curso. Tus rivales conservan sus partidas y puntuaciones, con alguien anónimo en tu lugar. Los mensajes que ya están en Discord se quedan, igual que tu ID en la lista de quien te haya bloqueado o del servidor que te haya vetado.
@@ -1373,6 +1373,7 @@ listed-move = jugada { $number }
 solve-about = **Resolver** lo abre en privado. Si lo resuelves así, la próxima publicación te nombrará.
 solve-or-it-stops = No habrá más problemas hasta que alguien resuelva uno.
 solve-too-late = La lista de quienes resolvieron este problema está cerrada.
+solve-done-already = ✅ Ya lo has resuelto, así que la próxima publicación te nombrará.
 solvers-of-yesterday = **Resolvieron el de ayer**
 solvers-of-a-day = **Resolvieron el del { $date }**
 solvers-by-tries = { $tries ->
@@ -1386,8 +1387,6 @@ club-streak = 🔥 Días seguidos en que el club lo resolvió: **{ $days }**
 
 ## Playing together
 
-# The name of the side that all the members play.
-the-server = Servidor
 vote-terms = Todos votan, contra el nivel { $level } · sin puntuación · { $board }
 vote-now = Mueve { $player }. **Cualquiera puede votar.**
 how-to-vote = Elige una jugada abajo, mira a qué lleva y pulsa Votar. Se juega la más votada. Seguir te avisa en cada turno.
@@ -1488,6 +1487,11 @@ upload-unreadable = No puedo usar ese archivo. { $why }
 upload-unreachable = No pude descargar ese archivo de Discord. Vuelve a subirlo.
 file-too-large = Pasa de { $most } KB, y un tablero solo tiene 11 líneas de 11 casillas.
 file-not-text = No es texto plano en UTF-8. Guárdalo como UTF-8, o como «CSV UTF-8» en una hoja de cálculo.
+file-no-board = No encontré ningún tablero. Debe ser texto sin formato, con 11 líneas de 11 casillas escritas como `D`, `B`, `S`, `K`, `.`, `#` y `@`.
+file-columns = Tiene { $found ->
+        [one] { $found } columna
+       *[other] { $found } columnas
+    }. Un tablero tiene 11.
 file-unknown-square = Línea { $line }, casilla { $column }: «{ $found }» no es `D` (dragón), `B` (pájaro), `S` (sol), `K` (espada), `.` (blanco), `#` (SHIRO) ni `@` (ANZEN), ni el nombre de uno de ellos.
 file-rank-length = La línea { $line } tiene { $found ->
         [one] 1 casilla
@@ -1519,7 +1523,8 @@ results-done = { $games ->
         [one] Aquí tienes el único resultado de este servidor.
        *[other] Aquí tienes los { $games } resultados de este servidor.
     } No se incluyen las partidas anuladas ni las partidas contra mí.
-results-alt = Los resultados de este servidor, en CSV.
+results-alt = Los resultados de este servidor.
+spreadsheet-about = Abre el archivo `.xlsx` en una hoja de cálculo. El CSV es para programas.
 
 ## Leagues
 
@@ -1647,7 +1652,7 @@ league-nothing-to-export = Aún no ha empezado ninguna temporada en este servido
 league-no-such-season = En este servidor no ha empezado ninguna temporada { $number }.
 league-which-season = ¿A qué temporada te refieres?
 league-exported = Aquí tienes la tabla de **{ $season }** y los registros de sus partidas ({ $games }), uno tras otro.
-league-standings-alt = La tabla de la temporada, en CSV.
+league-standings-alt = La tabla de la temporada.
 league-records-alt = Los registros de las partidas de la temporada.
 
 ## The ladder

@@ -300,7 +300,7 @@ button-dismiss = Laisser ainsi
 button-log = Journal
 button-admin-help = Pour la modération
 button-ban-and-annul = { $wins ->
-        [one] Exclure, invalider 1 gain
+        [one] Exclure, invalider { $wins } gain
        *[other] Exclure, invalider { $wins } gains
     }
 pick-server = Choisir un serveur
@@ -355,13 +355,13 @@ challenge-by-lot = Les couleurs seront tirées au sort.
 challenge-as-red = { $challenger } joue Rouge et commence.
 challenge-as-black = { $challenger } joue Noir : c'est vous qui commencez.
 challenge-ratings = { $count ->
-        [one] Cote
+        [1] Cote
        *[other] Cotes
     } : { $players }
 challenge-in-a-dm = En message privé, vous ne pouvez jouer que contre moi. Omettez `opponent`, ou défiez cette personne sur un serveur.
-challenge-declined = { $opponent } a refusé le défi de { $challenger }.
+challenge-declined = { $opponent } a refusé le défi lancé par { $challenger }.
 challenge-withdrawn = { $challenger } a retiré son défi.
-challenge-expired = Le défi de { $challenger } a expiré.
+challenge-expired = Le défi lancé par { $challenger } a expiré.
 challenge-self = Vous ne pouvez pas vous défier vous-même. Nommez quelqu'un d'autre, ou omettez `opponent` pour un défi ouvert.
 challenge-bot = Les autres bots ne peuvent pas accepter de défi. Nommez une personne ou moi, ou omettez `opponent` pour un défi ouvert.
 challenge-outsider = Cette personne n'est pas sur ce serveur et ne verrait pas votre défi.
@@ -386,7 +386,7 @@ too-many-games-other = { $player } a { $most } parties en cours sur ce serveur, 
 to-anyone = tout le monde
 you-withdrew = Vous avez retiré le défi.
 wrong-channel = Sur ce serveur, les parties commencent dans { $channel }. Lancez-y votre défi.
-withdraw-not-yours = Il n'y a que { $challenger } qui puisse retirer ce défi.
+withdraw-not-yours = Ce défi ne peut être retiré que par { $challenger }.
 rematch-waiting = Vous avez déjà proposé une revanche.
 rematch-started = Cette revanche a déjà commencé.
 rematch-agreed = Votre adversaire aussi veut une revanche : elle commence.
@@ -409,7 +409,7 @@ played = { $player } a joué **{ $played }**.
 played-planned = { $player } a joué **{ $played }**, coup planifié.
 played-forced = { $player } a joué **{ $played }**, coup forcé.
 played-voted = { $voters ->
-        [one] { $player } a joué **{ $played }**, avec la seule voix.
+        [1] { $player } a joué **{ $played }**, avec la seule voix.
        *[other] { $player } a joué **{ $played }**, avec { $votes } voix sur { $voters }.
     }
 played-chain = { $count } coups se sont enchaînés : { $moves }
@@ -465,7 +465,7 @@ plate-protected = protégé
 plate-analysis = Analyse
 key-stranded = aucun { symbol } à côté
 key-dead-end = { $least ->
-        [one] pas la place de bouger
+        [1] pas la place de bouger
        *[other] pas la place pour { $least } cases
     }
 stuck-stranded = { $squares } : aucun { symbol } par où commencer.
@@ -490,7 +490,7 @@ samurai-entry = Samouraï en { $square } · { $moves ->
        *[other] { $moves } coups
     }
 all-moves-from = Les { $moves } coups depuis { $square }…
-where-to = Où va le samouraï de **{ $square }** ?
+where-to = Où va le samouraï en **{ $square }** ?
 confirm-move = Jouer **{ $played }** ?
 leaves-demand = **{ $replies }** : { $reach }.
 leaves-replies = { $colour } aurait { $replies ->
@@ -509,7 +509,7 @@ you-played = Vous avez joué **{ $played }**.
 you-played-in = Vous avez joué **{ $played }** ({ $game }).
 you-move-again = Jouez maintenant votre coup supplémentaire.
 more-followed = { $moves ->
-        [one] Un autre coup a suivi aussitôt.
+        [1] Un autre coup a suivi aussitôt.
        *[other] { $moves } autres coups ont suivi aussitôt.
     }
 your-turn-again = C'est de nouveau à vous.
@@ -526,7 +526,7 @@ unreadable-hint = Écrivez un coup comme `2 blanc` ou `c1-c3`.
 illegal-game-over = La partie est terminée.
 illegal-no-samurai = { $colour } n'a pas de samouraï en { $square }, seulement en { $squares }.
 illegal-not-straight = { $mv } ne suit ni une rangée, ni une colonne, ni une diagonale.
-illegal-blocked = { $mv } sauterait le samouraï de { $square }.
+illegal-blocked = { $mv } sauterait le samouraï en { $square }.
 illegal-occupied = La case { $square } est occupée, et un samouraï ne capture jamais.
 illegal-count = { $mv } fait { $count ->
         [one] { $count } case
@@ -541,7 +541,7 @@ no-such-move = Aucun coup permis ne correspond.
 first-not-last = Le symbole imposé ({ symbol }) est la première case du trajet ; l'annonce, elle, nomme la case d'arrivée.
 allowed-counts = Après { $last }, vous devez parcourir { $least } à { $most } cases.
 allowed-free = Un coup libre fait { $least } à { $most } cases.
-allowed-squares = De { $from }, on peut aller en { $squares }.
+allowed-squares = Depuis { $from }, on peut aller en { $squares }.
 allowed-announcements = Vous pouvez jouer : { $announcements }.
 
 ## Other mistakes
@@ -551,7 +551,7 @@ not-your-turn = Ce n'est pas votre tour : c'est à { $player } de jouer.
 no-turn-anywhere = Ce n'est votre tour dans aucune de vos parties. `/samurai games` les liste.
 no-turn-here = Ce n'est votre tour dans aucune partie de ce serveur.
 waiting-elsewhere = { $games ->
-        [one] **1 partie vous attend ailleurs :** { $game }
+        [one] **{ $games } partie vous attend ailleurs :** { $game }
        *[other] **{ $games } parties vous attendent ailleurs.** La plus urgente : { $game }.
     }
 game-over = La partie { $game } est terminée. { $result }
@@ -561,7 +561,7 @@ no-games = Vous n'avez aucune partie en cours ici. Trouvez-en une avec `/samurai
     .table = Aucune partie n'est en cours. Tapez `challenge` pour en commencer une.
 home-title = **Samurai**
 home-games-wait = { $games ->
-        [one] **Une partie attend votre coup.**
+        [1] **Une partie attend votre coup.**
        *[other] **{ $games } parties attendent votre coup.**
     }
 home-lesson = **Apprenez le jeu en cinq minutes.** Chaque coup dicte la réponse, et qui ne peut plus jouer perd.
@@ -699,7 +699,7 @@ vacation-on = 🌴 Vous êtes en congé jusqu'au { $until }, et vos pendules son
 move-ends-vacation = 🌴 **Jouer ce coup met fin à votre congé**, et relance vos pendules sur tous les serveurs.
 vacation-balance = Il vous reste **{ $left }** de congé, et il vous restera { $after } ensuite.
 vacation-short-clocks = { $games ->
-        [one] **Une de vos parties a une cadence de moins de { $shortest } : sa pendule continue.**
+        [1] **Une de vos parties a une cadence de moins de { $shortest } : sa pendule continue.**
        *[other] **{ $games } de vos parties ont une cadence de moins de { $shortest } : leur pendule continue.**
     }
 vacation-allowance = Vous avez { $days } jours par an, et seul le temps passé en congé est décompté. Terminé en moins de { $undo }, un congé ne coûte rien.
@@ -757,11 +757,11 @@ profile-against-you = Contre vous : { $record }
 profile-past = **Parties passées**
 profile-running = **En cours** · { $games }
 profile-puzzles = { $days ->
-        [one] Série de problèmes : 1 jour
+        [one] Série de problèmes : { $days } jour
        *[other] Série de problèmes : { $days } jours
     }
 profile-titles = 🏆 { $titles ->
-        [one] Titre : { $season }
+        [1] Titre : { $season }
        *[other] { $titles } titres, dont le dernier : { $season }
     }
 profile-ladder = Échelle : place { $place }
@@ -773,7 +773,7 @@ past-lost = défaite contre { $opponent }
 past-drawn = nulle contre { $opponent }
 past-casual = amicale
 chart-title = { $games ->
-        [one] Cote après 1 partie
+        [one] Cote après { $games } partie
        *[other] Cote sur { $games } parties
     }
 chart-alt = { $title } : minimum { $lowest }, maximum { $highest }, actuellement { $latest }.
@@ -818,19 +818,19 @@ privacy =
     - Vos défis, vos parties, vos coups et leurs dates, avec les identifiants de leurs serveurs et salons.
     - Vos cotes, plans, congés, réglages et blocages, et votre progression (leçon, cours, problèmes) et vos dernières erreurs.
     - Vos inscriptions et titres en ligue, et votre place sur l'échelle.
-    - Vos votes dans la partie d'un serveur, si vous la suivez, et vos essais au dernier problème d'un club.
+    - Vos votes dans la partie d'un serveur, si vous la suivez, et vos essais aux derniers problèmes du jour.
     - Si vous attendez une partie ou voulez savoir qui en attend, et toute exclusion des parties d'un serveur, avec son motif.
     Je ne lis aucun message, et tout cela ne sert qu'à faire tourner les parties. La personne qui m'héberge le conserve jusqu'à ce que vous le supprimiez, ou { $days } jours après mon retrait du serveur concerné. Ce qui est supprimé reste { $backups } jours dans mes sauvegardes quotidiennes, sauf si cette personne en a décidé autrement.
 export-done = Voici ce que je conserve à votre sujet. Les dates sont en millisecondes depuis 1970.
 export-alt = Vos données, en JSON.
 export-wait = Je rassemble les données. Un instant…
-export-compressed = Le fichier était trop gros pour Discord : il est compressé avec gzip.
-export-too-large = Même compressé, le fichier est trop gros pour Discord. Demandez-le à la personne qui m'héberge.
+export-compressed = `{ $file }` était trop gros pour Discord, il est donc compressé avec gzip.
+export-too-large = Même compressé, `{ $file }` est trop gros pour Discord. Demandez-le à la personne qui m'héberge.
 erase-ask =
     {"**"}Supprimer vos données, sur tous les serveurs ?** C'est irréversible.
     Votre nom, vos réglages, vos cotes, vos parties d'entraînement, vos problèmes et votre cours disparaissent. Vos adversaires gardent leurs parties et leurs cotes, avec un joueur anonyme à votre place. Les messages déjà publiés sur Discord restent, de même que votre identifiant chez ceux qui vous ont bloqué, ou sur un serveur qui vous a exclu.
 erase-resigns = { $games ->
-        [one] ⚠️ Vous **abandonnerez votre partie en cours**.
+        [1] ⚠️ Vous **abandonnerez votre partie en cours**.
        *[other] ⚠️ Vous **abandonnerez vos { $games } parties en cours**.
     }
 erase-done = Vos données ont été supprimées. Si vous rejouez, vous repartirez de zéro.
@@ -916,8 +916,8 @@ practice-highest = a dépassé **{ $name }**, niveau { $level } sur { $last }
 practice-won-with-help = Cette victoire est comptée à part : un indice, une reprise ou le coach vous a aidé.
 practice-step-down = Après { $losses } défaites de suite, vous pourriez vous échauffer contre { $opponent }
 practice-try-a-person = Vous en savez assez pour affronter quelqu'un. **Jouer** vous trouve une partie.
-hint-samurai = 💡 Jouez le samouraï de **{ $square }**.
-hint-symbol = 💡 Jouez le samouraï de **{ $square }**, et arrêtez-vous sur : { $symbol }.
+hint-samurai = 💡 Jouez le samouraï en **{ $square }**.
+hint-symbol = 💡 Jouez le samouraï en **{ $square }**, et arrêtez-vous sur : { $symbol }.
 hint-move = 💡 Je jouerais **{ $played }**.
 practice-went-back = ↩️ Vous revoilà au coup { $number }.
 practice-too-many = Vous avez { $most } parties d'entraînement en cours, ce qui est la limite. Terminez-en ou abandonnez-en une d'abord.
@@ -965,7 +965,7 @@ why-whom = { $whose ->
     }
 why-no-symbol = Aucun { symbol } ne touchait alors { why-whom }, et { $winner } pouvait s'arrêter sur ce symbole.
 why-least = { $least ->
-        [one] 1 case
+        [one] { $least } case
        *[other] { $least } cases
     }
 why-no-room = { $winner } pouvait jouer { $reply }, et { why-whom } manquaient de place pour { why-least }.
@@ -975,7 +975,7 @@ why-unprotected = Ce coup abandonnait { $whose ->
        *[other] la protection de { $loser }
     }, et { $winner } gagnait de force par { $reply }.
 why-squeezed = { $winner } pouvait jouer { $reply }, et { why-whom } avaient { $moves ->
-        [one] un seul coup, perdant de force.
+        [1] un seul coup, perdant de force.
        *[other] { $moves } coups, tous perdants de force.
     }
 why-missed-win = Un autre coup faisait gagner { why-whom } { $turns ->
@@ -1012,7 +1012,7 @@ explore-stuck = **IKI ZUMARI** : { $colour } devrait parcourir { $reach }, et n
 explore-draw = La partie serait **nulle** ici.
 explore-behind = La vraie partie est plus loin, au coup { $number }.
 explore-left-out = { $moves ->
-        [one] Le coup suivant a été laissé de côté.
+        [1] Le coup suivant a été laissé de côté.
        *[other] Les { $moves } coups suivants ont été laissés de côté.
     }
 explore-too-long = Cette suite ne peut pas être plus longue. Revenez d'un coup, ou recommencez.
@@ -1027,11 +1027,11 @@ plans-title = **Vos plans dans la partie { $game }** : { $plans }
 plans-about = Personne d'autre ne les voit. Un plan disparaît une fois joué, ou quand la partie s'en écarte.
 plans-gone = Les éventuels plans de réponse sont effacés.
 plans-will-go = { $plans ->
-        [one] Si c'est accepté, votre plan dans cette partie sera effacé.
+        [1] Si c'est accepté, votre plan dans cette partie sera effacé.
        *[other] Si c'est accepté, vos { $plans } plans dans cette partie seront effacés.
     }
 plans-cleared = { $plans ->
-        [one] Votre plan dans cette partie a été effacé.
+        [1] Votre plan dans cette partie a été effacé.
        *[other] Vos { $plans } plans dans cette partie ont été effacés.
     }
 
@@ -1090,7 +1090,7 @@ lesson-survived = ✅ Après **{ $played }**, aucune réponse de Noir ne vous bl
 lesson-over =
     Vous savez tout. Un conseil : **gardez votre protection le plus longtemps possible**, et laissez peu de réponses à l'adversaire. Le cours en dit plus.
 lesson-first-game = Une première partie en douceur ? { $name } est le premier des douze adversaires joués par l'ordinateur.
-lesson-back-to-challenge = [Le défi](<{ $link }>) de { $challenger } vous attend.
+lesson-back-to-challenge = [Le défi](<{ $link }>) lancé par { $challenger } vous attend.
 lesson-over-typed = Personne d'autre ne voit cette partie. `/samurai home` y ramène, et mène aussi aux parties entre membres.
 
 ## The rules
@@ -1150,7 +1150,7 @@ puzzle-right = ✅ **{ $played }** est juste. Je réponds { $reply }.
 puzzle-right-anzen = ✅ **{ $played }** est juste. Trouvez maintenant le coup supplémentaire.
 puzzle-loses = ❌ **{ $played }** perd sur { $reply }.
 puzzle-escape = ❌ **{ $played }** ne gagne pas à temps. Il reste { $replies ->
-        [one] une réponse
+        [1] une réponse
        *[other] { $replies } réponses
     }, et je m'échappe par { $reply }.
 puzzle-wrong = ❌ Après **{ $played }**, aucun coup ne gagne à temps.
@@ -1159,7 +1159,7 @@ puzzle-no-answer = À y regarder de plus près, je ne trouve aucun coup qui y pa
 puzzle-solved = ✅ **{ $played }** : IKI ZUMARI ! Résolu.
 puzzle-held = ✅ **{ $played }** tient : je n'y trouve pas de perte forcée.
 puzzle-held-out = ✅ **{ $played }** résiste : rien ne le bat { $turns ->
-        [one] aussitôt
+        [1] aussitôt
        *[other] en { $turns } tours
     }. La partie était déjà perdue, mais seulement contre un jeu exact.
 puzzle-will-return = Il reviendra dans { $days } jours, pour une seconde chance.
@@ -1168,7 +1168,7 @@ puzzle-about = Problème { $id } · { $grade } ({ $difficulty }) · { $ideas }
 puzzle-streak = 🔥 Problèmes du jour d'affilée : **{ $days }**
 mistakes-wait = Je parcours vos dernières parties…
 mistakes-found = Dans { $games ->
-        [one] votre dernière partie
+        [1] votre dernière partie
        *[other] vos { $games } dernières parties
     }, { $mistakes ->
         [0] je ne trouve aucune nouvelle erreur courte et prouvée.
@@ -1179,7 +1179,7 @@ mistakes-waiting = Erreurs antérieures qui vous attendent : { $mistakes }
 mistakes-none = Je n'ai encore aucune erreur de vous. Après une partie, ses gains manqués et ses pertes rapides deviennent ici des problèmes.
 mistakes-done = ✅ Vous avez corrigé toutes vos erreurs. Vos prochaines parties en apporteront de nouvelles.
 mistakes-later = C'est tout pour aujourd'hui. { $mistakes ->
-        [one] Celle qui vous a échappé revient
+        [1] Celle qui vous a échappé revient
        *[other] Les { $mistakes } qui vous ont échappé reviennent
     } d'ici { $days } jours.
 
@@ -1339,12 +1339,12 @@ feed-needs-club = Les nouvelles commenceront dès que le serveur aura un salon d
 feed-win = { $game } · { $winner } a battu { $loser }
 feed-draw = { $game } · { $red } a fait nulle avec { $black }
 week-title = { $games ->
-        [one] **La semaine de Samurai** · 1 partie jouée
+        [one] **La semaine de Samurai** · { $games } partie jouée
        *[other] **La semaine de Samurai** · { $games } parties jouées
     }
 week-climb = Plus belle progression : { $player }, **+{ $points }**
 week-best = Meilleure partie : { $game }, { $red } contre { $black }, { $moves ->
-        [one] 1 coup
+        [one] { $moves } coup
        *[other] { $moves } coups
     }
 watch-title = **Parties en cours**
@@ -1355,6 +1355,7 @@ listed-move = coup { $number }
 solve-about = **Résoudre** l'ouvre en privé. Si vous le résolvez ainsi, le prochain message vous nommera.
 solve-or-it-stops = Aucun autre problème ne paraîtra tant que personne n'en aura résolu un.
 solve-too-late = La liste de ceux qui ont résolu ce problème est close.
+solve-done-already = ✅ Vous avez déjà résolu celui-ci : le prochain message vous nommera.
 solvers-of-yesterday = **Ont résolu celui d'hier**
 solvers-of-a-day = **Ont résolu celui du { $date }**
 solvers-by-tries = { $tries ->
@@ -1368,8 +1369,6 @@ club-streak = 🔥 Jours de suite où le club a trouvé : **{ $days }**
 
 ## Playing together
 
-# The name of the side that all the members play.
-the-server = Serveur
 vote-terms = Tout le monde vote, contre le niveau { $level } · sans classement · { $board }
 vote-now = { $player } a le trait. **Tout le monde peut voter.**
 how-to-vote = Choisissez un coup ci-dessous, voyez où il mène, puis appuyez sur Voter. Le coup qui a le plus de voix est joué. Suivre vous avertit à chaque tour.
@@ -1415,13 +1414,13 @@ waiting-alerts-off = Je ne vous dirai plus quand quelqu'un attend une partie.
 waiting-alerts-on = Je vous mentionnerai dans { $channel } quand quelqu'un attendra une partie, une fois par jour au plus. Après { $most } mentions sans partie, j'arrête.
 waiting-alert = { $players } : vous avez demandé à le savoir.
 paired = { $games ->
-        [one] Votre partie a commencé.
+        [1] Votre partie a commencé.
        *[other] { $games } parties ont commencé.
     }
 pairing-waiting = Vous attendez un adversaire dans { $channel }, où les autres peuvent le voir et vous rejoindre. Je vous préviendrai quand la partie commencera.
 pairing-opponents-only = D'après vos réglages, je ne vous oppose qu'à des personnes déjà affrontées.
 pairing-kept = Je vous garde dans { $games ->
-        [one] 1 partie
+        [one] { $games } partie
        *[other] { $games } parties
     } de ce genre jusqu'à ce que vous arrêtiez, dépassiez votre temps ou preniez un congé.
 pairing-stopped = Je ne vous cherche plus de partie. Celles qui sont en cours continuent.
@@ -1433,7 +1432,7 @@ pairing-nobody = Vos réglages n'autorisent personne à vous défier : je ne peu
 shared = C'est partagé avec le salon.
 shared-by = Partagé par { $player }
 share-puzzle = { $player } l'a résolu{ $days ->
-        [one] .
+        [1] .
        *[other] , et en est à { $days } jours de suite.
     } Et vous ?
 share-old-puzzle = Seul le problème du jour que vous venez de résoudre peut être partagé.
@@ -1449,12 +1448,12 @@ ban-reason = Motif : { $reason }
 ban-ask-again = Cette question n'est plus à jour. Réutilisez `/samurai-admin ban`.
 ban-done = Le joueur est exclu. `/samurai-admin unban` lève l'exclusion.
 ban-annulled = { $wins ->
-        [one] Sa victoire classée est invalidée, et les cotes ont été recalculées.
+        [1] Sa victoire classée est invalidée, et les cotes ont été recalculées.
        *[other] Ses { $wins } victoires classées sont invalidées, et les cotes ont été recalculées.
     }
 ban-annulling = Je recalcule les cotes sans ses victoires classées ({ $wins }). Dans un moment, elles changeront toutes d'un coup.
 ban-games-go-on = { $games ->
-        [one] Sa partie en cours continue, sauf si vous utilisez `/samurai-admin end`.
+        [1] Sa partie en cours continue, sauf si vous utilisez `/samurai-admin end`.
        *[other] Ses { $games } parties en cours continuent, sauf si vous utilisez `/samurai-admin end`.
     }
 unban-done = { $player } peut rejouer. Les parties invalidées le restent.
@@ -1470,23 +1469,44 @@ upload-unreadable = Je ne peux pas utiliser ce fichier. { $why }
 upload-unreachable = Je n'ai pas pu récupérer ce fichier auprès de Discord. Veuillez le renvoyer.
 file-too-large = Il dépasse { $most } Ko, alors qu'un plateau ne fait que 11 lignes de 11 cases.
 file-not-text = Ce n'est pas du texte brut en UTF-8. Enregistrez-le en UTF-8, ou en « CSV UTF-8 » dans un tableur.
+file-no-board = Je n'y ai trouvé aucun plateau. Il faut du texte brut, avec 11 lignes de 11 cases notées `D`, `B`, `S`, `K`, `.`, `#` et `@`.
+file-columns = Il a { $found ->
+        [one] { $found } colonne
+       *[other] { $found } colonnes
+    }. Un plateau en a 11.
 file-unknown-square = Ligne { $line }, case { $column } : « { $found } » n'est ni `D` (dragon), `B` (oiseau), `S` (soleil), `K` (glaive), `.` (blanc), `#` (SHIRO) ni `@` (ANZEN), ni le nom de l'un d'eux.
-file-rank-length = La ligne { $line } a { $found } cases. Une rangée en a 11, avec `.` pour un blanc.
+file-rank-length = La ligne { $line } a { $found ->
+        [one] { $found } case
+       *[other] { $found } cases
+    }. Une rangée en a 11, avec `.` pour un blanc.
 file-extra-rank = La ligne { $line } est une 12e rangée. Un plateau en a 11.
-file-missing-ranks = Il a { $found } rangées. Un plateau en a 11.
-file-title-or-rank = Il a { $found } rangées, et un plateau en a 11. J'ai pris la ligne { $line } pour un titre.
+file-missing-ranks = Il a { $found ->
+        [one] { $found } rangée
+       *[other] { $found } rangées
+    }. Un plateau en a 11.
+file-title-or-rank = Il a { $found ->
+        [one] { $found } rangée
+       *[other] { $found } rangées
+    }, et un plateau en a 11. J'ai pris la ligne { $line } pour un titre.
 file-text-below = La ligne { $line } n'est ni une rangée ni des coordonnées. Un titre ou une note ne peut aller qu'au-dessus du plateau.
 file-coordinates = Ligne { $line } : ces coordonnées laissent un doute sur le sens du plateau. Les rangées vont de 11, en haut, à 1, et les colonnes de a à k. Mettez-les ainsi, ou retirez-les.
 file-missing-anzen = Ligne { $line } : f6 doit être ANZEN (`@`).
 file-stray-anzen = Ligne { $line } : { $square } est ANZEN (`@`), qui ne va qu'en f6.
 file-stray-shiro = Ligne { $line } : { $square } est un SHIRO (`#`), qui ne va que sur les rangées 1 et 11.
 file-shiro-count = Ligne { $line } : la rangée { $rank } a { $found } SHIRO (`#`), et il en faut 4.
-file-symbol-count = Le plateau a { $found } symboles et { $blanks } blancs, et il en faut 64 et 48. Symboles par rangée, de 11 à 1 : { $ranks }.
+file-symbol-count = Le plateau a { $found ->
+        [one] { $found } symbole
+       *[other] { $found } symboles
+    } et { $blanks ->
+        [one] { $blanks } blanc
+       *[other] { $blanks } blancs
+    }, et il en faut 64 et 48. Symboles par rangée, de 11 à 1 : { $ranks }.
 results-done = { $games ->
         [one] Voici le résultat de ce serveur ({ $games }).
        *[other] Voici les { $games } résultats de ce serveur.
     } Les parties invalidées et celles jouées contre moi n'y sont pas.
-results-alt = Les résultats de ce serveur, en CSV.
+results-alt = Les résultats de ce serveur.
+spreadsheet-about = Ouvrez le fichier `.xlsx` dans un tableur. Le CSV est pour les programmes.
 
 ## Les ligues
 
@@ -1500,7 +1520,7 @@ sign-up-title = **{ $season }** · les inscriptions sont ouvertes
 sign-up-about = Vous affrontez toute une petite division, toutes les parties à la fois et chacune sur un plateau inédit. Les meilleurs montent, et la première division décerne le titre.
 sign-up-starts = Début **{ $countdown }**, { $date }.
 sign-up-waits = Début une semaine après que { $fewest } personnes se sont inscrites.
-sign-up-entered = Vous êtes sur la liste de **{ $season }**. Retirez-vous si vous n'aurez pas le temps.
+sign-up-entered = Vous êtes sur la liste : **{ $season }**. Retirez-vous si vous n'aurez pas le temps.
 sign-up-entrants = { $count ->
         [0] Personne ne s'est encore inscrit.
        *[other] **Inscrits ({ $count }) :** { $players }
@@ -1523,7 +1543,7 @@ league-join-there = Les parties se jouent dans le salon de la ligue ; inscrivez
 league-too-late = Les inscriptions à cette saison sont closes. `/samurai league` montre où en est la ligue.
 league-full = La ligue est complète : elle compte { $most } joueurs.
 league-not-entered = Vous ne participez pas à cette saison.
-league-leave-ask = Vous retirer de **{ $season }** ? C'est définitif.
+league-leave-ask = Quitter **{ $season }** ? C'est définitif.
 league-left = Vous avez quitté **{ $season }**.
 withdrawal-struck = Moins de la moitié des parties sont finies : toutes sont donc rayées du tableau.
 withdrawal-forfeiting = Les parties finies restent au tableau, et les autres sont perdues par forfait.
@@ -1548,11 +1568,11 @@ league-champions = { $count ->
        *[other] 🏆 Le titre est partagé entre { $players } !
     }
 league-promotions = Montées, dans cette division ou plus haut. Les descentes dépendent du nombre de joueurs.
-league-corrected = La modération a corrigé un résultat de **{ $season }**, ce qui change le titre.
+league-corrected = **{ $season }** : la modération a corrigé un résultat, ce qui change le titre.
 
 ## Les grilles
 
-crosstable-progress = { $played } sur { $games } parties jouées
+crosstable-progress = parties jouées : { $played } sur { $games }
 crosstable-final = classement final
 crosstable-cancelled = annulée
 crosstable-points = Pts
@@ -1565,10 +1585,13 @@ crosstable-key = · en cours   + – forfait   × sans résultat
 ## Organiser une ligue
 
 league-opened = Les inscriptions à **{ $season }** sont ouvertes ici. La saison commencera d'elle-même dans { $days ->
-        [one] 1 jour
+        [one] { $days } jour
        *[other] { $days } jours
     }.
-league-repeats = Chaque saison est suivie d'une autre, { $days } jours après sa fin.
+league-repeats = Chaque saison est suivie d'une autre, { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } après sa fin.
 league-once = Il n'y aura que cette saison.
 league-role-passes = Le rôle passera à chaque champion.
 league-short-clock = ⚠️ Toutes les parties se jouent à la fois, et aucun congé n'arrête une pendule de moins de { $shortest }.
@@ -1593,25 +1616,25 @@ league-season-over = Cette saison est finie : rien n'a été fait.
 league-already-started = **{ $season }** a déjà commencé.
 league-too-few = Une saison demande { $fewest } joueurs, et celle-ci en a { $entrants } pour l'instant.
 league-started = **{ $season }** a commencé, avec { $entrants } joueurs en { $divisions ->
-        [one] 1 division
+        [one] { $divisions } division
        *[other] { $divisions } divisions
     }. Les fils s'ouvrent aussi vite que Discord le permet, et aucune pendule ne tourne avant la publication de son plateau.
 league-shut-out = { $players ->
-        [one] 1 personne a été retirée de la liste : elle a quitté le serveur ou ne voit pas le salon de la ligue.
+        [one] { $players } personne a été retirée de la liste : elle a quitté le serveur ou ne voit pas le salon de la ligue.
        *[other] { $players } personnes ont été retirées de la liste : elles ont quitté le serveur ou ne voient pas le salon de la ligue.
     }
 league-cancel-ask = Annuler **{ $season }** ? Le titre ne sera pas décerné, et aucune saison ne suivra.
 league-cancel-aborts = Les parties en cours seront annulées, sauf si vous les laissez finir. Elles restent alors classées, et leurs pendules tournent.
 league-cancel-done = Vous avez annulé **{ $season }**.
 league-last-season = **{ $season }** ira à son terme, et aucune saison ne suivra.
-league-remove-ask = Retirer { $player } de **{ $season }** ? C'est définitif.
+league-remove-ask = **{ $season }** : retirer { $player } ? C'est définitif.
 league-remove-nobody = Cette personne ne participe pas à la saison.
 league-remove-done = { $player } ne participe plus à la saison. Pour empêcher une nouvelle inscription, utilisez `/samurai-admin ban`.
 league-nothing-to-export = Aucune saison n'a encore commencé sur ce serveur.
 league-no-such-season = Aucune saison { $number } n'a commencé sur ce serveur.
 league-which-season = De quelle saison parlez-vous ?
-league-exported = Voici le classement de **{ $season }**, et ses parties ({ $games }) notées l'une après l'autre.
-league-standings-alt = Le classement de la saison, en CSV.
+league-exported = **{ $season }** : voici le classement, et les parties ({ $games }) notées l'une après l'autre.
+league-standings-alt = Le classement de la saison.
 league-records-alt = La notation des parties de la saison.
 
 ## L'échelle

@@ -153,11 +153,11 @@ fn make(words: Words, task: &Task) -> Outcome {
             or_apology(words, data.map(|data| export::message(words, &data)))
         }
         TaskKind::Results(ref exporter, server) => {
-            let write = || anyhow::Ok(results::message(words, &exporter.results(server)?)?);
+            let write = || results::message(words, &exporter.results(server)?);
             or_apology(words, write())
         }
         TaskKind::Season(ref exporter, season) => {
-            let write = || anyhow::Ok(league::export::message(words, &exporter.season(season)?)?);
+            let write = || league::export::message(words, &exporter.season(season)?);
             or_apology(words, write())
         }
     }

@@ -1,4 +1,4 @@
-//! Fits a file into one upload.
+//! Fits files into uploads.
 
 use std::io::Write;
 
@@ -11,25 +11,23 @@ use crate::app::wording::{Words, say};
 /// Discord takes 10 MiB, and this leaves room for the rest of the request.
 const LARGEST_UPLOAD: usize = 9 << 20;
 
-/// `file` under `text`, compressed if it must be.
-pub fn attach(words: Words, text: String, file: File) -> Message {
-    fitted(words, text, file, LARGEST_UPLOAD)
+/// `files` under `text`, each compressed if it must be.
+pub fn attach(words: Words, text: String, files: impl IntoIterator<Item = File>) -> Message {
+    let add = |message, file| with_file(words, message, file, LARGEST_UPLOAD);
+    files.into_iter().fold(text.into(), add)
 }
 
-fn fitted(words: Words, text: String, mut file: File, largest: usize) -> Message {
-    let mut lines = vec![text];
+fn with_file(words: Words, mut message: Message, mut file: File, largest: usize) -> Message {
     if file.bytes.len() > largest {
         let Some(compressed) = gzip(&file.bytes).filter(|bytes| bytes.len() <= largest) else {
-            return say!(words, "export-too-large").into();
+            return message.followed_by([say!(words, "export-too-large", file = file.name)]);
         };
-        lines.push(say!(words, "export-compressed"));
+        message = message.followed_by([say!(words, "export-compressed", file = &file.name)]);
         file.name.push_str(".gz");
         file.bytes = compressed;
     }
-    Message {
-        files: vec![file],
-        ..Message::from_lines(lines)
-    }
+    message.files.push(file);
+    message
 }
 
 fn gzip(bytes: &[u8]) -> Option<Vec<u8>> {
@@ -55,7 +53,7 @@ mod tests {
                 bytes: json.clone().into(),
                 alt: String::new(),
             };
-            fitted(Words::ENGLISH, String::new(), file, largest)
+            with_file(Words::ENGLISH, Message::default(), file, largest)
                 .files
                 .pop()
         };

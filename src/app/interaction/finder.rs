@@ -11,7 +11,7 @@ use crate::app::protocol::{
     Action, Button, ChannelKind, Control, MENU_ENTRIES, MOST_ENTRIES, Message,
 };
 use crate::app::wording::say;
-use crate::model::{DAY, GameSummary, HOUR, MINUTE, NameMatch, OfferKind, StoredGame};
+use crate::model::{DAY, GameSummary, HOUR, MINUTE, NameMatch, OfferKind, ServerId, StoredGame};
 use crate::store::{Progress, StoreResult};
 
 /// How many of a player's latest games are offered beside the running ones.
@@ -295,19 +295,23 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
         recent.map(|(game, _)| game)
     };
     let is_in_a_thread = matches!(place.kind, ChannelKind::Thread { .. });
-    // Where the server's game is played, every member is a player.
-    if let Some(server) = cx.server_id()
-        && let Some(shared) = cx.tx.running_vote_game(server)?
-    {
-        mine_here.extend(cx.tx.summary(shared)?.filter(is_played_here));
-    }
+    let shared = servers_game(cx)?;
+    // In its own thread, every member is a player of the server's game.
+    mine_here.extend(shared.filter(|game| is_in_a_thread && is_played_here(game)));
+    let vote = match shared.filter(|_| matches!(intent, Intent::Move)) {
+        Some(game) if is_played_here(&game) => (!is_in_a_thread).then_some(game),
+        Some(game) => has_a_ballot_here(cx, game.server)?.then_some(game),
+        None => None,
+    };
     if !mine_here.is_empty() {
-        mine_here.extend(practice_within(HOUR));
+        mine_here.extend(practice_within(HOUR).into_iter().chain(vote));
         return Ok(mine_here);
     }
     // A practice game that was left long ago should not make every command ask which game is meant.
-    let is_a_candidate =
-        |game: &GameSummary| !matches!(intent, Intent::Move) || game.waits_for(cx.me);
+    let is_a_candidate = |game: &GameSummary| {
+        !matches!(intent, Intent::Move) || game.waits_for(cx.me) || game.is_by_vote()
+    };
+    mine.extend(vote);
     let has_a_rival = mine.iter().any(is_a_candidate);
     mine.extend(practice_within(if has_a_rival {
         DAY
@@ -321,7 +325,7 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
                 .finished_summaries_of(cx.me, cx.server_id(), FINISHED_GAMES)?,
         );
     }
-    if (is_in_a_thread && practice_within(HOUR).is_none()) || mine.is_empty() {
+    if (is_in_a_thread && practice_within(HOUR).or(vote).is_none()) || mine.is_empty() {
         let mut others = games_here(cx)?;
         if !intent.is_watching() {
             // One game is enough to tell the asker that it is somebody else's.
@@ -335,9 +339,27 @@ fn likely(cx: &Context<'_>, intent: Intent) -> HandlerResult<Vec<GameSummary>> {
             return Ok(others);
         }
     }
+    if mine.is_empty() && matches!(intent, Intent::Move) && cx.club_channel() == Some(place.channel)
+    {
+        mine.extend(shared);
+    }
     // A move that comes too late deserves to hear how the game ended.
     if mine.is_empty() && matches!(intent, Intent::Board | Intent::Move | Intent::Explore) {
         return Ok(cx.tx.finished_summaries_of(cx.me, cx.server_id(), 1)?);
     }
     Ok(mine)
+}
+
+fn servers_game(cx: &Context<'_>) -> StoreResult<Option<GameSummary>> {
+    let Some(server) = cx.server_id() else {
+        return Ok(None);
+    };
+    let running = cx.tx.running_vote_game(server)?;
+    running.map_or(Ok(None), |id| cx.tx.summary(id))
+}
+
+/// A move that is typed under a private view of the server's game may be a vote.
+fn has_a_ballot_here(cx: &Context<'_>, server: ServerId) -> StoreResult<bool> {
+    let seen = cx.tx.ballot_seen(server, cx.me)?;
+    Ok(seen.is_some_and(|seen| seen.is_active(cx.activity())))
 }

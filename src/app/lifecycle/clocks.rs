@@ -63,7 +63,7 @@ fn try_again(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     if !game.is_running() {
         work.repost_board(game)
     } else if game.is_by_vote() {
-        votes::try_again(work, game)
+        votes::check_the_post(work, game)
     } else {
         gate::check(work, game, Check::Retry)
     }

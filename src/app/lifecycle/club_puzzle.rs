@@ -84,7 +84,8 @@ pub fn note_solved(
     day: u32,
     here: Option<ServerId>,
 ) -> StoreResult {
-    let named_on = work.tx.finish_solving(player, day, work.now.wall)?;
+    work.tx.finish_effort(player, day, work.now.wall)?;
+    let named_on = work.tx.servers_of_solver(player, day)?;
     for server in BTreeSet::from_iter(named_on.into_iter().chain(here)) {
         if work.tx.ban(server, player)?.is_some() {
             continue;

@@ -9,10 +9,9 @@ use super::start::{self, Placement};
 use super::work::Work;
 use super::{moves, reach, results};
 use crate::app::protocol::{ComputerTurn, Failure, Receipt};
-use crate::app::wording::say;
 use crate::model::{
     Automatic, Awareness, BoardChoice, Clock, Club, GameNotice, GameTerms, MINUTE, Notice, Origin,
-    Player, ServerId, Side, Stakes, StoredGame, Tidying, TimeControl, UserId, Venue,
+    Player, ServerId, Side, Stakes, StoredGame, Tidying, TimeControl, UserId, Venue, Voting,
 };
 use crate::rules::colour::ByColour;
 use crate::rules::{Colour, Move};
@@ -27,8 +26,7 @@ const EDITS_IN_A_WINDOW: u32 = 6;
 /// The server has Red in its first game, and then each colour in turn.
 pub fn start(work: Work<'_>, club: &Club, bot: &Player, board: u32) -> StoreResult<StoredGame> {
     let (tx, server) = (work.tx, club.server);
-    let name = say!(work.public_words(server, club.language)?, "the-server");
-    tx.save_player(&Player::new(server.as_a_player(), &name))?;
+    tx.save_player(&Player::new(server.as_a_player(), Voting::SIDE_NAME))?;
     tx.save_player(bot)?;
     let level = tx.server_record(server)?.next_opponent();
     let mut sides = ByColour::from([Side::Computer(bot.id, level); 2]);
@@ -84,6 +82,18 @@ pub fn withdraw_all(work: Work<'_>, voter: UserId, server: Option<ServerId>) -> 
 
 fn note_new_count(work: Work<'_>, game: &mut StoredGame) -> StoreResult {
     work.save(game)?;
+    edit_soon(work, game)
+}
+
+/// Discord announces neither a deleted post nor a lifted lock, so a member's look has the post tried.
+pub fn check_the_post(work: Work<'_>, game: &StoredGame) -> StoreResult {
+    match game.current_post() {
+        Some(_) => edit_soon(work, game),
+        None => work.repost_board(game),
+    }
+}
+
+fn edit_soon(work: Work<'_>, game: &StoredGame) -> StoreResult {
     let refresh = GameNotice::Tidying(Tidying::RefreshBoard);
     let pending = Notice::Game(game.id, refresh.clone());
     if work.tx.has_delayed_notice(&pending, work.now.steady)? {
@@ -110,14 +120,6 @@ pub fn note_edit(work: Work<'_>, game: &mut StoredGame, receipt: &Receipt) -> St
             work.save(game)
         }
         _ => Ok(()),
-    }
-}
-
-/// Tries again to show a game whose post or edit was turned away.
-pub fn try_again(work: Work<'_>, game: &StoredGame) -> StoreResult {
-    match game.current_post() {
-        Some(_) => work.refresh_board(game.id),
-        None => work.repost_board(game),
     }
 }
 

@@ -10,6 +10,8 @@ impl Words {
         match error.0 {
             BoardFlaw::TooLarge => self.board_too_large(),
             BoardFlaw::NotText(_) => say!(self, "file-not-text"),
+            BoardFlaw::NoBoard => say!(self, "file-no-board"),
+            BoardFlaw::Columns { found } => say!(self, "file-columns", found = found),
             BoardFlaw::UnknownSquare {
                 line,
                 column,

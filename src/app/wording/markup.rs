@@ -122,7 +122,7 @@ pub fn countdown(at: WallTime) -> String {
 }
 
 fn timestamp(at: WallTime, style: char) -> String {
-    format!("<t:{}:{style}>", at.0.div_euclid(1000))
+    format!("<t:{}:{style}>", at.seconds())
 }
 
 /// Plain text, cut to what Discord allows even if it counts UTF-16 units.

@@ -7,7 +7,7 @@ use crate::record::{GameRecord, Score};
 use crate::rules::Colour;
 
 pub fn record_of(game: &StoredGame) -> GameRecord {
-    let began = UtcDateTime::from_unix_timestamp(game.started_at.0.div_euclid(1000));
+    let began = UtcDateTime::from_unix_timestamp(game.started_at.seconds());
     let date = began.ok().map(|day| {
         format!(
             "{}.{:02}.{:02}",

@@ -1,7 +1,7 @@
 //! Looks messages up in the locales.
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use fluent_bundle::FluentValue;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
@@ -53,11 +53,9 @@ impl Words {
         key: &str,
         arguments: HashMap<&'a str, FluentValue<'a>>,
     ) -> String {
-        static LOADERS: LazyLock<HashMap<Language, OnceLock<FluentLanguageLoader>>> =
-            LazyLock::new(|| {
-                HashMap::from_iter(Language::all().map(|language| (language, OnceLock::new())))
-            });
-        let loader = LOADERS[&self.language].get_or_init(|| load(self.language, &Locales));
+        static LOADERS: LazyLock<HashMap<Language, FluentLanguageLoader>> =
+            LazyLock::new(|| load(&Locales));
+        let loader = &LOADERS[&self.language];
         if self.front_end.is_the_table() && loader.has_attr(key, AT_THE_TABLE) {
             loader.get_attr_args_concrete(key, AT_THE_TABLE, arguments)
         } else {
@@ -66,15 +64,16 @@ impl Words {
     }
 }
 
-fn load(language: Language, files: &dyn I18nAssets) -> FluentLanguageLoader {
-    let loader = fluent_language_loader!();
-    let code = language.code().parse().expect("a language's code is valid");
-    loader
-        .load_languages(files, &[code])
+/// A language takes a megabyte, so all the loaders share one copy of English to fall back on.
+fn load(files: &dyn I18nAssets) -> HashMap<Language, FluentLanguageLoader> {
+    let code = |language: Language| language.code().parse().expect("a language's code is valid");
+    let all = fluent_language_loader!();
+    all.load_languages(files, &Vec::from_iter(Language::all().map(code)))
         .expect("the embedded locales load");
     // Isolation marks would end up inside mentions and markdown.
-    loader.set_use_isolating(false);
-    loader
+    all.set_use_isolating(false);
+    let loader = |language| (language, all.select_languages(&[code(language)]));
+    Language::all().map(loader).collect()
 }
 
 #[derive(RustEmbed)]
@@ -105,7 +104,7 @@ mod tests {
 
     #[test]
     fn a_missing_message_falls_back_on_english() {
-        let loader = load(Language::from_locale("fr"), &HardlyBegun);
+        let loader = &load(&HardlyBegun)[&Language::from_locale("fr")];
         assert_eq!([loader.get("red"), loader.get("black")], ["Rouge", "Black"]);
     }
 }

@@ -29,26 +29,19 @@ struct Sheet {
     empty_rows: Vec<Row>,
 }
 
-/// Rank 11 comes first.
-pub(super) fn read_ranks(text: &str) -> Result<Vec<Rank>, Flaw> {
-    let mut sheet = Sheet::read(text)?;
-    sheet.complete()?;
-    let is_from_blacks_side = sheet.is_from_blacks_side()?;
-    let first_column = first_column(&sheet.rows)?;
-    let ranks = sheet.rows.iter().map(|row| rank(row, first_column));
-    let mut ranks = ranks.collect::<Result<Vec<Rank>, Flaw>>()?;
-    if is_from_blacks_side {
-        ranks.reverse();
-        ranks.iter_mut().for_each(|rank| rank.cells.reverse());
-    }
-    Ok(ranks)
+/// A board's ranks, from 11 down.
+pub(super) struct Grid {
+    pub ranks: Vec<Rank>,
+    /// A spreadsheet drops an empty column at the edge, so a narrow one is taken to have had that.
+    /// If that makes no board, its width is the fault.
+    pub narrowness: Option<Flaw>,
 }
 
-impl Sheet {
-    fn read(text: &str) -> Result<Self, Flaw> {
+impl Grid {
+    pub fn read(text: &str) -> Result<Self, Flaw> {
         // NFKC also undoes the autocorrection of three blanks into an ellipsis.
         let text: String = text.replace("\r\n", "\n").nfkc().collect();
-        let mut sheet = Self::default();
+        let mut sheet = Sheet::default();
         let mut contents = Vec::new();
         for (line, text) in (1..).zip(text.split(['\n', '\r'])) {
             match Line::read(line, text) {
@@ -57,18 +50,46 @@ impl Sheet {
                 Line::Content(content) => contents.push((line, content)),
             }
         }
+        let is_like_a_board = resembles_a_board(&contents);
+        match sheet.fill(contents) {
+            Err(_) if !is_like_a_board => return Err(Flaw::NoBoard),
+            filled => filled?,
+        }
+        let is_from_blacks_side = sheet.is_from_blacks_side()?;
+        let first_column = first_column(&sheet.rows)?;
+        let narrowness = check_width(&sheet.rows, first_column)?;
+        let ranks = sheet.rows.iter().map(|row| rank(row, first_column));
+        let mut ranks = ranks.collect::<Result<Vec<Rank>, Flaw>>()?;
+        if is_from_blacks_side {
+            ranks.reverse();
+            ranks.iter_mut().for_each(|rank| rank.cells.reverse());
+        }
+        Ok(Self { ranks, narrowness })
+    }
+}
+
+/// Whether the file has a board's shape, or mostly its letters. In any other, to blame one line or
+/// square would mislead.
+fn resembles_a_board(contents: &[(usize, Content)]) -> bool {
+    let count = |wanted: fn(&Content) -> bool| contents.iter().filter(|it| wanted(&it.1)).count();
+    let readable = count(|line| line.looks_like_a_rank() && line.is_readable());
+    count(Content::is_as_wide_as_a_rank) >= WIDTH
+        || 2 * readable > count(Content::looks_like_a_rank)
+}
+
+impl Sheet {
+    fn fill(&mut self, mut contents: Vec<(usize, Content)>) -> Result<(), Flaw> {
         // A key to the letters can look like a rank, but not like one with the starting squares.
         let top = contents
             .iter()
             .position(|(_, it)| it.looks_like_a_home_rank());
         let top = top.filter(|top| contents.len() - top >= WIDTH).unwrap_or(0);
-        sheet
-            .titles
+        self.titles
             .extend(contents.drain(..top).filter(|(_, it)| !it.is_empty()));
         for (line, content) in contents {
-            sheet.add(line, content)?;
+            self.add(line, content)?;
         }
-        Ok(sheet)
+        self.complete()
     }
 
     fn add(&mut self, line: usize, content: Content) -> Result<(), Flaw> {
@@ -159,6 +180,22 @@ fn check_columns(rows: &[Row]) -> Result<(), Flaw> {
             found: (WIDTH + row.columns).saturating_sub(usual),
         }),
         _ => Ok(()),
+    }
+}
+
+/// Refuses ranks that all have the same wrong length. Gives the flaw of a narrow spreadsheet.
+fn check_width(rows: &[Row], first_column: Option<usize>) -> Result<Option<Flaw>, Flaw> {
+    let columns = || rows.iter().flat_map(|row| &row.squares).map(|it| it.0);
+    let found = match (first_column, columns().min(), columns().max()) {
+        (Some(_), Some(first), Some(last)) => last + 1 - first,
+        _ => rows.first().map_or(0, |row| row.squares.len()),
+    };
+    if found < WIDTH && first_column.is_some() {
+        Ok(Some(Flaw::Columns { found }))
+    } else if found != WIDTH && rows.iter().all(|row| row.squares.len() == found) {
+        Err(Flaw::Columns { found })
+    } else {
+        Ok(None)
     }
 }
 

@@ -89,6 +89,16 @@ impl Content {
         self.items.len() >= usize::from(SIDE)
     }
 
+    /// Whether it has just 11 items, or 11 besides its numbers.
+    pub fn is_as_wide_as_a_rank(&self) -> bool {
+        let unnumbered = self.count(|item| !matches!(item, Item::Number(_)));
+        [self.items.len(), unnumbered].contains(&usize::from(SIDE))
+    }
+
+    pub fn is_readable(&self) -> bool {
+        self.count(|item| matches!(item, Item::Unknown(_))) == 0
+    }
+
     /// A rank with a slip in it must not pass for a title.
     pub fn looks_like_a_rank(&self) -> bool {
         let squares = self.count(|item| matches!(item, Item::Square(_)));
@@ -136,10 +146,10 @@ impl Content {
 }
 
 fn is_gap(c: char) -> bool {
-    is_padding(c) || "│┃║".contains(c)
+    is_padding(c) || "│┃║\u{fe0f}".contains(c)
 }
 
-/// A word is a rank's number, the name of a square, or the letters of any number of squares. A
+/// A word is a rank's number, the name of a square, or the letters or emoji of any number of squares. A
 /// number may be joined to such letters.
 fn read_word(word: &str, mut add: impl FnMut(Item)) {
     let is_digit = |c: char| c.is_ascii_digit();
@@ -153,7 +163,8 @@ fn read_word(word: &str, mut add: impl FnMut(Item)) {
     let unnumbered = word.trim_matches(is_digit);
     let letters = || unnumbered.chars();
     let slips = letters().filter(|&c| lettered(c).is_none()).count();
-    let has_signs = unnumbered.trim_end_matches('.').contains(['#', '.', '@']);
+    let has_signs = unnumbered.trim_end_matches('.').contains(['#', '.', '@'])
+        || letters().any(|c| pictured(c).is_some());
     let are_letters = slips == 0 || has_signs && 2 * slips < letters().count();
     if unnumbered.is_empty() || !are_letters {
         // A name may have two words, as "case vide" has.
@@ -181,5 +192,17 @@ fn read_word(word: &str, mut add: impl FnMut(Item)) {
 
 fn lettered(letter: char) -> Option<Cell> {
     let is_it = |cell: &Cell| cell.letter().eq_ignore_ascii_case(&letter);
-    Cell::ALL.into_iter().find(is_it)
+    Cell::ALL
+        .into_iter()
+        .find(is_it)
+        .or_else(|| pictured(letter))
+}
+
+/// No move names a SHIRO, so only a board has emoji for one.
+fn pictured(sign: char) -> Option<Cell> {
+    match sign {
+        '🏯' | '🏰' => Some(Cell::Shiro),
+        _ if sign.is_ascii() || sign.is_alphanumeric() => None,
+        _ => vocabulary::landing(&sign.to_string()),
+    }
 }

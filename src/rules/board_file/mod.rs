@@ -12,7 +12,7 @@ use super::square::{SQUARES, Square};
 use super::text::decode;
 pub use error::BoardError;
 pub(crate) use error::Flaw;
-use grid::{Rank, read_ranks};
+use grid::{Grid, Rank};
 
 const SYMBOL_SQUARES: usize = 64;
 const SHIRO_PER_SIDE: usize = 4;
@@ -49,10 +49,17 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let mut ranks = read_ranks(text)?;
+        if text.chars().nth(Self::MAX_FILE_BYTES).is_some() {
+            return Err(Flaw::TooLarge.into());
+        }
+        let Grid {
+            mut ranks,
+            narrowness,
+        } = Grid::read(text)?;
         ranks.reverse();
-        check_fixed_squares(&ranks)?;
-        check_symbol_count(&ranks)?;
+        check_fixed_squares(&ranks)
+            .and_then(|()| check_symbol_count(&ranks))
+            .map_err(|flaw| narrowness.unwrap_or(flaw))?;
         let mut cells = [Cell::Blank; SQUARES];
         for square in Square::all() {
             cells[square.index()] = cell_at(&ranks, square);

@@ -23,6 +23,8 @@ pub fn connect(path: &Path) -> StoreResult<Connection> {
     let connection = Connection::open_with_flags(path, flags)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_wal)?;
     connection.busy_timeout(LOCK_TIMEOUT)?;
+    // A copy or a check reads each page once, and its thread would keep a larger cache's memory.
+    connection.pragma_update(None, "cache_size", -256)?;
     Ok(connection)
 }
 

@@ -70,7 +70,7 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
          PRAGMA journal_size_limit = 20000000;
-         PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -10000;",
+         PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -4000;",
     )?;
     Ok(connection)
 }

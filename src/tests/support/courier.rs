@@ -86,9 +86,10 @@ impl World {
                     is_private: false,
                 };
                 // A game that has moved gets a second thread, which takes over the name.
-                let earlier = self
-                    .find_channel(&handle)
-                    .filter(|&it| self.channel(it).place.kind == kind);
+                let earlier = self.find_channel(&handle).filter(|&it| {
+                    self.channel(it).place.kind == kind
+                        && self.fate_of(it) != Some(Failure::ChannelGone)
+                });
                 let thread = earlier.unwrap_or_else(|| {
                     self.add_channel(&handle, self.channel(channel).place.server, kind)
                 });

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::app::protocol::{Drawing, Message, Row};
+use crate::app::protocol::{Drawing, File, Message, Row};
 use crate::model::History;
+use crate::record::GameRecord;
+use crate::rules::Board;
 
 /// Discord's limits, and its rule that only a mention can ping.
 pub fn check_limits(message: &Message) {
@@ -17,6 +19,11 @@ pub fn check_limits(message: &Message) {
             .all(|&user| text.contains(&format!("<@{user}>"))),
         "{text}"
     );
+    message
+        .files
+        .iter()
+        .filter(|it| it.name.ends_with(".txt"))
+        .for_each(check_records);
     assert!(message.rows.len() <= 5);
     // Buttons need ids of their own, and so do the entries of each menu.
     let (menus, buttons): (Vec<&Row>, Vec<&Row>) = message
@@ -72,4 +79,16 @@ fn check_fit(drawing: &Drawing) {
         Drawing::Gallery(_) | Drawing::Animation(_) => None,
     };
     assert_eq!(overflowing, None, "this does not fit its picture");
+}
+
+/// The tools must read every game that the bot writes.
+fn check_records(file: &File) {
+    let text = str::from_utf8(&file.bytes).unwrap();
+    let games = text
+        .lines()
+        .filter(|line| line.starts_with("[Event "))
+        .count();
+    for number in [1, games.div_ceil(2), games] {
+        GameRecord::read(&file.bytes, Board::standard(), Some(number)).unwrap();
+    }
 }

@@ -126,6 +126,7 @@ impl Simulation {
         {
             if game.sides[mover].level().is_none() {
                 assert_eq!(game.after(index).unwrap().legal_moves().len(), 1);
+                self.count("forced move");
             }
         }
         for (has_happened, name) in [

@@ -3,6 +3,7 @@
 use super::{CLUB, SERVER, Simulation};
 use crate::app::protocol::{Action, Control, MoveTargetId, Source};
 use crate::model::{DAY, Language, MessageId, Player, StoredGame, WallTime};
+use crate::rules::Square;
 use crate::tests::support::person;
 
 pub struct Member {
@@ -73,6 +74,10 @@ impl Simulation {
         let legal = Vec::from_iter(game.state.legal_moves().iter());
         let offset = at.revision as usize + at.game.0 as usize;
         let mv = legal[(offset + self.rng.usize(..3) * 7) % legal.len()];
+        let to_anzen = legal
+            .iter()
+            .find(|it| it.to == Square::ANZEN && self.rng.bool());
+        let mv = to_anzen.copied().unwrap_or(mv);
         // A kill can come between a vote and its answer, so that its button is pressed again.
         for _ in 0..self.rng.u32(1..3) {
             assert!(

@@ -46,7 +46,14 @@ fn one_member_keeps_both_going() {
 
 #[test]
 fn five_members_come_and_go() {
-    Simulation::of_a_year(5).check_has_seen(&["game", "solver", "tie", "ping", "extra move"]);
+    Simulation::of_a_year(5).check_has_seen(&[
+        "game",
+        "solver",
+        "tie",
+        "ping",
+        "extra move",
+        "forced move",
+    ]);
 }
 
 #[test]
@@ -93,7 +100,7 @@ impl Simulation {
         let Self { script, rng, .. } = self;
         script.world.pass_with(span, |world| {
             world.finish_long_work();
-            world.deliver_unreliably(rng, 60);
+            world.deliver_unreliably(rng, 150);
         });
         self.check();
     }

@@ -24,5 +24,5 @@ pub fn message(words: Words, data: &Value) -> Message {
         bytes: format!("{data:#}\n").into_bytes(),
         alt: say!(words, "export-alt"),
     };
-    attachment::attach(words, say!(words, "export-done"), file)
+    attachment::attach(words, say!(words, "export-done"), [file])
 }

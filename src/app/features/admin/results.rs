@@ -1,17 +1,15 @@
-//! A server's results, as a file for a spreadsheet. It is the same in every language.
-
-use time::UtcDateTime;
+//! A server's results, as files for a spreadsheet. They are the same in every language.
 
 use crate::app::interaction::moderation::{log, moderated};
 use crate::app::interaction::{Context, HandlerResult, attachment};
-use crate::app::protocol::{File, Message, Reply, TaskKind};
-use crate::app::wording::spreadsheet::{self, inert};
-use crate::app::wording::{Words, say};
-use crate::model::{BoardChoice, Deed, WallTime};
+use crate::app::protocol::{Message, Reply, TaskKind};
+use crate::app::wording::spreadsheet::{self, Cell};
+use crate::app::wording::{Words, say, small};
+use crate::model::{BoardChoice, Deed};
 use crate::rules::Colour;
 use crate::store::{ResultRow, ServerResults};
 
-const FILE_NAME: &str = "samurai-results.csv";
+const FILE_NAME: &str = "samurai-results";
 /// A score such as 1-0 would be read as a date, so the winner is named by colour.
 const COLUMNS: [&str; 17] = [
     "game",
@@ -39,28 +37,25 @@ pub fn start(cx: &Context<'_>) -> HandlerResult<Reply> {
     Ok(Reply::Later(cx.task(task)))
 }
 
-pub fn message(words: Words, results: &ServerResults) -> csv::Result<Message> {
+pub fn message(words: Words, results: &ServerResults) -> anyhow::Result<Message> {
     let rows = results.rows.iter().map(|row| cells(results, row));
-    let file = File {
-        name: FILE_NAME.to_owned(),
-        bytes: spreadsheet::write(COLUMNS, rows)?,
-        alt: say!(words, "results-alt"),
-    };
+    let files = spreadsheet::files(FILE_NAME, &say!(words, "results-alt"), COLUMNS, rows)?;
     let text = say!(words, "results-done", games = results.rows.len());
-    Ok(attachment::attach(words, text, file))
+    Ok(attachment::attach(words, text, files)
+        .followed_by([small(&say!(words, "spreadsheet-about"))]))
 }
 
-fn cells(results: &ServerResults, row: &ResultRow) -> [String; COLUMNS.len()] {
+fn cells(results: &ServerResults, row: &ResultRow) -> [Cell; COLUMNS.len()] {
     let result = &row.result;
     let player = |colour: Colour| results.players.get(&result.players[colour]);
-    let name = |colour| inert(&player(colour).map(|it| it.name()).unwrap_or_default());
+    let name = |colour| player(colour).map_or(Cell::Empty, |it| Cell::Text(it.name()));
     let username = |colour| {
         let username = player(colour).and_then(|it| it.names().username.as_deref());
-        inert(username.unwrap_or_default())
+        username.map_or(Cell::Empty, Cell::text)
     };
     let ratings = |colour: Colour| {
         let change = result.changes.map(|changes| changes[colour]);
-        let ratings = change.map(|it| [it.before, it.after].map(|it| it.round().to_string()));
+        let ratings = change.map(|it| [it.before, it.after].map(|it| Cell::Number(it.round())));
         ratings.unwrap_or_default()
     };
     let [red_before, red_after] = ratings(Colour::Red);
@@ -71,20 +66,21 @@ fn cells(results: &ServerResults, row: &ResultRow) -> [String; COLUMNS.len()] {
         None => "draw",
     };
     let board = match row.board {
-        BoardChoice::Own(_) => "own".to_owned(),
-        named => named.to_string(),
+        BoardChoice::Own(_) => Cell::text("own"),
+        BoardChoice::Numbered(number) => Cell::Number(number.into()),
+        named => Cell::Text(named.to_string()),
     };
     [
-        result.game.to_string(),
-        date_and_time(row.started_at),
-        date_and_time(result.ended_at),
+        Cell::Number(result.game.0 as f64),
+        Cell::Time(row.started_at),
+        Cell::Time(result.ended_at),
         name(Colour::Red),
         name(Colour::Black),
-        winner.to_owned(),
-        row.ending.clone(),
-        row.moves.to_string(),
-        if result.is_rated { "yes" } else { "no" }.to_owned(),
-        row.clock.clone(),
+        Cell::text(winner),
+        Cell::text(&row.ending),
+        Cell::Number(row.moves.into()),
+        Cell::text(if result.is_rated { "yes" } else { "no" }),
+        Cell::text(&row.clock),
         board,
         username(Colour::Red),
         username(Colour::Black),
@@ -93,15 +89,4 @@ fn cells(results: &ServerResults, row: &ResultRow) -> [String; COLUMNS.len()] {
         black_before,
         black_after,
     ]
-}
-
-fn date_and_time(at: WallTime) -> String {
-    let at = UtcDateTime::from_unix_timestamp(at.0.div_euclid(1000));
-    at.map_or_else(
-        |_| String::new(),
-        |at| {
-            let (hour, minute, second) = at.as_hms();
-            format!("{} {hour:02}:{minute:02}:{second:02}", at.date())
-        },
-    )
 }

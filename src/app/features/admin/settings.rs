@@ -76,7 +76,8 @@ fn daily_puzzle(
     settings: &ServerSettings,
 ) -> HandlerResult<String> {
     let words = cx.words;
-    let is_resting = cx.club.is_some() && club_puzzle::next_post(cx.work(), server)?.is_none();
+    let is_resting =
+        cx.tx.club(server)?.is_some() && club_puzzle::next_post(cx.work(), server)?.is_none();
     Ok(match settings.posts_puzzles {
         false => say!(words, "setting-off"),
         true if is_resting => say!(words, "setting-puzzle-resting"),

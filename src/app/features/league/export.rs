@@ -3,8 +3,8 @@
 use crate::app::interaction::moderation::{log, moderated};
 use crate::app::interaction::{Context, HandlerResult};
 use crate::app::protocol::{Button, Control, File, Message, Reply, TaskKind};
-use crate::app::wording::spreadsheet::{self, inert};
-use crate::app::wording::{Words, label, record_of, say};
+use crate::app::wording::spreadsheet::{self, Cell};
+use crate::app::wording::{Words, label, record_of, say, small};
 use crate::model::{Deed, Entrant, Mark, Season, StoredGame, Table, TableRow, Withdrawal};
 use crate::store::SeasonResults;
 
@@ -59,7 +59,7 @@ pub fn start(cx: &Context<'_>, season: &Season) -> HandlerResult<Reply> {
 }
 
 /// The longest games of the largest season take a third of what Discord allows a file.
-pub fn message(words: Words, results: &SeasonResults) -> csv::Result<Message> {
+pub fn message(words: Words, results: &SeasonResults) -> anyhow::Result<Message> {
     let season = &results.season;
     let rows = results.tables.iter().flat_map(|table| {
         let listed = table
@@ -73,17 +73,14 @@ pub fn message(words: Words, results: &SeasonResults) -> csv::Result<Message> {
                 .map(|entrant| cells(results, table, entrant, None)),
         )
     });
-    let standings = File {
-        name: format!("samurai-season-{}.csv", season.number),
-        bytes: spreadsheet::write(COLUMNS, rows)?,
-        alt: say!(words, "league-standings-alt"),
-    };
+    let name = format!("samurai-season-{}", season.number);
+    let standings = spreadsheet::files(&name, &say!(words, "league-standings-alt"), COLUMNS, rows)?;
     let records = results
         .games
         .iter()
         .map(|(division, game)| record(season, *division, game));
     let games = File {
-        name: format!("samurai-season-{}-games.txt", season.number),
+        name: format!("{name}-games.txt"),
         bytes: Vec::from_iter(records).join("\n").into_bytes(),
         alt: say!(words, "league-records-alt"),
     };
@@ -94,12 +91,12 @@ pub fn message(words: Words, results: &SeasonResults) -> csv::Result<Message> {
         season = title,
         games = results.games.len()
     ));
-    message.files.push(standings);
+    message.files.extend(standings);
     // Discord refuses an empty file.
     message
         .files
         .extend((!games.bytes.is_empty()).then_some(games));
-    Ok(message)
+    Ok(message.followed_by([small(&say!(words, "spreadsheet-about"))]))
 }
 
 /// A player who has been struck has no `row`.
@@ -108,17 +105,14 @@ fn cells(
     table: &Table,
     entrant: &Entrant,
     row: Option<&TableRow>,
-) -> [String; COLUMNS.len()] {
+) -> [Cell; COLUMNS.len()] {
     let player = results.players.get(&entrant.player);
-    let figure = |read: fn(&TableRow) -> String| row.map(read).unwrap_or_default();
+    let figure = |read: fn(&TableRow) -> Cell| row.map(read).unwrap_or_default();
     let count = |wanted: &[Mark]| {
         let marks = table
             .games_of(entrant)
             .map(|(game, colour)| game.mark(colour));
-        marks
-            .filter(|mark| wanted.contains(mark))
-            .count()
-            .to_string()
+        Cell::count(marks.filter(|mark| wanted.contains(mark)).count())
     };
     let status = match entrant.withdrawal {
         None => "in",
@@ -126,22 +120,20 @@ fn cells(
         Some(Withdrawal::Struck) => "struck",
     };
     [
-        table.division.to_string(),
-        figure(|row| row.place.to_string()),
-        inert(&player.map(|it| it.name()).unwrap_or_default()),
-        figure(|row| row.points.to_f64().to_string()),
-        figure(|row| row.sonneborn_berger.to_f64().to_string()),
+        Cell::Number(table.division.into()),
+        figure(|row| Cell::count(row.place)),
+        player.map_or(Cell::Empty, |it| Cell::Text(it.name())),
+        figure(|row| Cell::Number(row.points.to_f64())),
+        figure(|row| Cell::Number(row.sonneborn_berger.to_f64())),
         count(&[Mark::Won, Mark::WonByForfeit]),
         count(&[Mark::Drawn]),
         count(&[Mark::Lost, Mark::LostByForfeit]),
         count(&[Mark::Running]),
-        status.to_owned(),
-        (entrant.seed + 1).to_string(),
-        inert(
-            player
-                .and_then(|it| it.names().username.as_deref())
-                .unwrap_or_default(),
-        ),
+        Cell::text(status),
+        Cell::count(entrant.seed + 1),
+        player
+            .and_then(|it| it.names().username.as_deref())
+            .map_or(Cell::Empty, Cell::text),
     ]
 }
 

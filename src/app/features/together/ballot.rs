@@ -27,25 +27,30 @@ impl Ballot {
         } else if game.waits_for_the_computer() {
             say!(words, "not-your-turn", player = player(&game, game.mover()))
         } else {
-            return Ok(Self::to_look_at(cx, game)?);
+            take_in_hand(cx, &game)?;
+            return Ok(Self::to_look_at(cx, game));
         };
         Err(refusal.into())
     }
 
-    /// Typed moves are now for this game, and no longer for a puzzle or the lesson in this channel.
-    pub(super) fn to_look_at(cx: &Context<'_>, game: StoredGame) -> StoreResult<Self> {
-        if !cx.tx.is_read_only && !matches!(cx.request.action, Action::Suggest(_)) {
-            cx.tx
-                .put_down_study(cx.me, Some(cx.request.place.channel))?;
-        }
+    pub(super) fn to_look_at(cx: &Context<'_>, game: StoredGame) -> Self {
         let is_coached = cx.settings.coach != Coach::Off;
-        Ok(Self { game, is_coached })
+        Self { game, is_coached }
     }
 
     pub(super) fn without_the_coach(self) -> Self {
         let is_coached = false;
         Self { is_coached, ..self }
     }
+}
+
+/// Typed moves in this channel may be votes now, and are no longer for a puzzle or the lesson.
+pub(super) fn take_in_hand(cx: &Context<'_>, game: &StoredGame) -> StoreResult {
+    if cx.tx.is_read_only || matches!(cx.request.action, Action::Suggest(_)) {
+        return Ok(());
+    }
+    cx.tx.note_ballot_seen(game.server, cx.me, cx.activity())?;
+    cx.tx.put_down_study(cx.me, Some(cx.request.place.channel))
 }
 
 impl MoveTarget for Ballot {
@@ -97,6 +102,7 @@ impl MoveTarget for Ballot {
 
     fn play_legal(&mut self, cx: &Context<'_>, mv: Move) -> HandlerResult {
         cx.remember_me_on(cx.server()?)?;
+        take_in_hand(cx, &self.game)?;
         votes::cast(cx.work(), &mut self.game, cx.me, mv)?;
         tally::show(cx, &self.game, mv)
     }

@@ -10,6 +10,9 @@ pub fn set(cx: &Context<'_>, follows: bool) -> HandlerResult {
     let server = cx.server()?;
     let news = if follows {
         cx.check_not_banned(server.id)?;
+        if !cx.work().server_settings(server.id)?.plays_together {
+            return Err(say!(words, "together-off").into());
+        }
         let followers = cx.tx.followers(server.id)?;
         if followers.len() >= Voting::MOST_FOLLOWERS && !followers.contains(&cx.me) {
             return Err(say!(words, "follow-full", most = Voting::MOST_FOLLOWERS).into());

@@ -8,7 +8,6 @@ mod posts;
 mod tally;
 
 use crate::app::interaction::{Context, HandlerResult, picker, place};
-use crate::app::lifecycle::reach::Look;
 use crate::app::lifecycle::{practice, votes};
 use crate::app::protocol::{Button, Control, Message};
 use crate::app::wording::{game_link, say};
@@ -24,8 +23,10 @@ pub fn open(cx: &Context<'_>) -> HandlerResult {
         return Err(say!(words, "together-off").into());
     }
     if let Some(id) = cx.tx.running_vote_game(server.id)? {
-        let mut game = cx.tx.known_game(id)?;
-        cx.note_look(&mut game, Look::WithTheClock)?;
+        let game = cx.tx.known_game(id)?;
+        if !cx.tx.is_read_only {
+            votes::check_the_post(work, &game)?;
+        }
         let news = say!(words, "together-running", game = game_link(words, &game));
         return Ok(show(cx, game)?.headed(news));
     }
@@ -90,13 +91,14 @@ fn act(
 
 /// The tally for somebody who has voted, and the moves for somebody who can.
 fn show(cx: &Context<'_>, game: StoredGame) -> HandlerResult {
+    ballot::take_in_hand(cx, &game)?;
     if let Some(mine) = cx.tx.vote_of(game.current_revision(), cx.me)? {
         return tally::show(cx, &game, mine);
     }
     if !game.is_running() || game.waits_for_the_computer() || game.voting.is_off {
         return Ok(overview(cx, &game));
     }
-    lesson::offer(cx, picker::start(cx, &mut Ballot::to_look_at(cx, game)?)?)
+    lesson::offer(cx, picker::start(cx, &mut Ballot::to_look_at(cx, game))?)
 }
 
 /// The game, with nothing to vote on.

@@ -37,7 +37,11 @@ pub fn turn(work: Work<'_>, game: &StoredGame, pings: Vec<UserId>) -> StoreResul
         .with_trail(&game.state, game.automatic.len().min(MOST_ARROWS));
     let message = Message::from_lines(lines)
         .with_picture(sketch)
-        .with_rows(menus.rows(ROWS - 1))
+        .with_rows(if game.voting.is_off {
+            Vec::new()
+        } else {
+            menus.rows(ROWS - 1)
+        })
         .with_buttons([
             Button::new(say!(words, "button-my-vote"), Control::Board(game.id)),
             words.follow_button(true),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::lifecycle::{Work, concerns, gate, offers, reach, votes};
+use crate::app::lifecycle::{Work, concerns, gate, offers, reach, relocation, votes};
 use crate::app::protocol::{Failure, Receipt};
 use crate::model::{
     Address, Awareness, ChannelId, Check, Concern, DmOffer, GameId, GameNotice, GamePost,
@@ -189,6 +189,11 @@ fn post_failed(
         }
         (Failure::Forbidden | Failure::ChannelGone, Address::Channel(tried)) => {
             if let Some(parent) = game.venue.parent.filter(|&parent| parent != tried) {
+                // In the club's channel itself, each turn's post and pings would be in everybody's way.
+                if failure == Failure::ChannelGone && game.is_by_vote() && game.is_running() {
+                    relocation::move_game(work, game.id, parent)?;
+                    return Ok(Some(Detour::Drop));
+                }
                 return Ok(Some(Detour::To(parent)));
             }
             give_up(work, queued, game, post)?;

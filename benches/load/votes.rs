@@ -7,12 +7,19 @@ use serde_json::json;
 
 use crate::delays_of_moves;
 use crate::population::Population;
-use crate::stand_in::{CHANNEL, SERVER, State, sender};
+use crate::stand_in::{Sender, State};
 use crate::timing::{at_a_rate, within};
 
 const VOTERS_A_SECOND: u32 = 20;
+const CANDIDATES: usize = 7;
 const SECONDS: u32 = 10;
-const MODERATOR: u64 = 1;
+/// Nobody has played on it. Its channel has the same id.
+const SERVER: u64 = 998;
+const MODERATOR: Sender = Sender {
+    user: 1,
+    server: SERVER,
+    channel: SERVER,
+};
 const MANAGE_SERVER: &str = "309237763104";
 
 pub fn run(world: &mut Population) {
@@ -20,10 +27,12 @@ pub fn run(world: &mut Population) {
     discord
         .state()
         .member_permissions
-        .insert(MODERATOR, MANAGE_SERVER);
-    discord.slash(MODERATOR, CHANNEL, "panel", json!({}));
+        .insert(MODERATOR.user, MANAGE_SERVER);
+    discord.state().other_channels.push(SERVER);
+    let order = |name, options| discord.answer_to(discord.start_slash(MODERATOR, name, &options));
+    order("panel", json!({}));
     // The shortest window has the most edits.
-    discord.slash(MODERATOR, CHANNEL, "together", json!({"window": "1m"}));
+    order("together", json!({"window": "1m"}));
     let post_with = |text: &'static str| {
         move |state: &State| {
             let mut posts = state.messages.values().filter(|it| !it.is_private);
@@ -31,22 +40,32 @@ pub fn run(world: &mut Population) {
         }
     };
     let panel = discord.wait_for(post_with("Samurai club"));
-    discord.press(MODERATOR, &panel, "Play together");
+    discord.start_press_as(MODERATOR, &panel, "Play together");
     let post = discord.wait_for(post_with("Anybody can vote"));
     discord.drain();
     let game = discord.count(&format!(
         "SELECT max(id) FROM games WHERE server_id = {SERVER}"
     ));
-    let moves = [
-        "a1-a3", "c1-c3", "i1-i3", "k1-k3", "c1-e3", "i1-g3", "a1-c3",
-    ];
+    let menus = post
+        .components
+        .iter()
+        .flat_map(|row| row["components"][0]["options"].as_array());
+    let moves = Vec::from_iter(
+        menus
+            .flatten()
+            .filter_map(|entry| entry["value"].as_str()?.rsplit(':').next()),
+    );
 
     let start = Instant::now();
     // A vote and a move take turns, so that a busy machine slows them alike.
     let asked = at_a_rate(2 * VOTERS_A_SECOND, SECONDS, |step| match step % 2 {
         0 => {
-            let options = json!({"announcement": moves[step as usize % moves.len()]});
-            let voter = sender(1_000_000_000 + u64::from(step), post.channel);
+            let options = json!({"announcement": moves[step as usize / 2 % CANDIDATES]});
+            let voter = Sender {
+                user: 1_000_000_000 + u64::from(step),
+                channel: post.channel,
+                ..MODERATOR
+            };
             world.discord.start_slash(voter, "move", &options)
         }
         _ => world.start_move(),
@@ -62,7 +81,7 @@ pub fn run(world: &mut Population) {
         println!("{name}: half within {half:.1?}, 99% within {most:.1?}");
     }
     sleep(Duration::from_secs(20));
-    let edit = format!("PATCH /api/v10/channels/{}/messages", post.channel);
+    let edit = format!("channels/{}/messages/", post.channel);
     let edits = discord
         .state()
         .times_of(&edit)

@@ -6,19 +6,19 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::delays_of_moves;
-use crate::population::Population;
+use crate::population::{GROWING_SERVER, Population};
 use crate::stand_in::{Sender, State};
 use crate::timing::{at_a_rate, within};
 
 const VOTERS_A_SECOND: u32 = 20;
 const CANDIDATES: usize = 7;
 const SECONDS: u32 = 10;
-/// Nobody has played on it. Its channel has the same id.
-const SERVER: u64 = 998;
+/// Nobody has played in it.
+const CHANNEL: u64 = 998;
 const MODERATOR: Sender = Sender {
     user: 1,
-    server: SERVER,
-    channel: SERVER,
+    server: GROWING_SERVER,
+    channel: CHANNEL,
 };
 const MANAGE_SERVER: &str = "309237763104";
 
@@ -28,11 +28,20 @@ pub fn run(world: &mut Population) {
         .state()
         .member_permissions
         .insert(MODERATOR.user, MANAGE_SERVER);
-    discord.state().other_channels.push(SERVER);
+    discord.state().other_channels.push(CHANNEL);
     let order = |name, options| discord.answer_to(discord.start_slash(MODERATOR, name, &options));
-    order("panel", json!({}));
+    assert!(
+        order("panel", json!({}))
+            .content
+            .contains("is now the club's channel")
+    );
     // The shortest window has the most edits.
-    order("together", json!({"window": "1m"}));
+    let settings = order("together", json!({"window": "1m"}));
+    assert!(
+        settings.content.contains("1 minute"),
+        "{}",
+        settings.content
+    );
     let post_with = |text: &'static str| {
         move |state: &State| {
             let mut posts = state.messages.values().filter(|it| !it.is_private);
@@ -43,9 +52,7 @@ pub fn run(world: &mut Population) {
     discord.start_press_as(MODERATOR, &panel, "Play together");
     let post = discord.wait_for(post_with("Anybody can vote"));
     discord.drain();
-    let game = discord.count(&format!(
-        "SELECT max(id) FROM games WHERE server_id = {SERVER}"
-    ));
+    let game = discord.count("SELECT max(id) FROM games");
     let menus = post
         .components
         .iter()
@@ -92,7 +99,8 @@ pub fn run(world: &mut Population) {
         "SELECT count(*) FROM votes WHERE game_id = {game}"
     ));
     let count = format!("**{saved}** members have voted");
-    assert!(discord.state().messages[&post.id].content.contains(&count));
+    let shown = discord.state().messages[&post.id].content.clone();
+    assert!(shown.contains(&count), "{saved}: {shown}");
     println!(
         "{saved} of {} votes saved; the post shows that after {edits} edits",
         voted.len()

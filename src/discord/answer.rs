@@ -56,31 +56,48 @@ impl Answerer<'_> {
         &self,
         reply: impl Future<Output = Reply>,
     ) -> (Reply, Result<ReplyPlace, DiscordError>) {
-        let drawn = async { self.draw_response(reply.await).await };
+        let drawn = async {
+            let reply = reply.await;
+            match reply.is_one_of_a_rush() {
+                true => (reply, None),
+                false => {
+                    let (reply, response) = self.draw_response(reply).await;
+                    (reply, Some(response))
+                }
+            }
+        };
         tokio::pin!(drawn);
-        if let Ok((reply, response)) = timeout(TIME_TO_REPLY, &mut drawn).await {
-            if self.leaves_a_menu_behind(&reply) {
-                let place = match self.acknowledge(response).await {
-                    Ok(()) => self.send_after_the_answer(reply.clone()).await,
-                    Err(error) => Err(error),
-                };
+        let (deferred, (reply, _)) = match timeout(TIME_TO_REPLY, &mut drawn).await {
+            Ok((reply, Some(response))) => {
+                let place = self.give_at_once(&reply, response).await;
                 return (reply, place);
             }
-            // Autocompletion takes suggestions or nothing, even in place of a refusal.
-            let fits = matches!(reply, Reply::Suggestions(_))
-                || self.envelope.kind != InteractionType::Autocomplete;
-            let outcome = self
-                .acknowledge(if fits { response } else { self.deferral() })
-                .await;
-            return (reply, outcome.map(|()| ReplyPlace::Original));
-        }
-        // The request keeps its place in the queue, and is carried out whatever Discord says.
-        let (deferred, (reply, _)) = tokio::join!(self.defer(), drawn);
+            Ok(undrawn) => (self.defer().await, undrawn),
+            // The request keeps its place in the queue, and is carried out whatever Discord says.
+            Err(_) => tokio::join!(self.defer(), drawn),
+        };
         let place = match deferred {
             Ok(()) => self.give_late(reply.clone()).await,
             Err(error) => Err(error),
         };
         (reply, place)
+    }
+
+    async fn give_at_once(
+        &self,
+        reply: &Reply,
+        response: Body,
+    ) -> Result<ReplyPlace, DiscordError> {
+        if self.leaves_a_menu_behind(reply) {
+            self.acknowledge(response).await?;
+            return self.send_after_the_answer(reply.clone()).await;
+        }
+        // Autocompletion takes suggestions or nothing, even in place of a refusal.
+        let fits = matches!(reply, Reply::Suggestions(_))
+            || self.envelope.kind != InteractionType::Autocomplete;
+        self.acknowledge(if fits { response } else { self.deferral() })
+            .await?;
+        Ok(ReplyPlace::Original)
     }
 
     pub async fn defer(&self) -> Result<(), DiscordError> {

@@ -32,6 +32,10 @@ pub enum Reply {
 }
 
 impl Reply {
+    pub fn is_one_of_a_rush(&self) -> bool {
+        matches!(self, Self::Private(message) | Self::Update(message) if message.is_one_of_a_rush)
+    }
+
     /// What the computer must think about before the reply is final.
     pub fn thought(&self) -> Option<&Thought> {
         match self {
@@ -58,6 +62,9 @@ pub struct Message {
     pub pings: Vec<UserId>,
     /// Whether its pings only bring people into the thread, and alert nobody.
     pub is_silent: bool,
+    /// Whether hundreds may ask for one like it at once. Their pictures could fill a slow uplink, so
+    /// each request is acknowledged before its picture is drawn.
+    pub is_one_of_a_rush: bool,
     /// It is set if the message shows a practice game that waits for the computer.
     pub thought: Option<Box<Thought>>,
 }

@@ -180,7 +180,7 @@ pub fn command(state: &State, name: &str, options: &Value) -> Value {
         None => json!({"name": name, "type": 3, "value": value}),
     };
     let options: Vec<Value> = options.as_object().unwrap().iter().map(option).collect();
-    let is_for_moderators = matches!(name, "annul" | "end" | "panel")
+    let is_for_moderators = matches!(name, "annul" | "end" | "panel" | "together")
         || name.contains(' ')
         || options.iter().any(|it| it["type"] == 11);
     let subcommand = |name: &str| json!({"name": name, "type": 1, "options": options});

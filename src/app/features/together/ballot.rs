@@ -104,6 +104,9 @@ impl MoveTarget for Ballot {
         cx.remember_me_on(cx.server()?)?;
         take_in_hand(cx, &self.game)?;
         votes::cast(cx.work(), &mut self.game, cx.me, mv)?;
-        tally::show(cx, &self.game, mv)
+        Ok(Message {
+            is_one_of_a_rush: true,
+            ..tally::show(cx, &self.game, mv)?
+        })
     }
 }

@@ -65,3 +65,12 @@ CREATE TABLE daily_efforts (
     solved_at   INTEGER,
     PRIMARY KEY (player_id, day)
 ) STRICT, WITHOUT ROWID;
+
+-- A profile reads all of a player's results. These hold what it needs side by side, where the games
+-- themselves lie all over the file.
+DROP INDEX games_by_red;
+DROP INDEX games_by_black;
+CREATE INDEX games_by_red ON games
+    (red_id, ended_at, server_id, black_id, colour, stakes, started_at, began_in_id, channel_id);
+CREATE INDEX games_by_black ON games
+    (black_id, ended_at, server_id, red_id, colour, stakes, started_at, began_in_id, channel_id);

@@ -68,10 +68,16 @@ impl Tx<'_> {
 
     /// A player's results, in the order in which the games ended.
     pub fn results_of(&self, server: ServerId, player: UserId) -> StoreResult<Vec<GameResult>> {
-        let sql = format!(
-            "SELECT {RESULT_COLUMNS}, shown_results.id FROM games CROSS JOIN shown_results ON game_id = games.id
-             WHERE (red_id = ?2 OR black_id = ?2) AND +server_id = ?1"
-        );
+        // With an OR, SQLite would read each game's row, though the index has every column.
+        let sql = ["red_id", "black_id"]
+            .map(|side| {
+                format!(
+                    "SELECT {RESULT_COLUMNS}, shown_results.id
+                     FROM games CROSS JOIN shown_results ON game_id = games.id
+                     WHERE {side} = ?2 AND +server_id = ?1"
+                )
+            })
+            .join(" UNION ALL ");
         // SQLite would copy every column into its sorter, which takes longer than reading them.
         let mut results: Vec<(ResultId, GameResult)> = self.all(&sql, (server, player), |row| {
             Ok((row.get(12)?, read_result(row)?))

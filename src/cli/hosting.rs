@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tokio::sync::mpsc;
@@ -15,6 +15,9 @@ use crate::app::App;
 use crate::discord::{self, Credentials, Host, Vitals};
 use crate::rules::Board;
 use crate::store::{self, DatabaseLock, Displacement, Rescue, Store, StoreError};
+
+/// How long a stop waits for a backup or a check to finish. The systemd unit allows a stop 20 s.
+const TIME_FOR_READERS: Duration = Duration::from_secs(12);
 
 pub fn serve(settings: &HostSettings, board: Option<Board>) -> Result<()> {
     let credentials = settings.credentials()?;
@@ -59,23 +62,31 @@ fn run(settings: &HostSettings, credentials: &Credentials, board: Option<Board>)
     };
     systemd::report_ready(vitals)?;
 
-    discord::serve(credentials, app, host, |mut app, outcome| {
+    discord::serve(credentials, app, host, |app, outcome| {
         watch.stop();
         checkpoints.stop();
+        let store = app.into_store();
         if outcome.is_ok() {
-            app.count_a_start_or_stop();
-            // Whoever copies the stopped bot's file alone should get everything.
-            app.empty_wal();
+            store.count_a_start_or_stop();
+            leave_one_file(&store);
         }
         let spare_folders = [backups.folder.clone(), std::env::temp_dir()];
-        match app
-            .into_store()
-            .close(&spare_folders, SystemTime::now().into())
-        {
+        match store.close(&spare_folders, SystemTime::now().into()) {
             Some(rescue) => Err(explain(rescue).context(cannot_use(database))),
             None => outcome,
         }
     })
+}
+
+/// Whoever copies the stopped bot's file alone should get everything.
+fn leave_one_file(store: &Store) {
+    match store.empty_wal(TIME_FOR_READERS) {
+        Ok(true) => {}
+        Ok(false) => tracing::warn!(
+            "the database is still being read, so its latest moves stay in its -wal file; copy it with `samurai backup`"
+        ),
+        Err(error) => tracing::warn!(%error, "the database's log could not be emptied"),
+    }
 }
 
 fn explain(rescue: Rescue) -> anyhow::Error {

@@ -1,6 +1,7 @@
 //! An open database, and its commits.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use rusqlite::Connection;
 
@@ -111,18 +112,17 @@ impl Store {
             .pragma_update(None, "query_only", is_read_only)?)
     }
 
-    /// Moves the log into the file, which overwrites whatever has been deleted. It waits for
-    /// nobody, and is false if another connection was in the way.
-    pub fn empty_wal(&self) -> StoreResult<bool> {
+    /// Moves the log into the file, which overwrites whatever has been deleted. It is false if
+    /// another connection was in the way for longer than `patience`.
+    pub fn empty_wal(&self, patience: Duration) -> StoreResult<bool> {
         self.files.check(&self.connection)?;
-        files::empty_wal(&self.connection)
+        files::empty_wal(&self.connection, patience)
     }
 
     /// A database that turns out to be an older copy is marked as restored. A full disk must not
     /// keep the bot from starting or stopping.
     pub fn count_a_start_or_stop(&self) {
-        let count = || files::count_a_start_or_stop(&self.connection, &self.files.database());
-        if let Err(error) = self.files.check(&self.connection).and_then(|()| count()) {
+        if let Err(error) = files::count_a_start_or_stop(&self.connection, &self.files) {
             tracing::warn!(%error, "this start or stop could not be counted");
         }
     }

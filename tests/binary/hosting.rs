@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -91,6 +92,24 @@ fn a_stopped_bot_leaves_everything_in_one_file() {
         0
     );
     assert_eq!(discord.count("SELECT count(*) FROM moves"), 1);
+}
+
+#[test]
+fn a_stop_waits_for_a_backup_or_a_check_that_is_still_reading() {
+    let (mut discord, thread) = start_game("2d");
+    let reader = discord.database();
+    reader.execute_batch("BEGIN; SELECT 1 FROM games").unwrap();
+    announce(&discord, ANN, thread, "c1-c3");
+    discord.ask_bot_to_stop();
+    discord.until(|| discord.log().contains("INFO stopped").then_some(()));
+    std::thread::sleep(Duration::from_millis(300));
+    reader.execute_batch("COMMIT").unwrap();
+    assert!(discord.wait_for_exit().success());
+
+    fs::copy(discord.path("samurai.db"), discord.path("alone.db")).unwrap();
+    let alone = rusqlite::Connection::open(discord.path("alone.db")).unwrap();
+    let moves = alone.query_row("SELECT count(*) FROM moves", (), |row| row.get(0));
+    assert_eq!(moves, Ok(1));
 }
 
 #[test]
@@ -244,6 +263,28 @@ fn a_plain_copy_that_is_put_back_is_a_restore_too_and_a_mere_restart_is_none() {
         &discord.press(ANN, &question, "Resign").content,
         "out of date",
     );
+}
+
+#[test]
+fn a_plain_copy_is_not_mixed_with_the_log_that_a_crash_has_left() {
+    let (mut discord, thread) = start_game("2d");
+    discord.stop_bot();
+    fs::copy(discord.path("samurai.db"), discord.path("cold.db")).unwrap();
+    discord.start_bot();
+    announce(&discord, ANN, thread, "c1-c3");
+    discord.stop_bot();
+    discord.start_bot();
+    announce(&discord, BOB, thread, "i11-g9");
+    discord.kill_bot();
+
+    fs::copy(discord.path("cold.db"), discord.path("samurai.db")).unwrap();
+    let reason = "samurai.db-wal is left from the database that it has replaced";
+    check_has(&samurai(&discord, &["backup", "mixed.db"]).err, reason);
+    check_refused_and_untouched(&discord, reason);
+    fs::remove_file(discord.path("samurai.db-wal")).unwrap();
+    discord.start_bot();
+    discord.wait_for(|state| public_posts(state, "go back to a backup").pop());
+    assert_eq!(discord.count("SELECT count(*) FROM moves"), 0);
 }
 
 #[test]

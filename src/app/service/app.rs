@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use fastrand::Rng;
 
@@ -85,10 +86,13 @@ impl App {
             self.is_wal_stale = true;
             return;
         }
-        self.is_wal_stale = !self.store.empty_wal().unwrap_or_else(|error| {
-            tracing::warn!(%error, "the database's log could not be emptied");
-            false
-        });
+        self.is_wal_stale = !self
+            .store
+            .empty_wal(Duration::ZERO)
+            .unwrap_or_else(|error| {
+                tracing::warn!(%error, "the database's log could not be emptied");
+                false
+            });
     }
 
     /// Call this first. If the database is a backup, it makes up for that as far as its other copies,

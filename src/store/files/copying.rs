@@ -6,10 +6,9 @@ use std::path::Path;
 use rusqlite::Connection;
 
 use super::connection::{CheckedCopy, connect};
+use super::leftover_wal::refuse_a_leftover_wal;
 use super::lock::is_in_use;
-use super::paths::{
-    WAL, beside, folder_of, has_content, is_blank, real_path, refuse_a_leftover_wal,
-};
+use super::paths::{WAL, beside, folder_of, has_content, is_blank, real_path};
 use crate::store::{StoreError, StoreResult, schema};
 
 /// Copies the database as of one moment to a new file.

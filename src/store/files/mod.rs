@@ -4,6 +4,8 @@ mod backups;
 mod checkpointer;
 mod connection;
 mod copying;
+mod header;
+mod leftover_wal;
 mod lock;
 mod open;
 mod open_files;

@@ -9,8 +9,9 @@ use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
 use super::connection::{CheckedCopy, LOCK_TIMEOUT, check_pages, connect};
+use super::leftover_wal::refuse_a_leftover_wal;
 use super::lock::{is_in_use, open_lock};
-use super::paths::{LOCK, beside, folder_of, is_blank, real_path, refuse_a_leftover_wal};
+use super::paths::{LOCK, beside, folder_of, is_blank, real_path};
 use crate::store::{StoreResult, schema};
 
 /// A file up to this size is read whole before it is used. A larger one would make start-up grow
@@ -75,9 +76,10 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
     Ok(connection)
 }
 
-/// Moves the whole log into the file. It waits for nobody, and is false if somebody was in the way.
-pub fn empty_wal(connection: &Connection) -> StoreResult<bool> {
-    connection.busy_timeout(Duration::ZERO)?;
+/// Moves the whole log into the file. It is false if somebody was in the way for longer than
+/// `patience`.
+pub fn empty_wal(connection: &Connection, patience: Duration) -> StoreResult<bool> {
+    connection.busy_timeout(patience)?;
     let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
     let is_busy = connection.query_row(sql, (), |row| row.get::<_, bool>(0));
     connection.busy_timeout(LOCK_TIMEOUT)?;

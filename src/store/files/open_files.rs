@@ -5,20 +5,21 @@
 //! checkpoint. The stamp in the file never falls, and is never ahead of the one in the log.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek};
+use std::io::{ErrorKind, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use rusqlite::Connection;
 
+use super::header::Header;
 use super::open::empty_wal;
-use super::paths::{FORMAT_OFFSET, LOCK, SHM, WAL, beside, identity, real_path};
+use super::paths::{LOCK, SHM, WAL, beside, identity, real_path};
 use crate::store::error::Displacement;
 use crate::store::{StoreError, StoreResult};
 
 /// The stamp is kept in this field of the header, which SQLite leaves to the program.
 const STAMP_PRAGMA: &str = "application_id";
-const HEADER_BYTES: usize = 72;
 
 #[derive(Clone)]
 pub struct OpenFiles(Arc<Mutex<Watch>>);
@@ -36,9 +37,12 @@ struct Watch {
 impl OpenFiles {
     pub fn of(path: &Path, connection: &Connection) -> StoreResult<Self> {
         if latest_stamp(connection)? == 0 {
-            // Another database's stamps should lie far from this one's.
-            connection.pragma_update(None, STAMP_PRAGMA, fastrand::i32(1..1 << 30))?;
-            empty_wal(connection)?;
+            // Another database's stamps should lie far from this one's. The step to 1 shows, after
+            // a crash, that the log is this file's.
+            for stamp in [1, fastrand::i32(1..1 << 30)] {
+                connection.pragma_update(None, STAMP_PRAGMA, stamp)?;
+            }
+            empty_wal(connection, Duration::ZERO)?;
         }
         let database = real_path(path)?;
         let mut identities = Vec::new();
@@ -116,7 +120,8 @@ impl Watch {
     }
 
     fn is_intact(&mut self, connection: &Connection) -> StoreResult<bool> {
-        let Some(stamp) = self.read_stamp()? else {
+        self.file.rewind()?;
+        let Some(stamp) = Header::read(&self.file)?.stamp() else {
             return Ok(false);
         };
         if stamp < self.stamp_in_file || stamp > latest_stamp(connection)? {
@@ -124,19 +129,6 @@ impl Watch {
         }
         self.stamp_in_file = stamp;
         Ok(true)
-    }
-
-    /// `None` if the file is not a database with a log.
-    fn read_stamp(&mut self) -> io::Result<Option<i32>> {
-        let mut header = [0; HEADER_BYTES];
-        self.file.rewind()?;
-        match self.file.read_exact(&mut header) {
-            Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(None),
-            read => read?,
-        }
-        let [.., a, b, c, d] = header;
-        let has_a_log = header[FORMAT_OFFSET..].starts_with(&[2, 2]);
-        Ok(has_a_log.then_some(i32::from_be_bytes([a, b, c, d])))
     }
 }
 

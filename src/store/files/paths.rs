@@ -1,7 +1,7 @@
 //! The names of the files that belong to a database.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use time::UtcDateTime;
@@ -17,8 +17,6 @@ pub const REPLACED: &str = ".replaced-";
 pub const RESCUE: &str = ".rescue-";
 /// An empty file, which says that a rescue file holds moves that the database lacks.
 pub const INCOMPLETE: &str = ".incomplete";
-/// These two bytes of the header are both 2 in a database that has a log, and 1 in a backup.
-pub const FORMAT_OFFSET: usize = 18;
 
 /// One file has one lock, by whichever link it is reached; and no name is read as a URI.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
@@ -57,20 +55,6 @@ pub fn is_blank(path: &Path) -> StoreResult<bool> {
     } else {
         Ok(true)
     }
-}
-
-/// SQLite would apply any log to a backup that has been copied into place. Closing a file releases
-/// the process's locks on it, so this is not for a database that is running.
-pub fn refuse_a_leftover_wal(path: &Path) -> StoreResult {
-    let wal = beside(path, WAL);
-    let mut header = [0; FORMAT_OFFSET + 2];
-    if has_content(&wal)
-        && File::open(path)?.read_exact(&mut header).is_ok()
-        && header.ends_with(&[1, 1])
-    {
-        return Err(StoreError::LeftoverWal(wal));
-    }
-    Ok(())
 }
 
 fn newest_rescue(database: &Path) -> Option<PathBuf> {

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
@@ -51,7 +52,7 @@ impl Rescue {
         let has_foreign_wal = has_content(&wal) && !files.is_in_place(&wal);
         let has_caught_up = !has_foreign_wal
             && files.is_intact(connection)
-            && empty_wal(connection).unwrap_or(false);
+            && empty_wal(connection, Duration::ZERO).unwrap_or(false);
         let is_in_place = files.is_in_place(&database) && files.is_intact(connection);
         if !has_caught_up && !is_in_place && files.is_in_place(&wal) {
             let aside = folder_of(&database).join(beside(&name, WAL));

@@ -3,17 +3,18 @@
 //! The database and a file beside it both count the bot's starts and stops. An older copy is behind.
 
 use std::fs;
-use std::path::Path;
 
 use rusqlite::Connection;
 
 use super::open::begin_another_history;
+use super::open_files::OpenFiles;
 use super::paths::{START_COUNT, beside};
 use crate::store::StoreResult;
 
 /// The file is written last, so it is never ahead of its own database.
-pub fn count_a_start_or_stop(connection: &Connection, database: &Path) -> StoreResult {
-    let file = beside(database, START_COUNT);
+pub fn count_a_start_or_stop(connection: &Connection, files: &OpenFiles) -> StoreResult {
+    files.check(connection)?;
+    let file = beside(&files.database(), START_COUNT);
     let noted: Option<(i64, i64)> = fs::read(&file)
         .ok()
         .and_then(|it| serde_json::from_slice(&it).ok());
@@ -29,6 +30,7 @@ pub fn count_a_start_or_stop(connection: &Connection, database: &Path) -> StoreR
         begin_another_history(&transaction)?;
     }
     transaction.execute("UPDATE lineage SET starts_and_stops = ?", [count])?;
+    files.stamp(&transaction)?;
     transaction.commit()?;
     Ok(fs::write(file, format!("[{id}, {count}]"))?)
 }

@@ -151,16 +151,14 @@ impl Discord {
     }
 
     pub fn stop_bot(&mut self) -> ExitStatus {
-        let mut bot = self.bot.take().unwrap();
-        let kill = format!("kill -TERM {}", bot.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
-        bot.wait().unwrap()
+        self.ask_bot_to_stop();
+        self.wait_for_exit()
+    }
+
+    pub fn ask_bot_to_stop(&self) {
+        let kill = format!("kill -TERM {}", self.bot.as_ref().unwrap().id());
+        let status = Command::new("sh").args(["-c", &kill]).status();
+        assert!(status.unwrap().success());
     }
 
     pub fn log(&self) -> String {

@@ -3,6 +3,7 @@
 mod busy_world;
 mod courier;
 mod discord_limits;
+mod happenings;
 mod length;
 mod members;
 mod narration;

@@ -36,7 +36,8 @@ const CHANGING: [(&str, &str); 3] = [
 
 /// Each count in these is a constant of at least 2, or is shown only from 2 up.
 const NEVER_ONE: &str = "\
-    aborted-idle all-moves-from allowed-counts allowed-free follow-full ladder-absence ladder-full \
+    aborted-idle all-moves-from allowed-counts allowed-free file-several-boards \
+    follow-full ladder-absence ladder-full \
     ladder-off-idle league-absence league-called-off league-full league-started league-too-few \
     league-withdrawn-absent lesson-banned log-title mistakes-later pick-among plan-too-long \
     played-chain practice-step-down practice-title practice-too-many privacy puzzle-will-return \

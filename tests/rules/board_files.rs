@@ -191,7 +191,11 @@ fn a_wrong_shape_is_located() {
     check_refused(with_line(4, ""), "has 10 ranks");
     check_refused(with_line(4, ". K . D"), "line 4 has 4 squares");
     check_refused(with_line(2, "D . X"), "line 2, square 3: 'X'");
-    check_refused(format!("\n{FILE}{FILE}"), "line 13 is a 12th rank");
+    let top = FILE.lines().next().unwrap();
+    check_refused(format!("\n{FILE}{top}"), "line 13 is a 12th rank");
+    check_refused(FILE.repeat(2), "it holds 2 boards");
+    let titled = format!("Board 25\n{FILE}\n");
+    check_refused(titled.repeat(3), "it holds 3 boards");
 }
 
 #[test]

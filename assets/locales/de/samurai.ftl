@@ -1506,6 +1506,7 @@ file-rank-length = Zeile { $line } hat { $found ->
        *[other] { $found } Felder
     }. Eine Reihe hat 11, mit `.` für ein leeres Feld.
 file-extra-rank = Zeile { $line } ist eine 12. Reihe. Ein Brett hat 11.
+file-several-boards = Sie enthält { $found } Bretter. Speichere das gewünschte in einer eigenen Datei.
 file-missing-ranks = Sie hat { $found ->
         [one] 1 Reihe
        *[other] { $found } Reihen

@@ -1489,6 +1489,7 @@ file-rank-length = Line { $line } has { $found ->
        *[other] { $found } squares
     }. A rank has 11, with `.` for a blank.
 file-extra-rank = Line { $line } is a 12th rank. A board has 11.
+file-several-boards = It holds { $found } boards. Save the one that you want in a file of its own.
 file-missing-ranks = It has { $found ->
         [one] { $found } rank
        *[other] { $found } ranks

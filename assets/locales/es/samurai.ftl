@@ -1498,6 +1498,7 @@ file-rank-length = La línea { $line } tiene { $found ->
        *[other] { $found } casillas
     }. Una fila tiene 11, con `.` para cada blanco.
 file-extra-rank = La línea { $line } sería la fila 12. Un tablero tiene 11.
+file-several-boards = Contiene { $found } tableros. Guarda el que quieras en un archivo aparte.
 file-missing-ranks = Tiene { $found ->
         [one] 1 fila
        *[other] { $found } filas

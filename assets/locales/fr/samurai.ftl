@@ -1480,6 +1480,7 @@ file-rank-length = La ligne { $line } a { $found ->
        *[other] { $found } cases
     }. Une rangée en a 11, avec `.` pour un blanc.
 file-extra-rank = La ligne { $line } est une 12e rangée. Un plateau en a 11.
+file-several-boards = Il contient { $found } plateaux. Enregistrez celui que vous voulez dans un fichier à part.
 file-missing-ranks = Il a { $found ->
         [one] { $found } rangée
        *[other] { $found } rangées

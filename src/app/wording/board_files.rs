@@ -11,6 +11,7 @@ impl Words {
             BoardFlaw::TooLarge => self.board_too_large(),
             BoardFlaw::NotText(_) => say!(self, "file-not-text"),
             BoardFlaw::NoBoard => say!(self, "file-no-board"),
+            BoardFlaw::SeveralBoards { found } => say!(self, "file-several-boards", found = found),
             BoardFlaw::Columns { found } => say!(self, "file-columns", found = found),
             BoardFlaw::UnknownSquare {
                 line,

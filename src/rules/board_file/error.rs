@@ -19,6 +19,8 @@ pub(crate) enum Flaw {
          D, B, S, K, ., # and @"
     )]
     NoBoard,
+    #[error("it holds {found} boards; save the one that you want in a file of its own")]
+    SeveralBoards { found: usize },
     #[error("it has {}; a board has 11", counted(*found, "column"))]
     Columns { found: usize },
     #[error(

@@ -51,8 +51,10 @@ impl Grid {
             }
         }
         let is_like_a_board = resembles_a_board(&contents);
+        let found = count_boards(&contents);
         match sheet.fill(contents) {
             Err(_) if !is_like_a_board => return Err(Flaw::NoBoard),
+            Err(_) if found > 1 => return Err(Flaw::SeveralBoards { found }),
             filled => filled?,
         }
         let is_from_blacks_side = sheet.is_from_blacks_side()?;
@@ -75,6 +77,12 @@ fn resembles_a_board(contents: &[(usize, Content)]) -> bool {
     let readable = count(|line| line.looks_like_a_rank() && line.is_readable());
     count(Content::is_as_wide_as_a_rank) >= WIDTH
         || 2 * readable > count(Content::looks_like_a_rank)
+}
+
+/// Each board has two home ranks among its 11.
+fn count_boards(contents: &[(usize, Content)]) -> usize {
+    let home_ranks = contents.iter().filter(|it| it.1.looks_like_a_home_rank());
+    (home_ranks.count() / 2).min(contents.len() / WIDTH)
 }
 
 impl Sheet {

@@ -74,3 +74,6 @@ CREATE INDEX games_by_red ON games
     (red_id, ended_at, server_id, black_id, colour, stakes, started_at, began_in_id, channel_id);
 CREATE INDEX games_by_black ON games
     (black_id, ended_at, server_id, red_id, colour, stakes, started_at, began_in_id, channel_id);
+
+-- A copy that has been put back is known by the stamp in its header.
+ALTER TABLE lineage DROP COLUMN starts_and_stops;

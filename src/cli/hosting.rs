@@ -37,7 +37,6 @@ fn run(settings: &HostSettings, credentials: &Credentials, board: Option<Board>)
         .refuse_if_the_database_is_lost()
         .with_context(|| cannot_use(database))?;
     let (_lock, mut app) = open(database, board)?;
-    app.count_a_start_or_stop();
     if app.lineage()?.restored_from.is_some() {
         app.recover(&backups.survivors()?, SystemTime::now().into())
             .with_context(|| cannot_use(database))?;
@@ -67,7 +66,6 @@ fn run(settings: &HostSettings, credentials: &Credentials, board: Option<Board>)
         checkpoints.stop();
         let store = app.into_store();
         if outcome.is_ok() {
-            store.count_a_start_or_stop();
             leave_one_file(&store);
         }
         let spare_folders = [backups.folder.clone(), std::env::temp_dir()];
@@ -121,6 +119,7 @@ pub fn open(database: &Path, board: Option<Board>) -> Result<(DatabaseLock, App)
         let mut lock = DatabaseLock::on(database)?;
         let store = Store::open(database)?;
         lock.list_open_files();
+        store.watch_for_copies();
         Ok((lock, App::new(store, board, fastrand::Rng::new())?))
     };
     open().with_context(|| cannot_use(database))

@@ -44,7 +44,7 @@ pub enum StoreError {
     )]
     BackupsUnreadable(PathBuf),
     #[error(
-        "it is a copy, but {} is left from the database that it has replaced, and would damage it. Move that file away. `samurai restore` does that for you",
+        "it is a copy, but {} is left from the database that it has replaced, and would damage it. Move that file away",
         .0.display()
     )]
     LeftoverWal(PathBuf),

@@ -119,11 +119,11 @@ impl Store {
         files::empty_wal(&self.connection, patience)
     }
 
-    /// A database that turns out to be an older copy is marked as restored. A full disk must not
-    /// keep the bot from starting or stopping.
-    pub fn count_a_start_or_stop(&self) {
-        if let Err(error) = files::count_a_start_or_stop(&self.connection, &self.files) {
-            tracing::warn!(%error, "this start or stop could not be counted");
+    /// Call this before any write. A database that turns out to be an older copy is marked as
+    /// restored. A full disk must not keep the bot from starting.
+    pub fn watch_for_copies(&self) {
+        if let Err(error) = self.files.take_over_the_note(&self.connection) {
+            tracing::warn!(%error, "cannot tell whether the database is a copy");
         }
     }
 

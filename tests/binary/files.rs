@@ -9,12 +9,8 @@ use serde_json::json;
 
 use crate::stand_in::{Discord, sender};
 use crate::support::{
-    BOB, MOVES, Ran, announce, check_has, play, run, start_game, start_game_in_haste,
+    BOB, MOVES, announce, as_the_host, check_has, play, start_game, start_game_in_haste,
 };
-
-fn samurai(discord: &Discord, args: &[&str]) -> Ran {
-    run(&mut discord.samurai(args), "")
-}
 
 fn shell(discord: &Discord, line: &str) {
     let mut command = Command::new("sh");
@@ -45,7 +41,7 @@ fn file_named(discord: &Discord, folder: &str, part: &str) -> Option<String> {
 /// One move has been confirmed since `old.db` was made. Another is tried just after `mishap`.
 fn bot_stopped_by(mishap: &str) -> (Discord, u64) {
     let (mut discord, thread) = start_game("2d");
-    assert!(samurai(&discord, &["backup", "old.db"]).succeeded);
+    assert!(as_the_host(&discord, &["backup", "old.db"]).succeeded);
     play(&discord, thread, 1);
     discord.drain();
     // While a backup reads the database, it cannot catch up with its log.
@@ -70,7 +66,7 @@ fn bot_stopped_by(mishap: &str) -> (Discord, u64) {
 /// The rescue file holds the first move, so once it is restored the second can be played.
 fn check_the_rescue_goes_on(discord: &mut Discord, thread: u64) {
     let rescue = file_named(discord, ".", ".rescue-").unwrap();
-    assert!(samurai(discord, &["restore", &rescue]).succeeded);
+    assert!(as_the_host(discord, &["restore", &rescue]).succeeded);
     discord.start_bot();
     check_has(
         &announce(discord, BOB, thread, MOVES[1].1).content,
@@ -104,7 +100,7 @@ fn a_bot_whose_files_are_displaced_confirms_nothing_more_and_saves_what_it_has()
         match moves_at_the_path {
             Some(moves) => assert_eq!(moves_in(&discord.path("samurai.db")), Ok(moves), "{mishap}"),
             // A restart must not begin afresh as though nothing had happened.
-            None => check_has(&samurai(&discord, &["serve"]).err, "samurai restore"),
+            None => check_has(&as_the_host(&discord, &["serve"]).err, "samurai restore"),
         }
         check_the_rescue_goes_on(&mut discord, thread);
     }
@@ -120,7 +116,7 @@ fn a_database_that_could_not_catch_up_with_its_lost_log_is_not_started_on() {
     play(&discord, thread, 1);
     shell(&discord, "rm samurai.db-wal samurai.db-shm");
     assert!(!discord.wait_for_exit().success());
-    check_has(&samurai(&discord, &["serve"]).err, "it lacks moves");
+    check_has(&as_the_host(&discord, &["serve"]).err, "it lacks moves");
     drop(reader);
 
     check_the_rescue_goes_on(&mut discord, thread);
@@ -143,10 +139,10 @@ fn a_backup_is_refused_while_the_bot_has_other_files_open() {
     signal(&discord, "STOP");
     shell(&discord, "rm samurai.db-wal samurai.db-shm");
     check_has(
-        &samurai(&discord, &["backup", "copy.db"]).err,
+        &as_the_host(&discord, &["backup", "copy.db"]).err,
         "-wal was deleted",
     );
-    check_has(&samurai(&discord, &["doctor"]).out, "-wal was deleted");
+    check_has(&as_the_host(&discord, &["doctor"]).out, "-wal was deleted");
     assert!(!discord.path("copy.db").exists());
 }
 
@@ -166,7 +162,7 @@ fn the_main_file_catches_up_and_a_backup_is_made_unasked() {
     });
     assert!(file_named(&discord, "backups", "samurai-daily-").is_some());
     check_has(
-        &samurai(&discord, &["doctor"]).out,
+        &as_the_host(&discord, &["doctor"]).out,
         "backups/samurai-hourly.db",
     );
 }
@@ -178,7 +174,7 @@ fn a_daily_backup_that_fails_is_logged_and_shown_and_stops_no_play() {
     fs::write(discord.path(".env"), "BACKUP_DIR=log/backups").unwrap();
     discord.start_bot();
     discord.until(|| discord.log().contains("the backup failed").then_some(()));
-    let examined = samurai(&discord, &["doctor"]);
+    let examined = as_the_host(&discord, &["doctor"]);
     check_has(
         &examined.out,
         "FAULT  backups: the backup into log/backups failed on",
@@ -186,18 +182,21 @@ fn a_daily_backup_that_fails_is_logged_and_shown_and_stops_no_play() {
     play(&discord, thread, 1);
 
     fs::write(discord.path(".env"), "BACKUP_DAYS=0").unwrap();
-    check_has(&samurai(&discord, &["doctor"]).out, "none are made");
+    check_has(&as_the_host(&discord, &["doctor"]).out, "none are made");
     fs::write(discord.path(".env"), "BACKUP_DAYS=a week").unwrap();
-    check_has(&samurai(&discord, &["serve"]).err, "must be a whole number");
+    check_has(
+        &as_the_host(&discord, &["serve"]).err,
+        "must be a whole number",
+    );
 }
 
 #[test]
 fn restore_refuses_what_would_lose_data_and_sets_the_old_database_aside() {
     let (mut discord, thread) = start_game("2d");
-    assert!(samurai(&discord, &["backup", "old.db"]).succeeded);
+    assert!(as_the_host(&discord, &["backup", "old.db"]).succeeded);
     play(&discord, thread, 2);
     check_has(
-        &samurai(&discord, &["restore", "old.db"]).err,
+        &as_the_host(&discord, &["restore", "old.db"]).err,
         "stop it first",
     );
     discord.kill_bot();
@@ -209,10 +208,10 @@ fn restore_refuses_what_would_lose_data_and_sets_the_old_database_aside() {
         ("missing.db", "not a file"),
         ("./samurai.db", "the database itself"),
     ] {
-        check_has(&samurai(&discord, &["restore", file]).err, reason);
+        check_has(&as_the_host(&discord, &["restore", file]).err, reason);
         assert_eq!(file_named(&discord, ".", ".replaced-"), None);
     }
-    let restored = samurai(&discord, &["restore", "old.db"]);
+    let restored = as_the_host(&discord, &["restore", "old.db"]);
     let aside = file_named(&discord, ".", ".replaced-").unwrap();
     check_has(&restored.out, &aside);
     assert_eq!(moves_in(&discord.path(&aside)), Ok(2));
@@ -226,7 +225,7 @@ fn a_backup_can_be_taken_where_sqlite_cannot_write() {
     play(&discord, thread, 2);
     discord.kill_bot();
     shell(&discord, "rm samurai.db-shm; mkdir samurai.db-shm");
-    let copied = samurai(&discord, &["backup", "copy.db"]);
+    let copied = as_the_host(&discord, &["backup", "copy.db"]);
     assert!(copied.succeeded, "{}", copied.err);
     assert_eq!(moves_in(&discord.path("copy.db")), Ok(2));
 }

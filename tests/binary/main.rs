@@ -17,8 +17,8 @@ mod files;
 mod health;
 #[cfg(unix)]
 mod hosting;
-#[cfg(unix)]
 mod inputs;
+#[cfg(unix)]
 mod league;
 #[cfg(unix)]
 mod machine;
@@ -26,6 +26,8 @@ mod machine;
 mod reach;
 #[cfg(unix)]
 mod registration;
+#[cfg(unix)]
+mod restores;
 #[cfg(unix)]
 mod setup;
 #[cfg(unix)]

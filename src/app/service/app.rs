@@ -101,10 +101,6 @@ impl App {
         self.in_transaction(now, |work| restore::put_right(work, survivors))
     }
 
-    pub fn count_a_start_or_stop(&self) {
-        self.store.count_a_start_or_stop();
-    }
-
     pub fn lineage(&mut self) -> Result<Lineage, StoreError> {
         self.store.transact(|tx| tx.lineage())
     }

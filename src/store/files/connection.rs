@@ -12,7 +12,7 @@ use super::paths::{WAL, beside, folder_of, has_content, sync_folder};
 use crate::store::{StoreError, StoreResult};
 
 /// How long to wait for another program's lock.
-pub const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
 /// A copy's name ends in this until it is whole.
 pub const PART: &str = ".part";
 
@@ -26,6 +26,16 @@ pub fn connect(path: &Path) -> StoreResult<Connection> {
     // A copy or a check reads each page once, and its thread would keep a larger cache's memory.
     connection.pragma_update(None, "cache_size", -256)?;
     Ok(connection)
+}
+
+/// Moves the whole log into the file. It is false if somebody was in the way for longer than
+/// `patience`.
+pub fn empty_wal(connection: &Connection, patience: Duration) -> StoreResult<bool> {
+    connection.busy_timeout(patience)?;
+    let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
+    let is_busy = connection.query_row(sql, (), |row| row.get::<_, bool>(0));
+    connection.busy_timeout(LOCK_TIMEOUT)?;
+    Ok(!is_busy?)
 }
 
 /// Whether `copy` was made of `database`, or both of a third. Before they had ids, only a game that

@@ -8,7 +8,7 @@ const FORMAT_OFFSET: usize = 18;
 
 pub enum Header {
     Backup,
-    /// The stamp rises after each checkpoint: see [`super::open_files`].
+    /// It has a log, and a [`super::stamp`].
     Live {
         stamp: i32,
     },

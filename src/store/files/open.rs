@@ -3,15 +3,15 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
-use std::time::Duration;
 
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
-use super::connection::{CheckedCopy, LOCK_TIMEOUT, check_pages, connect};
+use super::connection::{CheckedCopy, check_pages, connect};
 use super::leftover_wal::refuse_a_leftover_wal;
 use super::lock::{is_in_use, open_lock};
 use super::paths::{LOCK, beside, folder_of, is_blank, real_path};
+use super::stamp;
 use crate::store::{StoreResult, schema};
 
 /// A file up to this size is read whole before it is used. A larger one would make start-up grow
@@ -24,9 +24,13 @@ const BEGIN_ANOTHER_HISTORY: &str = "
                        history = substr(hex(randomblob(3)), 2) || '@',
                        is_restored = 1, is_new = 0, backup_number = 0, backed_up_at = NULL";
 
-/// The database has turned out to be a copy, which is to go on in its original's place.
-pub fn begin_another_history(connection: &Connection) -> StoreResult {
-    Ok(connection.execute_batch(BEGIN_ANOTHER_HISTORY)?)
+/// The database has turned out to be a copy, which is to go on in its original's place. The
+/// original's stamp has come at least as far as `originals_stamp`.
+pub fn begin_another_history(connection: &Connection, originals_stamp: i32) -> StoreResult {
+    let transaction = connection.unchecked_transaction()?;
+    transaction.execute_batch(BEGIN_ANOTHER_HISTORY)?;
+    transaction.commit()?;
+    stamp::jump(connection, originals_stamp)
 }
 
 pub fn open(path: &Path) -> StoreResult<Connection> {
@@ -54,7 +58,7 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
     // Only a backup has no log, however it got here.
     let mode: String = connection.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
     if version > 0 && mode != "wal" {
-        begin_another_history(&connection)?;
+        begin_another_history(&connection, stamp::latest(&connection)?)?;
     }
     if is_an_upgrade {
         // Rows that have grown leave copies in their old pages, which no deletion would wipe.
@@ -74,16 +78,6 @@ pub fn open(path: &Path) -> StoreResult<Connection> {
          PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -4000;",
     )?;
     Ok(connection)
-}
-
-/// Moves the whole log into the file. It is false if somebody was in the way for longer than
-/// `patience`.
-pub fn empty_wal(connection: &Connection, patience: Duration) -> StoreResult<bool> {
-    connection.busy_timeout(patience)?;
-    let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
-    let is_busy = connection.query_row(sql, (), |row| row.get::<_, bool>(0));
-    connection.busy_timeout(LOCK_TIMEOUT)?;
-    Ok(!is_busy?)
 }
 
 /// What a sound database holds.

@@ -1,25 +1,21 @@
 //! Notices when the files under an open database are no longer the ones that the host sees.
 //!
 //! A file that is deleted, moved or replaced is known by its identity. One that is overwritten in
-//! place, as by `cp`, keeps that. So the database's header carries a stamp, which rises after each
-//! checkpoint. The stamp in the file never falls, and is never ahead of the one in the log.
+//! place, as by `cp`, keeps that, and is known by its [`stamp`].
 
 use std::fs::File;
 use std::io::{ErrorKind, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use rusqlite::Connection;
 
 use super::header::Header;
-use super::open::empty_wal;
 use super::paths::{LOCK, SHM, WAL, beside, identity, real_path};
+use super::stamp;
+use super::stamp_note::StampNote;
 use crate::store::error::Displacement;
 use crate::store::{StoreError, StoreResult};
-
-/// The stamp is kept in this field of the header, which SQLite leaves to the program.
-const STAMP_PRAGMA: &str = "application_id";
 
 #[derive(Clone)]
 pub struct OpenFiles(Arc<Mutex<Watch>>);
@@ -30,19 +26,15 @@ struct Watch {
     /// Closing this would release SQLite's locks on the file, so it outlives the connections.
     file: File,
     stamp_in_file: i32,
+    note: Option<StampNote>,
     /// Once it is set, it stays.
     displacement: Option<Displacement>,
 }
 
 impl OpenFiles {
     pub fn of(path: &Path, connection: &Connection) -> StoreResult<Self> {
-        if latest_stamp(connection)? == 0 {
-            // Another database's stamps should lie far from this one's. The step to 1 shows, after
-            // a crash, that the log is this file's.
-            for stamp in [1, fastrand::i32(1..1 << 30)] {
-                connection.pragma_update(None, STAMP_PRAGMA, stamp)?;
-            }
-            empty_wal(connection, Duration::ZERO)?;
+        if stamp::latest(connection)? == 0 {
+            stamp::jump(connection, 0)?;
         }
         let database = real_path(path)?;
         let mut identities = Vec::new();
@@ -57,6 +49,7 @@ impl OpenFiles {
             database,
             identities,
             stamp_in_file: i32::MIN,
+            note: None,
             displacement: None,
         }))))
     }
@@ -71,17 +64,24 @@ impl OpenFiles {
         if watch.displacement.is_none() {
             watch.displacement = watch.find_displacement(connection)?;
         }
-        match &watch.displacement {
-            Some(displacement) => Err(StoreError::Displaced(displacement.clone())),
-            None => Ok(()),
+        if let Some(displacement) = &watch.displacement {
+            return Err(StoreError::Displaced(displacement.clone()));
         }
+        let note = watch.note.as_mut();
+        note.map_or(Ok(()), |note| note.keep_up(connection))
+    }
+
+    /// From now on, each check keeps the note up to date.
+    pub fn take_over_the_note(&self, connection: &Connection) -> StoreResult {
+        let note = StampNote::take_over(connection, &self.database())?;
+        self.watch().note = Some(note);
+        self.check(connection)
     }
 
     /// Raises the stamp if the file has caught up with it. Call it in a transaction that writes.
     pub fn stamp(&self, connection: &Connection) -> StoreResult {
-        let latest = latest_stamp(connection)?;
-        if latest == self.watch().stamp_in_file {
-            connection.pragma_update(None, STAMP_PRAGMA, latest.saturating_add(1))?;
+        if stamp::latest(connection)? == self.watch().stamp_in_file {
+            stamp::raise(connection)?;
         }
         Ok(())
     }
@@ -121,18 +121,13 @@ impl Watch {
 
     fn is_intact(&mut self, connection: &Connection) -> StoreResult<bool> {
         self.file.rewind()?;
-        let Some(stamp) = Header::read(&self.file)?.stamp() else {
+        let Some(in_file) = Header::read(&self.file)?.stamp() else {
             return Ok(false);
         };
-        if stamp < self.stamp_in_file || stamp > latest_stamp(connection)? {
+        if in_file < self.stamp_in_file || in_file > stamp::latest(connection)? {
             return Ok(false);
         }
-        self.stamp_in_file = stamp;
+        self.stamp_in_file = in_file;
         Ok(true)
     }
-}
-
-fn latest_stamp(connection: &Connection) -> StoreResult<i32> {
-    let mut statement = connection.prepare_cached("PRAGMA application_id")?;
-    Ok(statement.query_row((), |row| row.get(0))?)
 }

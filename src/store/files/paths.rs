@@ -12,7 +12,7 @@ use crate::store::{StoreError, StoreResult};
 pub const WAL: &str = "-wal";
 pub const SHM: &str = "-shm";
 pub const LOCK: &str = ".lock";
-pub const START_COUNT: &str = ".starts";
+pub const STAMP_NOTE: &str = ".stamp";
 pub const REPLACED: &str = ".replaced-";
 pub const RESCUE: &str = ".rescue-";
 /// An empty file, which says that a rescue file holds moves that the database lacks.

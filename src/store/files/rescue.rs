@@ -7,8 +7,7 @@ use std::time::Duration;
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
-use super::connection::CheckedCopy;
-use super::open::empty_wal;
+use super::connection::{CheckedCopy, empty_wal};
 use super::open_files::OpenFiles;
 use super::paths::{
     INCOMPLETE, RESCUE, WAL, beside, folder_of, has_content, time_tag, unused_name,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::copying::copy_into;
 use super::lock::DatabaseLock;
-use super::paths::{RESCUE, START_COUNT, WAL, beside, folder_of, named_after, real_path};
+use super::paths::{RESCUE, STAMP_NOTE, WAL, beside, folder_of, named_after, real_path};
 use super::set_aside::set_aside;
 use crate::model::WallTime;
 use crate::store::StoreResult;
@@ -22,7 +22,7 @@ pub fn restore(path: &Path, backup: &Path, now: WallTime) -> StoreResult<Option<
     let aside = set_aside(&path, &path, folder_of(&path), now)?;
     copy.save_as(&path)?;
     // The backup is known for what it is without this, and an older release would not keep it up.
-    let _ = std::fs::remove_file(beside(&path, START_COUNT));
+    let _ = std::fs::remove_file(beside(&path, STAMP_NOTE));
     // A rescue file has now been dealt with, and may expire as the old database does.
     let backup = real_path(backup)?;
     let folder = folder_of(&backup);

@@ -2,8 +2,12 @@
 
 #[cfg(unix)]
 mod games;
+#[cfg(unix)]
+mod hosts;
 mod program;
 
 #[cfg(unix)]
 pub use games::*;
+#[cfg(unix)]
+pub use hosts::*;
 pub use program::*;

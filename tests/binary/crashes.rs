@@ -9,7 +9,7 @@ use fastrand::Rng;
 use samurai::rules::{Board, Colour, Game, Move};
 use serde_json::json;
 
-use crate::stand_in::{CHANNEL, Discord, sender};
+use crate::stand_in::{CHANNEL, Discord, Message, sender};
 
 const GAMES_AT_ONCE: usize = 12;
 const PLAYERS: u64 = 60;
@@ -32,12 +32,20 @@ struct Try {
     mv: Move,
 }
 
+/// A challenge that may still be open, and the latest press of its `Accept`.
+struct Offer {
+    post: Message,
+    opponent: u64,
+    press: Option<u64>,
+}
+
 #[test]
 fn no_acknowledged_move_is_lost_or_doubled() {
     let kills = std::env::var("SAMURAI_KILLS").map_or(25, |count| count.parse().unwrap());
     let mut discord = Discord::listen();
     let mut rng = Rng::with_seed(6);
     let mut tries = Vec::new();
+    let mut offers = Vec::new();
     let mut killed = 0;
     while killed < kills || (killed < kills * 8 && discord.count(RESULTS) == 0) {
         // One kill in ten comes while the bot is starting, and recovering from the last.
@@ -46,6 +54,7 @@ fn no_acknowledged_move_is_lost_or_doubled() {
             sleep(Duration::from_micros(rng.u64(..20_000)));
         } else {
             discord.start_bot();
+            start_games(&discord, &mut rng, &mut offers);
             play_for_a_while(&discord, &mut rng, &mut tries);
         }
         discord.kill_bot();
@@ -80,22 +89,37 @@ fn no_acknowledged_move_is_lost_or_doubled() {
     assert!(acknowledged > 0 && results > 0, "too tame");
 }
 
-/// What happens between a start and a kill. The kill follows the last move at once.
-fn play_for_a_while(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
-    let mut running = stored(discord, "ended_at IS NULL");
-    for _ in running.len()..GAMES_AT_ONCE.min(running.len() + 2) {
+/// An `Accept` that a kill has cut short is pressed again after the next start.
+fn start_games(discord: &Discord, rng: &mut Rng, offers: &mut Vec<Offer>) {
+    let is_answered = |press| discord.state().interactions[&press].answer.is_some();
+    offers.retain(|offer| !offer.press.is_some_and(is_answered));
+    let running = discord.count("SELECT count(*) FROM games WHERE ended_at IS NULL") as usize;
+    while offers.len() < GAMES_AT_ONCE.saturating_sub(running).min(2) {
         let challenger = rng.u64(1..PLAYERS / 2);
         let opponent = rng.u64(PLAYERS / 2..PLAYERS);
-        let offer = discord.slash(
-            challenger,
-            CHANNEL,
-            "challenge",
-            json!({"opponent": opponent, "board": "standard"}),
-        );
+        let options = json!({"opponent": opponent, "board": "standard"});
+        offers.push(Offer {
+            post: discord.slash(challenger, CHANNEL, "challenge", options),
+            opponent,
+            press: None,
+        });
+    }
+    for offer in offers.iter_mut() {
         for _ in 0..2 {
-            discord.start_press(opponent, &offer, "Accept");
+            offer.press = Some(discord.start_press(offer.opponent, &offer.post, "Accept"));
         }
     }
+    // Accepting waits for lookups, which few runs would otherwise live to see finished.
+    if let Some(press) = offers.last().and_then(|offer| offer.press)
+        && rng.bool()
+    {
+        discord.answer_to(press);
+    }
+}
+
+/// The kill follows the last move at once.
+fn play_for_a_while(discord: &Discord, rng: &mut Rng, tries: &mut Vec<Try>) {
+    let mut running = stored(discord, "ended_at IS NULL");
     sleep(Duration::from_millis(rng.u64(..400)));
     rng.shuffle(&mut running);
     // Waiting for some answers keeps the games going on a machine of any speed.

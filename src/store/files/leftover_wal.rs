@@ -22,13 +22,7 @@ pub fn refuse_a_leftover_wal(database: &Path) -> StoreResult {
     }
     let is_leftover = match Header::read(File::open(database)?)? {
         Header::Backup => true,
-        // A log's first write raises the stamp by one, and the file is never ahead of its log.
-        Header::Live { stamp } => {
-            let stamps = stamps_in(&File::open(&wal)?)?;
-            let is_behind = |first: &i32| stamp < first.saturating_sub(1);
-            stamps.iter().min().is_some_and(is_behind)
-                || stamps.iter().max().is_some_and(|&last| stamp > last)
-        }
+        Header::Live { stamp } => !fits(stamp, &frames_of(&File::open(&wal)?)?),
         Header::Unknown => false,
     };
     if is_leftover {
@@ -37,23 +31,35 @@ pub fn refuse_a_leftover_wal(database: &Path) -> StoreResult {
     Ok(())
 }
 
-/// The stamp in each version of the database's first page that the log holds.
-fn stamps_in(mut wal: &File) -> io::Result<Vec<i32>> {
-    let mut stamps = Vec::new();
+/// A log's first write raises the stamp by one, and the file is never ahead of its log.
+fn fits(in_file: i32, frames: &[Option<i32>]) -> bool {
+    let stamps = || frames.iter().flatten().copied();
+    let (Some(first), Some(last)) = (stamps().min(), stamps().max()) else {
+        return true;
+    };
+    // Up to schema 14, a file got its first stamp in one jump, which was then all of its log.
+    let is_the_first_stamp = in_file == 0 && frames.len() == 1;
+    is_the_first_stamp || (first.saturating_sub(1)..=last).contains(&in_file)
+}
+
+/// An entry for each page in the log. Those of the database's first page have its stamp.
+fn frames_of(mut wal: &File) -> io::Result<Vec<Option<i32>>> {
+    let mut frames = Vec::new();
     let Some([_, _, page_bytes, _, salt @ .., _, _]) = read_words::<WAL_HEADER_WORDS>(wal) else {
-        return Ok(stamps);
+        return Ok(frames);
     };
     // A frame with another salt is from before the log last started over.
     while let Some([page, _, frames_salt @ .., _, _]) = read_words::<FRAME_HEADER_WORDS>(wal)
         && frames_salt == salt
     {
         let next_frame = wal.stream_position()? + u64::from(page_bytes);
-        if page == 1 {
-            stamps.extend(Header::read(wal)?.stamp());
-        }
+        frames.push(match page {
+            1 => Header::read(wal)?.stamp(),
+            _ => None,
+        });
         wal.seek(SeekFrom::Start(next_frame))?;
     }
-    Ok(stamps)
+    Ok(frames)
 }
 
 /// `None` where the log ends, which a crash may have cut anywhere.
@@ -105,6 +111,13 @@ mod tests {
     fn a_log_fits_the_file_that_it_began_on_however_much_of_it_has_been_copied_there() {
         let fitting = (8..=15).filter(|&file| !is_refused(file, usize::MAX));
         assert_eq!(Vec::from_iter(fitting), [10, 11, 12, 13]);
+    }
+
+    #[test]
+    fn a_file_without_a_stamp_fits_a_log_that_only_gives_it_one() {
+        assert!(fits(0, &[Some(700_000)]));
+        assert!(!fits(0, &[Some(700_000), None]));
+        assert!(!fits(10, &[Some(700_000)]));
     }
 
     #[test]
